@@ -1,0 +1,3 @@
+import { cleanUp } from './temporary.js';
+
+afterAll(cleanUp);

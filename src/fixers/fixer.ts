@@ -1,0 +1,40 @@
+import type { Hunk } from '../formats/change-map.js';
+import type { Finding } from '../formats/finding.js';
+import type { UnproposedOutcome } from '../formats/outcome.js';
+import type { PlanItem } from '../formats/test-plan.js';
+import type { TestResult } from '../formats/test-results.js';
+
+/** What the change under test is meant to do, in its author's words, and what it does. */
+export interface Intent {
+  title: string;
+  body: string;
+  diff: string;
+  hunks: Hunk[];
+}
+
+export type Problem =
+  | { kind: 'failure'; failure: TestResult; planItem?: PlanItem }
+  | { kind: 'finding'; finding: Finding };
+
+export interface FixTask {
+  id: string;
+  problem: Problem;
+  intent: Intent;
+  /** The commit to start from. The patch is a diff against it. */
+  from: string;
+  /** Why the gate would refuse any edit to this path, if it would. */
+  whyProtected: (path: string) => string | undefined;
+  /** Runs the task's test on a commit. Absent when nothing can re-run it. */
+  runTest?: (commit: string) => Promise<{ passed: boolean; output: string }>;
+  /** Has the runner rewrite that test's snapshots, and gives the commit that holds them. */
+  updateSnapshots?: (commit: string) => Promise<string>;
+  /** Aborted when the run stops, or when another patch has cured the failure. */
+  signal: AbortSignal;
+}
+
+export type Proposal =
+  | { kind: 'patch'; patch: Buffer; rationale: string }
+  | { kind: 'none'; outcome: UnproposedOutcome; detail: string };
+
+/** Proposes a patch. Nothing that it says counts as evidence. */
+export type Fixer = (task: FixTask) => Promise<Proposal>;

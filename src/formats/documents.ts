@@ -1,0 +1,38 @@
+import { readFile, stat } from 'node:fs/promises';
+import { z } from 'zod';
+import { messageOf, UserError } from './user-error.js';
+
+export const MAX_DOCUMENT_BYTES = 256 * 1024 * 1024;
+
+/** Reads a file that a user or another job made, and refuses an oversized one unread. */
+export async function readBytes(path: string, limit = MAX_DOCUMENT_BYTES): Promise<Buffer> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isFile()) throw new UserError(`${path} is not a file.`, 'Check the path.');
+  if (stats.size > limit) {
+    throw new UserError(`${path} has ${stats.size} bytes.`, `The limit is ${limit}.`);
+  }
+  return readFile(path);
+}
+
+/** Text without its byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
+}
+
+export async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T> {
+  return parseJson(decodeText(await readBytes(path)), schema, path);
+}
+
+export function parseJson<T>(text: string, schema: z.ZodType<T>, source: string): T {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new UserError(`${source} is not JSON: ${messageOf(error)}.`, 'Is it empty or cut off?');
+  }
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const place = z.core.toDotPath(issue?.path ?? []) || 'the top level';
+  throw new UserError(`${source}, at ${place}: ${issue?.message ?? ''}.`, 'See docs/formats.md.');
+}

@@ -1,0 +1,36 @@
+/** The failure is in `covers`. Only the first two are proven. */
+export const ACCEPTED = ['fixed', 'fixed_by_other', 'test_updated', 'fixed_unverified'] as const;
+
+/** The gate, or the reviewer after it, refused the patch. */
+export const REFUSED = [
+  'bad_patch',
+  'protected_path',
+  'still_failing',
+  'regression',
+  'weakens_tests',
+  'reverts_pr',
+  'review_rejected',
+] as const;
+
+/** Triage found that the change is not to blame. */
+export const TRIAGED = ['flaky', 'not_reproduced', 'environment', 'pre_existing'] as const;
+
+/** No patch was proposed. */
+export const UNPROPOSED = ['gave_up', 'no_fixer', 'over_budget', 'model_error'] as const;
+
+export const OUTCOMES = [...ACCEPTED, ...REFUSED, ...TRIAGED, ...UNPROPOSED] as const;
+
+export type AcceptedOutcome = (typeof ACCEPTED)[number];
+export type RefusedOutcome = (typeof REFUSED)[number];
+export type TriagedOutcome = (typeof TRIAGED)[number];
+export type UnproposedOutcome = (typeof UNPROPOSED)[number];
+export type Outcome = (typeof OUTCOMES)[number];
+
+export function isAccepted(outcome: Outcome): outcome is AcceptedOutcome {
+  return ACCEPTED.some((accepted) => accepted === outcome);
+}
+
+/** Accepted without proof: a person must confirm it. */
+export function needsConfirmation(outcome: Outcome): boolean {
+  return outcome === 'test_updated' || outcome === 'fixed_unverified';
+}

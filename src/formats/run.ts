@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { count, list, optional, sha } from './fields.js';
+import { OUTCOMES } from './outcome.js';
+import { summarySchema } from './test-results.js';
+
+export const runIdSchema = z
+  .string()
+  .regex(/^\w[\w.-]{0,99}$/, 'expected at most 100 letters, digits, dots, dashes or underscores');
+
+const proofSchema = z.looseObject({
+  /** What the test said before the patch. */
+  failed_before: z.string(),
+  /** Re-runs the test, from the repository's root. */
+  command: z.string(),
+  /** Passes in a row after the patch: more than one for a flaky test. */
+  passes: count,
+  /** Tests that passed before, and still do with all accepted patches. */
+  others_passing: count,
+});
+
+const testEditSchema = z.looseObject({ file: z.string(), before: z.string(), after: z.string() });
+
+const diagnosisSchema = z.looseObject({
+  /** Undoing these lines of the change, together, cures the test. */
+  pieces: z.array(z.looseObject({ file: z.string(), line: count, diff: z.string() })),
+  /** False when the search ran out of test runs, so fewer lines may do. */
+  minimal: z.boolean(),
+  runs: count,
+});
+
+const outcomeSchema = z.looseObject({
+  id: z.string().min(1),
+  name: z.string(),
+  outcome: z.enum(OUTCOMES),
+  /** Why, in a sentence. */
+  detail: z.string(),
+  /** Names the same test on any commit, which its id does not. */
+  fingerprint: optional(z.string()),
+  file: optional(z.string()),
+  line: optional(count),
+  /** The first lines of the failure. */
+  evidence: optional(z.string()),
+  /** The id whose patch cured this failure, when it is another's. */
+  fixed_by: optional(z.string()),
+  proof: optional(proofSchema),
+  diagnosis: optional(diagnosisSchema),
+  /** Set when a refused patch is in `rejected/`. */
+  rejected: optional(z.looseObject({ rationale: z.string(), made_test_pass: z.boolean() })),
+});
+
+const patchSchema = z.looseObject({
+  id: z.string().min(1),
+  rationale: z.string(),
+  files: z.array(z.string()),
+  /** Old and new text of each existing test, fixture or snapshot that the patch changes. */
+  test_edits: list(testEditSchema),
+});
+
+const usageSchema = z.looseObject({
+  cost_usd: z.number().nonnegative(),
+  calls: count,
+  input_tokens: count,
+  output_tokens: count,
+  cache_read_tokens: count,
+  cache_write_tokens: count,
+  /** Models with no known price, whose calls `cost_usd` leaves out. */
+  unpriced_models: list(z.string()),
+});
+
+export const runSchema = z.looseObject({
+  version: z.literal(1),
+  run_id: runIdSchema,
+  workflow: z.enum(['fix', 'loop', 'change']),
+  created_at: z.iso.datetime(),
+  pr_number: optional(z.int().positive()),
+  head_sha: sha,
+  base_sha: optional(sha),
+  fixer: optional(z.enum(['claude', 'command', 'undo'])),
+  /** Why no fixer ran at all. */
+  withheld: optional(
+    z.enum(['no_key', 'auto_fix_off', 'needs_approval', 'run_limit', 'fix_pr', 'aborted']),
+  ),
+  /** The commands that ran the tests, each with its folder. */
+  suites: list(z.looseObject({ directory: z.string(), command: z.string() })),
+  tests: summarySchema,
+  /** One for each failure, in id order. */
+  outcomes: z.array(outcomeSchema),
+  /** One for each file in `patches/`, in the order in which they apply. */
+  patches: list(patchSchema),
+  /** Whether repository code ran in its own PID namespace. */
+  isolated: z.boolean(),
+  /** What else the reader of the summary should know. */
+  notes: list(z.string()),
+  usage: usageSchema,
+  /** Seconds spent in each stage. */
+  timings: z.record(z.string(), z.number()),
+});
+
+export type Run = z.infer<typeof runSchema>;
+export type RunOutcome = z.infer<typeof outcomeSchema>;
+export type RunPatch = z.infer<typeof patchSchema>;
+export type Proof = z.infer<typeof proofSchema>;
+export type TestEdit = z.infer<typeof testEditSchema>;
+export type Diagnosis = z.infer<typeof diagnosisSchema>;
+export type Usage = z.infer<typeof usageSchema>;
+export type FixerName = NonNullable<Run['fixer']>;
+export type Withheld = NonNullable<Run['withheld']>;
+
+export const NO_USAGE: Usage = {
+  cost_usd: 0,
+  calls: 0,
+  input_tokens: 0,
+  output_tokens: 0,
+  cache_read_tokens: 0,
+  cache_write_tokens: 0,
+  unpriced_models: [],
+};

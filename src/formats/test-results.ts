@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { count, optional } from './fields.js';
+
+export const testResultSchema = z.looseObject({
+  id: z.string().min(1).max(200),
+  status: z.enum(['pass', 'fail', 'skipped']),
+  evidence: z
+    .string()
+    .nullish()
+    .transform((text) => text ?? ''),
+  name: optional(z.string()),
+  file: optional(z.string()),
+  reason: optional(z.enum(['assertion', 'timeout', 'error', 'missing', 'environment'])),
+  command: optional(z.string()),
+  output_excerpt: optional(z.string()),
+});
+
+export const summarySchema = z.looseObject({
+  total: count,
+  pass: count,
+  fail: count,
+  skipped: count,
+});
+
+export const testResultsSchema = z.looseObject({
+  items: z.array(testResultSchema),
+  summary: summarySchema,
+  /** The run that wrote the file was cut short: true, or the reason. Nothing is then fixed. */
+  aborted: optional(z.union([z.boolean(), z.string()])),
+});
+
+export type TestResult = z.infer<typeof testResultSchema>;
+export type TestResults = z.infer<typeof testResultsSchema>;
+export type Summary = z.infer<typeof summarySchema>;
+export type TestStatus = TestResult['status'];
+export type FailureReason = NonNullable<TestResult['reason']>;
+
+export function summarize(items: readonly { status: TestStatus }[]): Summary {
+  const summary = { total: items.length, pass: 0, fail: 0, skipped: 0 };
+  for (const { status } of items) summary[status] += 1;
+  return summary;
+}
+
+/** The id of the test at a position, counted from 1. */
+export function testId(position: number): string {
+  return `t-${String(position).padStart(3, '0')}`;
+}
+
+/** "Id order": `t-999` comes before `t-1000`. */
+export const compareIds = new Intl.Collator('en', { numeric: true }).compare;

@@ -1,0 +1,55 @@
+import picomatch from 'picomatch';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Credentials that PRoctor or the runner holds. Their values are also redacted. */
+const CREDENTIALS = [
+  'ANTHROPIC_*{KEY,TOKEN,HEADERS}',
+  'CLAUDE_CODE_OAUTH_TOKEN',
+  '{GITHUB,GH,GH_ENTERPRISE,GITHUB_ENTERPRISE}_TOKEN',
+  'ACTIONS_*_TOKEN',
+];
+
+/** The action's inputs, the runner's command files, and what would point git elsewhere. */
+const CONTROLS = [
+  'ANTHROPIC_*',
+  'ACTIONS_*',
+  '{INPUT,STATE}_*',
+  'GITHUB_{ENV,OUTPUT,PATH,STATE,STEP_SUMMARY}',
+  'GIT_{DIR,WORK_TREE,INDEX_FILE,COMMON_DIR,OBJECT_DIRECTORY,PREFIX,ASKPASS}',
+  'GIT_CONFIG_{COUNT,PARAMETERS,KEY_*,VALUE_*}',
+  'PROCTOR_PUSH_FIX',
+];
+
+export interface EnvironmentPolicy {
+  hide: readonly string[];
+  pass: readonly string[];
+  /** A variable that holds one of these is hidden under any name. */
+  credentials: readonly string[];
+}
+
+/** The variables that repository code is handed. */
+export function scrubEnvironment(
+  env: Environment,
+  { hide, pass, credentials }: EnvironmentPolicy,
+): Record<string, string> {
+  const isHidden = picomatch([...CREDENTIALS, ...CONTROLS, ...hide]);
+  const isPassed = picomatch([...pass]);
+  const held = [...credentials, ...hiddenValues(env, [])].filter((value) => value.length >= 8);
+  const holdsCredential = (value: string): boolean => held.some((one) => value.includes(one));
+  return Object.fromEntries(
+    definedEntries(env).filter(
+      ([name, value]) => isPassed(name) || !(isHidden(name) || holdsCredential(value)),
+    ),
+  );
+}
+
+/** The values of the credentials, and of the variables that `hide_env` names. */
+export function hiddenValues(env: Environment, hide: readonly string[]): string[] {
+  const isHidden = picomatch([...CREDENTIALS, ...hide]);
+  return definedEntries(env).flatMap(([name, value]) => (isHidden(name) ? [value] : []));
+}
+
+function definedEntries(env: Environment): [string, string][] {
+  return Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined);
+}

@@ -1,0 +1,160 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
+import { gitPath, headOf, type Checkout } from './checkout.js';
+import { readChanges, type FileChange } from './file-change.js';
+import type { Git } from './git.js';
+
+export type Applied = { commit: string } | { error: string };
+
+/** A file's new state. One with no `content` is deleted. */
+export interface FileEdit {
+  path: string;
+  mode?: string;
+  content?: Buffer | string;
+}
+
+const IDENTITY = {
+  GIT_AUTHOR_NAME: 'PRoctor',
+  GIT_AUTHOR_EMAIL: 'proctor@users.noreply.github.com',
+  GIT_COMMITTER_NAME: 'PRoctor',
+  GIT_COMMITTER_EMAIL: 'proctor@users.noreply.github.com',
+};
+
+/**
+ * A private bare repository that borrows the checkout's objects. Every state that PRoctor looks at
+ * is a commit in here, so the user's clone gets no ref, object or worktree, and its hooks, config
+ * and stored credentials do not come along.
+ */
+export class Repository {
+  /** For git commands that cannot run side by side in one repository. */
+  readonly inTurn = pLimit(1);
+
+  private constructor(
+    /** The scratch folder that holds the repository and its worktrees. */
+    readonly directory: string,
+    readonly git: Git,
+  ) {}
+
+  /** `git` may stand anywhere. Without a checkout to borrow from, everything must be fetched. */
+  static async create(directory: string, git: Git, borrowFrom?: Checkout): Promise<Repository> {
+    const gitDir = join(directory, 'git');
+    const format = (await borrowFrom?.git.text(['rev-parse', '--show-object-format'])) ?? 'sha1';
+    await git
+      .at(directory)
+      .text(['init', '--bare', '--template=', `--object-format=${format}`, gitDir]);
+    await mkdir(join(gitDir, 'info'));
+    if (borrowFrom) {
+      const objects = await gitPath(borrowFrom, 'objects');
+      await writeFile(join(gitDir, 'objects/info/alternates'), `${objects}\n`);
+      await copyIfPresent(await gitPath(borrowFrom, 'shallow'), join(gitDir, 'shallow'));
+      await copyIfPresent(await gitPath(borrowFrom, 'info/exclude'), join(gitDir, 'info/exclude'));
+    }
+    return new Repository(directory, git.at(gitDir).withEnv({ ...IDENTITY, GIT_DIR: gitDir }));
+  }
+
+  get gitDir(): string {
+    return join(this.directory, 'git');
+  }
+
+  /** The checkout as it is now, with uncommitted and untracked files. HEAD itself when clean. */
+  async snapshot(checkout: Checkout): Promise<string> {
+    const head = await headOf(checkout);
+    const tree = await this.withIndex(async (_, index) => {
+      await copyIfPresent(await gitPath(checkout, 'index'), index);
+      // The user's own config decides what is ignored and how line ends are stored.
+      const git = checkout.git.withEnv({
+        GIT_INDEX_FILE: index,
+        GIT_OBJECT_DIRECTORY: join(this.gitDir, 'objects'),
+      });
+      await git.attempt(['add', '--all', '--ignore-errors']);
+      return git.text(['write-tree']);
+    });
+    return tree === (await this.treeOf(head)) ? head : this.commit(tree, head, 'Uncommitted work');
+  }
+
+  /** Applies a patch as `git apply --3way` does, and commits the result. */
+  apply(parent: string, patch: Buffer, message: string): Promise<Applied> {
+    return this.withIndex(async (git) => {
+      await git.text(['read-tree', parent]);
+      const args = ['apply', '--cached', '--3way', '--whitespace=nowarn', '-'];
+      const { code, stderr } = await git.attempt(args, patch.length > 0 ? patch : '\n');
+      if (code !== 0) return { error: stderr };
+      return { commit: await this.commit(await git.text(['write-tree']), parent, message) };
+    });
+  }
+
+  /** A commit on top of `parent` with these files replaced, added or deleted. */
+  edit(parent: string, edits: readonly FileEdit[]): Promise<string> {
+    return this.withIndex(async (git) => {
+      await git.text(['read-tree', parent]);
+      const entries: string[] = [];
+      for (const { path, mode = '100644', content } of edits) {
+        const blob = content === undefined ? undefined : await this.store(content);
+        entries.push(
+          blob ? `${mode} ${blob}\t${path}\0` : `0 ${'0'.repeat(parent.length)}\t${path}\0`,
+        );
+      }
+      if (edits.length > 0)
+        await git.text(['update-index', '-z', '--index-info'], entries.join(''));
+      return this.commit(await git.text(['write-tree']), parent, 'Trial');
+    });
+  }
+
+  commit(tree: string, parent: string, message: string): Promise<string> {
+    return this.git.text(['commit-tree', tree, '-p', parent, '-F', '-'], `${message}\n`);
+  }
+
+  treeOf(commit: string): Promise<string> {
+    return this.git.text(['rev-parse', `${commit}^{tree}`]);
+  }
+
+  /** A patch, byte for byte, that `git apply --3way` takes. */
+  patch(from: string, to: string): Promise<Buffer> {
+    return this.git.bytes(['diff-tree', '-p', '-M', '--binary', '--full-index', from, to]);
+  }
+
+  /** A diff to read: binary files are only named. */
+  diff(from: string, to: string, paths: readonly string[] = []): Promise<string> {
+    return this.git.text(['diff-tree', '-p', '-M', from, to, '--', ...paths]);
+  }
+
+  /** Both paths of a renamed file are listed. */
+  changedPaths(from: string, to: string): Promise<string[]> {
+    return this.git.list(['diff-tree', '-r', '-z', '--name-only', from, to]);
+  }
+
+  changes(from: string, to: string): Promise<FileChange[]> {
+    return readChanges(this.git, from, to);
+  }
+
+  paths(commit: string): Promise<string[]> {
+    return this.git.list(['ls-tree', '-r', '-z', '--name-only', commit]);
+  }
+
+  async read(commit: string, path: string): Promise<Buffer | undefined> {
+    const { code, stdout } = await this.git.attempt(['cat-file', 'blob', `${commit}:${path}`]);
+    return code === 0 ? stdout : undefined;
+  }
+
+  private store(content: Buffer | string): Promise<string> {
+    const source = content.length > 0 ? '--stdin' : '/dev/null';
+    return this.git.text(['hash-object', '-w', '--no-filters', source], content);
+  }
+
+  private async withIndex<T>(task: (git: Git, index: string) => Promise<T>): Promise<T> {
+    const index = join(this.gitDir, `index-${randomUUID()}`);
+    try {
+      return await task(this.git.withEnv({ GIT_INDEX_FILE: index }), index);
+    } finally {
+      await rm(index, { force: true });
+    }
+  }
+}
+
+/** Git judges an index's entries by the index's own time, so that is kept. */
+async function copyIfPresent(from: string, to: string): Promise<void> {
+  if (existsSync(from)) await cp(from, to, { preserveTimestamps: true, dereference: true });
+}

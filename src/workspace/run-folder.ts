@@ -1,0 +1,105 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { readBytes, readJson } from '../formats/documents.js';
+import { runIdSchema, runSchema, type Run } from '../formats/run.js';
+import { UserError } from '../formats/user-error.js';
+
+export const MAX_PATCH_BYTES = 1024 * 1024;
+
+type Redact = (text: string) => string;
+
+export function newRunId(headSha: string, prNumber?: number): string {
+  const subject = prNumber === undefined ? 'local' : `pr${prNumber}`;
+  return `${subject}-${headSha.slice(0, 7)}-${randomBytes(4).toString('hex')}`;
+}
+
+/** An id as a file name. Supplied ids can be any text, so all but plain ones are escaped. */
+export function fileNameOf(id: string): string {
+  if (/^\w[\w.-]{0,99}$/.test(id)) return id;
+  const digest = createHash('sha256').update(id).digest('hex').slice(0, 8);
+  return `${id.replace(/[^\w-]+/g, '_').slice(0, 60)}~${digest}`;
+}
+
+/** `.proctor/runs/<run-id>/`: the plain files that proposing and publishing share. */
+export class RunFolder {
+  /** Opens a folder to read. */
+  constructor(
+    readonly path: string,
+    private readonly redact: Redact = (text) => text,
+  ) {}
+
+  /** An empty folder for a new run. All text written to it loses its secrets. */
+  static async create(root: string, runId: string, redact: Redact): Promise<RunFolder> {
+    if (!runIdSchema.safeParse(runId).success) {
+      throw new UserError(
+        `"${runId}" is not a run id.`,
+        'Use at most 100 letters, digits, dots, dashes or underscores.',
+      );
+    }
+    const path = join(runsIn(root), runId);
+    await mkdir(path, { recursive: true });
+    // Other files stay: a caller may have put its results or plan in the folder that it names.
+    for (const ours of ['run.json', 'patches', 'rejected']) {
+      await rm(join(path, ours), { recursive: true, force: true });
+    }
+    await writeFile(join(root, '.proctor/.gitignore'), '*\n');
+    return new RunFolder(path, redact);
+  }
+
+  /** The finished runs under a repository's root, newest first. */
+  static async finished(root: string): Promise<RunFolder[]> {
+    const names = existsSync(runsIn(root)) ? await readdir(runsIn(root)) : [];
+    const paths = names.map((name) => join(runsIn(root), name));
+    const dated = await Promise.all(
+      paths
+        .filter((path) => existsSync(join(path, 'run.json')))
+        .map(async (path) => ({ path, time: (await stat(join(path, 'run.json'))).mtimeMs })),
+    );
+    return dated.sort((a, b) => b.time - a.time).map(({ path }) => new RunFolder(path));
+  }
+
+  writeText(name: string, text: string): Promise<void> {
+    return this.write(name, this.redact(text));
+  }
+
+  writeJson(name: string, value: unknown): Promise<void> {
+    const redactStrings = (_key: string, field: unknown): unknown =>
+      typeof field === 'string' ? this.redact(field) : field;
+    return this.write(name, `${JSON.stringify(value, redactStrings, 2)}\n`);
+  }
+
+  /** Byte for byte: the gate has made sure that it holds no secret. */
+  writePatch(id: string, patch: Buffer): Promise<void> {
+    return this.write(`patches/${fileNameOf(id)}.patch`, patch);
+  }
+
+  writeRejected(id: string, patch: Buffer): Promise<void> {
+    // Binary hunks are compressed, so a secret in one could not be found.
+    const text = patch
+      .toString()
+      .replace(/^GIT binary patch\n(?:(?!diff --git ).*\n)*/gm, 'Binary files differ\n');
+    const redacted = this.redact(text);
+    const untouched = redacted === patch.toString();
+    return this.write(`rejected/${fileNameOf(id)}.patch`, untouched ? patch : redacted);
+  }
+
+  readRun(): Promise<Run> {
+    return readJson(join(this.path, 'run.json'), runSchema);
+  }
+
+  readPatch(id: string, kind: 'patches' | 'rejected' = 'patches'): Promise<Buffer> {
+    return readBytes(join(this.path, kind, `${fileNameOf(id)}.patch`), MAX_PATCH_BYTES);
+  }
+
+  private async write(name: string, content: string | Buffer): Promise<void> {
+    const path = join(this.path, name);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content);
+  }
+}
+
+function runsIn(root: string): string {
+  return join(root, '.proctor/runs');
+}

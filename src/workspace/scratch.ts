@@ -1,0 +1,29 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, realpath } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/**
+ * Removes the folder when its input closes, which also happens when we are killed outright. The
+ * second try is for read-only folders, and for files that a dying process was still writing.
+ */
+const JANITOR = 'read -r _; rm -rf "$1" || { sleep 1; chmod -R u+rwX "$1"; rm -rf "$1"; }';
+
+/** Lends a temporary folder, outside the repository, that is gone afterwards whatever happens. */
+export async function withScratch<T>(task: (directory: string) => Promise<T>): Promise<T> {
+  const directory = await realpath(await mkdtemp(join(tmpdir(), 'proctor-')));
+  const janitor = spawn('/bin/sh', ['-c', JANITOR, 'sh', directory], {
+    cwd: '/',
+    env: { PATH: '/usr/bin:/bin:/run/current-system/sw/bin' },
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+  });
+  const removed = once(janitor, 'exit');
+  try {
+    return await task(directory);
+  } finally {
+    janitor.stdin.end();
+    await removed;
+  }
+}
