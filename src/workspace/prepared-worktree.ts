@@ -1,10 +1,12 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Config } from '../formats/config.js';
 import type { Progress } from '../formats/progress.js';
 import type { Checkout } from './checkout.js';
 import { createShell, type ShellSettings } from './isolation.js';
 import type { Exit } from './process.js';
+import { chooseCarried, ignoredIn } from './provision/carry.js';
+import { FileTools } from './provision/file-tools.js';
 import type { Remote } from './remote.js';
 import type { Repository } from './repository.js';
 import type { Secrets } from './secrets.js';
@@ -43,7 +45,12 @@ export class PreparedWorktree {
   static async open(preparation: Preparation): Promise<PreparedWorktree> {
     const { repository, commit, checkout } = preparation;
     const worktree = await Worktree.add(repository, commit, basename(checkout.root));
-    return new PreparedWorktree(worktree, createShell(preparation.shell));
+    const roots = { checkout: checkout.root, worktree: worktree.path };
+    const tools = new FileTools(preparation.shell);
+    for (const path of chooseCarried(roots, await ignoredIn(checkout.git), preparation.config.carry))
+      await tools.copy(join(roots.checkout, path), join(roots.worktree, path));
+    const env = { ...preparation.shell.env, PYTHONDONTWRITEBYTECODE: '1' };
+    return new PreparedWorktree(worktree, createShell({ ...preparation.shell, env }));
   }
 
   get path(): string {

@@ -1,0 +1,65 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import picomatch from 'picomatch';
+import type { Git } from '../git.js';
+import { statsOf } from './file-tools.js';
+import { lineage, withoutSlash, type Roots } from './paths.js';
+
+/** Our own runs, and bytecode, which Python may trust over source of the same size and second. */
+const NEVER_CARRIED = /(^|\/)(\.proctor|__pycache__|[^/]*\.pyc)(\/|$)/;
+
+/** The ignored files and folders of a clone, each named once. */
+export async function ignoredIn(git: Git): Promise<string[]> {
+  const listing = await git.list(['ls-files', '-z', '-oi', '--exclude-standard', '--directory']);
+  const paths = listing.map(withoutSlash).filter((path) => !/(^|\/)\.proctor(\/|$)/.test(path));
+  // Git also lists a folder that is not ignored itself, but holds only what is.
+  const containers = new Set(paths.flatMap((path) => lineage(path).slice(1)));
+  return paths.filter((path) => !containers.has(path));
+}
+
+/** Which of the checkout's ignored paths to copy. Each has a free place in the worktree. */
+export function chooseCarried(
+  roots: Roots,
+  ignored: readonly string[],
+  globs: readonly string[] = ['**'],
+): string[] {
+  const wanted = selection(globs.filter((glob) => !glob.startsWith('!')));
+  const unwanted = selection(globs.flatMap((glob) => (glob.startsWith('!') ? glob.slice(1) : [])));
+  const wantsAll = globs.length > 0 && globs.every((glob) => glob.startsWith('!'));
+
+  const choose = (path: string): string[] => {
+    const source = join(roots.checkout, path);
+    if (NEVER_CARRIED.test(path) || unwanted.has(path) || isBoundToItsPlace(source)) return [];
+    const isWanted = wantsAll || wanted.has(path);
+    if (!isWanted && !wanted.reachesInto(path)) return [];
+    const isFree = !statsOf(join(roots.worktree, path));
+    if (isWanted && isFree && !unwanted.reachesInto(path)) return [path];
+    if (!statsOf(source)?.isDirectory()) return [];
+    return readdirSync(source).flatMap((name) => choose(posix.join(path, name)));
+  };
+  return ignored.flatMap(choose).filter((path) => hasRoom(roots.worktree, path));
+}
+
+/** As in `.gitignore`: a folder stands for all in it, and a bare name matches at any depth. */
+function selection(globs: readonly string[]): Record<'has' | 'reachesInto', (path: string) => boolean> {
+  const patterns = globs
+    .map(withoutSlash)
+    .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`));
+  const matches = picomatch(patterns, { dot: true });
+  const above = patterns.filter((glob) => !glob.startsWith('**')).flatMap((glob) => lineage(glob).slice(1));
+  return {
+    has: (path) => lineage(path).some((one) => matches(one)),
+    reachesInto: picomatch(above, { dot: true }),
+  };
+}
+
+/** A copy of CMake's build folder would go on compiling, and writing to, the original. */
+function isBoundToItsPlace(folder: string): boolean {
+  return existsSync(join(folder, 'CMakeCache.txt'));
+}
+
+/** The commit may have a file, or a link that leads elsewhere, where the checkout has a folder. */
+function hasRoom(worktree: string, path: string): boolean {
+  const parents = lineage(path).slice(1);
+  return parents.every((parent) => statsOf(join(worktree, parent))?.isDirectory() ?? true);
+}

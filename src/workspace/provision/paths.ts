@@ -1,0 +1,34 @@
+import { isAbsolute, join, posix, relative, sep } from 'node:path';
+
+/** The two places where the same relative path has a meaning. */
+export interface Roots {
+  checkout: string;
+  worktree: string;
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** The worktree's counterpart of a path in the checkout. Any other path stays as it is. */
+export function counterpart({ checkout, worktree }: Roots, path: string): string {
+  const moves = isAbsolute(path) && isInside(checkout, path) && !isInside(worktree, path);
+  return moves ? join(worktree, relative(checkout, path)) : path;
+}
+
+/** A relative path and the folders above it, nearest first, ending in `.`. */
+export function lineage(path: string): string[] {
+  const parent = posix.dirname(path);
+  return parent === path ? [path] : [path, ...lineage(parent)];
+}
+
+/** Whether the set holds the path or a folder above it. */
+export function covers(paths: ReadonlySet<string>, path: string): boolean {
+  return lineage(path).some((one) => paths.has(one));
+}
+
+/** Git marks the folders in its listings with a slash. */
+export function withoutSlash(path: string): string {
+  return path.replace(/\/$/, '');
+}
