@@ -1,0 +1,95 @@
+# The PR's code runs in a job that cannot write to the repository, and the job that can write runs
+# none of the PR's code. Otherwise the same as one-job.yml.
+name: PRoctor
+
+on:
+  pull_request:
+  issue_comment:
+    types: [created]
+  workflow_dispatch:
+    inputs:
+      pr-number:
+        description: The pull request to fix
+        required: true
+
+permissions: {}
+
+jobs:
+  propose:
+    name: Test and propose
+    # This only saves starting a runner. PRoctor checks the command, and its author's access.
+    if: >-
+      github.event_name != 'issue_comment' ||
+      (github.event.issue.pull_request && github.event.comment.user.type != 'Bot' &&
+      contains(github.event.comment.body, '/proctor'))
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    permissions:
+      contents: read # fetch the PR
+      pull-requests: read # read the PR and its comments
+    # On the job, so that an unrelated comment never joins the queue. Only a push cancels a run.
+    concurrency:
+      group: proctor-propose-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number }}
+      cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+    outputs:
+      proposed: ${{ steps.proctor.outputs.run-dir != '' }}
+    steps:
+      # Add no `ref:`. A comment's run holds secrets even when the PR is from a fork, so it must
+      # stay on the default branch. PRoctor fetches the PR itself, and refuses a fork's there.
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      # Set up your language here. PRoctor installs the PR's dependencies from its lock file.
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+          package-manager-cache: false # a run on the default branch must cache nothing from a PR
+
+      - id: proctor
+        uses: OWNER/proctor@v1
+        with:
+          stage: propose
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          pr-number: ${{ inputs.pr-number }}
+
+      # Failing tests fail the step above, and that is when there is something to publish.
+      - if: ${{ !cancelled() && steps.proctor.outputs.run-dir }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: proctor-run
+          path: ${{ steps.proctor.outputs.run-dir }}
+          include-hidden-files: true # the folder is under .proctor/
+          if-no-files-found: error
+          overwrite: true # when the job is re-run
+          retention-days: 7
+
+  publish:
+    name: Publish
+    needs: propose
+    if: ${{ !cancelled() && needs.propose.outputs.proposed == 'true' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write # push the fix branch
+      pull-requests: write # open the fix PR, and comment
+    concurrency:
+      group: proctor-publish-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number }}
+    steps:
+      # Add no step that installs, builds or tests: this job holds the write token.
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+
+      # Outside the checkout, since the PR's code could have written anything into the folder.
+      - uses: actions/download-artifact@v8
+        with:
+          name: proctor-run
+          path: ${{ runner.temp }}/proctor-run
+
+      - uses: OWNER/proctor@v1
+        with:
+          stage: publish
+          run-dir: ${{ runner.temp }}/proctor-run
+          pr-number: ${{ inputs.pr-number }}
+          fail-on-failures: false # the first job's check is already red

@@ -1,0 +1,88 @@
+// Builds dist/action and dist/cli. With --check, writes nothing and fails if dist/ differs.
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import ncc from '@vercel/ncc';
+
+const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
+const DIST = join(ROOT, 'dist');
+const SHEBANG = '#!/usr/bin/env node\n';
+
+/** The files of one bundle, as [path in dist/, { content, executable }]. */
+async function build(name, { executable }) {
+  const { code, assets } = await ncc(join(ROOT, 'src', name, 'index.ts'), {
+    cache: false,
+    license: 'licenses.txt',
+    quiet: true,
+  });
+  const entry = executable && !code.startsWith('#!') ? SHEBANG + code : code;
+  return [
+    [`${name}/index.js`, { content: Buffer.from(entry), executable }],
+    ...Object.entries(assets).map(([path, { source }]) => [
+      `${name}/${path}`,
+      { content: Buffer.from(source), executable: false },
+    ]),
+  ];
+}
+
+async function readDist() {
+  const files = new Map();
+  for (const path of existsSync(DIST) ? await readdir(DIST, { recursive: true }) : []) {
+    const info = await stat(join(DIST, path));
+    if (!info.isFile()) continue;
+    const content = await readFile(join(DIST, path));
+    files.set(path, { content, executable: (info.mode & 0o100) !== 0 });
+  }
+  return files;
+}
+
+async function writeDist(files) {
+  await rm(DIST, { recursive: true, force: true });
+  for (const [path, { content, executable }] of files) {
+    await mkdir(dirname(join(DIST, path)), { recursive: true });
+    await writeFile(join(DIST, path), content, { mode: executable ? 0o755 : 0o644 });
+  }
+}
+
+function differences(built, found) {
+  return [...new Set([...built.keys(), ...found.keys()])].sort().flatMap((path) => {
+    const [wanted, actual] = [built.get(path), found.get(path)];
+    if (!actual) return `dist/${path} is missing`;
+    if (!wanted) return `dist/${path} is left over`;
+    if (!wanted.content.equals(actual.content)) return `dist/${path} is out of date`;
+    return wanted.executable === actual.executable ? [] : `dist/${path} has the wrong mode`;
+  });
+}
+
+function stopOn(problems, remedy) {
+  if (problems.length === 0) return;
+  console.error([...problems, remedy].join('\n'));
+  process.exit(1);
+}
+
+const { values: options } = parseArgs({ options: { check: { type: 'boolean' } } });
+// Module ids are made from paths relative to the working directory.
+process.chdir(ROOT);
+
+const built = new Map([
+  ...(await build('action', { executable: false })),
+  ...(await build('cli', { executable: true })),
+]);
+
+const ownPaths = ['src', 'node_modules'].map((folder) => join(ROOT, folder));
+stopOn(
+  [...built]
+    .filter(([, { content }]) => ownPaths.some((path) => content.includes(path)))
+    .map(([path]) => `dist/${path} would hold the path ${ROOT}`),
+  'Find the import that brings it in: a bundle must be the same wherever it is built.',
+);
+
+if (options.check) {
+  stopOn(differences(built, await readDist()), 'Run `npm ci && npm run bundle`, and commit dist/.');
+  console.log('dist/ is current.');
+} else {
+  await writeDist(built);
+  console.log(`Wrote ${built.size} files to dist/.`);
+}
