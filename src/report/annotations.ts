@@ -1,0 +1,70 @@
+import type { Run, RunOutcome } from '../formats/run.js';
+import { clip } from '../formats/text.js';
+import { inertLine, oneLine, visible } from './inert.js';
+import { isInRepository } from './links.js';
+import { joined } from './markdown.js';
+import { DIAGNOSIS_ADVICE, isTriaged, labelOf, mostTelling, reasonOf } from './outcomes.js';
+
+export interface Annotation {
+  level: 'error' | 'warning' | 'notice';
+  title: string;
+  message: string;
+  file?: string;
+  startLine?: number;
+}
+
+/** The runner keeps 10 of each level for a step; one is left for the step's own last word. */
+const PER_LEVEL = 9;
+/** The runner cuts a message at 4,096 characters. */
+const MAX_MESSAGE = 4000;
+
+/** Errors on the failing lines, warnings on their causes, notices on what the change did not break. */
+export function annotationsOf(run: Run): Annotation[] {
+  const blamed = run.outcomes.filter((outcome) => !isTriaged(outcome));
+  const excused = run.outcomes.filter(isTriaged);
+  return [
+    ...mostTelling(blamed, PER_LEVEL).map((outcome) => atFailure('error', run, outcome)),
+    ...atCauses(run.outcomes).slice(0, PER_LEVEL),
+    ...excused.slice(0, PER_LEVEL).map((outcome) => atFailure('notice', run, outcome)),
+  ];
+}
+
+function atFailure(level: Annotation['level'], run: Run, outcome: RunOutcome): Annotation {
+  const result = `${labelOf(outcome)}. ${reasonOf(run, outcome)}`;
+  return {
+    level,
+    title: titleOf(`${outcome.id} ${outcome.name}`),
+    message: messageOf(joined('\n\n', [outcome.evidence?.trim(), result])),
+    ...place(outcome.file, outcome.line),
+  };
+}
+
+/** One for each line, however many tests it breaks. */
+function atCauses(outcomes: readonly RunOutcome[]): Annotation[] {
+  const byPlace = new Map<string, Annotation>();
+  for (const { id, name, diagnosis } of outcomes) {
+    for (const { file, line } of diagnosis?.pieces ?? []) {
+      if (byPlace.has(`${file}:${line}`)) continue;
+      byPlace.set(`${file}:${line}`, {
+        level: 'warning',
+        title: titleOf(`Breaks ${id} ${name}`),
+        message: DIAGNOSIS_ADVICE,
+        ...place(file, line),
+      });
+    }
+  }
+  return [...byPlace.values()];
+}
+
+function place(file?: string, line?: number): Pick<Annotation, 'file' | 'startLine'> {
+  if (file === undefined || !isInRepository(file) || inertLine(file) !== file) return {};
+  return line ? { file, startLine: line } : { file };
+}
+
+function titleOf(text: string): string {
+  return inertLine(oneLine(text, 150));
+}
+
+function messageOf(text: string): string {
+  return clip(visible(text).split('\n').map(inertLine).join('\n'), MAX_MESSAGE);
+}

@@ -1,0 +1,123 @@
+import type { FixPRRef } from '../formats/fix-pr-ref.js';
+import type { Run } from '../formats/run.js';
+import { counted } from '../formats/text.js';
+import { failureDetails, failureTable, ICONS } from './failures.js';
+import { code, fenced, inertJson, prose } from './inert.js';
+import { commitLink, type Source } from './links.js';
+import { blocks, bullets, firstThatFits, folded } from './markdown.js';
+import { nextStep } from './next-step.js';
+import { mostTelling, tally } from './outcomes.js';
+import { fixRefOf, type Publication } from './publication.js';
+import { costOf, isolationOf, verdictOf } from './verdict.js';
+
+export interface CommentInput {
+  run: Run;
+  publication: Publication;
+  /** Such as `https://github.com/owner/name`. */
+  repositoryUrl: string;
+  /** Refused patches, by id. */
+  rejected?: ReadonlyMap<string, Buffer>;
+  /** An HTML comment to end with. It counts towards the size limit. */
+  marker?: string;
+}
+
+interface Size {
+  rows: number;
+  folds: number;
+  /** Characters of each quoted text. */
+  excerpt: number;
+  /** Entries of each list in the FixPRRef. */
+  ids: number;
+}
+
+/** Programs read the FixPRRef, so it is the last thing to be cut. */
+const SIZES: Size[] = [
+  { rows: 100, folds: 10, excerpt: 4000, ids: Infinity },
+  { rows: 30, folds: 10, excerpt: 1000, ids: Infinity },
+  { rows: 10, folds: 3, excerpt: 500, ids: Infinity },
+  { rows: 3, folds: 0, excerpt: 0, ids: Infinity },
+  { rows: 10, folds: 3, excerpt: 500, ids: 50 },
+  { rows: 0, folds: 0, excerpt: 0, ids: 0 },
+];
+
+const MAX_NOTES = 10;
+
+/** The pull request's one comment, and the job summary. */
+export function renderComment(input: CommentInput): string {
+  const { run, publication, repositoryUrl, rejected, marker } = input;
+  const source = { repositoryUrl, sha: run.head_sha };
+  const { action, how } = nextStep(run, publication, repositoryUrl);
+  const withOwnStory = run.outcomes.filter(({ fixed_by }) => fixed_by === undefined);
+
+  return firstThatFits(SIZES, (size) =>
+    blocks(
+      `${iconOf(run, publication)} **${verdictOf(run)}** ${action}`,
+      how,
+      failureTable(run, source, size.rows),
+      notes(run.notes),
+      ...mostTelling(withOwnStory, size.folds).map((outcome) =>
+        failureDetails(run, outcome, {
+          source,
+          refused: rejected?.get(outcome.id),
+          limit: size.excerpt,
+        }),
+      ),
+      refBlock(fixRefOf(run, publication), size.ids),
+      footer(run, source),
+      marker,
+    ),
+  );
+}
+
+function iconOf(run: Run, { kind }: Publication): string {
+  if (kind === 'failed' || kind === 'stale' || run.withheld === 'aborted') return '⚠️';
+  const { fixed, confirm, human } = tally(run);
+  if (confirm > 0) return ICONS.confirm;
+  if (human === 0) return ICONS.fixed;
+  return fixed > 0 ? '🔧' : ICONS.human;
+}
+
+function notes(all: readonly string[]): string {
+  const more = all.length - MAX_NOTES;
+  return bullets([
+    ...all.slice(0, MAX_NOTES).map((note) => prose(note, 500)),
+    more > 0 && `And ${counted(more, 'more note')}, in the run's \`run.json\`.`,
+  ]);
+}
+
+function refBlock(ref: FixPRRef, ids: number): string {
+  if (ref === null) return folded('FixPRRef', fenced('null', 'json'));
+  const cut = ref.covers.length > ids || ref.unfixed.length > ids;
+  const fields = Object.entries(cut ? shortened(ref, ids) : ref).map(
+    ([name, value]) => `  "${name}": ${inertJson(value)}`,
+  );
+  return folded(
+    'FixPRRef',
+    blocks(
+      fenced(`{\n${fields.join(',\n')}\n}`, 'json'),
+      cut && "The lists are cut to fit. The action's `fix-pr-ref` output has them whole.",
+    ),
+  );
+}
+
+function shortened(ref: NonNullable<FixPRRef>, ids: number): object {
+  return {
+    ...ref,
+    covers: ref.covers.slice(0, ids),
+    unfixed: ref.unfixed.slice(0, ids),
+    ...('rationales' in ref && { rationales: {} }),
+    truncated: true,
+  };
+}
+
+function footer(run: Run, source: Source): string {
+  const { pass, total } = run.tests;
+  const tested = total > 0 ? `${pass} of ${counted(total, 'test')} passed` : 'No test results';
+  const facts = [
+    `${tested} at ${commitLink(source)}`,
+    costOf(run),
+    isolationOf(run),
+    `PRoctor run ${code(run.run_id)}`,
+  ];
+  return `<sub>${facts.join(' · ')}</sub>`;
+}

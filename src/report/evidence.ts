@@ -1,0 +1,74 @@
+import type { Diagnosis, Proof, RunOutcome, TestEdit } from '../formats/run.js';
+import { clip, counted, firstLine } from '../formats/text.js';
+import { code, fenced, prose, visible } from './inert.js';
+import { fileLink, type Source } from './links.js';
+import { blocks, bullets } from './markdown.js';
+import { DIAGNOSIS_ADVICE, othersStillPass, passesAfter } from './outcomes.js';
+import { editAsDiff } from './test-edit.js';
+
+/** The blocks that back up an outcome. `limit` is the room for each quoted text, in characters. */
+
+const MAX_PLACES = 5;
+const MAX_COMMAND = 2000;
+
+export function excerpt(text: string, limit: number, language?: string): string {
+  return text.trim() && fenced(clip(visible(text), limit), language);
+}
+
+export function diagnosisBlocks(diagnosis: Diagnosis, source: Source, limit: number): string {
+  const { pieces, minimal, runs } = diagnosis;
+  return blocks(
+    `**${DIAGNOSIS_ADVICE}**`,
+    ...firstFew(pieces, 'place', ({ file, line, diff }) =>
+      blocks(`In ${fileLink(source, file, line)}:`, excerpt(diff, limit, 'diff')),
+    ),
+    !minimal && `The search stopped after ${counted(runs, 'test run')}, so fewer lines may do.`,
+  );
+}
+
+export function refusalBlocks(
+  { rejected, detail }: RunOutcome,
+  patch: Buffer | undefined,
+  limit: number,
+): string {
+  if (!rejected) return '';
+  const heading = rejected.made_test_pass
+    ? 'A patch made the test pass, but was refused.'
+    : 'A patch was refused.';
+  return blocks(
+    `**${heading}** ${prose(detail, limit)}`,
+    rejected.rationale.trim() && `The fixer said: ${prose(rejected.rationale, limit)}`,
+    rejected.made_test_pass && patch && excerpt(patch.toString(), limit, 'diff'),
+  );
+}
+
+export function testEditBlocks(edits: readonly TestEdit[], source: Source, limit: number): string {
+  return blocks(
+    ...firstFew(edits, 'test edit', (edit) =>
+      blocks(
+        `Old → new in ${fileLink(source, edit.file)}:`,
+        excerpt(editAsDiff(edit), limit, 'diff'),
+      ),
+    ),
+  );
+}
+
+export function proofBlocks(proof: Proof): string {
+  // A command that was cut would check something else.
+  const fits = proof.command.trim() !== '' && proof.command.length <= MAX_COMMAND;
+  const before = firstLine(proof.failed_before);
+  return blocks(
+    bullets([
+      `Before: failed${before && ` with ${code(before)}`}`,
+      `After: ${passesAfter(proof)}, and ${othersStillPass(proof)}`,
+    ]),
+    fits && 'To check it:',
+    fits && fenced(proof.command, 'sh'),
+  );
+}
+
+function firstFew<T>(items: readonly T[], noun: string, render: (item: T) => string): string[] {
+  const more = items.length - MAX_PLACES;
+  const shown = items.slice(0, MAX_PLACES).map(render);
+  return more > 0 ? [...shown, `And ${counted(more, `more ${noun}`)}.`] : shown;
+}

@@ -1,0 +1,108 @@
+/**
+ * Test names, paths, output and whatever a model or a pull request says are untrusted. They reach a
+ * comment, a log or a commit only through this file, and stay text there.
+ */
+
+/** Breaks up a token that a program would act on, and leaves it looking the same. */
+export const BREAK = '\u200b';
+
+// eslint-disable-next-line no-control-regex
+const COLOUR_CODE = /\u001b\[[\d;]*m/g;
+/** Controls, and what reorders or hides text. Joiners stay: emoji and many scripts need them. */
+const UNSEEN =
+  /(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}\u200b\u2060\ufeff\u{e0000}-\u{e007f}]/gu;
+
+/** Markdown's own punctuation, and what GitHub turns into a mention, link, formula or emoji. */
+const ACTIVE = /[\\`*~<>[\]&|#@$]|(?<![a-z\d])_|_(?![a-z\d])|:\/\/|www\.|gh-\d|:[\w+-]+:/i;
+/** At the start of a line these begin a list, a rule, a heading's underline or a bot's command. */
+const ACTIVE_FIRST = /^(?:[-+=/:]|\d+[.)]$)/;
+
+/** Drops colour codes and spells out other unseen characters, so that a patch can hide nothing. */
+export function visible(text: string): string {
+  return text
+    .replace(COLOUR_CODE, '')
+    .replaceAll('\r\n', '\n')
+    .replace(UNSEEN, (unseen) => `\\u{${(unseen.codePointAt(0) ?? 0).toString(16)}}`);
+}
+
+/** One line for a terminal or an Actions log, in which the runner finds no command. */
+export function inertLine(text: string): string {
+  return visible(text)
+    .replaceAll('\n', ' ')
+    .replace(/^(\s*):(?=:)/, '$1: ')
+    .replaceAll('##[', '## [');
+}
+
+/** One visible line of at most `limit` characters. */
+export function oneLine(text: string, limit: number): string {
+  const line = visible(text).replace(/\s+/g, ' ').trim();
+  return line.length <= limit ? line : `${line.slice(0, limit - 1).replace(/\p{Cs}$/u, '')}…`;
+}
+
+/**
+ * A line of Markdown that reads as the text. Each word that could act goes in a code span, since a
+ * backslash would not do: GitHub looks for mentions and references after it has parsed the Markdown.
+ */
+export function prose(text: string, limit = 300): string {
+  const words = oneLine(text, limit).match(/(?:`[^`]+`|\S)+/g) ?? [];
+  return words
+    .map((word, index) => (index === 0 && ACTIVE_FIRST.test(word) ? span(word) : inertWord(word)))
+    .join(' ');
+}
+
+export function code(text: string, limit = 300): string {
+  return span(oneLine(text, limit) || ' ');
+}
+
+export function fenced(text: string, language = 'text'): string {
+  const content = withoutComments(visible(text)).replace(/^\n+/, '').trimEnd();
+  const fence = backticksAround(content, 3);
+  return `${fence}${language}\n${content}\n${fence}`;
+}
+
+/** For the inside of an HTML block such as `<summary>`, where Markdown is not parsed. */
+export function htmlCode(text: string, limit = 100): string {
+  const escaped = oneLine(text, limit).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return `<code>${escaped.replaceAll('>', '&gt;')}</code>`;
+}
+
+/** JSON that parses to the same value, and is as safe in a fence as any other text here. */
+export function inertJson(value: unknown): string {
+  const escape = (text: string): string =>
+    text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return JSON.stringify(value).replace(UNSEEN, escape).replace(/[<`]/g, escape);
+}
+
+/** Text for a commit message, which has no code spans: GitHub reads every word of it. */
+export function commitText(text: string): string {
+  return withoutComments(visible(text))
+    .replace(/@(?=\w)|#(?=[\d[])|\bgh-(?=\d)|:\/(?=\/)|\/(?:issues|pull)\/(?=\d)/gi, `$&${BREAK}`)
+    .replace(/\[(?=\s*(?:skip|no|ci|actions)\b)|\*(?=\*\*no_ci)/gi, `$&${BREAK}`)
+    .replace(/(?<=-(?:by|checks)[ \t]*):/gi, `${BREAK}:`)
+    .replace(/^(?=[ \t]*(?:::|#|---|diff -|Index: |PRoctor-))/gim, BREAK);
+}
+
+/** Keeps a code span that the writer made, and leaves a sentence's punctuation outside ours. */
+function inertWord(word: string): string {
+  if (!ACTIVE.test(word)) return word;
+  const [, before = '', quoted, after = ''] = /^([^`]*)`([^`]+)`([^`]*)$/.exec(word) ?? [];
+  if (quoted && !ACTIVE.test(before) && !ACTIVE.test(after)) return before + span(quoted) + after;
+  const end = /.[.,;:!?]$/.test(word) ? -1 : word.length;
+  return span(word.slice(0, end)) + word.slice(end);
+}
+
+function span(line: string): string {
+  const ticks = backticksAround(line, 1);
+  const pad = line.includes('`') ? ' ' : '';
+  return ticks + pad + withoutComments(line) + pad + ticks;
+}
+
+function backticksAround(text: string, least: number): string {
+  const runs = text.match(/`+/g) ?? [];
+  return '`'.repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), least));
+}
+
+/** Our hidden marker is found in a comment's source, where a code span does not disarm a copy. */
+function withoutComments(text: string): string {
+  return text.replaceAll('<!--', `<${BREAK}!--`);
+}

@@ -1,0 +1,137 @@
+import type { Run } from '../formats/run.js';
+import { fixPrOpening, fixPrTitle } from './fix-pr.js';
+import { code, fenced, prose } from './inert.js';
+import { compareUrl } from './links.js';
+import { blocks } from './markdown.js';
+import { isTriaged, tally } from './outcomes.js';
+import type { Publication } from './publication.js';
+
+export interface NextStep {
+  /** Ends the comment's first line. */
+  action: string;
+  /** Blocks that say how, when the action alone is not enough. */
+  how?: string;
+}
+
+/** Enough to recognise the fix by, and few enough for a URL. */
+const IDS_IN_COMPARE_LINK = 10;
+
+export function nextStep(run: Run, publication: Publication, repositoryUrl: string): NextStep {
+  switch (publication.kind) {
+    case 'nothing':
+      return { action: withoutPatch(run) };
+    case 'opened':
+      return { action: merge(run, publication) };
+    case 'pr_forbidden':
+      return openByHand(run, publication, repositoryUrl);
+    case 'push_off':
+      if (run.patches.length === 0) return { action: withoutPatch(run) };
+      return { action: 'Pushing is off, so apply the patches yourself.', how: whereToFind(run) };
+    case 'proposed':
+      if (run.patches.length === 0) return { action: withoutPatch(run) };
+      return { action: 'Nothing is pushed until the `stage: publish` job runs.' };
+    case 'read_only':
+      return readOnly(run, publication.reason);
+    case 'stale':
+      return { action: `Nothing was published: ${STALE[publication.reason]}` };
+    case 'failed':
+      return finishPublishing(run, publication);
+  }
+}
+
+/** How to get the same result on one's own machine. */
+export function localCommand(prNumber?: number): string {
+  const checkout = prNumber === undefined ? '' : `gh pr checkout ${prNumber}\n`;
+  return fenced(`${checkout}proctor fix\nproctor apply`, 'sh');
+}
+
+const STALE = {
+  closed: 'the pull request was closed during the run.',
+  moved: 'the pull request got a new commit during the run, so this result is out of date.',
+};
+
+function withoutPatch(run: Run): string {
+  if (run.withheld === 'aborted') return 'Run the tests again.';
+  if (run.outcomes.length === 0) return 'Nothing is left to do.';
+  if (run.outcomes.every(isTriaged)) return 'See why below.';
+  const diagnosed = run.outcomes.some(({ diagnosis }) => diagnosis);
+  const byHand = diagnosed ? 'Start from the lines named below' : 'Start from the evidence below';
+  switch (run.withheld) {
+    case 'no_key':
+      return `${byHand}, or set \`anthropic-api-key\` to get fixes.`;
+    case 'auto_fix_off':
+      return `${byHand}, or set \`auto_fix: true\` in \`.pr-test.yml\`.`;
+    case 'needs_approval':
+      return 'Comment `/proctor fix` to start it.';
+    case 'run_limit':
+      return 'Comment `/proctor fix` for another, or raise `max_runs_per_pr`.';
+    case 'fix_pr':
+      return 'See the original pull request for what is left.';
+    case undefined:
+      return `${byHand}.`;
+  }
+}
+
+function merge(run: Run, { number, url, draft }: Publication & { kind: 'opened' }): string {
+  const link = `${draft ? 'draft ' : ''}[#${number}](${url})`;
+  if (tally(run).confirm > 0) return `Check ${link}, and merge it if it is what you meant.`;
+  if (run.fixer === 'undo') return `Merge ${link} only if the lines that it undoes were a slip.`;
+  return `Review and merge ${link}.`;
+}
+
+function openByHand(
+  run: Run,
+  { branch, baseRef }: Publication & { kind: 'pr_forbidden' },
+  repositoryUrl: string,
+): NextStep {
+  const url = compareUrl(repositoryUrl, {
+    base: baseRef,
+    head: branch,
+    title: fixPrTitle(run),
+    body: fixPrOpening(run, IDS_IN_COMPARE_LINK),
+  });
+  return {
+    action: `[Open the fix PR](${url}), then review and merge it.`,
+    how:
+      `The branch ${code(branch)} is pushed, but this repository does not let Actions open pull ` +
+      'requests. To change that, turn on **Allow GitHub Actions to create and approve pull ' +
+      `requests** in [Settings → Actions → General](${repositoryUrl}/settings/actions).`,
+  };
+}
+
+function readOnly(run: Run, reason: 'fork' | 'token'): NextStep {
+  if (run.outcomes.length === 0) return { action: withoutPatch(run) };
+  const why =
+    reason === 'fork'
+      ? 'A pull request from a fork gets a read-only token and no secrets, so nothing can be pushed.'
+      : "This job's token is read-only, so nothing can be pushed. The job's `permissions:` need " +
+        '`contents: write` and `pull-requests: write`.';
+  return {
+    action: 'To get fixes, run PRoctor on your own machine.',
+    how: blocks(why, localCommand(run.pr_number)),
+  };
+}
+
+function finishPublishing(run: Run, failure: Publication & { kind: 'failed' }): NextStep {
+  const pushed =
+    failure.branch === undefined ? '' : `The branch ${code(failure.branch)} is pushed. `;
+  return {
+    action: 'Publishing failed: finish it with `stage: publish`.',
+    how: blocks(
+      `> ${prose(`${failure.problem} ${failure.remedy ?? ''}`, 1000)}`,
+      `${pushed}The result is saved in ${code(folderOf(run))} (the \`run-dir\` output). Run the ` +
+        'action on that folder with `stage: publish`: no test or model runs again.',
+    ),
+  };
+}
+
+function whereToFind(run: Run): string {
+  return (
+    `They are in ${code(`${folderOf(run)}patches/`)}, under the action's \`run-dir\` output, and ` +
+    'apply in order with `git apply --3way`.'
+  );
+}
+
+function folderOf(run: Run): string {
+  return `.proctor/runs/${run.run_id}/`;
+}

@@ -1,0 +1,91 @@
+import { isAccepted, needsConfirmation, TRIAGED, type Outcome } from '../formats/outcome.js';
+import type { Proof, Run, RunOutcome, RunPatch } from '../formats/run.js';
+import { counted, firstLine } from '../formats/text.js';
+
+/** Whose move it is: nobody's, the author's to confirm a patch, or a person's to write one. */
+export type Standing = 'fixed' | 'confirm' | 'human';
+
+const LABELS: Record<Outcome, string> = {
+  fixed: 'Fixed',
+  fixed_by_other: 'Fixed',
+  test_updated: 'Test updated: please confirm',
+  fixed_unverified: 'Fix not verified: please confirm',
+  bad_patch: 'the patch did not apply',
+  protected_path: 'the patch touched a protected file',
+  still_failing: 'the patch did not cure it',
+  regression: 'the patch broke another test',
+  weakens_tests: 'the patch weakened the tests',
+  reverts_pr: 'the patch undid the whole change',
+  review_rejected: 'the reviewer refused the patch',
+  flaky: 'flaky',
+  not_reproduced: 'not reproduced',
+  environment: 'the environment is at fault',
+  pre_existing: 'already fails on the base',
+  gave_up: 'the fixer gave up',
+  no_fixer: 'no fixer ran',
+  over_budget: 'over the budget',
+  model_error: 'the model call failed',
+};
+
+export const DIAGNOSIS_ADVICE = 'These lines make it fail; change them or update the test.';
+
+export function standingOf({ outcome }: RunOutcome): Standing {
+  if (!isAccepted(outcome)) return 'human';
+  return needsConfirmation(outcome) ? 'confirm' : 'fixed';
+}
+
+export function labelOf({ outcome }: RunOutcome): string {
+  return isAccepted(outcome) ? LABELS[outcome] : `Needs a human: ${LABELS[outcome]}`;
+}
+
+export function isTriaged({ outcome }: RunOutcome): boolean {
+  return TRIAGED.some((triaged) => triaged === outcome);
+}
+
+export function tally({ outcomes }: Run): Record<Standing, number> {
+  const counts = { fixed: 0, confirm: 0, human: 0 };
+  for (const outcome of outcomes) counts[standingOf(outcome)] += 1;
+  return counts;
+}
+
+/** What a run's outcomes are about. */
+export function subjectOf({ workflow }: Run): string {
+  return workflow === 'fix' ? 'failure' : 'finding';
+}
+
+export function patchOf({ patches }: Run, { id }: RunOutcome): RunPatch | undefined {
+  return patches.find((patch) => patch.id === id);
+}
+
+/** The outcome that a patch was made for, then those that it cured as well. */
+export function curedBy({ outcomes }: Run, { id }: RunPatch): RunOutcome[] {
+  const accepted = outcomes.filter(({ outcome }) => isAccepted(outcome));
+  return [
+    ...accepted.filter((outcome) => outcome.id === id),
+    ...accepted.filter((outcome) => outcome.id !== id && outcome.fixed_by === id),
+  ];
+}
+
+/** Why it ended as it did, in a sentence. Untrusted. */
+export function reasonOf(run: Run, outcome: RunOutcome): string {
+  return firstLine(patchOf(run, outcome)?.rationale ?? '') || outcome.detail;
+}
+
+/** The `limit` outcomes that a reader most needs, still in id order. */
+export function mostTelling(outcomes: readonly RunOutcome[], limit: number): RunOutcome[] {
+  const rank = (outcome: RunOutcome): number => {
+    if (standingOf(outcome) !== 'human') return outcome.fixed_by === undefined ? 0 : 3;
+    return (outcome.diagnosis ?? outcome.rejected) ? 1 : 2;
+  };
+  const chosen = new Set([...outcomes].sort((a, b) => rank(a) - rank(b)).slice(0, limit));
+  return outcomes.filter((outcome) => chosen.has(outcome));
+}
+
+export function passesAfter({ passes }: Proof): string {
+  return passes > 1 ? `passes ${passes} times in a row` : 'passes';
+}
+
+export function othersStillPass({ others_passing: others }: Proof): string {
+  if (others === 0) return 'no other test was passing';
+  return `${counted(others, 'other test')} still ${others === 1 ? 'passes' : 'pass'}`;
+}

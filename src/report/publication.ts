@@ -1,0 +1,30 @@
+import { coverageOf, localFixRef, type FixPRRef } from '../formats/fix-pr-ref.js';
+import type { Run } from '../formats/run.js';
+
+/** What publishing did with a run's patches. */
+export type Publication =
+  /** No patch was accepted, so there was nothing to publish. */
+  | { kind: 'nothing' }
+  | { kind: 'opened'; number: number; url: string; branch: string; draft: boolean }
+  /** The branch is pushed, but the repository does not let Actions open pull requests. */
+  | { kind: 'pr_forbidden'; branch: string; baseRef: string }
+  /** `push-fix` is off. */
+  | { kind: 'push_off' }
+  /** `stage: propose`: a later job publishes. */
+  | { kind: 'proposed' }
+  | { kind: 'read_only'; reason: 'fork' | 'token' }
+  /** The pull request was closed or merged, or got a new commit, during the run. */
+  | { kind: 'stale'; reason: 'closed' | 'moved' }
+  /** `branch` is set when the push had already succeeded. */
+  | { kind: 'failed'; problem: string; remedy?: string; branch?: string };
+
+/** Patches that reached no branch are still in the run folder, and the ref then points there. */
+export function fixRefOf(run: Run, publication: Publication): FixPRRef {
+  if (publication.kind === 'opened') {
+    const { number, url, branch } = publication;
+    return { number, url, branch, ...coverageOf(run) };
+  }
+  const branch = 'branch' in publication ? publication.branch : undefined;
+  if (branch === undefined) return localFixRef(run);
+  return { number: null, url: null, branch, ...coverageOf(run) };
+}

@@ -1,0 +1,64 @@
+import { code } from './inert.js';
+import { shortSha } from './links.js';
+import { blocks, table } from './markdown.js';
+import { localCommand } from './next-step.js';
+
+/** Why a fix PR of ours is being closed. */
+export type Closing =
+  | { kind: 'superseded'; url: string }
+  | { kind: 'outdated'; prNumber: number; headSha: string }
+  | { kind: 'green'; prNumber: number }
+  | { kind: 'closed'; prNumber: number };
+
+const COMMANDS = {
+  '/proctor fix': 'Runs the tests, and opens a pull request with the fixes that hold up.',
+  '/proctor fix t-002 t-005': "Fixes only these, by the ids in PRoctor's last comment.",
+  '/proctor review': 'Reviews the changed files and posts the findings.',
+  '/proctor loop': 'Reviews, fixes what is critical, and repeats until the review is clean.',
+  '/proctor change': 'Reviews the change, tests it, and fixes the bugs that turn up.',
+  '/proctor help': 'Shows this list.',
+};
+
+export function helpReply(): string {
+  return blocks(
+    'Anyone with write access can start a line of a comment with one of these:',
+    table(
+      ['Command', 'What it does'],
+      Object.entries(COMMANDS).map(([command, effect]) => [code(command), effect]),
+    ),
+    'Fixes arrive as a separate pull request. PRoctor never pushes to this branch.',
+  );
+}
+
+export function forkRefusal(prNumber: number): string {
+  return blocks(
+    '**PRoctor did not run: this pull request comes from a fork,** and a job that a comment ' +
+      "starts holds the repository's secrets. If you trust the code, run it on your own machine:",
+    localCommand(prNumber),
+  );
+}
+
+export function unknownIdsReply(ids: readonly string[]): string {
+  const named = ids.slice(0, 20).map((id) => code(id, 60));
+  return (
+    `**PRoctor's last comment lists no ${named.join(', ')}.** Use the ids in its table, or ` +
+    'comment `/proctor fix` to take on every failure.'
+  );
+}
+
+export function closingNote(closing: Closing): string {
+  return `${whyClosed(closing)} Nobody had added to this pull request, so PRoctor is closing it.`;
+}
+
+function whyClosed(closing: Closing): string {
+  switch (closing.kind) {
+    case 'superseded':
+      return `Superseded by ${closing.url}.`;
+    case 'outdated':
+      return `Out of date: #${closing.prNumber} has moved on to ${shortSha(closing.headSha)}.`;
+    case 'green':
+      return `No longer needed: the tests of #${closing.prNumber} pass.`;
+    case 'closed':
+      return `No longer needed: #${closing.prNumber} is closed.`;
+  }
+}

@@ -1,0 +1,173 @@
+import type { createColors } from 'picocolors';
+import type { Diagnosis, Proof, Run, RunOutcome } from '../formats/run.js';
+import type { TestResult, TestResults } from '../formats/test-results.js';
+import { counted, firstLine } from '../formats/text.js';
+import { inertLine, oneLine, visible } from './inert.js';
+import { placeOf } from './links.js';
+import { blocks, joined } from './markdown.js';
+import {
+  DIAGNOSIS_ADVICE,
+  labelOf,
+  mostTelling,
+  othersStillPass,
+  passesAfter,
+  patchOf,
+  standingOf,
+  subjectOf,
+  tally,
+} from './outcomes.js';
+import { costOf, isolationOf, verdictOf } from './verdict.js';
+
+export type Colors = ReturnType<typeof createColors>;
+
+const MAX_FAILURES = 30;
+const MAX_EVIDENCE_LINES = 8;
+const MAX_DIFF_LINES = 80;
+const MAX_LINE = 400;
+
+const MARKS = {
+  fixed: { mark: '✓', color: 'green' },
+  confirm: { mark: '?', color: 'yellow' },
+  human: { mark: '✗', color: 'red' },
+} as const;
+
+/** The end of a run. The verdict and the next step come last, where a terminal leaves the eye. */
+export function renderRun(run: Run, patches: ReadonlyMap<string, Buffer>, colors: Colors): string {
+  const shown = mostTelling(run.outcomes, MAX_FAILURES);
+  const more = run.outcomes.length - shown.length;
+  return blocks(
+    ...shown.map((outcome) => outcomeLines(run, outcome, patches.get(outcome.id), colors)),
+    more > 0 && `… and ${counted(more, `more ${subjectOf(run)}`)}, in run.json.`,
+    lines(run.notes.map((note) => `${colors.yellow('Note:')} ${inertLine(note)}`)),
+    lines([
+      colors.bold(verdictOf(run)),
+      colors.dim(`.proctor/runs/${run.run_id}/ · ${costOf(run)} · ${isolationOf(run)}`),
+      nextStep(run, colors),
+    ]),
+  );
+}
+
+export function renderTestResults(
+  { items, summary, aborted }: TestResults,
+  colors: Colors,
+): string {
+  const failures = items.filter(({ status }) => status === 'fail');
+  const more = failures.length - MAX_FAILURES;
+  const counts = joined(', ', [
+    summary.fail > 0 && colors.red(`${summary.fail} failed`),
+    colors.green(`${summary.pass} passed`),
+    summary.skipped > 0 && colors.yellow(`${summary.skipped} skipped`),
+  ]);
+  const why = typeof aborted === 'string' ? `: ${inertLine(aborted)}` : '.';
+  return blocks(
+    ...failures.slice(0, MAX_FAILURES).map((failure) => failureLines(failure, colors)),
+    more > 0 && `… and ${counted(more, 'more failure')}. --json lists them all.`,
+    lines([
+      `${colors.bold(counted(summary.total, 'test'))}: ${counts}`,
+      Boolean(aborted) && colors.yellow(`The run was cut short${why}`),
+      !aborted && failures.length > 0 && `Next: ${colors.cyan('proctor fix')}`,
+    ]),
+  );
+}
+
+/** A diff in colour, set off by a gutter. */
+export function renderDiff(diff: string, colors: Colors): string {
+  // The lines before a file's first hunk are git's bookkeeping, but for its name, mode and kind.
+  const shown = diff.replace(/^(?:index \w+\.\.\w+.*\n)?--- .*\n\+\+\+ .*\n(?=@@ )/gm, '');
+  return quoted(shown, MAX_DIFF_LINES, colors, (line) => {
+    if (line.startsWith('diff '))
+      return colors.bold(line.replace(/^diff --git a\/(.*) b\/\1$/, '$1'));
+    if (line.startsWith('@@')) return colors.cyan(line);
+    if (line.startsWith('+')) return colors.green(line);
+    return line.startsWith('-') ? colors.red(line) : line;
+  });
+}
+
+function outcomeLines(
+  run: Run,
+  outcome: RunOutcome,
+  diff: Buffer | undefined,
+  colors: Colors,
+): string {
+  const { id, name, file, line, evidence, proof, diagnosis } = outcome;
+  const standing = standingOf(outcome);
+  const { mark, color } = MARKS[standing];
+  const patch = patchOf(run, outcome);
+  const reason = oneLine(patch?.rationale ?? outcome.detail, 1000);
+  return lines([
+    heading(colors[color](mark), id, name, file && placeOf(file, line), colors),
+    `  ${colors[color](`${labelOf(outcome)}.`)} ${inertLine(reason)}`,
+    standing === 'human' && evidence && quoted(evidence, MAX_EVIDENCE_LINES, colors),
+    diff && renderDiff(diff.toString(), colors),
+    patch && proof && proofLines(proof, colors),
+    standing === 'human' && diagnosis && diagnosisLines(diagnosis, colors),
+    outcome.rejected && colors.dim("  The refused patch is in the run's rejected/ folder."),
+  ]);
+}
+
+function failureLines({ id, name, file, evidence }: TestResult, colors: Colors): string {
+  return lines([
+    heading(colors.red('✗'), id, name ?? '', file, colors),
+    evidence && quoted(evidence, MAX_EVIDENCE_LINES, colors),
+  ]);
+}
+
+function heading(
+  mark: string,
+  id: string,
+  name: string,
+  place: string | undefined,
+  colors: Colors,
+): string {
+  const title = colors.bold(inertLine(oneLine(`${id} ${name}`, MAX_LINE)));
+  return joined(' ', [mark, title, place && colors.dim(`(${inertLine(place)})`)]);
+}
+
+function proofLines(proof: Proof, colors: Colors): string {
+  const before = inertLine(oneLine(firstLine(proof.failed_before), MAX_LINE));
+  return lines([
+    `  ${colors.dim('Before:')} ${joined(': ', ['failed', before])}`,
+    `  ${colors.dim('After: ')} ${passesAfter(proof)}, and ${othersStillPass(proof)}`,
+    proof.command && `  ${colors.dim('Check: ')} ${inertLine(proof.command)}`,
+  ]);
+}
+
+function diagnosisLines({ pieces, minimal }: Diagnosis, colors: Colors): string {
+  return lines([
+    `  ${DIAGNOSIS_ADVICE}${minimal ? '' : ' Fewer of them may do.'}`,
+    ...pieces.flatMap(({ file, line, diff }) => [
+      `  ${colors.dim('│')} ${colors.bold(inertLine(placeOf(file, line)))}`,
+      renderDiff(diff, colors),
+    ]),
+  ]);
+}
+
+function nextStep(run: Run, colors: Colors): string | undefined {
+  if (run.patches.length > 0) {
+    const doubt = tally(run).confirm > 0 || run.fixer === 'undo';
+    return `Next: ${colors.cyan('proctor apply')}${doubt ? ', if the diff is what you meant' : ''}`;
+  }
+  if (run.outcomes.every(({ outcome }) => outcome !== 'no_fixer')) return undefined;
+  if (run.withheld === 'no_key') return 'To get fixes, set ANTHROPIC_API_KEY or --fixer-command.';
+  if (run.withheld === 'auto_fix_off') return 'To get fixes, set auto_fix: true in .pr-test.yml.';
+  return undefined;
+}
+
+/** The gutter also keeps every line from starting like a workflow command. */
+function quoted(
+  text: string,
+  limit: number,
+  colors: Colors,
+  paint = (line: string): string => line,
+): string {
+  const all = visible(text).replace(/^\n+/, '').trimEnd().split('\n');
+  const cut = (line: string): string =>
+    line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line;
+  const shown = all.slice(0, limit).map((line) => paint(inertLine(cut(line))));
+  if (all.length > limit) shown.push(colors.dim(`… ${counted(all.length - limit, 'more line')}`));
+  return lines(shown.map((line) => `  ${colors.dim('│')} ${line}`.trimEnd()));
+}
+
+function lines(parts: readonly (string | false | undefined)[]): string {
+  return joined('\n', parts);
+}

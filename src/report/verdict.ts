@@ -1,0 +1,67 @@
+import type { Run } from '../formats/run.js';
+import { counted } from '../formats/text.js';
+import { isTriaged, subjectOf, tally } from './outcomes.js';
+
+/** What happened, in one sentence of our own words. */
+export function verdictOf(run: Run): string {
+  if (run.withheld === 'aborted') return 'The test run was cut short, so nothing was fixed.';
+  if (run.outcomes.length === 0) return nothingWrong(run);
+  return tally(run).human === run.outcomes.length ? noneFixed(run) : someFixed(run);
+}
+
+export function costOf({ usage }: Run): string {
+  if (usage.calls === 0) return 'no model cost';
+  const { cost_usd: cost } = usage;
+  const dollars = cost > 0 && cost < 0.01 ? 'under $0.01' : `$${cost.toFixed(2)}`;
+  const unpriced = usage.unpriced_models.length > 0 ? ', without those of unknown price' : '';
+  return `${dollars} for ${counted(usage.calls, 'model call')}${unpriced}`;
+}
+
+export function isolationOf({ isolated }: Run): string {
+  return isolated ? 'tests ran in their own PID namespace' : 'no process isolation was in force';
+}
+
+function nothingWrong({ workflow, tests }: Run): string {
+  if (workflow !== 'fix') return 'PRoctor found nothing to fix.';
+  if (tests.pass === 0) return 'No test fails, but none passed either.';
+  const skipped = tests.skipped > 0 ? ` (${tests.skipped} skipped)` : '';
+  return `${tests.pass === 1 ? 'The test passes' : `All ${tests.pass} tests pass`}${skipped}.`;
+}
+
+function noneFixed(run: Run): string {
+  const all = counted(run.outcomes.length, subjectOf(run));
+  if (run.outcomes.every(isTriaged)) return `${all}, not traced to this change.`;
+  switch (run.withheld) {
+    case 'no_key':
+      return `${all}; no fix was tried, as there is no API key.`;
+    case 'auto_fix_off':
+      return `${all}; automatic fixing is off.`;
+    case 'needs_approval':
+      return `${all}; fixing waits for approval.`;
+    case 'run_limit':
+      return `${all}; this pull request has used up its automatic fixing runs.`;
+    case 'fix_pr':
+      return `${all}; PRoctor does not fix its own fix PRs.`;
+    default:
+      return `${all}; PRoctor found no fix that it could accept.`;
+  }
+}
+
+function someFixed(run: Run): string {
+  const { fixed, confirm, human } = tally(run);
+  const total = run.outcomes.length;
+  const subject = subjectOf(run);
+  const share = (count: number): string => {
+    if (count < total) return `${count} of ${total} ${subject}s`;
+    return total === 1 ? `the ${subject}` : `${total === 2 ? 'both' : `all ${total}`} ${subject}s`;
+  };
+  const need = (count: number, what: string): string[] =>
+    count > 0 ? [`${count} ${count === 1 ? 'needs' : 'need'} ${what}`] : [];
+
+  const done =
+    fixed > 0
+      ? `PRoctor fixed ${share(fixed)}`
+      : `PRoctor's change for ${share(confirm)} needs your confirmation`;
+  const rest = [...need(fixed > 0 ? confirm : 0, 'your confirmation'), ...need(human, 'a human')];
+  return rest.length > 0 ? `${done}; ${rest.join(' and ')}.` : `${done}.`;
+}
