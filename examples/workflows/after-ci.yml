@@ -25,7 +25,7 @@ jobs:
     # A success counts too: it turns an earlier comment green, and closes outdated fix PRs.
     if: >-
       github.event.workflow_run.event == 'pull_request' &&
-      contains(fromJSON('["failure", "success"]'), github.event.workflow_run.conclusion) &&
+      contains(fromJSON('["failure", "timed_out", "success"]'), github.event.workflow_run.conclusion) &&
       github.event.workflow_run.head_repository.full_name == github.repository &&
       !startsWith(github.event.workflow_run.head_branch, 'dependabot/')
     runs-on: ubuntu-latest

@@ -9,6 +9,7 @@ name: PRoctor
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, closed] # closed: to close its leftover fix PRs
   issue_comment:
     types: [created]
   workflow_dispatch:
@@ -32,7 +33,7 @@ jobs:
     permissions:
       contents: read # fetch the PR
       pull-requests: read # read the PR and its comments
-    # On the job, so that an unrelated comment never joins the queue. Only a push cancels a run.
+    # On the job, so that an unrelated comment never joins the queue. No comment cancels a run.
     concurrency:
       group: proctor-propose-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number }}
       cancel-in-progress: ${{ github.event_name == 'pull_request' }}
@@ -72,24 +73,21 @@ jobs:
   publish:
     name: Publish
     needs: propose
+    # Also when nothing was proposed: a command such as `/proctor help` is answered here.
     # A push from a fork or from Dependabot gets no secrets. Its result is the first job's summary.
     if: >-
-      !cancelled() && needs.propose.outputs.proposed == 'true' &&
+      !cancelled() &&
+      (needs.propose.result == 'success' || needs.propose.outputs.proposed == 'true') &&
       (github.event_name != 'pull_request' || github.secret_source == 'Actions')
     runs-on: ubuntu-latest
     timeout-minutes: 10
-    permissions:
-      contents: read # check out; all writing is done with the App's token
+    permissions: {} # everything is done with the App's token
     concurrency:
       group: proctor-publish-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number }}
     steps:
-      # Add no step that installs, builds or tests: this job holds the write token.
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-
-      # Outside the checkout, since the PR's code could have written anything into the folder.
-      - uses: actions/download-artifact@v8
+      # Add no checkout, and no step that installs, builds or tests: this job can write.
+      - if: needs.propose.outputs.proposed == 'true'
+        uses: actions/download-artifact@v8
         with:
           name: proctor-run
           path: ${{ runner.temp }}/proctor-run

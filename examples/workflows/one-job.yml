@@ -5,6 +5,7 @@ name: PRoctor
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, closed] # closed: to close its leftover fix PRs
   issue_comment:
     types: [created]
   workflow_dispatch:
@@ -28,7 +29,7 @@ jobs:
     permissions:
       contents: write # push the fix branch
       pull-requests: write # open the fix PR, and comment
-    # On the job, so that an unrelated comment never joins the queue. Only a push cancels a run.
+    # On the job, so that an unrelated comment never joins the queue. No comment cancels a run.
     concurrency:
       group: proctor-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number }}
       cancel-in-progress: ${{ github.event_name == 'pull_request' }}

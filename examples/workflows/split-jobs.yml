@@ -4,6 +4,7 @@ name: PRoctor
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, closed] # closed: to close its leftover fix PRs
   issue_comment:
     types: [created]
   workflow_dispatch:
@@ -27,7 +28,7 @@ jobs:
     permissions:
       contents: read # fetch the PR
       pull-requests: read # read the PR and its comments
-    # On the job, so that an unrelated comment never joins the queue. Only a push cancels a run.
+    # On the job, so that an unrelated comment never joins the queue. No comment cancels a run.
     concurrency:
       group: proctor-propose-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number }}
       cancel-in-progress: ${{ github.event_name == 'pull_request' }}
@@ -67,7 +68,10 @@ jobs:
   publish:
     name: Publish
     needs: propose
-    if: ${{ !cancelled() && needs.propose.outputs.proposed == 'true' }}
+    # Also when nothing was proposed: a command such as `/proctor help` is answered here.
+    if: >-
+      !cancelled() &&
+      (needs.propose.result == 'success' || needs.propose.outputs.proposed == 'true')
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
@@ -76,13 +80,9 @@ jobs:
     concurrency:
       group: proctor-publish-${{ github.event.pull_request.number || github.event.issue.number || inputs.pr-number }}
     steps:
-      # Add no step that installs, builds or tests: this job holds the write token.
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-
-      # Outside the checkout, since the PR's code could have written anything into the folder.
-      - uses: actions/download-artifact@v8
+      # Add no checkout, and no step that installs, builds or tests: this job can write.
+      - if: needs.propose.outputs.proposed == 'true'
+        uses: actions/download-artifact@v8
         with:
           name: proctor-run
           path: ${{ runner.temp }}/proctor-run
