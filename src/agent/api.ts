@@ -1,0 +1,117 @@
+import Anthropic, { APIConnectionError, APIError, type Middleware } from '@anthropic-ai/sdk';
+import { clip, firstLine } from '../formats/text.js';
+import { messageOf } from '../formats/user-error.js';
+import type { Tokens } from './models.js';
+import { stopped, type Stopped } from './role.js';
+import type { Redact } from './tool.js';
+
+export type Request = Anthropic.MessageStreamParams;
+export type Reply = { kind: 'message'; message: Anthropic.Message } | Stopped;
+
+export interface Access {
+  apiKey: string;
+  baseUrl?: string;
+}
+
+const MAX_RETRY_WAIT_MS = 60_000;
+const SDK_HEADERS = /^(accept|content-type|user-agent|anthropic-version|x-stainless-.*)$/;
+
+/** The Messages API. Whatever goes wrong with a call comes back as a value. */
+export class Api {
+  private readonly client: Anthropic;
+
+  constructor(
+    { apiKey, baseUrl }: Access,
+    private readonly redact: Redact,
+  ) {
+    // Each option that is left out, the SDK would take from the environment or a profile.
+    this.client = new Anthropic({
+      apiKey: apiKey.trim(),
+      baseURL: baseUrl ?? null,
+      webhookKey: null,
+      openTelemetry: false,
+      logLevel: 'off',
+      maxRetries: 4,
+      middleware: [sendsOnly(apiKey.trim()), refusesLongWaits],
+    });
+  }
+
+  /** `tokens` is what the call used, also when it broke off or was aborted. */
+  async send(request: Request, signal: AbortSignal): Promise<{ reply: Reply; tokens?: Tokens }> {
+    let partial: Anthropic.Message | undefined;
+    try {
+      const message = await this.client.messages
+        .stream(request, { signal })
+        .on('streamEvent', (_event, snapshot) => (partial = snapshot))
+        .finalMessage();
+      return { reply: { kind: 'message', message }, tokens: tokensOf(message) };
+    } catch (error) {
+      const said = error instanceof APIError ? error.apiMessage : undefined;
+      const cause = firstLine(clip(this.redact(messageOf(said ?? error)), 600));
+      if (!partial) return { reply: faultOf(error, cause) };
+      const reply = stopped('interrupted', `The model's answer broke off: ${cause}`);
+      // The count of output tokens comes only at the end of a stream.
+      return { reply, tokens: { ...tokensOf(partial), output: mostTokensIn(partial.content) } };
+    }
+  }
+}
+
+/** Prose and code take three bytes or more for a token. */
+export function mostTokensIn(value: unknown): number {
+  return Math.ceil(Buffer.byteLength(JSON.stringify(value)) / 2);
+}
+
+function tokensOf({ usage }: Anthropic.Message): Tokens {
+  return {
+    input: usage.input_tokens,
+    output: usage.output_tokens,
+    cacheRead: usage.cache_read_input_tokens ?? 0,
+    cacheWrite: usage.cache_creation_input_tokens ?? 0,
+  };
+}
+
+function faultOf(error: unknown, cause: string): Stopped {
+  if (error instanceof APIConnectionError) {
+    return stopped('unreachable', `The model API could not be reached: ${cause}`);
+  }
+  const status: unknown = error instanceof APIError ? error.status : undefined;
+  switch (status) {
+    case 401:
+    case 403:
+      return stopped('bad_key', `The model API refused the key (${status}): ${cause}`);
+    case 404:
+      return stopped('api_error', `The model's id or the base URL is wrong (404): ${cause}`);
+    case 429:
+      return stopped('rate_limited', `The model API's rate limit was reached (429): ${cause}`);
+    case 529:
+      return stopped('overloaded', `The model API is overloaded (529): ${cause}`);
+    default: {
+      const code = typeof status === 'number' ? ` (${status})` : '';
+      return stopped('api_error', `The call to the model API failed${code}: ${cause}`);
+    }
+  }
+}
+
+/** No option stops the SDK from adding `ANTHROPIC_CUSTOM_HEADERS`, credentials included. */
+function sendsOnly(apiKey: string): Middleware {
+  return (request, next) => {
+    const headers = new Headers([...request.headers].filter(([name]) => SDK_HEADERS.test(name)));
+    headers.set('authorization', `Bearer ${apiKey}`);
+    return next({ ...request, headers });
+  };
+}
+
+/** The SDK would wait out any `retry-after`, even hours. */
+const refusesLongWaits: Middleware = async (request, next) => {
+  const response = await next(request);
+  if (response.ok || requestedWaitMs(response.headers) <= MAX_RETRY_WAIT_MS) return response;
+  const headers = new Headers(response.headers);
+  headers.set('x-should-retry', 'false');
+  return new Response(response.body, { status: response.status, headers });
+};
+
+function requestedWaitMs(headers: Headers): number {
+  const after = headers.get('retry-after') ?? '';
+  const milliseconds = parseFloat(headers.get('retry-after-ms') ?? '');
+  return milliseconds || parseFloat(after) * 1000 || Date.parse(after) - Date.now() || 0;
+}

@@ -1,0 +1,95 @@
+import { EventEmitter, once } from 'node:events';
+import { NO_USAGE, type Usage } from '../formats/run.js';
+import { chargeFor, costOf, type Tokens } from './models.js';
+
+export const MAX_OUTPUT_TOKENS = 32_000;
+
+/** Thinking counts as output, so an answer with less room would only be cut off. */
+const MIN_OUTPUT_TOKENS = 2000;
+
+export interface Call {
+  model: string;
+  label: string;
+  /** An estimate on the high side. */
+  promptTokens: number;
+}
+
+/** Money set aside for one call. */
+export interface Reservation {
+  maxOutputTokens: number;
+  /** Frees it, and books what the call used, if it got that far. */
+  settle(tokens: Tokens | undefined): void;
+}
+
+/**
+ * What a run may spend. Each call first sets aside the most that it can cost, so calls that run
+ * side by side cannot pass the limit together.
+ */
+export class Budget {
+  private readonly ledger: (Call & { tokens: Tokens })[] = [];
+  private readonly reserved = new Set<{ usd: number }>();
+  private readonly events = new EventEmitter().setMaxListeners(0);
+  private spentUsd = 0;
+  private hasRefused = false;
+
+  constructor(readonly limitUsd: number) {}
+
+  get hasFunds(): boolean {
+    return !this.hasRefused && this.spentUsd < this.limitUsd;
+  }
+
+  /** Waits while other calls hold the money. Gives nothing when too little is left. */
+  async reserve(call: Call, signal: AbortSignal): Promise<Reservation | undefined> {
+    while (this.reserved.size > 0 && this.affordableOutput(call) < MAX_OUTPUT_TOKENS) {
+      await once(this.events, 'settled', { signal }).catch(() => undefined);
+      signal.throwIfAborted();
+    }
+    const maxOutputTokens = this.affordableOutput(call);
+    if (maxOutputTokens < MIN_OUTPUT_TOKENS) {
+      this.hasRefused = true;
+      return undefined;
+    }
+    const held = { usd: worstCase(call, maxOutputTokens) };
+    this.reserved.add(held);
+    const settle = (tokens: Tokens | undefined): void => {
+      this.reserved.delete(held);
+      if (tokens) {
+        this.ledger.push({ ...call, tokens });
+        this.spentUsd += chargeFor(call.model, tokens);
+      }
+      this.events.emit('settled');
+    };
+    return { maxOutputTokens, settle };
+  }
+
+  /** Of the calls with this label, or of all. */
+  usage(label?: string): Usage {
+    const usage = { ...NO_USAGE };
+    const unpriced = new Set<string>();
+    for (const { model, tokens, ...call } of this.ledger) {
+      if (label !== undefined && call.label !== label) continue;
+      const cost = costOf(model, tokens);
+      if (cost === undefined) unpriced.add(model);
+      usage.cost_usd += cost ?? 0;
+      usage.calls += 1;
+      usage.input_tokens += tokens.input;
+      usage.output_tokens += tokens.output;
+      usage.cache_read_tokens += tokens.cacheRead;
+      usage.cache_write_tokens += tokens.cacheWrite;
+    }
+    return { ...usage, cost_usd: Number(usage.cost_usd.toFixed(6)), unpriced_models: [...unpriced] };
+  }
+
+  private affordableOutput(call: Call): number {
+    const heldUsd = [...this.reserved].reduce((sum, { usd }) => sum + usd, 0);
+    const promptUsd = worstCase(call, 0);
+    const tokenUsd = worstCase(call, 1) - promptUsd;
+    const leftUsd = this.limitUsd - this.spentUsd - heldUsd - promptUsd;
+    return Math.min(Math.floor(leftUsd / tokenUsd), MAX_OUTPUT_TOKENS);
+  }
+}
+
+/** The cache may have expired, and then the whole prompt is written to it again. */
+function worstCase({ model, promptTokens }: Call, output: number): number {
+  return chargeFor(model, { input: 0, cacheRead: 0, cacheWrite: promptTokens, output });
+}

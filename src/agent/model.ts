@@ -1,0 +1,109 @@
+import type { Config } from '../formats/config.js';
+import type { Usage } from '../formats/run.js';
+import { fileNameOf } from '../workspace/run-folder.js';
+import { Api, mostTokensIn, type Access, type Reply } from './api.js';
+import { Budget, MAX_OUTPUT_TOKENS } from './budget.js';
+import { Conversation, type Prompt } from './conversation.js';
+import { DEFAULT_MODELS } from './models.js';
+import { stopped, type Ending, type Role, type Stopped, type Task } from './role.js';
+import type { Redact } from './tool.js';
+
+export interface Transcript {
+  model: string;
+  system: string;
+  messages: unknown[];
+  /** Absent when the conversation was aborted. */
+  ending?: Ending<unknown>;
+}
+
+export interface ModelSettings extends Access {
+  models: Config['models'];
+  maxCostUsd: number;
+  redact: Redact;
+  signal: AbortSignal;
+  /** `name` is unique in the run, and safe as a file's name. */
+  saveTranscript: (name: string, transcript: Transcript) => Promise<void>;
+}
+
+/** The API adds its own instructions on tool use to each prompt. */
+const HIDDEN_PROMPT_TOKENS = 1000;
+
+/** A run's one way to the model: all its conversations share a budget. */
+export class Model {
+  private readonly api: Api;
+  private readonly budget: Budget;
+  private readonly timesNamed = new Map<string, number>();
+
+  constructor(private readonly settings: ModelSettings) {
+    this.api = new Api(settings, settings.redact);
+    this.budget = new Budget(settings.maxCostUsd);
+  }
+
+  get usage(): Usage {
+    return this.budget.usage();
+  }
+
+  usageOf(label: string): Usage {
+    return this.budget.usage(label);
+  }
+
+  /** False once a call has been refused for lack of money. */
+  get hasFunds(): boolean {
+    return this.budget.hasFunds;
+  }
+
+  get redact(): Redact {
+    return this.settings.redact;
+  }
+
+  /** Whatever the model or the API does ends as a value. Only an abort, or a tool's crash, throws. */
+  async converse<Result>(role: Role<Result>, task: Task): Promise<Ending<Result>> {
+    const { models, redact, saveTranscript } = this.settings;
+    const signal = AbortSignal.any([this.settings.signal, ...(task.signal ? [task.signal] : [])]);
+    const model = models[role.tier] ?? DEFAULT_MODELS[role.tier];
+    const name = this.uniqueName(`${task.id}-${role.name}`);
+    const conversation = new Conversation(role, task, redact, signal);
+    const call = { model, label: task.label ?? role.name, signal };
+    let ending: Ending<Result> | undefined;
+    try {
+      ending = await conversation.run(async (prompt) => {
+        const reply = await this.ask(prompt, call);
+        // The SDK retries what fails before an answer starts, but not an answer that breaks off.
+        const brokeOff = reply.kind === 'stopped' && reply.reason === 'interrupted';
+        return brokeOff ? this.ask(prompt, call) : reply;
+      });
+      return ending;
+    } finally {
+      const { system, messages } = conversation;
+      await saveTranscript(name, { model, system, messages, ending });
+    }
+  }
+
+  private async ask(
+    prompt: Prompt,
+    { model, label, signal }: { model: string; label: string; signal: AbortSignal },
+  ): Promise<Reply> {
+    signal.throwIfAborted();
+    const promptTokens = mostTokensIn(prompt) + HIDDEN_PROMPT_TOKENS;
+    const reservation = await this.budget.reserve({ model, label, promptTokens }, signal);
+    if (!reservation) return this.overBudget();
+    const request = { model, max_tokens: reservation.maxOutputTokens, ...prompt };
+    const { reply, tokens } = await this.api.send(request, signal);
+    reservation.settle(tokens);
+    signal.throwIfAborted();
+    const wasCutOff = reply.kind === 'message' && reply.message.stop_reason === 'max_tokens';
+    return wasCutOff && request.max_tokens < MAX_OUTPUT_TOKENS ? this.overBudget() : reply;
+  }
+
+  private overBudget(): Stopped {
+    const limit = `max_cost_usd ($${this.budget.limitUsd})`;
+    return stopped('over_budget', `Another answer from the model could take the run past ${limit}.`);
+  }
+
+  private uniqueName(wanted: string): string {
+    const times = (this.timesNamed.get(wanted) ?? 0) + 1;
+    this.timesNamed.set(wanted, times);
+    const name = this.redact(wanted).replaceAll(' ', '-');
+    return fileNameOf(times === 1 ? name : `${name}.${times}`);
+  }
+}

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { descriptionOf, intentMaterial, readChangeTool } from '../agent/intent-material.js';
+import type { Model } from '../agent/model.js';
+import type { Role, Task } from '../agent/role.js';
+import { readingTools } from '../agent/tools/reading.js';
+import { Tree } from '../agent/tools/tree.js';
+import type { Intent } from '../formats/intent.js';
+import type { TestResult } from '../formats/test-results.js';
+import type { Candidate, Refusal, Rule } from '../proof/gate/rule.js';
+import { testEditsOf } from '../proof/gate/test-edits.js';
+import type { Repository } from '../workspace/repository.js';
+import { VETO_PROMPT } from './veto-prompt.js';
+
+interface Settings {
+  model: Model;
+  repository: Repository;
+  intent: Intent;
+  failure: TestResult;
+  /** The reviewer could not answer, so the patch stands on the gate's proof alone. */
+  onUnreviewed: (id: string, why: string) => void;
+}
+
+const MAX_PATCH_LENGTH = 100_000;
+const FAILURE_LIMIT = 1500;
+const MIN_QUOTE_LENGTH = 6;
+
+const verdictSchema = z.object({
+  reason: z.string().trim().min(1).describe('One sentence for the author, naming the code.'),
+  verdict: z.enum(['accept', 'reject']),
+  intent_quote: z
+    .string()
+    .default('')
+    .describe(
+      "If a test's expectation changed: one passage, copied exactly from the pull request's title, description or diff, that shows the new behaviour is meant.",
+    ),
+  only_repairs_test: z
+    .boolean()
+    .default(false)
+    .describe('True if a test changed, but expects just what it did before.'),
+});
+
+type Verdict = z.infer<typeof verdictSchema>;
+
+/** A second model looks for what code cannot see. It can refuse a patch, and never admit one. */
+export function reviewerVeto(settings: Settings): Rule {
+  const { model, repository, intent, onUnreviewed } = settings;
+  return async (candidate) => {
+    const patch = await repository.diff(candidate.parent, candidate.commit);
+    if (patch.length > MAX_PATCH_LENGTH) {
+      onUnreviewed(candidate.id, 'The patch is too long for the reviewer to read whole.');
+      return undefined;
+    }
+    const changesTest = testEditsOf(candidate.changes).length > 0;
+    const lacksIntent = ({ verdict, only_repairs_test, intent_quote }: Verdict): boolean =>
+      verdict === 'accept' &&
+      changesTest &&
+      !only_repairs_test &&
+      !isQuoted(intent_quote, model.redact(`${descriptionOf(intent)}\n${intent.diff}`));
+    const role = reviewerRole(new Tree(repository, candidate.commit), intent, lacksIntent);
+    const ending = await model.converse(role, taskFor(candidate, patch, changesTest, settings));
+    if (ending.kind === 'stopped') {
+      onUnreviewed(candidate.id, ending.detail);
+      return undefined;
+    }
+    if (lacksIntent(ending.result)) {
+      return rejected('The reviewer found nothing in the pull request that asks for this change to a test.');
+    }
+    return ending.result.verdict === 'reject' ? rejected(ending.result.reason) : undefined;
+  };
+}
+
+function reviewerRole(
+  tree: Tree,
+  intent: Intent,
+  lacksIntent: (verdict: Verdict) => boolean,
+): Role<Verdict> {
+  let hasObjected = false;
+  return {
+    name: 'patch reviewer',
+    tier: 'standard',
+    prompt: VETO_PROMPT,
+    tools: [...readingTools(tree), readChangeTool(intent)],
+    result: verdictSchema,
+    maxSteps: 10,
+    // Only once: a reviewer that never finishes would let the patch stand.
+    objectTo(verdict) {
+      if (hasObjected || !lacksIntent(verdict)) return undefined;
+      hasObjected = true;
+      return 'intent_quote is not in the pull request. Copy a passage exactly, or reject.';
+    },
+  };
+}
+
+/** The fixer's rationale is left out, so that it cannot talk the reviewer round. */
+function taskFor(
+  { id, changes }: Candidate,
+  patch: string,
+  changesTest: boolean,
+  { intent, failure }: Settings,
+): Task {
+  const failed = `${failure.name ?? failure.id}\n${failure.file ?? ''}\n${failure.evidence}`;
+  const patched = changes.map(({ path }) => path);
+  return {
+    id,
+    material: [
+      { name: 'failure before the patch', text: failed, limit: FAILURE_LIMIT },
+      ...intentMaterial(intent, patched),
+      { name: 'patch', text: patch, limit: Infinity },
+    ],
+    instruction: `Review the patch. It changes ${changesTest ? 'an' : 'no'} existing test, fixture or snapshot.`,
+  };
+}
+
+/** Blanks do not count, nor do the signs that open the lines of a diff. */
+function isQuoted(quote: string, source: string): boolean {
+  const bare = (text: string): string => text.replace(/^[+-]/gm, '').replace(/\s+/g, '');
+  return bare(quote).length >= MIN_QUOTE_LENGTH && bare(source).includes(bare(quote));
+}
+
+function rejected(detail: string): Refusal {
+  return { outcome: 'review_rejected', detail };
+}
