@@ -4,7 +4,7 @@ import { counted } from '../formats/text.js';
 import { failureDetails, failureTable, ICONS } from './failures.js';
 import { code, fenced, inertJson, prose } from './inert.js';
 import { commitLink, type Source } from './links.js';
-import { blocks, bullets, firstThatFits, folded } from './markdown.js';
+import { blocks, firstThatFits, folded } from './markdown.js';
 import { nextStep } from './next-step.js';
 import { mostTelling, tally } from './outcomes.js';
 import { fixRefOf, type Publication } from './publication.js';
@@ -17,6 +17,8 @@ export interface CommentInput {
   repositoryUrl: string;
   /** Refused patches, by id. */
   rejected?: ReadonlyMap<string, Buffer>;
+  /** Accepted patches, by id. They are shown when no branch holds them. */
+  patches?: ReadonlyMap<string, Buffer>;
   /** An HTML comment to end with. It counts towards the size limit. */
   marker?: string;
 }
@@ -47,17 +49,19 @@ export function renderComment(input: CommentInput): string {
   const { run, publication, repositoryUrl, rejected, marker } = input;
   const source = { repositoryUrl, sha: run.head_sha };
   const { action, how } = nextStep(run, publication, repositoryUrl);
+  const unpublished = isDelivered(publication) ? undefined : input.patches;
   const withOwnStory = run.outcomes.filter(({ fixed_by }) => fixed_by === undefined);
 
   return firstThatFits(SIZES, (size) =>
     blocks(
-      `${iconOf(run, publication)} **${verdictOf(run)}** ${action}`,
+      `${iconOf(run, publication)} **${verdictOf(run, isDelivered(publication))}** ${action}`,
       how,
       failureTable(run, source, size.rows),
       notes(run.notes),
       ...mostTelling(withOwnStory, size.folds).map((outcome) =>
         failureDetails(run, outcome, {
           source,
+          accepted: unpublished?.get(outcome.id),
           refused: rejected?.get(outcome.id),
           limit: size.excerpt,
         }),
@@ -69,20 +73,24 @@ export function renderComment(input: CommentInput): string {
   );
 }
 
-function iconOf(run: Run, { kind }: Publication): string {
-  if (kind === 'failed' || kind === 'stale' || run.withheld === 'aborted') return '⚠️';
+function isDelivered({ kind }: Publication): boolean {
+  return kind === 'opened' || kind === 'pr_forbidden';
+}
+
+function iconOf(run: Run, publication: Publication): string {
+  if (['failed', 'stale'].includes(publication.kind) || run.withheld === 'aborted') return '⚠️';
   const { fixed, confirm, human } = tally(run);
   if (confirm > 0) return ICONS.confirm;
-  if (human === 0) return ICONS.fixed;
-  return fixed > 0 ? '🔧' : ICONS.human;
+  if (fixed === 0) return human === 0 ? ICONS.fixed : ICONS.human;
+  return human === 0 && isDelivered(publication) ? ICONS.fixed : '🔧';
 }
 
 function notes(all: readonly string[]): string {
   const more = all.length - MAX_NOTES;
-  return bullets([
-    ...all.slice(0, MAX_NOTES).map((note) => prose(note, 500)),
+  return blocks(
+    ...all.slice(0, MAX_NOTES).map((note) => `**Note:** ${prose(note, 500)}`),
     more > 0 && `And ${counted(more, 'more note')}, in the run's \`run.json\`.`,
-  ]);
+  );
 }
 
 function refBlock(ref: FixPRRef, ids: number): string {
@@ -112,7 +120,7 @@ function shortened(ref: NonNullable<FixPRRef>, ids: number): object {
 
 function footer(run: Run, source: Source): string {
   const { pass, total } = run.tests;
-  const tested = total > 0 ? `${pass} of ${counted(total, 'test')} passed` : 'No test results';
+  const tested = total > 0 ? `${pass} of ${counted(total, 'test')} passed` : 'Not tested';
   const facts = [
     `${tested} at ${commitLink(source)}`,
     costOf(run),

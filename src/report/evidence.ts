@@ -6,7 +6,7 @@ import { blocks, bullets } from './markdown.js';
 import { DIAGNOSIS_ADVICE, othersStillPass, passesAfter } from './outcomes.js';
 import { editAsDiff } from './test-edit.js';
 
-/** The blocks that back up an outcome. `limit` is the room for each quoted text, in characters. */
+// The blocks that back up an outcome. `limit` is the room for each quoted text, in characters.
 
 const MAX_PLACES = 5;
 const MAX_COMMAND = 2000;
@@ -53,14 +53,14 @@ export function testEditBlocks(edits: readonly TestEdit[], source: Source, limit
   );
 }
 
-export function proofBlocks(proof: Proof): string {
+export function proofBlocks(proof: Proof, test = 'the test'): string {
   // A command that was cut would check something else.
   const fits = proof.command.trim() !== '' && proof.command.length <= MAX_COMMAND;
   const before = firstLine(proof.failed_before);
   return blocks(
     bullets([
-      `Before: failed${before && ` with ${code(before)}`}`,
-      `After: ${passesAfter(proof)}, and ${othersStillPass(proof)}`,
+      `Before: ${test} failed${before && ` with ${code(before)}`}`,
+      `After: it ${passesAfter(proof)}, and ${othersStillPass(proof)}`,
     ]),
     fits && 'To check it:',
     fits && fenced(proof.command, 'sh'),

@@ -22,6 +22,14 @@ import {
 
 export const ICONS: Record<Standing, string> = { fixed: '✅', confirm: '✋', human: '❌' };
 
+interface FoldInput {
+  source: Source;
+  accepted: Buffer | undefined;
+  refused: Buffer | undefined;
+  /** Characters of each quoted text. */
+  limit: number;
+}
+
 /** Further rows are folded away. */
 const OPEN_ROWS = 10;
 
@@ -48,19 +56,20 @@ export function failureTable(run: Run, source: Source, limit: number): string {
 export function failureDetails(
   run: Run,
   outcome: RunOutcome,
-  { source, refused, limit }: { source: Source; refused: Buffer | undefined; limit: number },
+  { source, accepted, refused, limit }: FoldInput,
 ): string {
   const { evidence, diagnosis, proof } = outcome;
   const edits = patchOf(run, outcome)?.test_edits ?? [];
   const parts = Object.entries({
-    [run.workflow === 'fix' ? 'the failure' : 'the finding']: excerpt(evidence ?? '', limit),
-    'the lines that cause it': diagnosis && diagnosisBlocks(diagnosis, source, limit),
-    'a refused patch': refusalBlocks(outcome, refused, limit),
-    'old → new': testEditBlocks(edits, source, limit),
-    [standingOf(outcome) === 'fixed' ? 'the proof' : 'what was run']: proof && proofBlocks(proof),
+    Evidence: excerpt(evidence ?? '', limit),
+    Diagnosis: diagnosis && diagnosisBlocks(diagnosis, source, limit),
+    'Refused patch': refusalBlocks(outcome, refused, limit),
+    Patch: accepted && excerpt(accepted.toString(), limit, 'diff'),
+    'Old → new': testEditBlocks(edits, source, limit),
+    [standingOf(outcome) === 'fixed' ? 'Proof' : 'What was run']: proof && proofBlocks(proof),
   }).filter(([, body]) => body);
   return folded(
-    `${htmlCode(outcome.id)} ${parts.map(([title]) => title).join(', ')}`,
+    `${htmlCode(outcome.id)} ${parts.map(([title]) => title).join(' · ')}`,
     blocks(...parts.map(([, body]) => body)),
   );
 }
@@ -68,7 +77,7 @@ export function failureDetails(
 function nameCell({ id, name, file, line }: RunOutcome, source: Source): string {
   return joined('<br>', [
     `${code(id, 60)} ${prose(name, 160)}`,
-    file && `<sub>${fileLink(source, file, line)}</sub>`,
+    file && fileLink(source, file, line),
   ]);
 }
 
@@ -79,7 +88,15 @@ function resultCell(run: Run, outcome: RunOutcome, source: Source): string {
   const repeats = run.withheld !== undefined && outcome.outcome === 'no_fixer';
   return joined('<br>', [
     `${ICONS[standingOf(outcome)]} **${labelOf(outcome)}**`,
-    !repeats && prose(reasonOf(run, outcome), 240),
+    !repeats && reasonCell(run, outcome),
     piece && `Caused by ${fileLink(source, piece.file, piece.line)}${more}.`,
   ]);
+}
+
+function reasonCell(run: Run, outcome: RunOutcome): string {
+  const { fixed_by: other } = outcome;
+  if (other !== undefined && standingOf(outcome) !== 'human') {
+    return `By the patch for ${code(other, 60)}.`;
+  }
+  return prose(reasonOf(run, outcome), 240);
 }

@@ -6,7 +6,7 @@ import { ICONS } from './failures.js';
 import { code, prose } from './inert.js';
 import { fileLink, type Source } from './links.js';
 import { blocks, bullets, firstThatFits, joined } from './markdown.js';
-import { curedBy, labelOf, standingOf, subjectOf, tally } from './outcomes.js';
+import { curedBy, labelOf, partsOf, standingOf, subjectOf, tally } from './outcomes.js';
 
 export interface FixPrInput {
   run: Run;
@@ -69,7 +69,7 @@ export function fixPrBody(input: FixPrInput): string {
       ...run.patches.slice(0, size.fixes).map((patch) => fixSection(run, patch, source, size)),
       more > 0 && `Not described here: ${counted(more, 'fix', 'fixes')}. See the commits.`,
       notFixed(run, size.items),
-      defaultToken && blocks('---', `<sub>${DEFAULT_TOKEN_NOTE}</sub>`),
+      defaultToken && `> [!NOTE]\n> ${DEFAULT_TOKEN_NOTE}`,
       marker,
     );
   });
@@ -93,28 +93,32 @@ function whyDraft(run: Run): string {
 
 function fixSection(run: Run, patch: RunPatch, source: Source, size: Size): string {
   const [own, ...others] = curedBy(run, patch);
-  const where = own?.file ? ` (in ${fileLink(source, own.file, own.line)})` : '';
-  const ids = someOf(others, size.items, ({ id }) => code(id, 60));
+  const { summary, explanation } = partsOf(patch);
+  const files = someOf(patch.files, size.items, (file) => code(file));
+  const icon = ICONS[own ? standingOf(own) : 'confirm'];
+  const test = own?.file ? fileLink(source, own.file, own.line) : undefined;
   return blocks(
-    `### ${ICONS[own ? standingOf(own) : 'confirm']} ${code(patch.id, 60)} ${prose(own?.name ?? '', 160)}`,
-    `**Cause.** ${prose(patch.rationale, size.excerpt) || 'The fixer gave none.'}`,
-    `**Change.** ${someOf(patch.files, size.items, (file) => code(file))}`,
+    `### ${icon} ${code(patch.id, 60)} ${prose(own?.name ?? '', 160)}`,
+    `**Cause.** ${prose(explanation || summary, size.excerpt) || 'The fixer named none.'}`,
+    `**Change.** ${explanation ? `${prose(summary)} (${files})` : `In ${files}.`}`,
     testEditBlocks(patch.test_edits, source, size.excerpt),
-    own && `${checkOf(own)}${where}`,
-    own?.proof && proofBlocks(own.proof),
-    others.length > 0 && `The same change covers ${ids}.`,
+    own && checkOf(own),
+    own?.proof && proofBlocks(own.proof, test),
+    others.length > 0 &&
+      `The same change covers ${someOf(others, size.items, ({ id }) => code(id, 60))}.`,
   );
 }
 
 /** Only a failing test that now passes, unchanged, is proof. */
-function checkOf(outcome: RunOutcome): string {
-  if (outcome.outcome === 'test_updated') {
-    return '**Please confirm** that the new expectation is what you meant. What was run';
+function checkOf({ outcome, detail, proof }: RunOutcome): string {
+  switch (outcome) {
+    case 'test_updated':
+      return '**Please confirm** that the new expectation is what you meant.';
+    case 'fixed_unverified':
+      return `**Please confirm** that it works. ${prose(detail)}`;
+    default:
+      return proof ? '**Proof.**' : `**Result.** ${prose(detail)}`;
   }
-  if (outcome.outcome === 'fixed_unverified') {
-    return `**Please confirm** that it works. ${prose(outcome.detail)}`;
-  }
-  return outcome.proof ? '**Proof**' : `**Checked.** ${prose(outcome.detail)}`;
 }
 
 function notFixed({ outcomes }: Run, limit: number): string {

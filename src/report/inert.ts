@@ -21,7 +21,7 @@ const ACTIVE_FIRST = /^(?:[-+=/:]|\d+[.)]$)/;
 export function visible(text: string): string {
   return text
     .replace(COLOUR_CODE, '')
-    .replaceAll('\r\n', '\n')
+    .replace(/\r(\n|$)/g, '$1')
     .replace(UNSEEN, (unseen) => `\\u{${(unseen.codePointAt(0) ?? 0).toString(16)}}`);
 }
 
@@ -76,7 +76,7 @@ export function inertJson(value: unknown): string {
 /** Text for a commit message, which has no code spans: GitHub reads every word of it. */
 export function commitText(text: string): string {
   return withoutComments(visible(text))
-    .replace(/@(?=\w)|#(?=[\d[])|\bgh-(?=\d)|:\/(?=\/)|\/(?:issues|pull)\/(?=\d)/gi, `$&${BREAK}`)
+    .replace(/@(?=\w)|#(?=[\d[])|gh-(?=\d)|:\/(?=\/)|\/(?:issues|pull)\/(?=\d)/gi, `$&${BREAK}`)
     .replace(/\[(?=\s*(?:skip|no|ci|actions)\b)|\*(?=\*\*no_ci)/gi, `$&${BREAK}`)
     .replace(/(?<=-(?:by|checks)[ \t]*):/gi, `${BREAK}:`)
     .replace(/^(?=[ \t]*(?:::|#|---|diff -|Index: |PRoctor-))/gim, BREAK);

@@ -17,6 +17,8 @@ export interface NextStep {
 const IDS_IN_COMPARE_LINK = 10;
 
 export function nextStep(run: Run, publication: Publication, repositoryUrl: string): NextStep {
+  const heldBack = publication.kind === 'push_off' || publication.kind === 'proposed';
+  if (heldBack && run.patches.length === 0) return { action: withoutPatch(run) };
   switch (publication.kind) {
     case 'nothing':
       return { action: withoutPatch(run) };
@@ -25,10 +27,8 @@ export function nextStep(run: Run, publication: Publication, repositoryUrl: stri
     case 'pr_forbidden':
       return openByHand(run, publication, repositoryUrl);
     case 'push_off':
-      if (run.patches.length === 0) return { action: withoutPatch(run) };
       return { action: 'Pushing is off, so apply the patches yourself.', how: whereToFind(run) };
     case 'proposed':
-      if (run.patches.length === 0) return { action: withoutPatch(run) };
       return { action: 'Nothing is pushed until the `stage: publish` job runs.' };
     case 'read_only':
       return readOnly(run, publication.reason);
@@ -48,6 +48,13 @@ export function localCommand(prNumber?: number): string {
 const STALE = {
   closed: 'the pull request was closed during the run.',
   moved: 'the pull request got a new commit during the run, so this result is out of date.',
+};
+
+const READ_ONLY = {
+  fork: 'A pull request from a fork gets a read-only token and no secrets.',
+  token:
+    "The job's token is read-only, as Dependabot's is by default. For a fix PR, give the job " +
+    '`contents: write` and `pull-requests: write` under `permissions:`.',
 };
 
 function withoutPatch(run: Run): string {
@@ -100,15 +107,12 @@ function openByHand(
 }
 
 function readOnly(run: Run, reason: 'fork' | 'token'): NextStep {
-  if (run.outcomes.length === 0) return { action: withoutPatch(run) };
-  const why =
-    reason === 'fork'
-      ? 'A pull request from a fork gets a read-only token and no secrets, so nothing can be pushed.'
-      : "This job's token is read-only, so nothing can be pushed. The job's `permissions:` need " +
-        '`contents: write` and `pull-requests: write`.';
+  if (run.patches.length === 0 && run.outcomes.every(isTriaged)) {
+    return { action: withoutPatch(run) };
+  }
   return {
-    action: 'To get fixes, run PRoctor on your own machine.',
-    how: blocks(why, localCommand(run.pr_number)),
+    action: 'This job cannot push, so run PRoctor on your own machine.',
+    how: blocks(localCommand(run.pr_number), READ_ONLY[reason]),
   };
 }
 
@@ -127,7 +131,7 @@ function finishPublishing(run: Run, failure: Publication & { kind: 'failed' }): 
 
 function whereToFind(run: Run): string {
   return (
-    `They are in ${code(`${folderOf(run)}patches/`)}, under the action's \`run-dir\` output, and ` +
+    `They are in ${code(`${folderOf(run)}patches/`)}, in the action's \`run-dir\`, and ` +
     'apply in order with `git apply --3way`.'
   );
 }

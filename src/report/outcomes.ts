@@ -66,6 +66,12 @@ export function curedBy({ outcomes }: Run, { id }: RunPatch): RunOutcome[] {
   ];
 }
 
+/** A rationale's first line sums up the change, and the rest explains it. Untrusted. */
+export function partsOf({ rationale }: RunPatch): { summary: string; explanation: string } {
+  const summary = firstLine(rationale);
+  return { summary, explanation: rationale.trim().slice(summary.length).trim() };
+}
+
 /** Why it ended as it did, in a sentence. Untrusted. */
 export function reasonOf(run: Run, outcome: RunOutcome): string {
   return firstLine(patchOf(run, outcome)?.rationale ?? '') || outcome.detail;

@@ -1,4 +1,4 @@
-import { code } from './inert.js';
+import { code, prose } from './inert.js';
 import { shortSha } from './links.js';
 import { blocks, table } from './markdown.js';
 import { localCommand } from './next-step.js';
@@ -44,6 +44,11 @@ export function unknownIdsReply(ids: readonly string[]): string {
     `**PRoctor's last comment lists no ${named.join(', ')}.** Use the ids in its table, or ` +
     'comment `/proctor fix` to take on every failure.'
   );
+}
+
+/** A run that a comment started shows on no check, so its error would otherwise go unseen. */
+export function stoppedReply(problem: string): string {
+  return blocks('⚠️ **PRoctor stopped before it could finish.**', `> ${prose(problem, 2000)}`);
 }
 
 export function closingNote(closing: Closing): string {

@@ -10,8 +10,10 @@ import {
   labelOf,
   mostTelling,
   othersStillPass,
+  partsOf,
   passesAfter,
   patchOf,
+  reasonOf,
   standingOf,
   subjectOf,
   tally,
@@ -24,6 +26,7 @@ const MAX_FAILURES = 30;
 const MAX_EVIDENCE_LINES = 8;
 const MAX_DIFF_LINES = 80;
 const MAX_LINE = 400;
+const MAX_REASON = 1000;
 
 const MARKS = {
   fixed: { mark: '✓', color: 'green' },
@@ -93,10 +96,12 @@ function outcomeLines(
   const standing = standingOf(outcome);
   const { mark, color } = MARKS[standing];
   const patch = patchOf(run, outcome);
-  const reason = oneLine(patch?.rationale ?? outcome.detail, 1000);
+  const reason = oneLine(reasonOf(run, outcome), MAX_REASON);
+  const explanation = patch && oneLine(partsOf(patch).explanation, MAX_REASON);
   return lines([
     heading(colors[color](mark), id, name, file && placeOf(file, line), colors),
     `  ${colors[color](`${labelOf(outcome)}.`)} ${inertLine(reason)}`,
+    explanation && `  ${colors.dim('Cause: ')} ${inertLine(explanation)}`,
     standing === 'human' && evidence && quoted(evidence, MAX_EVIDENCE_LINES, colors),
     diff && renderDiff(diff.toString(), colors),
     patch && proof && proofLines(proof, colors),
@@ -126,9 +131,11 @@ function heading(
 function proofLines(proof: Proof, colors: Colors): string {
   const before = inertLine(oneLine(firstLine(proof.failed_before), MAX_LINE));
   return lines([
-    `  ${colors.dim('Before:')} ${joined(': ', ['failed', before])}`,
+    `  ${colors.dim('Before:')} ${joined(' with ', ['failed', before])}`,
     `  ${colors.dim('After: ')} ${passesAfter(proof)}, and ${othersStillPass(proof)}`,
-    proof.command && `  ${colors.dim('Check: ')} ${inertLine(proof.command)}`,
+    proof.command.trim().includes('\n')
+      ? `  ${colors.dim('Check:')}\n${quoted(proof.command, MAX_DIFF_LINES, colors)}`
+      : proof.command && `  ${colors.dim('Check: ')} ${inertLine(proof.command)}`,
   ]);
 }
 

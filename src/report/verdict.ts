@@ -2,14 +2,14 @@ import type { Run } from '../formats/run.js';
 import { counted } from '../formats/text.js';
 import { isTriaged, subjectOf, tally } from './outcomes.js';
 
-/** What happened, in one sentence of our own words. */
-export function verdictOf(run: Run): string {
+/** What happened, in one sentence of our own words. "Fixed" is for patches that the reader can reach. */
+export function verdictOf(run: Run, delivered = true): string {
   if (run.withheld === 'aborted') return 'The test run was cut short, so nothing was fixed.';
   if (run.outcomes.length === 0) return nothingWrong(run);
-  return tally(run).human === run.outcomes.length ? noneFixed(run) : someFixed(run);
+  return tally(run).human === run.outcomes.length ? noneFixed(run) : someFixed(run, delivered);
 }
 
-export function costOf({ usage }: Run): string {
+export function costOf({ usage }: Pick<Run, 'usage'>): string {
   if (usage.calls === 0) return 'no model cost';
   const { cost_usd: cost } = usage;
   const dollars = cost > 0 && cost < 0.01 ? 'under $0.01' : `$${cost.toFixed(2)}`;
@@ -18,7 +18,7 @@ export function costOf({ usage }: Run): string {
 }
 
 export function isolationOf({ isolated }: Run): string {
-  return isolated ? 'tests ran in their own PID namespace' : 'no process isolation was in force';
+  return isolated ? 'isolation on (PID namespace)' : 'isolation off';
 }
 
 function nothingWrong({ workflow, tests }: Run): string {
@@ -43,11 +43,11 @@ function noneFixed(run: Run): string {
     case 'fix_pr':
       return `${all}; PRoctor does not fix its own fix PRs.`;
     default:
-      return `${all}; PRoctor found no fix that it could accept.`;
+      return `${all}; PRoctor has no fix to offer.`;
   }
 }
 
-function someFixed(run: Run): string {
+function someFixed(run: Run, delivered: boolean): string {
   const { fixed, confirm, human } = tally(run);
   const total = run.outcomes.length;
   const subject = subjectOf(run);
@@ -60,8 +60,8 @@ function someFixed(run: Run): string {
 
   const done =
     fixed > 0
-      ? `PRoctor fixed ${share(fixed)}`
-      : `PRoctor's change for ${share(confirm)} needs your confirmation`;
+      ? `PRoctor ${delivered ? 'fixed' : 'found a fix for'} ${share(fixed)}`
+      : `PRoctor proposes a fix for ${share(confirm)}, for you to confirm`;
   const rest = [...need(fixed > 0 ? confirm : 0, 'your confirmation'), ...need(human, 'a human')];
   return rest.length > 0 ? `${done}; ${rest.join(' and ')}.` : `${done}.`;
 }
