@@ -1,16 +1,8 @@
-import type { Hunk } from '../formats/change-map.js';
 import type { Finding } from '../formats/finding.js';
+import type { Intent } from '../formats/intent.js';
 import type { UnproposedOutcome } from '../formats/outcome.js';
 import type { PlanItem } from '../formats/test-plan.js';
 import type { TestResult } from '../formats/test-results.js';
-
-/** What the change under test is meant to do, in its author's words, and what it does. */
-export interface Intent {
-  title: string;
-  body: string;
-  diff: string;
-  hunks: Hunk[];
-}
 
 export type Problem =
   | { kind: 'failure'; failure: TestResult; planItem?: PlanItem }

@@ -92,6 +92,8 @@ export const runSchema = z.looseObject({
   /** What else the reader of the summary should know. */
   notes: list(z.string()),
   usage: usageSchema,
+  /** How often the whole suite ran, and how often only some tests did. */
+  test_runs: optional(z.looseObject({ whole: count, partial: count })),
   /** Seconds spent in each stage. */
   timings: z.record(z.string(), z.number()),
 });

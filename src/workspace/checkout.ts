@@ -51,3 +51,7 @@ export async function mergeBaseOf({ git }: Checkout, base?: string): Promise<str
 export function gitPath({ git }: Checkout, name: string): Promise<string> {
   return git.text(['rev-parse', '--path-format=absolute', '--git-path', name]);
 }
+
+export async function isPartialClone({ git }: Checkout): Promise<boolean> {
+  return (await git.lookUp(['config', '--get-regexp', '^remote\\..*\\.promisor$'])) !== undefined;
+}

@@ -86,6 +86,16 @@ export class Repository {
     });
   }
 
+  /** Whether the commit has a patch's changes already. */
+  holds(commit: string, patch: Buffer): Promise<boolean> {
+    return this.withIndex(async (git) => {
+      await git.text(['read-tree', commit]);
+      return (
+        (await git.attempt(['apply', '--cached', '--reverse', '--check', '-'], patch)).code === 0
+      );
+    });
+  }
+
   /** A commit on top of `parent` with these files replaced, added or deleted. */
   edit(parent: string, edits: readonly FileEdit[]): Promise<string> {
     return this.withIndex(async (git) => {

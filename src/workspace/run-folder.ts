@@ -4,6 +4,7 @@ import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { readBytes, readJson } from '../formats/documents.js';
 import { runIdSchema, runSchema, type Run } from '../formats/run.js';
+import { testResultsSchema, type TestResults } from '../formats/test-results.js';
 import { UserError } from '../formats/user-error.js';
 
 export const MAX_PATCH_BYTES = 1024 * 1024;
@@ -87,6 +88,10 @@ export class RunFolder {
 
   readRun(): Promise<Run> {
     return readJson(join(this.path, 'run.json'), runSchema);
+  }
+
+  readTestResults(): Promise<TestResults> {
+    return readJson(join(this.path, 'test-results.json'), testResultsSchema);
   }
 
   readPatch(id: string, kind: 'patches' | 'rejected' = 'patches'): Promise<Buffer> {

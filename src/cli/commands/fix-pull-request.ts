@@ -1,0 +1,60 @@
+import { coverageOf } from '../../formats/fix-pr-ref.js';
+import { UserError } from '../../formats/user-error.js';
+import { parsePullNumber } from '../../github/events.js';
+import { forgeFrom } from '../../github/forge.js';
+import { renderRun } from '../../report/terminal.js';
+import type { FixRequest } from '../../workflows/fix.js';
+import { fixPullRequest } from '../../workflows/pull-request.js';
+import { findCheckout } from '../../workspace/checkout.js';
+import { EXIT, type CliContext } from '../context.js';
+
+interface Target {
+  pr?: string;
+  base?: string;
+  json?: boolean;
+}
+
+/** `proctor fix --pr N`: the pull request as it is on GitHub. Only `push` writes anything there. */
+export async function fixOnGitHub(
+  context: CliContext,
+  request: Omit<FixRequest, 'subject'>,
+  { pr, base, json, push }: Target & { push: boolean },
+): Promise<void> {
+  const { cwd, env, signal } = request;
+  const number = parsePullNumber(pr, 'Pass one with --pr.');
+  if (base !== undefined) {
+    throw new UserError('A pull request has its own base.', 'Leave out --base or --pr.');
+  }
+  const token = env.GITHUB_TOKEN?.trim() || env.GH_TOKEN?.trim();
+  if (!token) throw new UserError('There is no token for GitHub.', 'Set GITHUB_TOKEN or GH_TOKEN.');
+  const { root, git } = await findCheckout(cwd, env, signal);
+  const forge = forgeFrom(env, token, await git.lookUp(['remote', 'get-url', 'origin']));
+
+  const result = await fixPullRequest({
+    ...request,
+    forge,
+    trigger: { kind: 'manual', number },
+    verb: 'fix',
+    stage: 'all',
+    push,
+    workspace: root,
+  });
+  if (result.kind === 'declined') {
+    throw new UserError(
+      result.reason,
+      'To fix it on this machine, check it out and leave out --pr.',
+    );
+  }
+
+  const { run, patches, ref, publication, problem } = result;
+  context.print({ json }, ref, () => renderRun(run, patches, context.colors));
+  const { progress } = request;
+  if (publication.kind === 'opened') progress.step(`The fix PR is ${publication.url}`);
+  if (publication.kind === 'pr_forbidden')
+    progress.warn(`${publication.branch} is pushed, but the token may not open its PR.`);
+  if (publication.kind === 'stale')
+    progress.warn(`Nothing was published: the pull request has ${publication.reason}.`);
+  if (problem) throw problem;
+  if (coverageOf(run).unfixed.length > 0 || run.withheld === 'aborted')
+    context.exitCode = EXIT.leftForHuman;
+}

@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import { renderTestResults } from '../../report/terminal.js';
+import { EXIT, type CliContext } from '../context.js';
+import { options, overridesFrom, type SharedOptions } from '../options.js';
+
+export function register(program: Command, context: CliContext): void {
+  program
+    .command('test')
+    .description('run the tests in a scratch copy, or read reports, and list the failures')
+    .addOption(options.testCommand())
+    .addOption(options.results())
+    .addOption(options.json())
+    .action(async (given: SharedOptions) => {
+      const { test } = await import('../../workflows/test.js');
+      const results = await test({
+        ...context.invocation,
+        subject: { kind: 'local' },
+        overrides: overridesFrom(given),
+        results: given.results,
+      });
+      context.print(given, results, () => renderTestResults(results, context.colors));
+      if (results.summary.fail > 0 || results.aborted) context.exitCode = EXIT.leftForHuman;
+    });
+}

@@ -1,0 +1,63 @@
+import picocolors from 'picocolors';
+import type { Progress } from '../formats/progress.js';
+import { inertLine } from '../report/inert.js';
+import type { Colors } from '../report/terminal.js';
+import type { Environment } from '../workspace/environment.js';
+
+export const EXIT = {
+  /** Nothing is left failing. */
+  done: 0,
+  leftForHuman: 1,
+  /** Bad usage, config or environment. */
+  cannotRun: 2,
+} as const;
+
+/** The fields that every workflow's request starts from. */
+export interface Invocation {
+  cwd: string;
+  env: Environment;
+  signal: AbortSignal;
+  progress: Progress;
+  modelAccess?: { apiKey: string; baseUrl?: string };
+}
+
+export interface CliContext {
+  invocation: Invocation;
+  /** For what goes to stdout. */
+  colors: Colors;
+  /** Prints a command's result: as one JSON value with `--json`, and otherwise as text. */
+  print(options: { json?: boolean }, value: unknown, text: () => string): void;
+  exitCode: number;
+}
+
+export function createContext(env: Environment, signal: AbortSignal): CliContext {
+  const apiKey = env.ANTHROPIC_API_KEY?.trim();
+  const baseUrl = env.ANTHROPIC_BASE_URL?.trim();
+  return {
+    invocation: {
+      cwd: process.cwd(),
+      env,
+      signal,
+      progress: progressOn(process.stderr, colorsFor(process.stderr, env)),
+      modelAccess: apiKey ? { apiKey, baseUrl: baseUrl === '' ? undefined : baseUrl } : undefined,
+    },
+    colors: colorsFor(process.stdout, env),
+    print({ json }, value, text) {
+      process.stdout.write(`${json ? JSON.stringify(value, null, 2) : text()}\n`);
+    },
+    exitCode: EXIT.done,
+  };
+}
+
+function colorsFor(stream: NodeJS.WriteStream, env: Environment): Colors {
+  const forced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
+  return picocolors.createColors(forced || (stream.isTTY && stream.hasColors(env)));
+}
+
+function progressOn(stream: NodeJS.WriteStream, { cyan, dim, yellow }: Colors): Progress {
+  return {
+    step: (text) => stream.write(`${cyan('●')} ${inertLine(text)}\n`),
+    detail: (text) => stream.write(`${dim(`│ ${inertLine(text)}`)}\n`),
+    warn: (text) => stream.write(`${yellow('warning:')} ${inertLine(text)}\n`),
+  };
+}

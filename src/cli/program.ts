@@ -1,0 +1,18 @@
+import { Command } from 'commander';
+import { register as apply } from './commands/apply.js';
+import { register as fix } from './commands/fix.js';
+import { register as test } from './commands/test.js';
+import type { CliContext } from './context.js';
+
+const VERSION = '0.1.0';
+
+const COMMANDS = [test, fix, apply];
+
+export function createProgram(context: CliContext): Command {
+  const program = new Command('proctor')
+    .description('Fixes failing tests, and proves each fix.')
+    .version(VERSION)
+    .exitOverride();
+  for (const register of COMMANDS) register(program, context);
+  return program;
+}

@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { decodeText } from '../formats/documents.js';
+import { fixerOutputSchema, type FixerOutput } from '../formats/fixer-output.js';
+import { plainText } from '../formats/text.js';
+import type { PreparedWorktree } from '../workspace/prepared-worktree.js';
+import type { Exit } from '../workspace/process.js';
+import type { Repository } from '../workspace/repository.js';
+import type { Fixer, FixTask, Problem, Proposal } from './fixer.js';
+
+/** Room for the largest patch that the gate takes, as JSON. */
+const MAX_STDOUT_BYTES = 8 * 1024 * 1024;
+
+export interface CommandFixerParts {
+  command: string;
+  repository: Repository;
+  worktree: PreparedWorktree;
+  /** Where it runs, from the root. */
+  directory: string;
+  /** What `pass_env.fixer` lets through. */
+  env: Record<string, string>;
+  redact: (text: string) => string;
+  saveLog: (id: string, text: string) => Promise<void>;
+}
+
+/** Any program as the fixer: it prints a patch as JSON, or else its edits are the patch. */
+export function commandFixer(parts: CommandFixerParts): Fixer {
+  const { command, repository, worktree, directory, env, redact, saveLog } = parts;
+  return async (task) => {
+    const stdout: Buffer[] = [];
+    let size = 0;
+    const { result: exit, edited } = await worktree.lend(task.from, () =>
+      worktree.shell.run(command, {
+        cwd: join(worktree.path, directory),
+        env,
+        stdin: JSON.stringify(inputFor(task, worktree.path), (_key, value: unknown) =>
+          typeof value === 'string' ? redact(value) : value,
+        ),
+        onStdout: (chunk) => {
+          size += chunk.length;
+          if (size <= MAX_STDOUT_BYTES) stdout.push(chunk);
+        },
+      }),
+    );
+    await saveLog(task.id, exit.output);
+    if (exit.timedOut) return gaveUp('The fixer command ran out of time.');
+
+    const output = outputIn(decodeText(Buffer.concat(stdout)));
+    const stated = output?.rationale?.trim() ?? '';
+    if (output?.patch === null) return gaveUp(stated || 'The fixer command gave up.');
+    const patch = output?.patch
+      ? Buffer.from(output.patch.endsWith('\n') ? output.patch : `${output.patch}\n`)
+      : await repository.patch(task.from, edited);
+    // A non-zero exit alone is no verdict: `eslint --fix` fixes what it can, and exits 1.
+    if (patch.length === 0) return gaveUp(stated || whyNothing(exit));
+    return { kind: 'patch', patch, rationale: stated || defaultRationale(task.problem) };
+  };
+}
+
+function inputFor({ id, problem, intent }: FixTask, worktreePath: string): object {
+  const subject =
+    problem.kind === 'failure'
+      ? { failure: problem.failure, plan_item: problem.planItem ?? null }
+      : { finding: problem.finding, plan_item: null };
+  return { id, ...subject, hunks: intent.hunks, worktree_path: worktreePath };
+}
+
+/** The JSON that ends the output: programs log before they answer. */
+function outputIn(stdout: string): FixerOutput | undefined {
+  const start = `\n${stdout}`.lastIndexOf('\n{');
+  try {
+    return fixerOutputSchema.parse(JSON.parse(stdout.slice(Math.max(start, 0))));
+  } catch {
+    return undefined;
+  }
+}
+
+function whyNothing({ code, output }: Exit): string {
+  if (code === 0) return 'The fixer command changed nothing.';
+  const lastLine = plainText(output).trim().split('\n').at(-1) ?? '';
+  return `The fixer command exited with ${code ?? 'a signal'} and changed nothing. ${lastLine.slice(0, 200)}`.trim();
+}
+
+function defaultRationale(problem: Problem): string {
+  if (problem.kind === 'finding') return problem.finding.title;
+  return `make "${problem.failure.name ?? problem.failure.id}" pass`;
+}
+
+function gaveUp(detail: string): Proposal {
+  return { kind: 'none', outcome: 'gave_up', detail };
+}

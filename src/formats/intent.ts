@@ -1,0 +1,9 @@
+import type { Hunk } from './change-map.js';
+
+/** What the change under test is meant to do, in its author's words, and what it does. */
+export interface Intent {
+  title: string;
+  body: string;
+  diff: string;
+  hunks: Hunk[];
+}

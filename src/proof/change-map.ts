@@ -1,0 +1,66 @@
+import picomatch from 'picomatch';
+import type { ChangeMap, Hunk } from '../formats/change-map.js';
+import type { FileChange } from '../workspace/file-change.js';
+import { hunksOf } from './diagnosis/pieces.js';
+import { isTestMaterial } from './gate/test-edits.js';
+
+/** The first match wins. Code that matches none is `api`. */
+const CATEGORIES: [Hunk['category'], string[]][] = [
+  [
+    'infra',
+    [
+      '.{github,ci,circleci}/**',
+      '**/{Dockerfile*,Makefile,*compose*.y*ml,requirements*.txt}',
+      '**/*.{tf,lock,toml,gradle}',
+      '**/{package,package-lock}.json',
+      '**/{pnpm-lock.yaml,go.mod,go.sum,pom.xml}',
+      '**/{k8s,helm,deploy,infra}/**',
+    ],
+  ],
+  ['docs', ['**/*.{md,mdx,rst,adoc}', '**/{doc,docs}/**', '**/{LICENSE,CHANGELOG}*']],
+  [
+    'schema',
+    ['**/{migrations,migrate}/**', '**/*.{sql,prisma,proto,graphql}', '**/{schema,openapi}.*'],
+  ],
+  ['e2e-flow', ['**/{e2e,cypress,playwright}/**', '**/*.{e2e,cy}.*']],
+  ['mobile', ['**/{ios,android}/**', '**/*.{swift,dart}']],
+  ['frontend', ['**/*.{jsx,tsx,vue,svelte,css,scss,less,html}', '**/{components,frontend}/**']],
+  ['cli', ['**/{cli,bin,cmd}/**', '**/{cli,__main__}.*']],
+];
+
+const MATCHERS = CATEGORIES.map(([category, globs]) => ({
+  category,
+  matches: picomatch(globs, { dot: true, nocase: true }),
+}));
+
+const SENSITIVE_PATH = /auth|login|session|permission|crypto|secur|payment|billing/i;
+const LARGE_CHANGE_LINES = 200;
+
+/** The change map of a diff: one entry for each file, judged by its path and size. */
+export function mapChange(files: readonly FileChange[], pr: ChangeMap['pr']): ChangeMap {
+  const hunks = files.map(entryFor);
+  return { pr, hunks, categories_present: [...new Set(hunks.map(({ category }) => category))] };
+}
+
+function entryFor(file: FileChange): Hunk {
+  const { path, before, after } = file;
+  const category = MATCHERS.find(({ matches }) => matches(path))?.category ?? 'api';
+  const pieces = hunksOf(file).flat();
+  const added = pieces.flatMap((piece) => piece.added).length;
+  const removed = pieces.flatMap((piece) => piece.removed).length;
+
+  let risk: Hunk['risk'] = 'medium';
+  if (category === 'docs' || isTestMaterial(path)) risk = 'low';
+  else if (
+    category === 'schema' ||
+    SENSITIVE_PATH.test(path) ||
+    added + removed > LARGE_CHANGE_LINES
+  )
+    risk = 'high';
+
+  let summary = added + removed > 0 ? `Modified: +${added} -${removed} lines` : 'Modified';
+  if (!before) summary = 'Added';
+  else if (!after) summary = 'Deleted';
+  else if (before.path !== path) summary = `Renamed from ${before.path}`;
+  return { file: path, category, risk, summary };
+}

@@ -1,0 +1,26 @@
+import type { Outcome } from '../formats/outcome.js';
+import type { Diagnosis } from '../formats/run.js';
+import type { Failure } from './failure.js';
+import type { Proposed } from './gate/gate.js';
+
+export interface Ruling {
+  outcome: Outcome;
+  detail: string;
+}
+
+/** One failure on its way through a run. */
+export interface Entry {
+  readonly id: string;
+  failure: Failure;
+  /** Why it is unfixed. Absent while it waits for a fixer, and once a patch has cured it. */
+  ruling?: Ruling;
+  /** The id of the patch that cured it: its own, or another's. */
+  curedBy?: string;
+  /** Its own patch, if that was refused. */
+  rejected?: Proposed & { madeTestPass: boolean };
+  diagnosis?: Diagnosis;
+}
+
+export function isWaiting({ ruling, curedBy }: Entry): boolean {
+  return ruling === undefined && curedBy === undefined;
+}

@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import type { TestResult } from '../formats/test-results.js';
+import type { TestCase } from '../runners/test-case.js';
+
+export interface Failure {
+  /** As `test-results.json` has it. */
+  result: TestResult;
+  /** What we run for it. Absent for a supplied result that nothing can re-run. */
+  test?: TestCase;
+  /** The commit on which it fails: the head, or the one whose patches uncovered it. */
+  commit: string;
+  /** It fails only beside the other tests, so its check is the whole suite. */
+  needsSuite?: boolean;
+  /** For a flaky test: the passes in a row that prove a fix. */
+  passesNeeded?: number;
+}
+
+export type RunnableFailure = Failure & { test: TestCase };
+
+export function isRunnable(failure: Failure): failure is RunnableFailure {
+  return failure.test !== undefined;
+}
+
+export function nameOf({ result }: Failure): string {
+  return result.name ?? result.id;
+}
+
+/** Names the same test on any commit, which its id does not. */
+export function fingerprintOf(failure: Failure): string {
+  const identity = failure.test?.key ?? `${failure.result.file ?? ''}\n${nameOf(failure)}`;
+  return createHash('sha256').update(identity).digest('hex').slice(0, 10);
+}
+
+/** All that is known of how it failed. */
+export function outputOf({ result, test }: Failure): string {
+  return test?.status === 'fail' && test.message
+    ? test.message
+    : (result.output_excerpt ?? result.evidence);
+}
+
+/** Whether it can share a short run with others. A hanging test would take them down with it. */
+export function runsAlongside({ test, needsSuite }: RunnableFailure): boolean {
+  return !needsSuite && test.selector !== undefined && test.reason !== 'timeout';
+}
+
+/** Splits failures into groups that one run each can check. */
+export function inBatches<T extends RunnableFailure>(failures: readonly T[]): T[][] {
+  const batches = new Map<string, T[]>();
+  for (const failure of failures) {
+    const { suite, selector, key } = failure.test;
+    const name = runsAlongside(failure)
+      ? ''
+      : selector === undefined
+        ? `all ${suite}`
+        : `one ${key}`;
+    const batch = batches.get(name) ?? [];
+    batches.set(name, batch);
+    batch.push(failure);
+  }
+  return [...batches.values()];
+}

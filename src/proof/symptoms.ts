@@ -1,0 +1,41 @@
+const STACK_OR_SOURCE_LINE = /^\s*(at |❯ |File ".*", line |>?\s*\d*\s*\|)/;
+
+const VOLATILE = [
+  /\b0x[\da-f]+\b/gi,
+  /\b\d{4}-\d\d-\d\dT[\d:.]+Z?/g,
+  /\b\d+(\.\d+)?\s?(ms|s|seconds)\b|duration_ms:? [\d.]+/g,
+  /(?<=\.\w{1,5})(:\d+(:\d+)?|\(\d+,\d+\))/g,
+  /(\/private)?\/(tmp|var\/folders)\/\S+/g,
+];
+
+const BROKEN_ENVIRONMENT =
+  /\b(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOSPC|EADDRINUSE)\b|connection refused|no space left on device|temporary failure in name resolution|could not resolve host|cannot connect to the docker daemon|: (command )?not found$/im;
+
+/** Whether two runs failed in the same way, whatever their line numbers, times and addresses. */
+export function failAlike(one: string, other: string): boolean {
+  return symptomOf(one) === symptomOf(other);
+}
+
+/** The line that says the machine is at fault, if there is one. */
+export function environmentalLine(message: string): string | undefined {
+  return message
+    .split('\n')
+    .find((line) => !STACK_OR_SOURCE_LINE.test(line) && BROKEN_ENVIRONMENT.test(line))
+    ?.trim();
+}
+
+/** The first line without its values: failures with one cause tend to share it. */
+export function headlineOf(message: string): string {
+  const [first = ''] = message.trim().split('\n', 1);
+  return first.slice(0, 300).replace(/"[^"]*"|'[^']*'|-?\d+(\.\d+)?/g, '_');
+}
+
+function symptomOf(message: string): string {
+  const lines = message.split('\n').filter((line) => !STACK_OR_SOURCE_LINE.test(line));
+  // Pytest shows source around its findings, and marks the findings with an E.
+  const marked = lines.filter((line) => line.startsWith('E   '));
+  const text = (marked.length > 0 ? marked : lines).join('\n');
+  return VOLATILE.reduce((rest, pattern) => rest.replace(pattern, ''), text)
+    .replace(/\s+/g, ' ')
+    .trim();
+}

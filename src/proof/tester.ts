@@ -1,0 +1,168 @@
+import { mkdtemp } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Config } from '../formats/config.js';
+import { clip, plainText } from '../formats/text.js';
+import { rerunCommand } from '../runners/rerun-command.js';
+import { runSuite } from '../runners/run-suite.js';
+import type { Suite } from '../runners/suite.js';
+import type { TestCase, TestRun } from '../runners/test-case.js';
+import type { FailedStep, PreparedWorktree } from '../workspace/prepared-worktree.js';
+import type { Repository } from '../workspace/repository.js';
+import { BUILD_SUITE } from './crashes.js';
+
+export interface TesterParts {
+  repository: Repository;
+  worktree: PreparedWorktree;
+  suites: readonly Suite[];
+  limits: Pick<Config, 'per_test_timeout_seconds' | 'suite_timeout_seconds'>;
+  redact: (text: string) => string;
+  saveLog: (name: string, text: string) => Promise<void>;
+}
+
+/** Runs tests on commits. Its results are the only evidence there is. */
+export class Tester {
+  readonly runs = { whole: 0, partial: 0 };
+  private readonly checks: Suite[] = [];
+  private readonly wholeRuns = new Map<string, Promise<TestRun>>();
+  /** A re-run may have to build as the suite does, so it gets that much time on top. */
+  private wholeRunMs = 0;
+
+  constructor(private readonly parts: TesterParts) {}
+
+  /** The project's own suites. Empty when it has none that we can find. */
+  get suites(): readonly Suite[] {
+    return this.parts.suites;
+  }
+
+  /** Whether a run of this one suite is a run of everything. */
+  isEverything(suite: string): boolean {
+    return [...this.suites, ...this.checks].every(({ name }) => name === suite);
+  }
+
+  /** Makes a command part of every whole run from now on, as a single test, which it returns. */
+  addCheck(command: string, directory: string): TestCase {
+    const check = { name: `$ ${command}`, directory, command, reportPaths: [] };
+    if (!this.checks.some(({ name }) => name === check.name)) this.checks.push(check);
+    return asOneTest(check, []);
+  }
+
+  /** A run of everything. A tree is run once; `suiteAgain` asks for a second opinion. */
+  async suite(commit: string): Promise<TestRun> {
+    const tree = await this.parts.repository.treeOf(commit);
+    const known = this.wholeRuns.get(tree) ?? this.suiteAgain(commit);
+    this.wholeRuns.set(tree, known);
+    const run = await known;
+    const listed = new Set(run.cases.map(({ suite }) => suite));
+    const lacking = this.checks.filter(({ name }) => !listed.has(name));
+    if (lacking.length === 0 || listed.has(BUILD_SUITE)) return run;
+    const rest = await this.rerun(
+      commit,
+      lacking.map((check) => asOneTest(check, [])),
+    );
+    const completed = joined([run, rest]);
+    this.wholeRuns.set(tree, Promise.resolve(completed));
+    return completed;
+  }
+
+  async suiteAgain(commit: string): Promise<TestRun> {
+    const started = performance.now();
+    const run = await this.run(commit, 'whole');
+    const hung = run.cases.some(({ reason }) => reason === 'timeout');
+    if (!hung) this.wholeRunMs = performance.now() - started;
+    return run;
+  }
+
+  /** A fresh run of these tests. It may hold others too. */
+  rerun(commit: string, tests: readonly TestCase[]): Promise<TestRun> {
+    return this.run(commit, 'partial', tests);
+  }
+
+  /** Has the runner rewrite the snapshots of these tests, and gives the commit that holds them. */
+  async updateSnapshots(commit: string, tests: readonly TestCase[]): Promise<string> {
+    const update = (): Promise<TestRun> => this.runSuites(tests, true);
+    return (await this.parts.worktree.lend(commit, update)).edited;
+  }
+
+  /** What a person can run, at the root, to see this test's result. */
+  commandFor(test: TestCase): string {
+    const suite = [...this.suites, ...this.checks].find(({ name }) => name === test.suite);
+    return suite ? rerunCommand(suite, test) : test.name;
+  }
+
+  private async run(
+    commit: string,
+    extent: keyof Tester['runs'],
+    only?: readonly TestCase[],
+  ): Promise<TestRun> {
+    const { worktree, redact, saveLog } = this.parts;
+    const { cases, output } = await worktree.use(commit, async (failedStep) =>
+      failedStep ? buildFailure(failedStep) : this.runSuites(only),
+    );
+    this.runs[extent] += 1;
+    const number = String(this.runs.whole + this.runs.partial).padStart(3, '0');
+    await saveLog(`${number}-${extent}-${commit.slice(0, 7)}.log`, output);
+    return {
+      cases: cases.map((test) =>
+        test.message ? { ...test, message: redact(test.message) } : test,
+      ),
+      output,
+    };
+  }
+
+  private async runSuites(tests?: readonly TestCase[], updateSnapshots = false): Promise<TestRun> {
+    const { worktree, repository } = this.parts;
+    const runs: TestRun[] = [];
+    for (const suite of [...this.suites, ...this.checks]) {
+      const only = tests?.filter((test) => test.suite === suite.name);
+      if (only?.length === 0) continue;
+      const isCheck = this.checks.includes(suite);
+      const run = await runSuite(suite, {
+        shell: worktree.shell,
+        root: worktree.path,
+        scratch: await mkdtemp(join(repository.directory, 'reports-')),
+        timeoutMs: this.timeoutMs(only),
+        only: isCheck ? undefined : only,
+        updateSnapshots,
+      });
+      runs.push(isCheck ? { ...run, cases: [asOneTest(suite, run.cases)] } : run);
+    }
+    return joined(runs);
+  }
+
+  private timeoutMs(only?: readonly TestCase[]): number {
+    const { per_test_timeout_seconds, suite_timeout_seconds } = this.parts.limits;
+    const suiteMs = suite_timeout_seconds * 1000;
+    if (!only?.every(({ selector }) => selector !== undefined)) return suiteMs;
+    return Math.min(suiteMs, this.wholeRunMs + only.length * per_test_timeout_seconds * 1000);
+  }
+}
+
+function joined(runs: readonly TestRun[]): TestRun {
+  return {
+    cases: runs.flatMap(({ cases }) => cases),
+    output: runs.map(({ output }) => output).join('\n'),
+  };
+}
+
+/** A check passes when something in it passed and nothing failed. */
+function asOneTest({ name, command }: Suite, cases: readonly TestCase[]): TestCase {
+  const failed = cases.find(({ status }) => status === 'fail');
+  const check = { key: name, suite: name, kind: 'command', name: command } as const;
+  if (failed) return { ...check, status: 'fail', reason: failed.reason, message: failed.message };
+  return cases.some(({ status }) => status === 'pass')
+    ? { ...check, status: 'pass', message: '' }
+    : { ...check, status: 'fail', reason: 'missing', message: 'The command ran no test.' };
+}
+
+function buildFailure({ command, exit }: FailedStep): TestRun {
+  const failure: TestCase = {
+    key: BUILD_SUITE,
+    suite: BUILD_SUITE,
+    kind: 'command',
+    name: command,
+    status: 'fail',
+    reason: exit.timedOut ? 'timeout' : exit.code === 127 ? 'environment' : 'error',
+    message: clip(plainText(exit.output), 8000),
+  };
+  return { cases: [failure], output: exit.output };
+}

@@ -1,0 +1,231 @@
+import type { FixTask, Proposal } from '../fixers/fixer.js';
+import type { Intent } from '../formats/intent.js';
+import type { TestPlan } from '../formats/test-plan.js';
+import { firstLine } from '../formats/text.js';
+import { Baseline } from '../proof/baseline.js';
+import { comparableBase } from '../proof/change.js';
+import { Checker } from '../proof/checker.js';
+import { isCrash } from '../proof/crashes.js';
+import { isWaiting, type Entry, type Ruling } from '../proof/docket.js';
+import { isRunnable, nameOf, outputOf } from '../proof/failure.js';
+import { Gate, type Proposed } from '../proof/gate/gate.js';
+import { dropRegressions } from '../proof/gate/regression.js';
+import type { Candidate, Refusal, Rule } from '../proof/gate/rule.js';
+import { curesTarget } from '../proof/gate/target.js';
+import { lookAlikeTest } from '../proof/look-alikes.js';
+import type { Tester } from '../proof/tester.js';
+import type { FinalEvidence } from '../proof/verdicts.js';
+import { reviewerVeto } from '../review/veto.js';
+import type { TestCase } from '../runners/test-case.js';
+import type { ChosenFixer } from './choose-fixer.js';
+import { workThrough } from './fixer-queue.js';
+import type { Session } from './session.js';
+import { standingRules, type StandingRules } from './standing-rules.js';
+
+export interface RepairParts {
+  session: Session;
+  tester: Tester;
+  fixer: ChosenFixer;
+  intent: Intent;
+  plan?: TestPlan;
+}
+
+/** Takes failures through their fixers and the gate, and writes what happens into their entries. */
+export class Repair {
+  readonly gate: Gate;
+  private readonly checker: Checker;
+  private readonly rules: StandingRules;
+  private fixersStarted = 0;
+
+  private constructor(
+    private readonly parts: RepairParts,
+    private readonly baseline: Baseline,
+    start: string,
+  ) {
+    const { session, tester } = parts;
+    this.gate = new Gate(session.repository, start);
+    this.checker = new Checker(session.repository, tester);
+    this.rules = standingRules(session, tester);
+  }
+
+  static async from(start: string, parts: RepairParts): Promise<Repair> {
+    const { tester, session } = parts;
+    const run = await tester.suite(start);
+    const baseline = new Baseline(run);
+    const base = comparableBase(session.change);
+    const crashes = run.cases.filter(isCrash);
+    if (base && crashes.length > 0) {
+      // The change may have removed tests from the files that it touches.
+      const changed = new Set(session.change.files.map(({ path, before }) => before?.path ?? path));
+      const { cases } = await tester.rerun(base, crashes);
+      baseline.standIn(cases.filter(({ file }) => file !== undefined && !changed.has(file)));
+    }
+    return new Repair(parts, baseline, start);
+  }
+
+  /** Gives each waiting entry one fixer, unless another's patch cures it first. */
+  async fix(entries: readonly Entry[]): Promise<void> {
+    const { session, fixer } = this.parts;
+    const waiting = entries.filter(isWaiting);
+    const failures = waiting.map(({ failure }) => failure);
+    const lookAlike = await lookAlikeTest(failures, session.change, session.repository);
+    await workThrough(waiting, {
+      concurrency: fixer.concurrency,
+      lookAlike: (one, other) => lookAlike(one.failure, other.failure),
+      propose: (entry, unneeded) => this.propose(entry, unneeded),
+      decide: async (entry, proposal) => {
+        if (proposal.kind === 'patch')
+          await this.judge(entry, { id: entry.id, ...proposal }, waiting);
+        else this.rule(entry, { outcome: proposal.outcome, detail: proposal.detail });
+      },
+    });
+  }
+
+  /** Runs the whole suite with the patches so far, and gives the failures that they brought to light. */
+  async uncover(): Promise<TestCase[]> {
+    return this.baseline.uncover(await this.parts.tester.suite(this.gate.tip), this.gate.accepted);
+  }
+
+  /** Drops the patches that break something, and reopens what they had cured. */
+  async dropRegressions(entries: readonly Entry[]): Promise<void> {
+    for (const { candidate, refusal } of await dropRegressions(
+      this.gate,
+      this.parts.tester,
+      this.baseline,
+    )) {
+      for (const entry of entries.filter(({ curedBy }) => curedBy === candidate.id)) {
+        entry.curedBy = undefined;
+        if (entry.id === candidate.id)
+          this.refuse(entry, candidate, refusal, isRunnable(entry.failure));
+        else
+          entry.ruling = {
+            ...refusal,
+            detail: `The patch for ${candidate.id} cured it, but was refused. ${refusal.detail}`,
+          };
+      }
+    }
+  }
+
+  async finalEvidence(): Promise<FinalEvidence> {
+    const { tester } = this.parts;
+    const { accepted, tip } = this.gate;
+    const seen = this.baseline.observe(await tester.suite(tip), accepted);
+    return {
+      accepted,
+      othersPassing: this.baseline.stillPassing(seen),
+      passingCommand: ({ failure: { test } }) =>
+        test && accepted.length > 0 && seen.standingOf(test) === 'pass'
+          ? tester.commandFor(seen.find(test) ?? test)
+          : undefined,
+    };
+  }
+
+  private async propose(entry: Entry, unneeded: AbortSignal): Promise<Proposal> {
+    const { session, fixer } = this.parts;
+    if (this.fixersStarted >= session.config.max_fixers) {
+      return {
+        kind: 'none',
+        outcome: 'over_budget',
+        detail: `The run has used its \`max_fixers\` (${this.fixersStarted}).`,
+      };
+    }
+    this.fixersStarted += 1;
+    session.progress.detail(`${entry.id} fixing: ${nameOf(entry.failure)}`);
+    return fixer.propose(this.taskFor(entry, AbortSignal.any([session.signal, unneeded])));
+  }
+
+  private taskFor({ id, failure }: Entry, signal: AbortSignal): FixTask {
+    const { tester, intent, plan } = this.parts;
+    const result = { ...failure.result, output_excerpt: outputOf(failure) };
+    const planItem = plan?.items.find((item) => item.id === id);
+    const task: FixTask = {
+      id,
+      problem: { kind: 'failure', failure: result, planItem },
+      intent,
+      from: this.gate.tip,
+      whyProtected: this.rules.whyProtected,
+      signal,
+    };
+    if (!isRunnable(failure)) return task;
+    return {
+      ...task,
+      runTest: async (commit) => {
+        const { standing, output } = await this.checker.verdict(commit, failure);
+        return {
+          passed: standing === 'pass',
+          output: standing === 'fail' ? output : `Result: ${standing}.\n${output}`,
+        };
+      },
+      updateSnapshots:
+        failure.test.selector === undefined
+          ? undefined
+          : (commit) => tester.updateSnapshots(commit, [failure.test]),
+    };
+  }
+
+  private async judge(entry: Entry, proposed: Proposed, queue: readonly Entry[]): Promise<void> {
+    const { failure } = entry;
+    const others = queue.filter((other) => other !== entry && other.curedBy === undefined);
+    const { candidate, refusal } = await this.gate.admit(proposed, this.rulesFor(entry, others));
+    if (!refusal) return this.accept(entry, candidate, others);
+    // A patch that touches what is protected is never run.
+    const mayRun = candidate && refusal.outcome !== 'protected_path' && isRunnable(failure);
+    const verdict = mayRun ? await this.checker.verdict(candidate.commit, failure) : undefined;
+    this.refuse(entry, candidate ?? proposed, refusal, verdict?.standing === 'pass');
+  }
+
+  private rulesFor({ failure }: Entry, others: readonly Entry[]): Rule[] {
+    const { intent, session } = this.parts;
+    const { model, repository, notes } = session;
+    const { rules, checker } = this;
+    const onUnreviewed = (id: string, why: string): void => {
+      notes.push(`The patch for ${id} passed the gate, but the reviewer did not see it. ${why}`);
+    };
+    return [
+      rules.touchesNothingProtected,
+      rules.editsTestsOnlyIfAllowed,
+      rules.weakensNoTest,
+      rules.keepsTheChange,
+      ...(isRunnable(failure)
+        ? [curesTarget(checker, failure, others.map((other) => other.failure).filter(isRunnable))]
+        : []),
+      rules.loosensNoAssertion,
+      ...(model
+        ? [reviewerVeto({ model, repository, intent, failure: failure.result, onUnreviewed })]
+        : []),
+    ];
+  }
+
+  private async accept(
+    entry: Entry,
+    { id, commit, rationale }: Candidate,
+    others: readonly Entry[],
+  ): Promise<void> {
+    const cured = new Set<unknown>(
+      await this.checker.cured(commit, others.map(({ failure }) => failure).filter(isRunnable)),
+    );
+    const also = others.filter(({ failure }) => cured.has(failure));
+    for (const one of [entry, ...also]) {
+      one.curedBy = id;
+      one.ruling = undefined;
+      if (one.failure.test) this.baseline.promise(one.failure.test, id);
+    }
+    const more = also.length > 0 ? ` (cures ${also.length} more)` : '';
+    this.parts.session.progress.detail(`${id} patched: ${firstLine(rationale)}${more}`);
+  }
+
+  private refuse(
+    entry: Entry,
+    { id, patch, rationale }: Proposed,
+    refusal: Refusal,
+    madeTestPass: boolean,
+  ): void {
+    entry.rejected = { id, patch, rationale, madeTestPass };
+    this.rule(entry, refusal);
+  }
+
+  private rule(entry: Entry, ruling: Ruling): void {
+    entry.ruling = ruling;
+    this.parts.session.progress.detail(`${entry.id} ${ruling.outcome}: ${ruling.detail}`);
+  }
+}

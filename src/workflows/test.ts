@@ -1,0 +1,125 @@
+import { summarize, testId, type TestResult, type TestResults } from '../formats/test-results.js';
+import { clip, counted } from '../formats/text.js';
+import { UserError } from '../formats/user-error.js';
+import type { Failure } from '../proof/failure.js';
+import { testFinder } from '../proof/supplied-results.js';
+import type { Tester } from '../proof/tester.js';
+import { readSuppliedResults } from '../runners/supplied.js';
+import type { TestCase } from '../runners/test-case.js';
+import { describeChange } from './intent.js';
+import { withSession, type Session, type SessionRequest } from './session.js';
+
+export interface TestRequest extends SessionRequest {
+  /** Globs, from `cwd`, of reports that another step wrote. They stand in for the first test run. */
+  results?: string[];
+}
+
+const EVIDENCE_LINES = 8;
+
+/** The test stage on its own. */
+export async function test(request: TestRequest): Promise<TestResults> {
+  const supplied = await suppliedResults(request);
+  return withSession(request, async (session) => {
+    await describeChange(session);
+    const results = supplied ?? (await runTests(session)).results;
+    await session.folder.writeJson('test-results.json', results);
+    return session.folder.readTestResults();
+  });
+}
+
+export async function suppliedResults({
+  results = [],
+  cwd,
+}: TestRequest): Promise<TestResults | undefined> {
+  return results.length > 0 ? readSuppliedResults(results, cwd) : undefined;
+}
+
+/** Runs the project's own tests on a commit. Ids follow files and declarations, so they are stable. */
+export async function runTests(
+  session: Session,
+  commit = session.change.head,
+): Promise<{ results: TestResults; failures: Failure[] }> {
+  const { tester } = await session.workbench();
+  if (tester.suites.length === 0) {
+    throw new UserError(
+      'Found no test command.',
+      'Pass --test-command, or set `test_command` in .pr-test.yml.',
+    );
+  }
+  const commands = tester.suites.map(({ command }) => command).join(', ');
+  const { cases } = await session.stage('test', `Running ${commands}`, () => tester.suite(commit));
+  if (cases.every(({ status }) => status === 'skipped')) {
+    throw new UserError(
+      `No tests ran with: ${commands}.`,
+      `See ${session.folder.path}/logs, or set \`test_command\`.`,
+    );
+  }
+  const all = numbered(cases, 0, tester).map((failure) => ({ ...failure, commit }));
+  const items = all.map(({ result }) => result);
+  const summary = summarize(items);
+  session.progress.detail(`${summary.fail} of ${counted(summary.total, 'test')} failed`);
+  return {
+    results: { items, summary },
+    failures: all.filter(({ result }) => result.status === 'fail'),
+  };
+}
+
+/** Gives tests their ids, going on from a number. */
+export function numbered(
+  cases: readonly TestCase[],
+  lastNumber: number,
+  tester: Tester,
+): { result: TestResult; test: TestCase }[] {
+  const suites = [...new Set(cases.map(({ suite }) => suite))];
+  const byPlace = (a: TestCase, b: TestCase): number =>
+    suites.indexOf(a.suite) - suites.indexOf(b.suite) ||
+    Number((a.file ?? '') > (b.file ?? '')) - Number((a.file ?? '') < (b.file ?? ''));
+  return cases.toSorted(byPlace).map((test, index) => {
+    const { name, file, status, reason, message } = test;
+    const result: TestResult = {
+      id: testId(lastNumber + index + 1),
+      status,
+      evidence: '',
+      name,
+      file,
+    };
+    if (status !== 'fail')
+      return { test, result: { ...result, evidence: status === 'pass' ? 'passed' : 'skipped' } };
+    const details = { reason, command: tester.commandFor(test), output_excerpt: message };
+    return { test, result: { ...result, evidence: evidenceIn(test), ...details } };
+  });
+}
+
+/** Finds what we can run for each supplied failure: its own command, or the test in our own run. */
+export async function locateFailures(session: Session, { items }: TestResults): Promise<Failure[]> {
+  const { tester } = await session.workbench();
+  const commit = session.change.head;
+  const reproduce = async (): Promise<Failure[]> => {
+    const find = testFinder((await tester.suite(commit)).cases);
+    const located = items.map((result) => {
+      const own = find(result);
+      const { command, status } = result;
+      // A passing check that our suites do not cover joins them, so that no patch can break it.
+      const ownWillDo = own && (status !== 'fail' || command === tester.commandFor(own));
+      const usesCommand = command && status !== 'skipped' && !ownWillDo;
+      return {
+        result,
+        key: (usesCommand ? tester.addCheck(command, session.checkout.directory) : own)?.key,
+      };
+    });
+    const { cases } = await tester.suite(commit);
+    const byKey = new Map<string | undefined, TestCase>(cases.map((test) => [test.key, test]));
+    return located
+      .filter(({ result }) => result.status === 'fail')
+      .map(({ result, key }) => ({ result, commit, test: byKey.get(key) }));
+  };
+  return session.stage('test', 'Reproducing the supplied failures', reproduce);
+}
+
+/** A test says what is wrong first; a command, after its banners, says it last. */
+function evidenceIn({ kind, message }: TestCase): string {
+  const lines = message.split('\n').filter((line) => line.trim() !== '' && !/^\s+at /.test(line));
+  const telling =
+    kind === 'command' ? lines.slice(-EVIDENCE_LINES) : lines.slice(0, EVIDENCE_LINES);
+  return clip(telling.join('\n'), 1000) || 'failed';
+}
