@@ -1,0 +1,86 @@
+import type { FailureReason, TestStatus } from '../formats/test-results.js';
+import type { Folder } from './folder.js';
+import type { Target } from './target.js';
+
+export type FileRole = 'test' | 'snapshot' | 'fixture' | 'runner_config' | 'lock' | 'source';
+
+/** All that PRoctor knows about one test runner. */
+export interface Adapter {
+  name: string;
+  /** Matches a simple command that starts the runner. */
+  invocation: RegExp;
+  /** Its conventions, as globs that match at any depth. */
+  files: Partial<Record<Exclude<FileRole, 'source'>, string[]>>;
+  /** The command that runs a folder's tests, if they are this runner's. */
+  detect(folder: Folder): string | undefined;
+  /** Makes the runner report and select, should the suite's command start it. */
+  instrument(trial: Trial): Instruments | Promise<Instruments>;
+  /** What it reported during the run: nothing if it never started. */
+  read(trial: Trial): Promise<Report[]>;
+  /** How a person runs one target: a program with its arguments, then those that select. */
+  rerun(target: Target): { program: string; selection: string[] };
+  /** Set when the selection cannot simply follow the project's own arguments. */
+  takesNoTrailingSelection?: boolean;
+}
+
+/** One run of a suite's command. */
+export interface Trial {
+  root: string;
+  /** The folder that the command runs in. */
+  cwd: string;
+  /** The simple commands that it is known to consist of. */
+  steps: string[];
+  /** New for this run and outside the worktree: holds the probes and what they write. */
+  folder: string;
+  /** Outside the worktree too, and kept between runs. */
+  cache: string;
+  env: Readonly<Record<string, string>>;
+  /** Absent when all tests run. */
+  targets?: Target[];
+  updateSnapshots: boolean;
+}
+
+export interface Instruments {
+  /** Contents by path in the run's folder. */
+  files?: Record<string, string>;
+  env?: Record<string, string>;
+  /** JavaScript that runs first in every Node.js process, with the probe kit as `kit`. */
+  preload?: string;
+  /** By program name, shell code that runs before it does. `$real` is the program. */
+  shims?: Record<string, string>;
+  /** Added to the command, where that is nothing but a call of this runner. */
+  arguments?: string[];
+}
+
+/** What one process of a runner, or one report file, told. */
+export interface Report {
+  results: Result[];
+  /** False when the runner stopped before it had told all. */
+  complete: boolean;
+  /** Why it is not complete, where that is known. */
+  problem?: string;
+  /** The runner's own, which a script around it may hide or overrule. */
+  exitCode?: number;
+  /** What had started and not ended, with the time at which it started. */
+  unfinished?: (Subject & { since?: number })[];
+}
+
+/** A test, or with no titles a whole file or package. */
+export interface Subject {
+  titles: string[];
+  /** Defaults to the titles, or else the file. */
+  name?: string;
+  /** Tells namesakes apart where the file does not: a package, class or project. */
+  group?: string;
+  /** Absolute. */
+  file?: string;
+  line?: number;
+  /** How to run it again. Absent when only the whole suite can. */
+  target?: Target;
+}
+
+export interface Result extends Subject {
+  status: TestStatus;
+  reason?: FailureReason;
+  message?: string;
+}

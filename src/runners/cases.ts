@@ -1,0 +1,111 @@
+import { relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { FailureReason } from '../formats/test-results.js';
+import { clip, plainText } from '../formats/text.js';
+import type { Result, Trial } from './adapter.js';
+import { MAX_MESSAGE_LENGTH } from './limits.js';
+import type { Suite } from './suite.js';
+import { escapeRegExp, selectorOf } from './target.js';
+import type { TestCase } from './test-case.js';
+import type { Check } from './verdict.js';
+
+type Place = Pick<Trial, 'root' | 'folder'>;
+
+const TIMEOUT = /timed? ?out\b|Timeout(Error|Exception)|Exceeded timeout|timeout of \d/i;
+const ASSERTION = /assert|expect|Comparison|\bwant\b|snapshot/i;
+const RUNNER_FRAME =
+  /^\s+at (.*[ (])?(node:|\S*node_modules\/(@?jest|@?vitest|mocha\/)|new Promise \(<anon|org\.(junit|gradle|apache\.maven)\.|java\.base\/).*\n?/gm;
+
+/** Results as cases: in a stable order, with unique keys, and with no trace of the worktree. */
+export function casesOf(
+  suite: Suite,
+  results: readonly Result[],
+  check: Check | undefined,
+  place: Place,
+): TestCase[] {
+  const cases = new Map<string, TestCase>();
+  const namesakes = new Map<string, number>();
+  for (const result of results.toSorted(bySourceOrder)) {
+    const one = caseOf(suite, result, place);
+    const earlier = cases.get(one.key);
+    if (earlier?.kind === 'file') {
+      earlier.message = clip(`${earlier.message}\n\n${one.message}`, MAX_MESSAGE_LENGTH);
+      continue;
+    }
+    const count = (namesakes.get(one.key) ?? 0) + 1;
+    namesakes.set(one.key, count);
+    const key = count === 1 ? one.key : `${one.key}#${count}`;
+    cases.set(key, { ...one, key });
+  }
+  return [...cases.values(), ...(check ? [commandCase(suite, check, place)] : [])];
+}
+
+/** Plain text in which the worktree's files have their paths from the root. */
+export function portable(text: string, { root, folder }: Place): string {
+  return plainText(text)
+    .replaceAll(`${pathToFileURL(root).href}/`, '')
+    .replaceAll(folder, '<probe>')
+    .replaceAll(`${root}/`, '')
+    .replaceAll(root, '.');
+}
+
+/** Why a test failed, going by how its message starts. */
+export function reasonOf(message: string): FailureReason {
+  const [headline = ''] = message.trimStart().split('\n', 1);
+  if (/^(Assert|assert |Error: expect\()/.test(headline)) return 'assertion';
+  if (TIMEOUT.test(headline)) return 'timeout';
+  const thrown = /^[\w.]+(Error|Exception)\b/.exec(headline)?.[0];
+  return ASSERTION.test(thrown ?? headline) ? 'assertion' : 'error';
+}
+
+function caseOf(suite: Suite, result: Result, place: Place): TestCase {
+  const { status, titles, target, group } = result;
+  const kind = titles.length === 0 ? 'file' : 'test';
+  const path = result.file && (relative(place.root, result.file) || '.');
+  const file = path?.startsWith('../') ? undefined : path;
+  const title = result.name ?? (kind === 'test' ? titles.join(' > ') : (file ?? group ?? suite.name));
+  const name = title.includes(place.root) ? portable(title, place) : title;
+  const message = status === 'fail' ? messageOf(result, place) : '';
+  const reason = result.reason ?? (kind === 'file' ? 'error' : reasonOf(message));
+  return {
+    key: JSON.stringify([suite.name, kind, file ?? '', group ?? '', name]),
+    suite: suite.name,
+    kind,
+    name,
+    file,
+    line: failingLine(message, file) ?? result.line,
+    status,
+    reason: status === 'fail' ? reason : undefined,
+    message,
+    selector: target && selectorOf(target),
+  };
+}
+
+function commandCase(suite: Suite, check: Check, place: Place): TestCase {
+  return {
+    key: JSON.stringify([suite.name, 'command']),
+    suite: suite.name,
+    kind: 'command',
+    name: suite.command,
+    ...check,
+    message: messageOf(check, place),
+  };
+}
+
+function messageOf({ message = '' }: Check, place: Place): string {
+  return portable(clip(message, MAX_MESSAGE_LENGTH), place).replace(RUNNER_FRAME, '').trim();
+}
+
+/** The first line of the test's own file that the message names. */
+function failingLine(message: string, file: string | undefined): number | undefined {
+  if (file === undefined || message === '') return undefined;
+  const name = escapeRegExp(file.slice(file.lastIndexOf('/') + 1));
+  const [, line] = new RegExp(`(?<![\\w.-])${name}:(\\d+)`).exec(message) ?? [];
+  return line === undefined ? undefined : Number(line);
+}
+
+/** Runners finish files in any order. Namesakes keep theirs, since it is all that tells them apart. */
+function bySourceOrder(a: Result, b: Result): number {
+  const compare = (x = '', y = ''): number => Number(x > y) - Number(x < y);
+  return compare(a.file, b.file) || compare(a.group, b.group) || (a.line ?? 0) - (b.line ?? 0);
+}

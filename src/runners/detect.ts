@@ -1,0 +1,111 @@
+import { posix } from 'node:path';
+import type { Config } from '../formats/config.js';
+import { UserError } from '../formats/user-error.js';
+import type { Adapter } from './adapter.js';
+import { ADAPTERS_BY_LANGUAGE } from './adapters/index.js';
+import { Folder } from './folder.js';
+import { packageScriptCommand } from './package-scripts.js';
+import { adapterOf, recipeOf, simpleCommands, stepsOf } from './steps.js';
+import type { Suite } from './suite.js';
+
+type SuiteConfig = Pick<Config, 'test_command' | 'report_paths' | 'suites'>;
+
+const MANIFESTS =
+  '{package.json,pyproject.toml,setup.py,requirements.txt,go.mod,Cargo.toml,pom.xml,build.gradle,build.gradle.kts}';
+const NOT_THE_PRODUCT = /(^|\/)(examples?|samples?|docs?|(test)?data|fixtures|templates?|third_party)\//;
+
+/** The suites of a folder of the repository: as configured, or else as its files suggest. */
+export function detectSuites(root: string, directory: string, config: SuiteConfig): Promise<Suite[]> {
+  return Promise.resolve().then(() => withUniqueNames(suitesOf(root, tidy(directory), config)));
+}
+
+function suitesOf(root: string, directory: string, config: SuiteConfig): Suite[] {
+  const { test_command: command, report_paths: reportPaths, suites } = config;
+  if (command !== undefined) return suitesIn(root, directory, { command, reportPaths });
+  if (suites.length > 0) return suites.flatMap((suite) => configured(root, directory, suite));
+  const found = suitesIn(root, directory, { reportPaths });
+  return found.length > 0 ? found : suitesBelow(root, directory, reportPaths);
+}
+
+function configured(root: string, directory: string, suite: Config['suites'][number]): Suite[] {
+  const { name, command, folder, report_paths: reportPaths } = suite;
+  const place = tidy(posix.join(directory, folder));
+  if (place.split('/')[0] === '..' || !new Folder(root).has(place)) {
+    throw new UserError(`The repository has no folder ${place}.`, 'Correct `folder` under `suites`.');
+  }
+  const found = suitesIn(root, place, { name, command, reportPaths });
+  if (found.length > 0) return found;
+  throw new UserError(`No tests were found in ${place}.`, 'Give that suite a `command`.');
+}
+
+/** For a repository that keeps its projects side by side, such as `frontend/` and `backend/`. */
+function suitesBelow(root: string, directory: string, reportPaths: string[]): Suite[] {
+  const manifests = Folder.in(root, directory).find([`*/${MANIFESTS}`, `*/*/${MANIFESTS}`], 3);
+  const places = manifests
+    .filter((path) => !NOT_THE_PRODUCT.test(path))
+    .map((path) => posix.join(directory, posix.dirname(path)));
+  const suites = [...new Set(places)].flatMap((place) => suitesIn(root, place, { reportPaths }));
+  return suites.filter(
+    (inner) => !suites.some((outer) => inner.directory.startsWith(`${outer.directory}/`)),
+  );
+}
+
+function suitesIn(
+  root: string,
+  directory: string,
+  given: { name?: string; command?: string; reportPaths: string[] },
+): Suite[] {
+  const folder = Folder.in(root, directory);
+  const commands = given.command === undefined ? commandsFor(folder) : [given.command];
+  return commands.map((command) => {
+    const forwardsTo = scriptRunner(command, folder);
+    return {
+      name: given.name ?? (directory === '.' ? 'tests' : directory),
+      directory,
+      command,
+      reportPaths: given.reportPaths,
+      ...(forwardsTo && { forwardsTo }),
+    };
+  });
+}
+
+/** The project's own entry point, and a command for each language that it leaves out. */
+function commandsFor(folder: Folder): string[] {
+  const tool = ['make', 'just'].find((one) => recipeOf(one, 'test', folder) !== undefined);
+  const script = packageScriptCommand(folder);
+  if (tool && !script) return [`${tool} test`];
+  const started = stepsOf(script ?? '', folder).map(adapterOf);
+  const languages: Adapter[][] = Object.values(ADAPTERS_BY_LANGUAGE);
+  const others = languages
+    .filter((adapters) => !(script && adapters === ADAPTERS_BY_LANGUAGE.javascript))
+    .filter((adapters) => !adapters.some((adapter) => started.includes(adapter)))
+    .flatMap((adapters) => firstDetected(adapters, folder));
+  return script ? [script, ...others] : others;
+}
+
+function firstDetected(adapters: readonly Adapter[], folder: Folder): string[] {
+  for (const adapter of adapters) {
+    const command = adapter.detect(folder);
+    if (command !== undefined) return [command];
+  }
+  return [];
+}
+
+/** The runner that gets the arguments after `npm test --`. */
+function scriptRunner(command: string, folder: Folder): string | undefined {
+  if (!/^(npm|pnpm|yarn) test$/.test(command)) return undefined;
+  return adapterOf(simpleCommands(folder.manifest.scripts.test ?? '').at(-1) ?? '')?.name;
+}
+
+function withUniqueNames(suites: Suite[]): Suite[] {
+  const seen = new Map<string, number>();
+  return suites.map((suite) => {
+    const count = (seen.get(suite.name) ?? 0) + 1;
+    seen.set(suite.name, count);
+    return count === 1 ? suite : { ...suite, name: `${suite.name} ${count}` };
+  });
+}
+
+function tidy(directory: string): string {
+  return posix.normalize(`${directory || '.'}/`).slice(0, -1);
+}

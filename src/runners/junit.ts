@@ -1,0 +1,160 @@
+import { createReadStream } from 'node:fs';
+import { open, stat } from 'node:fs/promises';
+import { Parser } from 'htmlparser2';
+import type { TestStatus } from '../formats/test-results.js';
+import { clip, plainText } from '../formats/text.js';
+import { UserError } from '../formats/user-error.js';
+import {
+  appendBounded,
+  MAX_MESSAGE_LENGTH,
+  MAX_REPORT_BYTES,
+  MAX_REPORT_CASES,
+  MAX_REPORT_DEPTH,
+} from './limits.js';
+
+/** One `<testcase>`, or an error that a suite had outside its cases. */
+export interface JUnitCase {
+  name: string;
+  /** Its class, or else its suite. */
+  group: string;
+  /** As the report spells it. */
+  file?: string;
+  line?: number;
+  status: TestStatus;
+  /** It failed with an `<error>`, and no `<failure>`. */
+  isError: boolean;
+  message: string;
+}
+
+type Attributes = Partial<Record<string, string>>;
+
+const NOT_RUN = /^(disabled|notrun|skipped|ignored|pending)$/i;
+const FAILED = /^(fail|failed|failure|error)$/i;
+const RERUN = 'Have the test run write it again.';
+
+/** Reads JUnit XML of any dialect, as a stream. An empty, cut-off or foreign file is an error. */
+export async function readJUnit(path: string): Promise<JUnitCase[]> {
+  const { size } = await stat(path);
+  if (size > MAX_REPORT_BYTES) {
+    throw new UserError(`${path} has ${size} bytes.`, `The limit is ${MAX_REPORT_BYTES}.`);
+  }
+  const reader = new Reader(path);
+  // Producers print test output into reports unescaped, which a strict parser would refuse.
+  const parser = new Parser(reader, { xmlMode: true });
+  const decoder = await decoderFor(path);
+  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+    parser.write(decoder.decode(chunk, { stream: true }));
+  }
+  return reader.finish();
+}
+
+/** XML names its own encoding: with a byte order mark, or in its declaration. */
+async function decoderFor(path: string): Promise<InstanceType<typeof TextDecoder>> {
+  const file = await open(path);
+  const { buffer } = await file.read(Buffer.alloc(200), 0, 200, 0).finally(() => file.close());
+  const start = buffer.toString('latin1');
+  if (start.startsWith('\xff\xfe') || start.startsWith('<\0')) return new TextDecoder('utf-16le');
+  if (start.startsWith('\xfe\xff') || start.startsWith('\0<')) return new TextDecoder('utf-16be');
+  const [, label = 'utf-8'] = /^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)/.exec(start) ?? [];
+  try {
+    // A declaration that reads as ASCII is not UTF-16, whatever it says.
+    return new TextDecoder(/^utf-?16|ascii/i.test(label) ? 'utf-8' : label);
+  } catch {
+    throw new UserError(`${path} is in an unknown encoding, ${label}.`, 'Save it as UTF-8.');
+  }
+}
+
+class Reader {
+  private readonly cases: JUnitCase[] = [];
+  private readonly suites: Attributes[] = [];
+  private readonly open: string[] = [];
+  private current?: { test: JUnitCase; depth: number; printed: string; isTodo?: boolean };
+  private fault?: { headline: string; body: string; depth: number };
+  private sawSuite = false;
+
+  constructor(private readonly path: string) {}
+
+  onopentag(qualifiedName: string, attributes: Attributes): void {
+    const tag = qualifiedName.slice(qualifiedName.indexOf(':') + 1).toLowerCase();
+    const parent = this.open.at(-1);
+    const depth = this.open.push(tag);
+    if (depth > MAX_REPORT_DEPTH) this.refuse(`nests deeper than ${MAX_REPORT_DEPTH} elements`);
+    if (tag === 'testsuite' || tag === 'testsuites') this.sawSuite = true;
+    if (tag === 'testsuite') this.suites.push(attributes);
+    if (tag === 'testcase' && !this.fault) this.startCase(attributes, depth);
+
+    const isFault = tag === 'failure' || tag === 'error';
+    if (isFault && parent === 'testsuite' && !this.current) this.startCase({}, depth);
+    if (!this.current || depth > this.current.depth + 1) return;
+    const { test } = this.current;
+    if (tag === 'skipped' && test.status === 'pass') test.status = 'skipped';
+    if (tag === 'skipped') this.current.isTodo = attributes.type === 'todo';
+    if (!isFault) return;
+    test.isError = tag === 'error' && (test.isError || test.message === '');
+    // node:test lists a failing `todo` as both, and does not count it.
+    if (this.current.isTodo) return;
+    test.status = 'fail';
+    this.fault = { headline: attributes.message ?? attributes.type ?? '', body: '', depth };
+  }
+
+  ontext(text: string): void {
+    if (this.fault) this.fault.body = appendBounded(this.fault.body, text);
+    else if (this.current && this.open.at(-1)?.startsWith('system-')) {
+      this.current.printed = appendBounded(this.current.printed, text);
+    }
+  }
+
+  onclosetag(): void {
+    const depth = this.open.length;
+    if (this.open.pop() === 'testsuite') this.suites.pop();
+    if (!this.current) return;
+    const { test, printed } = this.current;
+    if (this.fault?.depth === depth) {
+      const [headline, body] = [plainText(this.fault.headline).trim(), plainText(this.fault.body).trim()];
+      const text = body.includes(headline) ? body : `${headline}\n${body}`;
+      test.message = appendBounded(test.message, `${text}\n\n`);
+      this.fault = undefined;
+    }
+    if (this.current.depth !== depth) return;
+    if (test.status === 'fail') {
+      test.message = detached(clip(plainText(test.message + printed).trim(), MAX_MESSAGE_LENGTH));
+    }
+    this.current = undefined;
+  }
+
+  finish(): JUnitCase[] {
+    if (this.open.length > 0) throw new UserError(`${this.path} is cut off.`, RERUN);
+    if (this.sawSuite || this.cases.length > 0) return this.cases;
+    throw new UserError(`${this.path} is empty, or is not JUnit XML.`, RERUN);
+  }
+
+  private startCase(attributes: Attributes, depth: number): void {
+    const suite = this.suites.at(-1) ?? {};
+    const said = attributes.status ?? '';
+    const file = attributes.file ?? suite.file ?? suite.filepath;
+    const test: JUnitCase = {
+      name: label(attributes.name) || label(attributes.classname) || label(suite.name) || 'unnamed',
+      group: label(attributes.classname) || label(suite.name),
+      file: label(file) || undefined,
+      line: Number(attributes.line) || undefined,
+      status: NOT_RUN.test(said) ? 'skipped' : FAILED.test(said) ? 'fail' : 'pass',
+      isError: false,
+      message: '',
+    };
+    if (this.cases.push(test) > MAX_REPORT_CASES) this.refuse(`has over ${MAX_REPORT_CASES} tests`);
+    this.current = { test, depth, printed: '' };
+  }
+
+  private refuse(excess: string): never {
+    throw new UserError(`${this.path} ${excess}.`, 'That is the limit for one report.');
+  }
+}
+
+function label(text = ''): string {
+  return detached(plainText(text).trim());
+}
+
+/** A copy, because a slice of a string keeps all of that string in memory. */
+function detached(text: string): string {
+  return Buffer.from(text).toString();
+}

@@ -1,0 +1,95 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { createInterface } from 'node:readline';
+import { z } from 'zod';
+import { optional } from '../../formats/fields.js';
+import { clip } from '../../formats/text.js';
+import type { Report, Subject, Trial } from '../adapter.js';
+import { MAX_MESSAGE_LENGTH } from '../limits.js';
+
+const subjectSchema = z.object({
+  titles: z.array(z.string()),
+  file: optional(z.string()),
+  name: optional(z.string()),
+  group: optional(z.string()),
+  line: optional(z.number()),
+  /** What a re-run has to select by, where that is not both the file and the titles. */
+  selectBy: optional(z.enum(['file', 'titles', 'nothing'])),
+});
+
+const eventSchema = z.discriminatedUnion('event', [
+  z.object({ event: z.literal('open'), folder: z.string() }),
+  subjectSchema.extend({ event: z.literal('start'), at: z.number() }),
+  subjectSchema.extend({ event: z.literal('stop') }),
+  subjectSchema.extend({
+    event: z.literal('result'),
+    status: z.enum(['pass', 'fail', 'skipped']),
+    reason: optional(z.enum(['assertion', 'timeout', 'error', 'missing'])),
+    message: optional(z.string().transform((text) => clip(text, MAX_MESSAGE_LENGTH))),
+  }),
+  z.object({ event: z.literal('end') }),
+  z.object({ event: z.literal('exit'), code: z.number() }),
+]);
+
+export interface Log extends Report {
+  /** Where the runner was started, from the root. */
+  folder: string;
+  /** The file that holds what it printed, if its probe recorded that. */
+  printed: string;
+}
+
+/** One log for each time that the command started the runner, oldest first. */
+export async function readLogs(runner: string, trial: Trial): Promise<Log[]> {
+  const names = await readdir(trial.folder);
+  const logs: Log[] = [];
+  for (const name of names.sort()) {
+    if (!name.startsWith(`${runner}.`) || !name.endsWith('.log')) continue;
+    logs.push(await readLog(join(trial.folder, name), runner, trial.root));
+  }
+  return logs;
+}
+
+export async function* linesOf(path: string): AsyncGenerator<string> {
+  if (existsSync(path)) yield* createInterface({ input: createReadStream(path, 'utf8') });
+}
+
+/** A line of JSON in a shape. A killed process leaves half a line, and tools print other text. */
+export function parseLine<T>(line: string, schema: z.ZodType<T>): T | undefined {
+  if (!line.startsWith('{')) return undefined;
+  try {
+    return schema.parse(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}
+
+async function readLog(path: string, runner: string, root: string): Promise<Log> {
+  const log: Log = { results: [], complete: false, folder: '.', printed: `${path}.out` };
+  const running = new Map<string, Subject & { since: number }>();
+  const placeOf = ({ file, titles }: Subject): string => JSON.stringify([file, titles]);
+  const subjectOf = (logged: z.infer<typeof subjectSchema>): Subject => {
+    const { titles, file, name, group, line, selectBy } = logged;
+    const target = {
+      runner,
+      folder: log.folder,
+      file: file === undefined || selectBy === 'titles' ? undefined : relative(root, file),
+      // A title that holds the worktree's path is another title in the next worktree.
+      titles: selectBy === 'file' || titles.some((title) => title.includes(root)) ? [] : titles,
+    };
+    return { titles, file, name, group, line, target: selectBy === 'nothing' ? undefined : target };
+  };
+  for await (const line of linesOf(path)) {
+    const entry = parseLine(line, eventSchema);
+    if (entry?.event === 'open') log.folder = entry.folder;
+    if (entry?.event === 'start') running.set(placeOf(entry), { ...subjectOf(entry), since: entry.at });
+    if (entry?.event === 'stop' || entry?.event === 'result') running.delete(placeOf(entry));
+    if (entry?.event === 'result') {
+      const { status, reason, message } = entry;
+      log.results.push({ ...subjectOf(entry), status, reason, message });
+    }
+    if (entry?.event === 'end') log.complete = true;
+    if (entry?.event === 'exit') log.exitCode = entry.code;
+  }
+  return { ...log, unfinished: [...running.values()] };
+}

@@ -1,0 +1,97 @@
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { basename, delimiter, dirname, join } from 'node:path';
+import type { Instruments, Trial } from '../adapter.js';
+import { shellWords } from '../shell-words.js';
+import { KIT } from './kit.js';
+
+/** No prompts, no watching, no new snapshots, no replayed results, and no stop at the first package. */
+const UNATTENDED = {
+  CI: 'true',
+  TURBO_FORCE: 'true',
+  TURBO_ENV_MODE: 'loose',
+  NX_SKIP_NX_CACHE: 'true',
+  NX_DAEMON: 'false',
+  npm_config_update_notifier: 'false',
+};
+
+/** Yarn puts the Node.js that runs it first on its scripts' PATH, ahead of our shim. */
+const PACKAGE_MANAGERS = String.raw`
+if (kit.startedAs(/\/yarn(pkg)?(-[\d.]+)?(\.c?js)?$/) && require('node:fs').existsSync(kit.own('bin/node'))) {
+  process.execPath = kit.own('bin/node');
+}
+if (kit.startedAs(/\/pnpm(\.[cm]?js)?$/) && process.argv.some((arg) => /^(-r|--recursive)$/.test(arg))) {
+  process.argv.splice(2, 0, '--no-bail');
+}`;
+
+/** The variable that names a runner's log, and so is set in all that the runner starts. */
+export function logVariable({ folder }: Trial): string {
+  return `PROCTOR_LOG_${basename(folder).slice(-6)}`;
+}
+
+/** Shell code for a shim: hands the program and its arguments to a script in the run's folder. */
+export function handOverTo(script: string, trial: Trial): string {
+  return `exec ${shellWords([process.execPath, join(trial.folder, script)])} "$real" "$@"`;
+}
+
+/** Writes the probes into the run's folder, and gives the variables that make a command load them. */
+export async function installProbes(
+  trial: Trial,
+  instruments: readonly Instruments[],
+): Promise<Record<string, string>> {
+  const { folder, root, targets, updateSnapshots } = trial;
+  const preload = `--require ${JSON.stringify(join(folder, 'preload.cjs'))}`;
+  const hooks = [PACKAGE_MANAGERS, ...instruments.flatMap((one) => one.preload ?? [])];
+  const own: Instruments = {
+    files: {
+      'plan.json': JSON.stringify({ root, targets, updateSnapshots }),
+      'kit.cjs': KIT,
+      'preload.cjs': ["const kit = require('./kit.cjs');", ...hooks].join('\n'),
+    },
+    env: {
+      ...UNATTENDED,
+      NODE_OPTIONS: `${preload} ${trial.env.NODE_OPTIONS ?? ''}`.trim(),
+      PATH: [join(folder, 'bin'), trial.env.PATH].join(delimiter),
+    },
+    // Many scripts set NODE_OPTIONS themselves.
+    shims: { node: restoring('NODE_OPTIONS', preload, ' ') },
+  };
+  const all = [own, ...instruments];
+  const shims = all
+    .flatMap((one) => Object.entries(one.shims ?? {}))
+    .filter(([program]) => isInstalled(program, trial))
+    .map(([program, code]) => [`bin/${program}`, shim(program, code, trial)] as const);
+  const files = all.flatMap((one) => Object.entries(one.files ?? {}));
+  for (const [name, content] of [...files, ...shims]) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), content, { mode: 0o755 });
+  }
+  return Object.fromEntries(all.flatMap((one) => Object.entries(one.env ?? {})));
+}
+
+/** Shell code for a shim: puts an entry back into a variable that a script has overwritten. */
+export function restoring(variable: string, entry: string, separator: string): string {
+  const quoted = shellWords([entry]);
+  const restore = `export ${variable}=${quoted}"\${${variable}:+${separator}$${variable}}"`;
+  return `case "$${variable}" in *${quoted}*) ;; *) ${restore} ;; esac`;
+}
+
+function isInstalled(program: string, { env }: Trial): boolean {
+  return (env.PATH ?? '').split(delimiter).some((path) => existsSync(join(path, program)));
+}
+
+function shim(program: string, code: string, trial: Trial): string {
+  return `#!/bin/sh
+own=${shellWords([join(trial.folder, 'bin')])}
+rest=":$PATH"
+rest=\${rest##*":$own:"}
+real=$(PATH=$rest; command -v ${program}) || { echo "${program}: not found" >&2; exit 127; }
+# A version manager that falls back on the PATH would otherwise come back here for ever.
+[ "$PROCTOR_SHIM" = "$$ $0" ] && PATH=$rest
+export PROCTOR_SHIM="$$ $0"
+if [ -z "$${logVariable(trial)}" ]; then
+  ${code}
+fi
+exec "$real" "$@"
+`;
+}

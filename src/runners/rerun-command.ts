@@ -1,0 +1,30 @@
+import type { Adapter } from './adapter.js';
+import { ADAPTERS } from './adapters/index.js';
+import { isSimpleCommand, shellWords } from './shell-words.js';
+import { adapterOf, simpleCommands } from './steps.js';
+import type { Suite } from './suite.js';
+import { targetOf } from './target.js';
+import type { TestCase } from './test-case.js';
+
+/** A command that runs one test, for a person to paste at the repository's root. */
+export function rerunCommand(suite: Suite, test: TestCase): string {
+  const target = targetOf(test);
+  const adapter = ADAPTERS.find(({ name }) => name === target?.runner);
+  if (!target || !adapter) return within(suite.directory, suite.command);
+  const { program, selection } = adapter.rerun(target);
+  const own = target.folder === suite.directory ? ownProgram(suite, adapter) : undefined;
+  return within(target.folder, `${own ?? program} ${shellWords(selection)}`);
+}
+
+/** The project's own way to start the runner, with its flags, where that takes a selection. */
+function ownProgram({ command, forwardsTo }: Suite, adapter: Adapter): string | undefined {
+  if (adapter.takesNoTrailingSelection) return undefined;
+  if (forwardsTo === adapter.name) return command.startsWith('npm') ? `${command} --` : command;
+  const [step = ''] = simpleCommands(command);
+  return isSimpleCommand(command) && adapterOf(step) === adapter ? command : undefined;
+}
+
+function within(directory: string, command: string): string {
+  if (directory === '.') return command;
+  return `cd ${shellWords([directory])} && ${isSimpleCommand(command) ? command : `(${command})`}`;
+}

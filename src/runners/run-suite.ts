@@ -1,0 +1,87 @@
+import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Shell } from '../workspace/shell.js';
+import type { Report, Trial } from './adapter.js';
+import { ADAPTERS } from './adapters/index.js';
+import { casesOf, portable } from './cases.js';
+import { Folder } from './folder.js';
+import { installProbes } from './probes/install.js';
+import { watchReportPaths } from './report-paths.js';
+import { isSimpleCommand, shellWords } from './shell-words.js';
+import { adapterOf, simpleCommands, stepsOf } from './steps.js';
+import type { Suite } from './suite.js';
+import { targetsOf } from './target.js';
+import type { TestCase, TestRun } from './test-case.js';
+import { judge } from './verdict.js';
+
+export interface RunOptions {
+  shell: Shell;
+  /** The worktree. */
+  root: string;
+  /** A folder outside the worktree. */
+  scratch: string;
+  timeoutMs: number;
+  /** Run these, and as little else as the runner allows. */
+  only?: readonly TestCase[];
+  updateSnapshots?: boolean;
+}
+
+/** Runs the project's own command, with a probe ready for every runner that it may start. */
+export async function runSuite(suite: Suite, options: RunOptions): Promise<TestRun> {
+  if (options.only?.length === 0) return { cases: [], output: '' };
+  const trial = await planTrial(suite, options);
+  try {
+    return await runTrial(suite, trial, options);
+  } finally {
+    await rm(trial.folder, { recursive: true, force: true });
+  }
+}
+
+async function planTrial(suite: Suite, options: RunOptions): Promise<Trial> {
+  await mkdir(options.scratch, { recursive: true });
+  const [root, cache] = await Promise.all([realpath(options.root), realpath(options.scratch)]);
+  return {
+    root,
+    cwd: join(root, suite.directory),
+    steps: stepsOf(suite.command, Folder.in(root, suite.directory)),
+    folder: await mkdtemp(join(cache, 'run-')),
+    cache,
+    env: options.shell.env,
+    targets: options.only && targetsOf(options.only),
+    updateSnapshots: options.updateSnapshots ?? false,
+  };
+}
+
+async function runTrial(suite: Suite, trial: Trial, options: RunOptions): Promise<TestRun> {
+  const { shell, timeoutMs } = options;
+  const { command, env } = await instrument(suite.command, trial);
+  const readReportPaths = await watchReportPaths(suite.reportPaths, trial);
+
+  const exit = await shell.run(command, { cwd: trial.cwd, env, timeoutMs });
+  const endedAt = Date.now();
+
+  const probed: Report[] = [];
+  for (const adapter of ADAPTERS) probed.push(...(await adapter.read(trial)));
+  const { results, check } = judge({
+    exit,
+    reports: [...probed, ...(await readReportPaths(probed))],
+    expectsReport: suite.reportPaths.length > 0 || trial.steps.some(adapterOf),
+    isSelection: trial.targets !== undefined,
+    timeoutMs,
+    endedAt,
+  });
+  return { cases: casesOf(suite, results, check, trial), output: portable(exit.output, trial) };
+}
+
+async function instrument(
+  command: string,
+  trial: Trial,
+): Promise<{ command: string; env: Record<string, string> }> {
+  const instruments = await Promise.all(ADAPTERS.map(async (one) => one.instrument(trial)));
+  const called = isSimpleCommand(command) && adapterOf(simpleCommands(command)[0] ?? '');
+  const extra = (called && instruments[ADAPTERS.indexOf(called)]?.arguments) || [];
+  return {
+    command: `${command} ${shellWords(extra)}`.trimEnd(),
+    env: await installProbes(trial, instruments),
+  };
+}

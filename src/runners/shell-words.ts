@@ -1,0 +1,11 @@
+/** Arguments as a POSIX shell reads them back, quoted only where they need it. */
+export function shellWords(words: readonly string[]): string {
+  return words
+    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+    .join(' ');
+}
+
+/** Whether arguments added to the end of a command reach the program at its start. */
+export function isSimpleCommand(command: string): boolean {
+  return !/[;&|<>#()`\n]/.test(command);
+}

@@ -1,0 +1,74 @@
+import { basename } from 'node:path';
+import { parse } from 'shell-quote';
+import type { Adapter } from './adapter.js';
+import { ADAPTERS } from './adapters/index.js';
+import type { Folder } from './folder.js';
+
+const MAX_SCRIPT_DEPTH = 8;
+
+/** What only prepares for the program after it: variables, and launchers with their flags. */
+const LAUNCHER =
+  /^(\w+=\S*|env|cross-env|exec|time|(npx|c8|nyc|(pnpm|yarn|npm) exec|(uv|poetry|pdm|pipenv) run)( -\S+)*) /;
+const SCRIPT_CALL = /^(?:npm|pnpm|yarn)(?: run| run-script)? ([\w:.-]+)(?: --(?: .*)?| --silent)?$/;
+const RECIPE_CALL = /^(make|just) ([\w-]+)$/;
+
+/**
+ * The simple commands that a command comes down to, as far as package scripts and recipes tell.
+ * Probes find a runner wherever it starts; this only says whether one is to be expected.
+ */
+export function stepsOf(command: string, folder: Folder, depth = 0): string[] {
+  return simpleCommands(command).flatMap((step) => {
+    const body = depth < MAX_SCRIPT_DEPTH ? bodyOf(step, folder) : undefined;
+    return body === undefined ? [step] : stepsOf(body, folder, depth + 1);
+  });
+}
+
+/** The runner that a simple command starts. */
+export function adapterOf(step: string): Adapter | undefined {
+  const launched = step.replace(/^(pnpm|yarn) /, '');
+  return ADAPTERS.find(({ invocation }) => invocation.test(launched));
+}
+
+export function simpleCommands(command: string): string[] {
+  return command
+    .replaceAll('\\\n', ' ')
+    .split('\n')
+    .flatMap((line) => wordsOf(line).join(' ').split('\0'))
+    .map((step) => withoutLauncher(step.trim()))
+    .filter(Boolean);
+}
+
+/** The commands of a target in a Makefile or justfile, if it has that target. */
+export function recipeOf(tool: string, target: string, folder: Folder): string | undefined {
+  const text =
+    tool === 'make'
+      ? folder.text('GNUmakefile', 'makefile', 'Makefile')
+      : folder.text('justfile', 'Justfile', '.justfile');
+  const recipe = new RegExp(`^@?${target}(?: [^:\\n]*)?:(?!=).*((?:\\n[ \\t].*)*)`, 'm').exec(text);
+  return recipe?.[1]?.replace(/^\s+[@+-]*/gm, '\n');
+}
+
+function wordsOf(line: string): string[] {
+  try {
+    return parse(line, (name) => `$${name}`).map((word) => {
+      if (typeof word === 'string') return word;
+      if ('comment' in word) return '';
+      return word.op === 'glob' ? word.pattern : '\0';
+    });
+  } catch {
+    // The shell knows substitutions that this parser does not. Such a line tells us nothing.
+    return [];
+  }
+}
+
+function withoutLauncher(step: string): string {
+  const named = step.replace(/^[^\s=]+(?= |$)/, (program) => basename(program));
+  return LAUNCHER.test(named) ? withoutLauncher(named.replace(LAUNCHER, '')) : named;
+}
+
+function bodyOf(step: string, folder: Folder): string | undefined {
+  const [, script] = SCRIPT_CALL.exec(step) ?? [];
+  if (script !== undefined) return new Map(Object.entries(folder.manifest.scripts)).get(script);
+  const [, tool, target] = RECIPE_CALL.exec(step) ?? [];
+  return tool && target ? recipeOf(tool, target, folder) : undefined;
+}

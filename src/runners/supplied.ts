@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { extname, isAbsolute, relative, resolve } from 'node:path';
+import { readJson } from '../formats/documents.js';
+import {
+  summarize,
+  testId,
+  testResultsSchema,
+  type TestResult,
+  type TestResults,
+} from '../formats/test-results.js';
+import { plainText } from '../formats/text.js';
+import { UserError } from '../formats/user-error.js';
+import { reasonOf } from './cases.js';
+import { readJUnit, type JUnitCase } from './junit.js';
+import { filesMatching } from './report-paths.js';
+
+/** The results that another step wrote, as JUnit XML or test-results.json, merged into one list. */
+export async function readSuppliedResults(globs: readonly string[], cwd: string): Promise<TestResults> {
+  const paths = await pathsOf(globs, cwd);
+  const isJson = (path: string): boolean => extname(path).toLowerCase() === '.json';
+  const documents: TestResults[] = [];
+  const items = new Map<string, TestResult>();
+  for (const path of paths.filter(isJson)) {
+    const document = await readJson(path, testResultsSchema);
+    documents.push(document);
+    for (const item of document.items) {
+      if (items.has(item.id)) {
+        throw new UserError(`${path} repeats the id ${item.id}.`, 'Give each result its own.');
+      }
+      items.set(item.id, withPlainText(item));
+    }
+  }
+  let position = 0;
+  for (const path of paths.filter((one) => !isJson(one))) {
+    for (const test of await readJUnit(path)) {
+      do position += 1;
+      while (items.has(testId(position)));
+      items.set(testId(position), itemOf(testId(position), test, cwd));
+    }
+  }
+  const aborted = documents.map((document) => document.aborted).find(Boolean);
+  if (items.size === 0 && !aborted) {
+    throw new UserError(`There are no tests in ${globs.join(', ')}.`, 'Check that the tests ran.');
+  }
+  const all = [...items.values()];
+  return { ...documents[0], items: all, summary: summarize(all), aborted };
+}
+
+async function pathsOf(globs: readonly string[], cwd: string): Promise<string[]> {
+  const paths: string[][] = [];
+  for (const pattern of globs) {
+    const found = await filesMatching(pattern, cwd);
+    if (found.length === 0) {
+      throw new UserError(`No file matches ${pattern} in ${cwd}.`, 'Check that the tests wrote it.');
+    }
+    paths.push(found);
+  }
+  return [...new Set(paths.flat())];
+}
+
+function withPlainText(item: TestResult): TestResult {
+  const { evidence, name, output_excerpt: excerpt } = item;
+  return {
+    ...item,
+    evidence: plainText(evidence),
+    ...(name && { name: plainText(name) }),
+    ...(excerpt && { output_excerpt: plainText(excerpt) }),
+  };
+}
+
+function itemOf(id: string, test: JUnitCase, cwd: string): TestResult {
+  const { name, group, status, message, isError } = test;
+  const item = { id, status, name, evidence: message, file: fileOf(test, cwd), classname: group || undefined };
+  if (status !== 'fail') return item;
+  const reason = reasonOf(message);
+  return { ...item, reason: reason === 'error' && !isError ? 'assertion' : reason };
+}
+
+function fileOf({ file, group, status }: JUnitCase, cwd: string): string | undefined {
+  // Some producers name the file as the class.
+  const isPath = status === 'fail' && extname(group) !== '' && existsSync(resolve(cwd, group));
+  const named = file?.replaceAll('\\', '/') ?? (isPath ? group : undefined);
+  return named && isAbsolute(named) && named.startsWith(`${cwd}/`) ? relative(cwd, named) : named;
+}
