@@ -1,67 +1,68 @@
-import { basename, join } from 'node:path';
+import { cp } from 'node:fs/promises';
+import { basename } from 'node:path';
 import pLimit from 'p-limit';
-import type { Config } from '../formats/config.js';
-import type { Progress } from '../formats/progress.js';
-import type { Checkout } from './checkout.js';
-import { createShell, type ShellSettings } from './isolation.js';
-import type { Exit } from './process.js';
-import { chooseCarried, ignoredIn } from './provision/carry.js';
-import { FileTools } from './provision/file-tools.js';
-import type { Remote } from './remote.js';
-import type { Repository } from './repository.js';
-import type { Secrets } from './secrets.js';
+import { Background } from './provision/background.js';
+import { lfsFilesAmong } from './provision/lfs.js';
+import { Litter } from './provision/litter.js';
+import { covers, foldersAbove } from './provision/paths.js';
+import { Provisions, type Preparation } from './provision/provisions.js';
+import { describeFailure, splitSetup, type FailedStep } from './provision/steps.js';
+import type { Inventory } from './provision/ignored-files.js';
 import type { Shell } from './shell.js';
 import { Worktree } from './worktree.js';
 
-export interface Preparation {
-  repository: Repository;
-  checkout: Checkout;
-  commit: string;
-  /** The folders whose dependencies the tests need, relative to the root. */
-  directories: readonly string[];
-  config: Pick<Config, 'carry' | 'setup' | 'build' | 'teardown'>;
-  shell: ShellSettings;
-  /** Learns the values in the `.env` files that are carried in. */
-  secrets: Secrets;
-  progress: Progress;
-  remote?: Remote;
-}
+export type { FailedStep, Preparation };
 
-/** A step that must work before any test can run, and did not: `build`, or a server's start. */
-export interface FailedStep {
-  command: string;
-  exit: Exit;
-}
+const TEARDOWN_LIMIT_MS = 60_000;
 
 /** The one worktree that can run tests. Its users take turns: suites share ports and databases. */
 export class PreparedWorktree {
   private readonly inTurn = pLimit(1);
+  private readonly provisions: Provisions;
+  private readonly litter: Litter;
+  private readonly servers: Background;
+  /** The tree that is built and served, and how that went. */
+  private staged: { tree: string; failedStep?: FailedStep } | undefined;
+  private closed: Promise<void> | undefined;
 
   private constructor(
     private readonly worktree: Worktree,
-    readonly shell: Shell,
-  ) {}
+    private readonly preparation: Preparation,
+  ) {
+    const { progress, shell } = preparation;
+    this.provisions = new Provisions(worktree, preparation);
+    this.litter = new Litter(worktree.path);
+    this.servers = new Background(this.shell, this.provisions.cwd, progress, shell.signal);
+  }
 
   static async open(preparation: Preparation): Promise<PreparedWorktree> {
     const { repository, commit, checkout } = preparation;
     const worktree = await Worktree.add(repository, commit, basename(checkout.root));
-    const roots = { checkout: checkout.root, worktree: worktree.path };
-    const tools = new FileTools(preparation.shell);
-    for (const path of chooseCarried(roots, await ignoredIn(checkout.git), preparation.config.carry))
-      await tools.copy(join(roots.checkout, path), join(roots.worktree, path));
-    const env = { ...preparation.shell.env, PYTHONDONTWRITEBYTECODE: '1' };
-    return new PreparedWorktree(worktree, createShell({ ...preparation.shell, env }));
+    const prepared = new PreparedWorktree(worktree, preparation);
+    try {
+      await prepared.provisions.provide();
+    } catch (error) {
+      await prepared.close();
+      throw error;
+    }
+    return prepared;
   }
 
   get path(): string {
     return this.worktree.path;
   }
 
+  /** Its environment points at the worktree wherever the user's points at the checkout. */
+  get shell(): Shell {
+    return this.provisions.shell;
+  }
+
   /** Runs a task on a clean, built tree of the commit, with its servers up. */
   use<T>(commit: string, task: (failedStep?: FailedStep) => Promise<T>): Promise<T> {
     return this.inTurn(async () => {
-      await this.worktree.reset(commit);
-      return task();
+      const result = await task(await this.stage(commit));
+      this.litter.learn(await this.provisions.baseline.departures());
+      return result;
     });
   }
 
@@ -70,14 +71,96 @@ export class PreparedWorktree {
    * leave behind. Whatever it did to ignored files is undone.
    */
   lend<T>(commit: string, task: () => Promise<T>): Promise<{ result: T; edited: string }> {
-    return this.use(commit, async () => {
-      const result = await task();
-      return { result, edited: await this.worktree.capture(commit) };
+    return this.inTurn(async () => {
+      await this.stage(commit);
+      const inventory = await this.provisions.takeInventory();
+      try {
+        const result = await this.keepingIndex(task);
+        return { result, edited: await this.commitEdits(commit, inventory) };
+      } finally {
+        await this.provisions.undo(inventory);
+      }
     });
   }
 
-  /** Stops the servers and runs `teardown`, also after an abort. */
-  async close(): Promise<void> {
-    await this.inTurn(() => undefined);
+  /** Runs `teardown` and stops the servers, also after an abort. */
+  close(): Promise<void> {
+    return (this.closed ??= this.inTurn(async () => {
+      try {
+        await this.tearDown();
+      } finally {
+        await this.servers.stop();
+        await this.provisions.daemons.stop();
+      }
+    }));
+  }
+
+  private async stage(commit: string): Promise<FailedStep | undefined> {
+    const tree = await this.preparation.repository.treeOf(commit);
+    const { staged } = this;
+    if (staged?.tree === tree && (staged.failedStep || !this.servers.hasCrashed)) {
+      await this.provisions.baseline.restore(commit);
+      return staged.failedStep;
+    }
+    await this.unstage();
+    await this.provisions.switchTo(commit);
+    const failedStep = await this.buildAndServe();
+    this.staged = { tree, failedStep };
+    return failedStep;
+  }
+
+  private async unstage(): Promise<void> {
+    this.staged = undefined;
+    await this.servers.stop();
+  }
+
+  private async buildAndServe(): Promise<FailedStep | undefined> {
+    const { build, setup } = this.preparation.config;
+    const steps = [...(build === undefined ? [] : [build]), ...splitSetup(setup).eachStart];
+    if (steps.length === 0) return undefined;
+    const failedStep = await this.servers.run(steps);
+    await this.provisions.baseline.acceptBuild();
+    return failedStep;
+  }
+
+  /** A fixer may use git, and flags in the index could hide a file from us and from every reset. */
+  private async keepingIndex<T>(task: () => Promise<T>): Promise<T> {
+    const index = await this.worktree.git.text(['rev-parse', '--git-path', 'index']);
+    await cp(index, `${index}.kept`, { preserveTimestamps: true });
+    try {
+      return await task();
+    } finally {
+      await this.unstage();
+      await cp(`${index}.kept`, index, { preserveTimestamps: true });
+    }
+  }
+
+  private async commitEdits(commit: string, inventory: Inventory): Promise<string> {
+    const { repository } = this.preparation;
+    const tracked = await repository.paths(commit);
+    const known = new Set([...tracked, ...foldersAbove(tracked)]);
+    const submodules = new Set(this.provisions.submodules.paths);
+    const edits = await this.provisions.baseline.edits(
+      (path) =>
+        inventory.paths.has(path) || covers(submodules, path) || this.litter.includes(path, known),
+    );
+    const inLfs = await lfsFilesAmong(
+      this.worktree.git,
+      edits.map(({ path }) => path),
+    );
+    return repository.edit(
+      commit,
+      edits.filter(({ path }) => !inLfs.includes(path)),
+    );
+  }
+
+  /** Every step gets its turn, whatever became of the one before. */
+  private async tearDown(): Promise<void> {
+    const { config, progress } = this.preparation;
+    const shell = this.provisions.shell.despiteAbort(TEARDOWN_LIMIT_MS);
+    for (const command of config.teardown) {
+      const exit = await shell.run(command, { cwd: this.provisions.cwd });
+      if (exit.code !== 0) progress.warn(`In \`teardown\`, ${describeFailure({ command, exit })}`);
+    }
   }
 }

@@ -1,9 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { parse } from 'dotenv';
 import picomatch from 'picomatch';
+import type { Secrets } from '../secrets.js';
 import type { Git } from '../git.js';
-import { statsOf } from './file-tools.js';
-import { lineage, withoutSlash, type Roots } from './paths.js';
+import { statsOf, textOf } from './file-tools.js';
+import { foldersAbove, lineage, withoutSlash, type Roots } from './paths.js';
 
 /** Our own runs, and bytecode, which Python may trust over source of the same size and second. */
 const NEVER_CARRIED = /(^|\/)(\.proctor|__pycache__|[^/]*\.pyc)(\/|$)/;
@@ -13,7 +15,7 @@ export async function ignoredIn(git: Git): Promise<string[]> {
   const listing = await git.list(['ls-files', '-z', '-oi', '--exclude-standard', '--directory']);
   const paths = listing.map(withoutSlash).filter((path) => !/(^|\/)\.proctor(\/|$)/.test(path));
   // Git also lists a folder that is not ignored itself, but holds only what is.
-  const containers = new Set(paths.flatMap((path) => lineage(path).slice(1)));
+  const containers = foldersAbove(paths);
   return paths.filter((path) => !containers.has(path));
 }
 
@@ -41,15 +43,17 @@ export function chooseCarried(
 }
 
 /** As in `.gitignore`: a folder stands for all in it, and a bare name matches at any depth. */
-function selection(globs: readonly string[]): Record<'has' | 'reachesInto', (path: string) => boolean> {
+function selection(
+  globs: readonly string[],
+): Record<'has' | 'reachesInto', (path: string) => boolean> {
   const patterns = globs
     .map(withoutSlash)
     .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`));
   const matches = picomatch(patterns, { dot: true });
-  const above = patterns.filter((glob) => !glob.startsWith('**')).flatMap((glob) => lineage(glob).slice(1));
+  const above = foldersAbove(patterns.filter((glob) => !glob.startsWith('**')));
   return {
     has: (path) => lineage(path).some((one) => matches(one)),
-    reachesInto: picomatch(above, { dot: true }),
+    reachesInto: picomatch([...above], { dot: true }),
   };
 }
 
@@ -62,4 +66,11 @@ function isBoundToItsPlace(folder: string): boolean {
 function hasRoom(worktree: string, path: string): boolean {
   const parents = lineage(path).slice(1);
   return parents.every((parent) => statsOf(join(worktree, parent))?.isDirectory() ?? true);
+}
+
+/** The secrets in `.env` files reach the tests, and so may reach their output. */
+export function learnSecrets(root: string, paths: readonly string[], secrets: Secrets): void {
+  for (const path of paths.filter((one) => /(^|\/)(\.env[^/]*|[^/]*\.env)$/.test(one))) {
+    secrets.addVariables(parse(textOf(join(root, path)) ?? ''));
+  }
 }

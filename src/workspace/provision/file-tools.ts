@@ -1,6 +1,7 @@
-import { constants, lstatSync, type Stats } from 'node:fs';
-import { cp, mkdir, rm } from 'node:fs/promises';
+import { constants, lstatSync, readFileSync, realpathSync, rmSync, type Stats } from 'node:fs';
+import { cp, mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { decodeText } from '../../formats/documents.js';
 import { runProcess, type Command } from '../process.js';
 
 const COPY = process.platform === 'darwin' ? ['cp', '-a', '-c'] : ['cp', '-a', '--reflink=auto'];
@@ -51,8 +52,26 @@ export function statsOf(path: string): Stats | undefined {
   }
 }
 
-export async function removeAll(root: string, paths: Iterable<string>): Promise<void> {
+/** Nothing when it is not a readable file. */
+export function textOf(path: string): string | undefined {
+  try {
+    return decodeText(readFileSync(path));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A path that does not exist stays as it is. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return path;
+  }
+}
+
+export function removeAll(root: string, paths: Iterable<string>): void {
   for (const path of paths) {
-    if (statsOf(join(root, path))) await rm(join(root, path), { recursive: true, force: true });
+    if (statsOf(join(root, path))) rmSync(join(root, path), { recursive: true, force: true });
   }
 }

@@ -32,3 +32,13 @@ export function covers(paths: ReadonlySet<string>, path: string): boolean {
 export function withoutSlash(path: string): string {
   return path.replace(/\/$/, '');
 }
+
+/** Without the paths that lie below another of them. */
+export function topmost(paths: Iterable<string>): string[] {
+  const all = new Set(paths);
+  return [...all].filter((path) => !covers(all, posix.dirname(path)));
+}
+
+export function foldersAbove(paths: Iterable<string>): Set<string> {
+  return new Set([...paths].flatMap((path) => lineage(path).slice(1)));
+}

@@ -1,0 +1,193 @@
+import { existsSync, rmSync } from 'node:fs';
+import { delimiter, join, posix } from 'node:path';
+import type { Config } from '../../formats/config.js';
+import type { Progress } from '../../formats/progress.js';
+import { realPathOf, statsOf } from './file-tools.js';
+import {
+  findNodeProject,
+  hasTestScript,
+  isInstalled,
+  NODE_LOCK_FILES,
+  readNodeProject,
+  refuseLinksToCheckout,
+  type NodeProject,
+} from './node-project.js';
+import { isInside, type Roots } from './paths.js';
+import { importFromWorktree } from './python-imports.js';
+import {
+  findPythonProject,
+  findVenv,
+  normalName,
+  readPythonProject,
+  type PythonProject,
+} from './python-project.js';
+import { createLayeredVenv, surveyPython } from './python-scripts.js';
+import { describeFailure, splitSetup, stepError } from './steps.js';
+import type { WorktreeShell } from './worktree-shell.js';
+
+export interface Needs {
+  roots: Roots;
+  directories: readonly string[];
+  /** The commit's files. */
+  tracked: readonly string[];
+  config: Pick<Config, 'setup' | 'build'>;
+  shell: WorktreeShell;
+  progress: Progress;
+}
+
+const INSTALLS_NODE = /\b(npm|pnpm|yarn|bun)( +-\S+)* +(ci|i|install)\b|\byarn( +-\S+)* *($|[;&])/m;
+const INSTALLS_PYTHON = /\b(pip3?|uv|poetry|pdm|pipenv) +(install|sync)\b/;
+const NODE_TEST = /\.(test|spec)\.[cm]?[jt]sx?$|(^|\/)__tests__\//;
+const PYTHON_TEST = /(^|\/)(test[^/]*|[^/]*_test|conftest)\.py$/;
+const OTHER_MANIFESTS = ['pyproject.toml', 'setup.py', 'go.mod', 'Cargo.toml', 'pom.xml'];
+
+/** Installs what the checkout could not lend. Go, Cargo, Maven and Gradle fetch their own. */
+export class Dependencies {
+  /** Whether any command has written to the worktree. */
+  hasInstalled = false;
+  private readonly node: NodeProject[];
+  private readonly python: string[];
+
+  constructor(private readonly needs: Needs) {
+    const { roots, directories } = needs;
+    const projects = directories
+      .filter((directory) => !this.isOnlyTooledByNode(directory))
+      .flatMap((directory) => findNodeProject(roots.worktree, directory) ?? []);
+    this.node = [...new Map(projects.map((project) => [project.directory, project])).values()];
+    this.python = [...new Set(directories)].filter((directory) => this.holds(directory, /\.py$/));
+  }
+
+  /** False for a `node_modules` that an install would replace, or would write through. */
+  isWorthCarrying(path: string): boolean {
+    if (!/^(node_modules|\.pnp\..*)$/.test(posix.basename(path))) return true;
+    const { checkout } = this.needs.roots;
+    if (this.setupMatches(INSTALLS_NODE) && statsOf(join(checkout, path))?.isSymbolicLink())
+      return false;
+    return !this.node.some(
+      ({ directory, fingerprint }) =>
+        isPartOf(checkout, directory, posix.dirname(path)) &&
+        readNodeProject(checkout, directory)?.fingerprint !== fingerprint,
+    );
+  }
+
+  /** Leaves an ecosystem to `setup` where that names its installer. */
+  async install(): Promise<void> {
+    const { roots } = this.needs;
+    this.activateVenv();
+    for (const project of this.setupMatches(INSTALLS_NODE) ? [] : this.node) {
+      if (!isInstalled(roots.worktree, project)) await this.run(project.install, project.directory);
+    }
+    for (const directory of this.python) await this.installPython(directory);
+  }
+
+  /** Call once `setup` has run. */
+  async pointAtWorktree(): Promise<void> {
+    const { roots, tracked, config, shell } = this.needs;
+    for (const project of this.node) refuseLinksToCheckout(roots, project);
+    this.activateVenv();
+    for (const directory of this.python) {
+      await importFromWorktree(shell, {
+        roots,
+        directory,
+        tracked,
+        hasBuild: config.build !== undefined,
+      });
+    }
+  }
+
+  private async installPython(directory: string): Promise<void> {
+    const { roots, config } = this.needs;
+    const project = this.holds(directory, PYTHON_TEST)
+      ? findPythonProject(roots.worktree, directory)
+      : undefined;
+    const mayInstall = project && (splitSetup(config.setup).once.length > 0 || config.build);
+    if (!project || this.setupMatches(INSTALLS_PYTHON) || (await this.isSatisfied(project))) {
+      if (mayInstall || this.setupMatches(INSTALLS_PYTHON)) await this.ensureOwnVenv(directory);
+      return;
+    }
+    if (!this.hasManager(project)) {
+      await this.ensureOwnVenv(directory);
+      await this.run(project.installWithPip, project.directory);
+      return;
+    }
+    const venv = join(roots.worktree, project.directory, '.venv');
+    if (statsOf(venv)?.isSymbolicLink()) rmSync(venv);
+    await this.run(project.install, project.directory);
+    if (existsSync(venv)) this.needs.shell.activate(venv);
+  }
+
+  private async isSatisfied(project: PythonProject): Promise<boolean> {
+    const { roots, shell } = this.needs;
+    const original = readPythonProject(roots.checkout, project.directory);
+    if ((original?.fingerprint ?? '') !== project.fingerprint) return false;
+    // These keep an environment for each project path, and the worktree's would be empty.
+    const goesByPath = project.manager !== 'uv' && this.hasManager(project);
+    if (goesByPath && !shell.env.VIRTUAL_ENV) return false;
+    if (project.needs.length === 0) return true;
+    const survey = await surveyPython(shell, join(roots.worktree, project.directory));
+    const installed = new Set(survey?.installed.map(normalName));
+    return project.needs.every((name) => installed.has(name));
+  }
+
+  /** So that no `pip install` reaches a Python of the user's. */
+  private async ensureOwnVenv(directory: string): Promise<void> {
+    const { roots, shell } = this.needs;
+    const active = shell.env.VIRTUAL_ENV;
+    const isOwn = active !== undefined && isInside(roots.worktree, realPathOf(active));
+    if (isOwn && existsSync(join(active, 'bin/pip'))) return;
+    const venv = join(roots.worktree, '.proctor/venv');
+    await createLayeredVenv(shell, join(roots.worktree, directory), venv);
+    shell.activate(venv);
+    this.hasInstalled = true;
+  }
+
+  /** The project's own, unless the user has chosen one that works. */
+  private activateVenv(): void {
+    const { roots, shell } = this.needs;
+    const venv = this.python.map((directory) => findVenv(roots.worktree, directory)).find(Boolean);
+    if (venv && !existsSync(shell.env.VIRTUAL_ENV ?? '')) shell.activate(venv);
+  }
+
+  private async run(command: string, directory: string): Promise<void> {
+    const { roots, config, shell, progress } = this.needs;
+    progress.detail(`Installing dependencies: ${command}`);
+    this.hasInstalled = true;
+    const exit = await shell.run(command, { cwd: join(roots.worktree, directory) });
+    if (exit.code === 0) return;
+    if (splitSetup(config.setup).once.length === 0) {
+      throw stepError(
+        { command, exit },
+        'Mend the install, or give `setup` in .pr-test.yml the command that installs this project.',
+      );
+    }
+    progress.warn(`${describeFailure({ command, exit })} Leaving the install to \`setup\`.`);
+  }
+
+  private hasManager({ manager }: PythonProject): boolean {
+    const folders = this.needs.shell.env.PATH?.split(delimiter) ?? [];
+    return manager !== 'pip' && folders.some((folder) => existsSync(join(folder, manager)));
+  }
+
+  /** Such as a Python project whose package.json is for its formatter. */
+  private isOnlyTooledByNode(directory: string): boolean {
+    const { worktree } = this.needs.roots;
+    const isOther = OTHER_MANIFESTS.some((name) => existsSync(join(worktree, directory, name)));
+    return isOther && !hasTestScript(worktree, directory) && !this.holds(directory, NODE_TEST);
+  }
+
+  private holds(directory: string, file: RegExp): boolean {
+    return this.needs.tracked.some((path) => file.test(path) && isInside(directory, path));
+  }
+
+  private setupMatches(installer: RegExp): boolean {
+    return this.needs.config.setup.some((step) => installer.test(step));
+  }
+}
+
+/** A folder with a lock file of its own is another project. */
+function isPartOf(root: string, project: string, folder: string): boolean {
+  const hasOwnLock = Object.keys(NODE_LOCK_FILES).some((name) =>
+    existsSync(join(root, folder, name)),
+  );
+  return folder === project || (isInside(project, folder) && !hasOwnLock);
+}

@@ -1,0 +1,57 @@
+import type { Progress } from '../../formats/progress.js';
+import { counted, firstLine } from '../../formats/text.js';
+import type { Git } from '../git.js';
+import { authenticated, type Remote } from '../remote.js';
+import type { Worktree } from '../worktree.js';
+import { removeAll, statsOf, textOf } from './file-tools.js';
+import { join } from 'node:path';
+
+const POINTER = 'version https://git-lfs.github.com/spec/';
+const MAX_POINTER_BYTES = 1024;
+
+/** Git that writes an LFS file's content where it can be had, and else its pointer. */
+export function withLfsContents(git: Git): Git {
+  return git.withEnv({ GIT_LFS_SKIP_SMUDGE: '0', GIT_LFS_SKIP_DOWNLOAD_ERRORS: '1' });
+}
+
+/** Those of the paths that `.gitattributes` gives to LFS. */
+export async function lfsFilesAmong(git: Git, paths: readonly string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const input = paths.map((path) => `${path}\0`).join('');
+  const fields = (await git.text(['check-attr', '-z', '--stdin', 'filter'], input)).split('\0');
+  return paths.filter((_, index) => fields[3 * index + 2] === 'lfs');
+}
+
+/** Replaces pointers by contents. git-lfs finds the checkout's store through our alternates. */
+export async function bringLfsContents(
+  { git, path: root }: Pick<Worktree, 'git' | 'path'>,
+  tracked: readonly string[],
+  { remote, progress }: { remote?: Remote; progress: Progress },
+): Promise<void> {
+  if (!tracked.some((path) => path.endsWith('.gitattributes'))) return;
+  const pointersAmong = (paths: string[]): string[] =>
+    paths.filter((path) => isPointer(join(root, path)));
+  const files = pointersAmong(await lfsFilesAmong(git, tracked));
+  if (files.length === 0) return;
+  if ((await git.attempt(['lfs', 'version'])).code !== 0) {
+    progress.warn('git-lfs is not installed, so tests will find pointers in place of LFS files.');
+    return;
+  }
+  await git.text(['config', 'filter.lfs.process', 'git-lfs filter-process']);
+  const fetched =
+    remote && (await authenticated(git, remote).attempt(['lfs', 'fetch', remote.url, 'HEAD']));
+  removeAll(root, files);
+  await withLfsContents(git).text(['checkout-index', '-u', '-z', '--stdin'], files.join('\0'));
+
+  const missing = pointersAmong(files);
+  if (missing.length === 0) return;
+  const why = fetched?.code ? firstLine(fetched.stderr) : 'Run `git lfs pull`.';
+  progress.warn(
+    `No content for ${counted(missing.length, 'LFS file')}, such as ${missing[0] ?? ''}. ${why}`,
+  );
+}
+
+function isPointer(file: string): boolean {
+  const isSmall = (statsOf(file)?.size ?? Infinity) <= MAX_POINTER_BYTES;
+  return isSmall && (textOf(file)?.startsWith(POINTER) ?? false);
+}

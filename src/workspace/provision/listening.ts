@@ -1,0 +1,62 @@
+import { readdirSync, readlinkSync } from 'node:fs';
+import { runProcess, type Command } from '../process.js';
+import { textOf } from './file-tools.js';
+
+export interface Observation {
+  listens: boolean;
+  /** Grows while the processes work. */
+  cpuTime: number;
+}
+
+const LISTEN_STATE = '0A';
+
+/** Looks at the processes that have the tag in their environment. */
+export function observe(tag: string, env: Command['env']): Promise<Observation> {
+  return process.platform === 'linux' ? Promise.resolve(fromProc(tag)) : fromPsAndLsof(tag, env);
+}
+
+function fromProc(tag: string): Observation {
+  const read = (path: string): string => textOf(`/proc/${path}`) ?? '';
+  const pids = readdirSync('/proc').filter(
+    (pid) => /^\d+$/.test(pid) && read(`${pid}/environ`).includes(tag),
+  );
+  const listening = `${read('net/tcp')}${read('net/tcp6')}`
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/))
+    .flatMap((fields) => (fields[3] === LISTEN_STATE ? [`socket:[${fields[9] ?? ''}]`] : []));
+  // After the name in brackets, user and system time are the 12th and 13th fields.
+  const ticks = pids.flatMap((pid) =>
+    read(`${pid}/stat`)
+      .replace(/^.*\) /s, '')
+      .split(' ')
+      .slice(11, 13),
+  );
+  return {
+    listens: pids.flatMap(openFilesOf).some((file) => listening.includes(file)),
+    cpuTime: ticks.reduce((sum, tick) => sum + Number(tick), 0),
+  };
+}
+
+function openFilesOf(pid: string): string[] {
+  try {
+    return readdirSync(`/proc/${pid}/fd`).map((fd) => readlinkSync(`/proc/${pid}/fd/${fd}`));
+  } catch {
+    return []; // It ended, or closed a file, while we looked. The next look will tell.
+  }
+}
+
+async function fromPsAndLsof(tag: string, env: Command['env']): Promise<Observation> {
+  const linesOf = async (argv: string[]): Promise<string[]> => {
+    const chunks: Buffer[] = [];
+    await runProcess({ argv, cwd: '/', env, onStdout: (chunk) => chunks.push(chunk) });
+    return Buffer.concat(chunks).toString().split('\n');
+  };
+  const rows = (await linesOf(['ps', '-AEww', '-o', 'pid=,time=,command=']))
+    .filter((line) => line.includes(tag))
+    .map((line) => line.trim().split(/\s+/));
+  const listeners = await linesOf(['lsof', '-t', '-nP', '-iTCP', '-sTCP:LISTEN']);
+  return {
+    listens: rows.some(([pid = '?']) => listeners.includes(pid)),
+    cpuTime: rows.reduce((sum, [, time = '']) => sum + Number(time.replace(/\D/g, '')), 0),
+  };
+}

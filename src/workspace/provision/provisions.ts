@@ -1,0 +1,145 @@
+import { join } from 'node:path';
+import type { Config } from '../../formats/config.js';
+import type { Progress } from '../../formats/progress.js';
+import type { Checkout } from '../checkout.js';
+import { LINK_MODE } from '../file-change.js';
+import type { ShellSettings } from '../isolation.js';
+import type { Remote } from '../remote.js';
+import type { Repository } from '../repository.js';
+import type { Secrets } from '../secrets.js';
+import type { Worktree } from '../worktree.js';
+import { Background } from './background.js';
+import { Baseline } from './baseline.js';
+import { chooseCarried, ignoredIn, learnSecrets } from './carry.js';
+import { Dependencies } from './dependencies.js';
+import { FileTools } from './file-tools.js';
+import { IgnoredFiles, type Inventory } from './ignored-files.js';
+import { bringLfsContents } from './lfs.js';
+import type { Roots } from './paths.js';
+import { relink } from './relocate.js';
+import { splitSetup, stepError } from './steps.js';
+import { Submodules } from './submodules.js';
+import { WorktreeShell } from './worktree-shell.js';
+
+export interface Preparation {
+  repository: Repository;
+  checkout: Checkout;
+  commit: string;
+  /** The folders whose dependencies the tests need, relative to the root. Steps run in the first. */
+  directories: readonly string[];
+  config: Pick<Config, 'carry' | 'setup' | 'build' | 'teardown'>;
+  shell: ShellSettings;
+  /** Learns the values in the `.env` files that are carried in. */
+  secrets: Secrets;
+  progress: Progress;
+  remote?: Remote;
+}
+
+/** All that a worktree needs beyond its commit's files. */
+export class Provisions {
+  /** Where `setup`, `build` and `teardown` run. */
+  readonly cwd: string;
+  readonly shell: WorktreeShell;
+  readonly baseline: Baseline;
+  readonly submodules: Submodules;
+  /** What the one-time steps of `setup` left running. */
+  readonly daemons: Background;
+  private readonly roots: Roots;
+  private readonly ignored: IgnoredFiles;
+
+  constructor(
+    private readonly worktree: Worktree,
+    private readonly preparation: Preparation,
+  ) {
+    const { repository, checkout, commit, directories, shell, remote, progress } = preparation;
+    const roots = { checkout: checkout.root, worktree: worktree.path };
+    this.roots = roots;
+    this.cwd = join(worktree.path, directories[0] ?? '.');
+    this.shell = new WorktreeShell(shell);
+    this.baseline = new Baseline(worktree, repository, commit);
+    this.submodules = new Submodules({
+      roots,
+      git: checkout.git,
+      scratch: repository.directory,
+      remote,
+      progress,
+    });
+    this.daemons = new Background(this.shell, this.cwd, progress, shell.signal);
+    this.ignored = new IgnoredFiles(roots, new FileTools(shell), progress);
+  }
+
+  async provide(): Promise<void> {
+    const { roots, shell, preparation } = this;
+    const tracked = await preparation.repository.paths(preparation.commit);
+    await bringLfsContents(this.worktree, tracked, preparation);
+    const ignoredInSubmodules = await this.submodules.follow(this.worktree.git);
+    const dependencies = new Dependencies({ ...preparation, roots, shell, tracked });
+    await this.carry(ignoredInSubmodules, dependencies);
+    await this.relinkTracked();
+    shell.moveInto(roots);
+
+    await this.ignored.provide(async () => {
+      await dependencies.install();
+      const ranSetup = await this.runSetup();
+      await dependencies.pointAtWorktree();
+      await this.baseline.acceptSetup();
+      const provided = [...this.baseline.provided, ...this.submodules.paths];
+      return { provided, ranCommands: ranSetup || dependencies.hasInstalled };
+    });
+  }
+
+  async switchTo(commit: string): Promise<void> {
+    await this.baseline.switchTo(commit);
+    const before = this.submodules.state;
+    const ignoredInSubmodules = await this.submodules.follow(this.worktree.git);
+    if (this.submodules.state === before) return;
+    await this.ignored.carry(
+      chooseCarried(this.roots, ignoredInSubmodules, this.preparation.config.carry),
+    );
+    this.ignored.forgetSpares();
+  }
+
+  async takeInventory(): Promise<Inventory> {
+    return this.ignored.takeInventory(await this.unwatched());
+  }
+
+  async undo(inventory: Inventory): Promise<void> {
+    await this.baseline.restore();
+    await this.ignored.undo(
+      inventory,
+      await this.unwatched(),
+      this.preparation.config.build !== undefined,
+    );
+  }
+
+  /** The entries in which `git status` would see no change. */
+  private async unwatched(): Promise<string[]> {
+    return [...(await this.baseline.untracked()), ...this.submodules.paths];
+  }
+
+  private async carry(ignoredInSubmodules: string[], dependencies: Dependencies): Promise<void> {
+    const { checkout, config, secrets } = this.preparation;
+    const ignored = [...(await ignoredIn(checkout.git)), ...ignoredInSubmodules];
+    const wanted = ignored.filter((path) => dependencies.isWorthCarrying(path));
+    const carried = chooseCarried(this.roots, wanted, config.carry);
+    const notable = await this.ignored.carry(carried);
+    for (const path of carried) this.baseline.provided.add(path);
+    const ours = [...carried, ...notable].filter(
+      (path) => !/(^|\/)(node_modules|site-packages)\//.test(path),
+    );
+    learnSecrets(this.roots.worktree, ours, secrets);
+  }
+
+  private async relinkTracked(): Promise<void> {
+    for (const entry of await this.worktree.git.list(['ls-files', '-z', '--stage'])) {
+      if (entry.startsWith(LINK_MODE)) relink(this.roots, entry.slice(entry.indexOf('\t') + 1));
+    }
+  }
+
+  private async runSetup(): Promise<boolean> {
+    const { once } = splitSetup(this.preparation.config.setup);
+    const failed = await this.daemons.run(once);
+    if (failed) throw stepError(failed, 'Mend that step of `setup` in .pr-test.yml.');
+    return once.length > 0;
+  }
+}

@@ -1,0 +1,108 @@
+import { existsSync, mkdtempSync, symlinkSync } from 'node:fs';
+import { basename, dirname, extname, join, posix, relative } from 'node:path';
+import { UserError } from '../../formats/user-error.js';
+import { counterpart, isInside, type Roots } from './paths.js';
+import { surveyPython, type Survey } from './python-scripts.js';
+import type { WorktreeShell } from './worktree-shell.js';
+
+type Module = Survey['modules'][number];
+
+interface Project {
+  roots: Roots;
+  directory: string;
+  /** The commit's files. */
+  tracked: readonly string[];
+  hasBuild: boolean;
+}
+
+const INSTALLED_COPY = /\/(site|dist)-packages(\/|$)/;
+
+/**
+ * An install outside the worktree, editable or plain, would have the tests import code that no
+ * patch changes. PYTHONPATH comes before every install, so the worktree's source goes there.
+ */
+export async function importFromWorktree(shell: WorktreeShell, project: Project): Promise<void> {
+  const { roots } = project;
+  const own = packagesOf(project);
+  const look = (): Promise<Survey | undefined> =>
+    surveyPython(shell, join(roots.worktree, project.directory), [...own.keys()]);
+  const survey = await look();
+  if (!survey) return;
+
+  const strays = survey.modules.filter((module) => isStray(module, own.get(module.name), project));
+  const folders = [
+    ...strays.map((module) => folderOffering(module.name, sourceOf(module, own, project), roots)),
+    ...survey.path
+      .filter((entry) => isInside(roots.checkout, entry) && !isInside(survey.prefix, entry))
+      .map((entry) => counterpart(roots, entry)),
+  ];
+  if (folders.length === 0) return;
+  shell.prepend('PYTHONPATH', folders);
+
+  const names = strays.map(({ name }) => name);
+  const remaining = (await look())?.modules.find(
+    (one) => names.includes(one.name) && !isLive(one, roots),
+  );
+  if (remaining) throw cannotRedirect(remaining);
+}
+
+/** The packages at the top of the directory and of its `src`, by name. */
+function packagesOf({ roots, directory, tracked }: Project): Map<string, string> {
+  const source = posix.join(directory, 'src');
+  const homes = tracked.includes(`${source}/__init__.py`) ? [directory] : [directory, source];
+  const packages = tracked
+    .filter((path) => path.endsWith('/__init__.py'))
+    .map((path) => posix.dirname(path))
+    .filter((path) => homes.includes(posix.dirname(path)) && /^\w+$/.test(basename(path)));
+  return new Map(packages.map((path) => [basename(path), join(roots.worktree, path)]));
+}
+
+function isLive({ origin }: Module, { worktree }: Roots): boolean {
+  return origin !== null && isInside(worktree, origin) && !INSTALLED_COPY.test(origin);
+}
+
+function isStray(
+  module: Module,
+  source: string | undefined,
+  { roots, hasBuild }: Project,
+): boolean {
+  const { origin, project, compiled } = module;
+  if (isLive(module, roots)) return false;
+  // Runners find a flat layout by themselves, but a `src` layout only once it is installed.
+  if (origin === null) return source !== undefined && basename(dirname(source)) === 'src';
+  if (compiled && hasBuild) return false;
+  if (source !== undefined) return true;
+  return project !== null && isInside(roots.worktree, counterpart(roots, project));
+}
+
+function sourceOf(module: Module, own: Map<string, string>, { roots, tracked }: Project): string {
+  const { name, origin, project, compiled } = module;
+  if (compiled) throw cannotRedirect(module);
+  const linked = origin && !INSTALLED_COPY.test(origin) ? [counterpart(roots, origin)] : [];
+  const home = project === null ? undefined : relative(roots.worktree, counterpart(roots, project));
+  const namesakes = tracked
+    .filter((path) => home !== undefined && isInside(home, path))
+    .flatMap((path) => new RegExp(`^(.*?/)??${name}(\\.py$|(?=/.*\\.py$))`).exec(path)?.[0] ?? [])
+    .sort((a, b) => a.length - b.length)
+    .map((path) => join(roots.worktree, path));
+  const source = [...linked, own.get(name), ...namesakes].find(
+    (path) => path !== undefined && isInside(roots.worktree, path) && existsSync(path),
+  );
+  if (source === undefined) throw cannotRedirect(module);
+  return source;
+}
+
+/** A package may be installed under another name than its folder has. A link gives it that name. */
+function folderOffering(name: string, source: string, { worktree }: Roots): string {
+  if (basename(source, '.py') === name) return dirname(source);
+  const folder = mkdtempSync(join(dirname(worktree), 'python-'));
+  symlinkSync(source, join(folder, name + extname(source)));
+  return folder;
+}
+
+function cannotRedirect({ name, origin }: Module): UserError {
+  return new UserError(
+    `Tests would import ${name} from ${origin ?? 'elsewhere'}, and so would see no fix.`,
+    'Add `setup: pip install -e .` to .pr-test.yml or, for compiled code, `build: pip install .`.',
+  );
+}

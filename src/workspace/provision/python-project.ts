@@ -1,0 +1,131 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { quote } from 'shell-quote';
+import { parse } from 'smol-toml';
+import { z } from 'zod';
+import { statsOf, textOf } from './file-tools.js';
+import { lineage } from './paths.js';
+
+export type PythonManager = 'uv' | 'poetry' | 'pdm' | 'pipenv' | 'pip';
+
+export interface PythonProject {
+  directory: string;
+  manager: PythonManager;
+  install: string;
+  /** For where the manager is not installed. */
+  installWithPip: string;
+  /** The distributions that no test runs without, by their normal names. */
+  needs: string[];
+  /** Differs when other packages would be installed. */
+  fingerprint: string;
+}
+
+export const PYTHON_LOCK_FILES: Record<string, PythonManager> = {
+  'uv.lock': 'uv',
+  'poetry.lock': 'poetry',
+  'pdm.lock': 'pdm',
+  'Pipfile.lock': 'pipenv',
+};
+
+export const REQUIREMENTS_FILE =
+  /^((dev|tests?)[-_])?requirements([-_.](dev|tests?|testing))?\.txt$/;
+const FOR_TESTS = ['dev', 'test', 'tests', 'testing'];
+
+/** A dependency group may also hold tables, which include other groups. */
+const requirements = z
+  .array(z.unknown())
+  .catch([])
+  .transform((items) => items.filter((item) => typeof item === 'string'));
+const groups = z.record(z.string(), requirements).catch({});
+const pyprojectSchema = z.object({
+  'build-system': z.unknown().optional(),
+  'dependency-groups': groups,
+  project: z
+    .object({ dependencies: requirements, 'optional-dependencies': groups })
+    .catch({ dependencies: [], 'optional-dependencies': {} }),
+});
+
+/** A workspace has one lock file, at its root. */
+export function findPythonProject(root: string, directory: string): PythonProject | undefined {
+  const projects = lineage(directory).flatMap((folder) => readPythonProject(root, folder) ?? []);
+  return projects.find(({ manager }) => manager !== 'pip') ?? projects[0];
+}
+
+export function readPythonProject(root: string, directory: string): PythonProject | undefined {
+  const folder = join(root, directory);
+  const names = statsOf(folder)?.isDirectory() ? readdirSync(folder).sort() : [];
+  const files = names.filter((name) => REQUIREMENTS_FILE.test(name));
+  const lockFile = Object.keys(PYTHON_LOCK_FILES).find((name) => names.includes(name));
+  const isPackage = names.includes('setup.py');
+  if (!lockFile && !isPackage && !names.includes('pyproject.toml') && files.length === 0)
+    return undefined;
+
+  const read = (name: string): string => textOf(join(folder, name))?.replaceAll('\r\n', '\n') ?? '';
+  const pyproject = readPyproject(read('pyproject.toml'));
+  const { dependencies, 'optional-dependencies': optional } = pyproject.project;
+  const extras = FOR_TESTS.filter((name) => name in optional);
+  const grouped = FOR_TESTS.flatMap((name) => pyproject['dependency-groups'][name] ?? []);
+  const forTests = [...grouped, ...extras.flatMap((name) => optional[name] ?? [])];
+  const listed = (name: string): string[] => read(name).split('\n');
+  const pipArguments = [
+    ...files.flatMap((name) => ['-r', name]),
+    ...(isPackage || pyproject['build-system'] ? ['-e', '.'] : dependencies),
+    ...forTests,
+  ];
+  const installWithPip = quote(['python', '-m', 'pip', 'install', ...pipArguments, 'pytest']);
+  const manager = PYTHON_LOCK_FILES[lockFile ?? ''] ?? 'pip';
+  const declared = [...dependencies, ...forTests, ...files.flatMap(listed)];
+  return {
+    directory,
+    manager,
+    install: manager === 'pip' ? installWithPip : lockedInstall(manager, extras),
+    installWithPip,
+    needs: [
+      ...namesOf([...dependencies, ...listed('requirements.txt')]),
+      ...namesOf(declared).filter((name) => name.startsWith('pytest')),
+    ],
+    fingerprint: lockFile
+      ? read(lockFile)
+      : declared.filter((line) => /^[\w-]/.test(line)).join('\n'),
+  };
+}
+
+/** The virtual environment that lies in the directory, or nearest above it. */
+export function findVenv(root: string, directory: string): string | undefined {
+  return lineage(directory)
+    .flatMap((folder) => ['.venv', 'venv', 'env', '.env'].map((name) => join(root, folder, name)))
+    .find((venv) => existsSync(join(venv, 'pyvenv.cfg')));
+}
+
+export function normalName(distribution: string): string {
+  return distribution.toLowerCase().replace(/[-_.]+/g, '-');
+}
+
+/** Each installs into the project's `.venv`, and never into an environment of the user's. */
+function lockedInstall(manager: Exclude<PythonManager, 'pip'>, extras: string[]): string {
+  const each = (flag: string): string => extras.map((name) => ` ${flag} ${name}`).join('');
+  const commands = {
+    uv: `UV_PROJECT_ENVIRONMENT=.venv uv sync --frozen --inexact --all-packages --link-mode=copy --compile-bytecode${each('--extra')}`,
+    poetry: `POETRY_VIRTUALENVS_CREATE=true POETRY_VIRTUALENVS_IN_PROJECT=true poetry install --no-interaction${each('--extras')}`,
+    pdm: 'PDM_IGNORE_SAVED_PYTHON=1 PDM_VENV_IN_PROJECT=1 pdm sync',
+    pipenv: 'PIPENV_VENV_IN_PROJECT=1 pipenv sync --dev',
+  };
+  return `env -u VIRTUAL_ENV -u CONDA_PREFIX ${commands[manager]}`;
+}
+
+/** Options, paths and addresses name nothing, and one with a marker may not be meant for here. */
+function namesOf(lines: readonly string[]): string[] {
+  return lines
+    .filter((line) => !line.includes(';'))
+    .flatMap((line) => /^\s*([a-z\d][\w.-]*)\s*($|[[(<>=!~@#\\])/i.exec(line)?.[1] ?? [])
+    .filter((name) => !/\.(whl|zip|gz)$/.test(name))
+    .map(normalName);
+}
+
+function readPyproject(text: string): z.infer<typeof pyprojectSchema> {
+  try {
+    return pyprojectSchema.parse(parse(text));
+  } catch {
+    return pyprojectSchema.parse({}); // The installer or the test runner will say what is wrong.
+  }
+}

@@ -1,0 +1,75 @@
+import { readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { isBinary } from '../file-change.js';
+import { realPathOf, statsOf, type FileTools } from './file-tools.js';
+import { counterpart, isInside, type Roots } from './paths.js';
+
+/** Where installers write absolute paths: launchers, editable installs and their own records. */
+const HOLDERS_OF_PATHS = [
+  ['-path', '*/bin/*'],
+  ['-path', '*/.bin/*'],
+  ['-name', '*.pth'],
+  ['-name', '*.egg-link'],
+  ['-name', '_*editable*.py'],
+  ['-name', 'direct_url.json'],
+  ['-name', 'pyvenv.cfg'],
+  ['-name', '.pnpm-workspace-state*'],
+  ['-name', '.env*'],
+];
+const LINKS_AND_HOLDERS = [
+  '(',
+  '-type',
+  'l',
+  ...HOLDERS_OF_PATHS.flatMap((test) => ['-o', ...test]),
+  ')',
+];
+const MAX_HOLDER_BYTES = 256 * 1024;
+
+/** Makes copies that point at the checkout point at the worktree. Answers with the files it read. */
+export async function relocate(
+  roots: Roots,
+  paths: readonly string[],
+  tools: FileTools,
+): Promise<string[]> {
+  const found = await tools.find(roots.worktree, paths, LINKS_AND_HOLDERS);
+  for (const path of found) {
+    const stats = statsOf(join(roots.worktree, path));
+    if (stats?.isSymbolicLink()) relink(roots, path);
+    else if (stats?.isFile() && stats.size <= MAX_HOLDER_BYTES) rewrite(roots, path, stats.mode);
+  }
+  return found;
+}
+
+/** A link into the checkout follows the move. One that leaves the checkout keeps its target. */
+export function relink(roots: Roots, path: string): void {
+  const link = join(roots.worktree, path);
+  const written = readlinkSync(link);
+  if (!isAbsolute(written) && isInside(roots.worktree, resolve(dirname(link), written))) return;
+  const meant = resolve(dirname(join(roots.checkout, path)), written);
+  const target = isInside(roots.checkout, meant) ? meant : realPathOf(meant);
+  const moved = isInside(roots.checkout, target) ? counterpart(roots, target) : meant;
+  if (moved === written) return;
+  rmSync(link);
+  symlinkSync(moved, link);
+}
+
+function rewrite({ checkout, worktree }: Roots, path: string, mode: number): void {
+  const file = join(worktree, path);
+  const content = readFileSync(file);
+  if (isBinary(content)) return;
+  // Latin-1 keeps every byte as it is, whatever the file's encoding.
+  const asBytes = (text: string): string => Buffer.from(text).toString('latin1');
+  const before = content.toString('latin1');
+  const asUrls = replacePath(before, pathToFileURL(checkout).href, pathToFileURL(worktree).href);
+  const after = replacePath(asUrls, asBytes(checkout), asBytes(worktree));
+  if (after === before) return;
+  rmSync(file);
+  writeFileSync(file, after, { encoding: 'latin1', mode });
+}
+
+/** Whole paths only: `/app` is in neither `/app-data` nor `/srv/app`. */
+function replacePath(text: string, from: string, to: string): string {
+  const literal = from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return text.replace(new RegExp(`(?<![\\w.-])${literal}(?![\\w.-])`, 'g'), () => to);
+}

@@ -1,0 +1,45 @@
+import { plainText } from '../../formats/text.js';
+import { UserError } from '../../formats/user-error.js';
+import type { Exit } from '../process.js';
+
+/** A step that must work before any test can run, and did not: `build`, or a server's start. */
+export interface FailedStep {
+  command: string;
+  exit: Exit;
+}
+
+const TAIL_LINES = 20;
+const TAIL_CHARACTERS = 2000;
+const COMMAND_NOT_FOUND = 127;
+const TRAILING_AMPERSAND = /(?<![&\\])&\s*$/;
+
+export function isServer(step: string): boolean {
+  return TRAILING_AMPERSAND.test(step);
+}
+
+export function inForeground(server: string): string {
+  return server.replace(TRAILING_AMPERSAND, '').trimEnd();
+}
+
+/** What follows a server may depend on it, as a migration does, and so is repeated with it. */
+export function splitSetup(setup: readonly string[]): { once: string[]; eachStart: string[] } {
+  const firstServer = setup.findIndex(isServer);
+  const cut = firstServer < 0 ? setup.length : firstServer;
+  return { once: setup.slice(0, cut), eachStart: setup.slice(cut) };
+}
+
+export function describeFailure({ command, exit }: FailedStep): string {
+  const how = exit.timedOut ? 'timed out' : `failed with exit code ${exit.code ?? 'unknown'}`;
+  const tail = plainText(exit.output).trimEnd().split('\n').slice(-TAIL_LINES).join('\n');
+  return tail
+    ? `\`${command}\` ${how}:\n${tail.slice(-TAIL_CHARACTERS)}\n`
+    : `\`${command}\` ${how}.`;
+}
+
+export function stepError(step: FailedStep, remedy: string): UserError {
+  const missingProgram = 'Install the program that it lacks before PRoctor runs.';
+  const slow = 'Raise `suite_timeout_seconds`. If it starts a server, end it with `&`.';
+  const { code, timedOut } = step.exit;
+  if (timedOut) return new UserError(describeFailure(step), slow);
+  return new UserError(describeFailure(step), code === COMMAND_NOT_FOUND ? missingProgram : remedy);
+}

@@ -1,0 +1,56 @@
+import { delimiter, isAbsolute, join } from 'node:path';
+import { createShell, type ShellSettings } from '../isolation.js';
+import type { Exit, Running } from '../process.js';
+import type { Shell, ShellOptions } from '../shell.js';
+import { realPathOf, statsOf } from './file-tools.js';
+import { counterpart, isInside, type Roots } from './paths.js';
+
+/** A shell whose environment points at the worktree wherever the user's points at the checkout. */
+export class WorktreeShell implements Shell {
+  env: Readonly<Record<string, string>>;
+
+  constructor(private readonly settings: ShellSettings) {
+    // Python trusts bytecode of the same size and second, which would hide a one-letter patch.
+    this.env = { ...settings.env, PYTHONDONTWRITEBYTECODE: '1' };
+  }
+
+  run(command: string | readonly string[], options: ShellOptions): Promise<Exit> {
+    return createShell({ ...this.settings, env: this.env }).run(command, options);
+  }
+
+  start(command: string | readonly string[], options: ShellOptions): Running {
+    return createShell({ ...this.settings, env: this.env }).start(command, options);
+  }
+
+  /** The same shell for cleaning up: an abort does not stop it, but a short limit does. */
+  despiteAbort(timeoutMs: number): Shell {
+    return createShell({ ...this.settings, env: this.env, signal: undefined, timeoutMs });
+  }
+
+  /** Moves every path, and every entry of a list of paths, out of the checkout. */
+  moveInto(roots: Roots): void {
+    const move = (entry: string): string => {
+      if (!isAbsolute(entry)) return entry;
+      const path = isInside(roots.checkout, entry) ? entry : realPathOf(entry);
+      if (!isInside(roots.checkout, path)) return entry;
+      // What was left behind, such as a toolchain that `carry` leaves out, is still found.
+      const moved = counterpart(roots, path);
+      return statsOf(path) && !statsOf(moved) && /\/s?bin\/?$/.test(path) ? entry : moved;
+    };
+    const entries = Object.entries(this.env).map(([name, value]): [string, string] => [
+      name,
+      value.split(delimiter).map(move).join(delimiter),
+    ]);
+    this.env = Object.fromEntries(entries);
+  }
+
+  prepend(name: string, folders: readonly string[]): void {
+    const all = [...folders, ...(this.env[name]?.split(delimiter) ?? [])];
+    this.env = { ...this.env, [name]: [...new Set(all)].join(delimiter) };
+  }
+
+  activate(venv: string): void {
+    this.env = { ...this.env, VIRTUAL_ENV: venv };
+    this.prepend('PATH', [join(venv, 'bin')]);
+  }
+}
