@@ -87,6 +87,12 @@ describe('text in Markdown', () => {
     });
   });
 
+  test("no delimiter is longer than GitHub's parser can match", () => {
+    for (const quote of [prose, code, fenced]) {
+      expect(quote(`${'`'.repeat(280)}@outsider`)).not.toMatch(/`{81}/);
+    }
+  });
+
   test('JSON keeps its value', () => {
     forAnyText(200, (text) => {
       const [shown] = pageOf(fenced(inertJson([text]), 'json')).texts('pre');

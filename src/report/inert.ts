@@ -55,7 +55,7 @@ export function code(text: string, limit = 300): string {
 }
 
 export function fenced(text: string, language = 'text'): string {
-  const content = withoutComments(visible(text)).replace(/^\n+/, '').trimEnd();
+  const content = quotable(visible(text)).replace(/^\n+/, '').trimEnd();
   const fence = backticksAround(content, 3);
   return `${fence}${language}\n${content}\n${fence}`;
 }
@@ -92,9 +92,15 @@ function inertWord(word: string): string {
 }
 
 function span(line: string): string {
-  const ticks = backticksAround(line, 1);
-  const pad = line.includes('`') ? ' ' : '';
-  return ticks + pad + withoutComments(line) + pad + ticks;
+  const content = quotable(line);
+  const ticks = backticksAround(content, 1);
+  const pad = content.includes('`') ? ' ' : '';
+  return ticks + pad + content + pad + ticks;
+}
+
+/** GitHub's parser gives up on a code span of over 80 backticks, and on a fence of over 255. */
+function quotable(text: string): string {
+  return withoutComments(text).replace(/`{40}(?=`)/g, `$&${BREAK}`);
 }
 
 function backticksAround(text: string, least: number): string {
