@@ -1,11 +1,12 @@
 import { coverageOf } from '../../formats/fix-pr-ref.js';
 import { UserError } from '../../formats/user-error.js';
-import { parsePullNumber } from '../../github/events.js';
+import { parsePullNumber, readTrigger, type Trigger } from '../../github/events.js';
 import { forgeFrom } from '../../github/forge.js';
 import { renderRun } from '../../report/terminal.js';
 import type { FixRequest } from '../../workflows/fix.js';
 import { fixPullRequest } from '../../workflows/pull-request.js';
 import { findCheckout } from '../../workspace/checkout.js';
+import type { Environment } from '../../workspace/environment.js';
 import { EXIT, type CliContext } from '../context.js';
 
 interface Target {
@@ -21,7 +22,7 @@ export async function fixOnGitHub(
   { pr, base, json, push }: Target & { push: boolean },
 ): Promise<void> {
   const { cwd, env, signal } = request;
-  const number = parsePullNumber(pr, 'Pass one with --pr.');
+  const trigger = await triggerFor(pr, env);
   if (base !== undefined) {
     throw new UserError('A pull request has its own base.', 'Leave out --base or --pr.');
   }
@@ -33,7 +34,7 @@ export async function fixOnGitHub(
   const result = await fixPullRequest({
     ...request,
     forge,
-    trigger: { kind: 'manual', number },
+    trigger,
     verb: 'fix',
     stage: 'all',
     push,
@@ -57,4 +58,11 @@ export async function fixOnGitHub(
   if (problem) throw problem;
   if (coverageOf(run).unfixed.length > 0 || run.withheld === 'aborted')
     context.exitCode = EXIT.leftForHuman;
+}
+
+/** In a workflow the event names the pull request, and then its rules apply as in the action. */
+async function triggerFor(pr: string | undefined, env: Environment): Promise<Trigger> {
+  const event = pr === undefined ? await readTrigger(env) : undefined;
+  if (event && event.kind !== 'ignored') return event;
+  return { kind: 'manual', number: parsePullNumber(pr, 'Pass its number with --pr.') };
 }

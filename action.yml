@@ -1,0 +1,59 @@
+name: PRoctor
+description: Fixes a pull request's failing tests, and proves each fix before it proposes it.
+branding:
+  icon: check-circle
+  color: green
+
+inputs:
+  anthropic-api-key:
+    description: The key for Claude. Without it, or a `fixer-command`, failures are only diagnosed.
+  github-token:
+    description: Reads the pull request and publishes. An app's token lets fix PRs start CI.
+    default: ${{ github.token }}
+  pr-number:
+    description: The pull request, for `workflow_dispatch`. Other events name their own.
+  command:
+    description: What to do when no comment says.
+    default: fix
+  test-command:
+    description: Runs the tests. Detected when left out.
+  results:
+    description: Globs, one on each line, of JUnit XML or test-results.json that another step wrote.
+  working-directory:
+    description: The project's folder, from the workspace.
+    default: .
+  fixer:
+    description: '`claude`, `command` or `undo`.'
+  fixer-command:
+    description: Any program that proposes a patch.
+  model:
+    description: The model id for every tier.
+  max-cost-usd:
+    description: What one run may spend on models. 5 unless `.pr-test.yml` says otherwise.
+  stage:
+    description: '`all`, or one half: `propose` runs the code, and `publish` holds the write token.'
+    default: all
+  run-dir:
+    description: 'For `stage: publish`, the folder that holds `run.json`. Defaults to the newest run.'
+  push-fix:
+    description: Whether to write to GitHub at all. `PROCTOR_PUSH_FIX=0` also turns it off.
+    default: 'true'
+  fail-on-failures:
+    description: Whether the step fails while the pull request's tests do.
+    default: 'true'
+
+outputs:
+  fix-pr-ref:
+    description: The FixPRRef as JSON, or `null`.
+  fix-pr-number:
+    description: The number of the fix PR, if there is one.
+  fix-pr-url:
+    description: The address of the fix PR, if there is one.
+  run-dir:
+    description: The run folder, with the patches and the logs. Empty when nothing ran.
+  cost-usd:
+    description: What the run spent on models.
+
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { UserError } from '../formats/user-error.js';
+import { VERBS } from '../github/slash-command.js';
+import { STAGES } from '../workflows/pull-request-request.js';
+import type { Environment } from '../workspace/environment.js';
+
+const text = z.string().optional();
+const yesOrNo = z.stringbool({ error: 'Use true or false.' }).default(true);
+
+function oneOf<const T extends readonly string[]>(words: T): z.ZodType<T[number], string> {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(words, { error: `Use one of: ${words.join(', ')}.` }));
+}
+
+const amount = { error: 'Use a number of dollars, such as 2.50.' };
+
+/** All of action.yml's inputs but `pr-number`, which is part of the trigger. */
+export const inputsSchema = z.object({
+  'anthropic-api-key': text,
+  'github-token': z.string({ error: 'Leave it out, or pass a token.' }),
+  command: oneOf(VERBS).default('fix'),
+  'test-command': text,
+  results: z
+    .string()
+    .transform((lines) => lines.split('\n').flatMap((line) => line.trim() || []))
+    .optional(),
+  'working-directory': z.string().default('.'),
+  fixer: oneOf(['claude', 'command', 'undo']).optional(),
+  'fixer-command': text,
+  model: text,
+  'max-cost-usd': z.coerce.number(amount).nonnegative(amount).optional(),
+  stage: oneOf(STAGES).default('all'),
+  'run-dir': text,
+  'push-fix': yesOrNo,
+  'fail-on-failures': yesOrNo,
+});
+
+export type Inputs = z.infer<typeof inputsSchema>;
+
+/** A blank input is one that was left out: that is what an unset secret or variable gives. */
+export function readInputs(env: Environment): Inputs {
+  const given = (name: string): string | undefined =>
+    env[`INPUT_${name.toUpperCase()}`]?.trim() || undefined;
+  const names = Object.keys(inputsSchema.shape);
+  const parsed = inputsSchema.safeParse(Object.fromEntries(names.map((one) => [one, given(one)])));
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const name = String(issue?.path[0]);
+    const value = given(name);
+    throw new UserError(
+      `The input \`${name}\` ${value === undefined ? 'is empty' : `cannot be "${value}"`}.`,
+      issue?.message ?? '',
+    );
+  }
+  const turnedOff = yesOrNo.safeParse(env.PROCTOR_PUSH_FIX?.trim()).data === false;
+  return { ...parsed.data, 'push-fix': parsed.data['push-fix'] && !turnedOff };
+}

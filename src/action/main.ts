@@ -1,0 +1,72 @@
+import { resolve } from 'node:path';
+import * as core from '@actions/core';
+import { UserError } from '../formats/user-error.js';
+import type { Trigger } from '../github/events.js';
+import { forgeFrom } from '../github/forge.js';
+import { fixPullRequest } from '../workflows/pull-request.js';
+import type { PullRequestRequest } from '../workflows/pull-request-request.js';
+import type { Environment } from '../workspace/environment.js';
+import { readInputs, type Inputs } from './inputs.js';
+import { fail, progress } from './log.js';
+import { present } from './present.js';
+
+export async function main(trigger: Trigger, env: Environment): Promise<void> {
+  const inputs = readInputs(env);
+  // The runner masks secrets by itself, but not a value that came from somewhere else.
+  for (const secret of [inputs['github-token'], inputs['anthropic-api-key']]) {
+    if (secret) core.setSecret(secret);
+  }
+  const signal = abortOnSignals();
+  try {
+    const result = await fixPullRequest({ ...requestOf(inputs, env), trigger, signal });
+    await present(result, inputs, env);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    fail(signal.reason);
+    // The run has cleaned up by now, but a rate limit's pause would keep Node alive.
+    process.exit();
+  }
+}
+
+function requestOf(
+  inputs: Inputs,
+  env: Environment,
+): Omit<PullRequestRequest, 'trigger' | 'signal'> {
+  const workspace = env.GITHUB_WORKSPACE || process.cwd();
+  const apiKey = inputs['anthropic-api-key'] ?? env.ANTHROPIC_API_KEY?.trim();
+  const runDir = inputs['run-dir'];
+  return {
+    forge: forgeFrom(env, inputs['github-token']),
+    verb: inputs.command,
+    stage: inputs.stage,
+    push: inputs['push-fix'],
+    workspace,
+    cwd: resolve(workspace, inputs['working-directory']),
+    runDir: runDir && resolve(workspace, runDir),
+    results: inputs.results,
+    overrides: {
+      test_command: inputs['test-command'],
+      fixer: inputs.fixer,
+      fixer_command: inputs['fixer-command'],
+      model: inputs.model,
+      max_cost_usd: inputs['max-cost-usd'],
+    },
+    modelAccess: apiKey ? { apiKey, baseUrl: env.ANTHROPIC_BASE_URL || undefined } : undefined,
+    env,
+    progress,
+    onProposed: ({ path }) => {
+      core.setOutput('run-dir', path);
+    },
+  };
+}
+
+/** A runner cancels with SIGINT, sends SIGTERM 7.5 seconds later, and kills soon after that. */
+function abortOnSignals(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(name, () => {
+      controller.abort(new UserError('The job was cancelled.', 'Run it again to finish.'));
+    });
+  }
+  return controller.signal;
+}

@@ -1,0 +1,54 @@
+import { appendFile } from 'node:fs/promises';
+import * as core from '@actions/core';
+import { counted } from '../formats/text.js';
+import { annotationsOf } from '../report/annotations.js';
+import { prose } from '../report/inert.js';
+import { verdictOf } from '../report/verdict.js';
+import type { PullRequestResult, Ran } from '../workflows/pull-request-request.js';
+import type { Environment } from '../workspace/environment.js';
+import type { Inputs } from './inputs.js';
+import { fail, log } from './log.js';
+
+/** Hands a result to the runner: outputs, job summary, annotations and the step's verdict. */
+export async function present(
+  result: PullRequestResult,
+  inputs: Inputs,
+  env: Environment,
+): Promise<void> {
+  if (result.kind === 'declined') {
+    log(result.reason);
+    await writeSummary(result.reply ?? prose(result.reason), env);
+    return;
+  }
+  const { run, ref, summary, problem } = result;
+  setOutputs(result);
+  await writeSummary(summary, env);
+  // In split jobs the first has made them already.
+  for (const { level, message, ...place } of inputs.stage === 'publish' ? [] : annotationsOf(run)) {
+    core[level](message, place);
+  }
+  log(verdictOf(run));
+  if (ref && 'branch' in ref) log(`The fix: ${ref.url ?? ref.branch}`);
+
+  const failure = inputs['fail-on-failures'] ? whyRed(result) : undefined;
+  if (problem ?? failure) fail(problem ?? failure);
+}
+
+function setOutputs({ run, ref }: Ran): void {
+  const published = ref && 'branch' in ref ? ref : undefined;
+  core.setOutput('fix-pr-ref', JSON.stringify(ref));
+  core.setOutput('fix-pr-number', published?.number ?? '');
+  core.setOutput('fix-pr-url', published?.url ?? '');
+  core.setOutput('cost-usd', Number(run.usage.cost_usd.toFixed(6)));
+}
+
+/** A fix on offer does not make the pull request pass: only merging it does. */
+function whyRed({ run }: Ran): string | undefined {
+  if (run.withheld === 'aborted') return 'The test run was cut short.';
+  if (run.tests.fail === 0) return undefined;
+  return `This pull request has ${counted(run.tests.fail, 'failing test')}: see the job summary.`;
+}
+
+async function writeSummary(markdown: string, env: Environment): Promise<void> {
+  if (env.GITHUB_STEP_SUMMARY) await appendFile(env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
+}

@@ -1,0 +1,118 @@
+import type { RestEndpointMethodTypes } from '@octokit/rest';
+import { messageOf } from '../formats/user-error.js';
+import { authorOf, type Author } from './accounts.js';
+import type { GitHub } from './client.js';
+import { statusOf, type Need } from './errors.js';
+
+export interface PullRequest {
+  number: number;
+  url: string;
+  title: string;
+  body: string;
+  author: Author;
+  open: boolean;
+  draft: boolean;
+  headRef: string;
+  headSha: string;
+  baseRef: string;
+  fromFork: boolean;
+}
+
+export interface NewPullRequest {
+  head: string;
+  base: string;
+  title: string;
+  body: string;
+  draft: boolean;
+}
+
+type Pulls = RestEndpointMethodTypes['pulls'];
+type Answer = Pulls['get']['response']['data'] | Pulls['list']['response']['data'][number];
+
+const reading = (to: string): Need => ({ to, permission: 'pull-requests: read' });
+const writing = (to: string): Need => ({ to, permission: 'pull-requests: write' });
+
+export async function getPullRequest(github: GitHub, number: number): Promise<PullRequest> {
+  const { data } = await github.call(reading(`read pull request #${number}`), ({ rest }, repo) =>
+    rest.pulls.get({ ...repo, pull_number: number }),
+  );
+  return pullRequestOf(data);
+}
+
+/** Those from this repository's own branches, oldest first. */
+export async function listPullRequests(
+  github: GitHub,
+  filter: { state: 'open' | 'all'; base?: string },
+): Promise<PullRequest[]> {
+  const answers = await github.call(reading('list pull requests'), ({ rest, paginate }, repo) =>
+    paginate(rest.pulls.list, { ...repo, ...filter, per_page: 100 }),
+  );
+  return (
+    answers
+      .map(pullRequestOf)
+      // Gitea ignores `base`.
+      .filter(({ fromFork, baseRef }) => !fromFork && baseRef === (filter.base ?? baseRef))
+      .sort((a, b) => a.number - b.number)
+  );
+}
+
+/** `forbidden`: the repository's settings do not let Actions open pull requests. */
+export async function openPullRequest(
+  github: GitHub,
+  wanted: NewPullRequest,
+): Promise<PullRequest | 'forbidden'> {
+  const find = async (): Promise<PullRequest | undefined> => {
+    const open = await listPullRequests(github, { state: 'open', base: wanted.base });
+    return open.find(({ headRef }) => headRef === wanted.head);
+  };
+  try {
+    return await github.createOnce(
+      writing('open a pull request'),
+      async ({ rest }, repo) =>
+        pullRequestOf((await rest.pulls.create({ ...repo, ...wanted })).data),
+      find,
+    );
+  } catch (error) {
+    const message = messageOf(error);
+    if (message.includes('not permitted to create or approve pull requests')) return 'forbidden';
+    if (wanted.draft && message.includes('Draft pull requests are not supported')) {
+      return openPullRequest(github, { ...wanted, draft: false });
+    }
+    // A duplicate is 422 on GitHub and 409 on Gitea.
+    const existing = [409, 422].includes(statusOf(error) ?? 0) ? await find() : undefined;
+    if (existing) return existing;
+    throw error;
+  }
+}
+
+export async function closePullRequest(github: GitHub, number: number): Promise<void> {
+  await github.call(writing(`close pull request #${number}`), ({ rest }, repo) =>
+    rest.pulls.update({ ...repo, pull_number: number, state: 'closed' }),
+  );
+}
+
+export async function addLabels(github: GitHub, number: number, labels: string[]): Promise<void> {
+  if (labels.length === 0) return;
+  await github.call(writing(`label pull request #${number}`), ({ rest }, repo) =>
+    rest.issues.addLabels({ ...repo, issue_number: number, labels }),
+  );
+}
+
+function pullRequestOf(answer: Answer): PullRequest {
+  const { number, html_url: url, title, body, user, state, draft, head, base } = answer;
+  // The types do not say so, but a fork that was deleted is null.
+  const source = head.repo as { id: number } | null;
+  return {
+    number,
+    url,
+    title,
+    body: body ?? '',
+    author: authorOf(user),
+    open: state === 'open',
+    draft: draft ?? false,
+    headRef: head.ref,
+    headSha: head.sha,
+    baseRef: base.ref,
+    fromFork: source?.id !== base.repo.id,
+  };
+}

@@ -1,0 +1,70 @@
+import { canWrite, writtenByUs } from '../github/accounts.js';
+import type { GitHub } from '../github/client.js';
+import {
+  createComment,
+  deleteComment,
+  listComments,
+  updateComment,
+  type Comment,
+} from '../github/comments.js';
+import { noteMarker, statusMarker, type Status } from './markers.js';
+
+/**
+ * What the last run left in its comment. A job that only proposes has another token than the one
+ * that wrote it, so a bot's comment is believed, and failing that one from someone who can write.
+ */
+export async function readStatus(github: GitHub, number: number): Promise<Status | undefined> {
+  const marked = (await listComments(github, number))
+    .filter(({ body }) => statusMarker.marks(body))
+    .sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
+  const [believed = marked.find(({ author }) => author.bot)] = await writtenByUs(github, marked);
+  if (believed) return statusMarker.read(believed.body);
+  for (const login of new Set(marked.map(({ author }) => author.login))) {
+    if (!(await canWrite(github, login))) continue;
+    return statusMarker.read(marked.find(({ author }) => author.login === login)?.body ?? '');
+  }
+  return undefined;
+}
+
+/** The comment that this token's account keeps on a pull request. */
+export function findStatusComment(github: GitHub, number: number): Promise<Comment | undefined> {
+  return findOurs(github, number, (body) => statusMarker.marks(body));
+}
+
+/** Updates the one comment, or makes it. */
+export async function putStatusComment(
+  github: GitHub,
+  number: number,
+  { existing, body }: { existing?: Comment; body: string },
+): Promise<void> {
+  if (existing && (await updateComment(github, existing.id, body))) return;
+  const find = (): Promise<Comment | undefined> => findStatusComment(github, number);
+  const made = await createComment(github, { number, body }, find);
+  // Two runs may each have made the first comment. The older one stays.
+  const oldest = (await find()) ?? made;
+  if (oldest.body !== body) await updateComment(github, oldest.id, body);
+  if (oldest.id !== made.id) await deleteComment(github, made.id);
+}
+
+/** Says something once, however often the run is repeated. `about` names the occasion. */
+export async function postNote(
+  github: GitHub,
+  number: number,
+  { about, text }: { about: string; text: string },
+): Promise<void> {
+  const find = (): Promise<Comment | undefined> =>
+    findOurs(github, number, (body) => noteMarker.read(body)?.about === about);
+  if (await find()) return;
+  const body = `${text.trimEnd()}\n\n${noteMarker.write({ about })}`;
+  await createComment(github, { number, body }, find);
+}
+
+/** The oldest comment of this token's account whose body matches. */
+export async function findOurs(
+  github: GitHub,
+  number: number,
+  matches: (body: string) => boolean,
+): Promise<Comment | undefined> {
+  const marked = (await listComments(github, number)).filter(({ body }) => matches(body));
+  return (await writtenByUs(github, marked))[0];
+}

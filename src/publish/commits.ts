@@ -1,0 +1,60 @@
+import type { Run, RunOutcome, RunPatch } from '../formats/run.js';
+import { Gate } from '../proof/gate/gate.js';
+import { touchesNothingProtected } from '../proof/gate/protected-paths.js';
+import type { Candidate } from '../proof/gate/rule.js';
+import { testEditsOf } from '../proof/gate/test-edits.js';
+import { commitMessage } from '../report/commit-message.js';
+import type { Repository } from '../workspace/repository.js';
+import { RefusedFolder, type Proposal } from './proposal.js';
+import type { PublishingRules } from './rules.js';
+
+export interface FixCommit extends Pick<Candidate, 'id' | 'parent' | 'commit' | 'changes'> {
+  tree: string;
+  message: string;
+}
+
+/** A run as its patches bear it out, with a commit for each. */
+export interface Checked {
+  run: Run;
+  commits: FixCommit[];
+}
+
+/** Commits the patches on the pull request's head, and judges them by what they really change. */
+export async function commitPatches(
+  repository: Repository,
+  { run, patches }: Proposal,
+  { policy, config }: PublishingRules,
+): Promise<Checked> {
+  const gate = new Gate(repository, run.head_sha);
+  const rules = [touchesNothingProtected(policy)];
+  const commits: FixCommit[] = [];
+  const checked: RunPatch[] = [];
+  for (const claimed of run.patches) {
+    const { id, rationale } = claimed;
+    const patch = patches.get(id) ?? Buffer.alloc(0);
+    const { candidate, refusal } = await gate.admit({ id, rationale, patch }, rules);
+    if (refusal) throw new RefusedFolder(`patch ${id} breaks a rule. ${refusal.detail}`);
+    const { changes } = candidate;
+    const edits = testEditsOf(changes);
+    if (edits.length > 0 && config.test_edits === 'never') {
+      throw new RefusedFolder(`patch ${id} edits a test, and \`test_edits\` is \`never\`.`);
+    }
+    checked.push({ ...claimed, files: changes.map(({ path }) => path), test_edits: edits });
+
+    const parent = commits.at(-1)?.commit ?? run.head_sha;
+    const message = commitMessage(run, claimed).trimEnd();
+    const tree = await repository.treeOf(candidate.commit);
+    const commit = await repository.commit(tree, parent, message);
+    commits.push({ id, parent, commit, tree, message, changes });
+  }
+  const outcomes = run.outcomes.map((outcome) => withoutFalseProof(outcome, checked));
+  return { run: { ...run, patches: checked, outcomes }, commits };
+}
+
+/** Whatever the folder says, a patch that edits a test proves nothing. */
+function withoutFalseProof(claimed: RunOutcome, patches: readonly RunPatch[]): RunOutcome {
+  if (claimed.outcome !== 'fixed' && claimed.outcome !== 'fixed_by_other') return claimed;
+  const cure = patches.find(({ id }) => id === (claimed.fixed_by ?? claimed.id));
+  if (!cure?.test_edits.length) return claimed;
+  return { ...claimed, outcome: 'test_updated', detail: 'The patch changes an existing test.' };
+}

@@ -1,0 +1,101 @@
+import type { Config } from '../formats/config.js';
+import type { Progress } from '../formats/progress.js';
+import type { Run } from '../formats/run.js';
+import { hasDefaultToken } from '../github/accounts.js';
+import type { GitHub } from '../github/client.js';
+import { repositoryUrl } from '../github/forge.js';
+import {
+  addLabels,
+  openPullRequest,
+  type NewPullRequest,
+  type PullRequest,
+} from '../github/pull-requests.js';
+import { fixPrBody, fixPrTitle, isDraft } from '../report/fix-pr.js';
+import type { Publication } from '../report/publication.js';
+import type { Repository } from '../workspace/repository.js';
+import { branchStem, stemOf } from './branch-names.js';
+import { placeBranch, type FixBranch } from './branch.js';
+import type { Checked } from './commits.js';
+import { fixMarker } from './markers.js';
+import { orWarn, problemOf } from './setbacks.js';
+
+export interface Offer extends Checked {
+  pr: PullRequest;
+  config: Pick<Config, 'draft' | 'labels' | 'sign_commits'>;
+  /** The pull requests against `pr`'s branch, oldest first. */
+  siblings: readonly PullRequest[];
+  /** The fix PR that an earlier try at this run opened. */
+  opened?: PullRequest;
+  progress: Progress;
+}
+
+export interface Offered {
+  publication: Publication;
+  problem?: Error;
+}
+
+/** Pushes the commits and opens their pull request, or goes on from where an earlier try stopped. */
+export async function offerFix(
+  github: GitHub,
+  repository: Repository,
+  offer: Offer,
+): Promise<Offered> {
+  const { pr, run, commits, config, siblings, progress } = offer;
+  let branch: FixBranch | undefined;
+  let fix = offer.opened;
+  try {
+    if (!fix) {
+      branch = await placeBranch(github, repository, {
+        stem: branchStem(pr.number, run.head_sha),
+        commits,
+        used: siblings.map(({ headRef }) => headRef),
+        sign: config.sign_commits,
+        progress,
+      });
+      progress.detail(`Pushed ${branch.name}.`);
+      const origin = { url: repositoryUrl(github.forge), byDefault: await hasDefaultToken(github) };
+      const answer = await openPullRequest(github, planFixPr(offer, branch, origin));
+      if (answer === 'forbidden') {
+        return { publication: { kind: 'pr_forbidden', branch: branch.name, baseRef: pr.headRef } };
+      }
+      fix = answer;
+    }
+  } catch (error) {
+    const problem = problemOf(error);
+    return { publication: failed(problem, branch?.name), problem };
+  }
+  const { number, url, headRef, draft } = fix;
+  await orWarn(progress, addLabels(github, number, config.labels));
+  return { publication: { kind: 'opened', number, url, branch: headRef, draft } };
+}
+
+export function failed({ message }: Error, branch?: string): Publication {
+  return { kind: 'failed', problem: message, branch };
+}
+
+function planFixPr(
+  { pr, run, config, siblings }: Offer,
+  branch: FixBranch,
+  origin: { url: string; byDefault: boolean },
+): NewPullRequest {
+  const previous = siblings.findLast(
+    ({ headRef }) => headRef !== branch.name && stemOf(headRef) === stemOf(branch.name),
+  );
+  return {
+    head: branch.name,
+    base: pr.headRef,
+    title: fixPrTitle(run),
+    body: fixPrBody({
+      run,
+      repositoryUrl: origin.url,
+      supersedes: previous?.url,
+      defaultToken: origin.byDefault,
+      marker: markerOf(run, pr, branch),
+    }),
+    draft: config.draft || isDraft(run),
+  };
+}
+
+function markerOf({ run_id, head_sha }: Run, pr: PullRequest, { tip }: FixBranch): string {
+  return fixMarker.write({ run_id, pr: pr.number, head_sha, tip });
+}

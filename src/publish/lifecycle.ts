@@ -1,0 +1,71 @@
+import type { Progress } from '../formats/progress.js';
+import { writtenByUs } from '../github/accounts.js';
+import type { GitHub } from '../github/client.js';
+import { remoteOf } from '../github/forge.js';
+import { closePullRequest, type PullRequest } from '../github/pull-requests.js';
+import { closingNote, type Closing } from '../report/replies.js';
+import { deleteBranch } from '../workspace/remote-branches.js';
+import type { Repository } from '../workspace/repository.js';
+import { branchStem, stemOf } from './branch-names.js';
+import { postNote } from './comments.js';
+import { fixMarker, type FixState } from './markers.js';
+
+/** A pull request that PRoctor opened. */
+export interface FixPr extends PullRequest {
+  state: FixState;
+}
+
+/** The fixed pull request as it is now. */
+export interface Situation {
+  pr: Pick<PullRequest, 'number' | 'open' | 'headSha'>;
+  green?: boolean;
+  /** The fix PR of this run. */
+  newest?: { number: number; url: string };
+}
+
+/** Those of the pull requests that we opened to fix this one. */
+export function fixPrsAmong(
+  github: GitHub,
+  pullRequests: readonly PullRequest[],
+  prNumber: number,
+): Promise<FixPr[]> {
+  const marked = pullRequests.flatMap((pullRequest) => {
+    const state = fixMarker.read(pullRequest.body);
+    return state?.pr === prNumber ? [{ ...pullRequest, state }] : [];
+  });
+  return writtenByUs(github, marked);
+}
+
+/** Why a fix PR has no more use, or nothing if it must stay open. */
+export function whyClose(fix: FixPr, { pr, green, newest }: Situation): Closing | undefined {
+  const { tip, head_sha: fixedSha } = fix.state;
+  const untouched = fix.headSha === tip && stemOf(fix.headRef) === branchStem(pr.number, fixedSha);
+  if (!fix.open || !untouched) return undefined;
+  if (!pr.open) return { kind: 'closed', prNumber: pr.number };
+  // Only older ones, so that two racing runs do not close each other's.
+  if (newest)
+    return fix.number < newest.number ? { kind: 'superseded', url: newest.url } : undefined;
+  if (fixedSha === pr.headSha) return undefined;
+  return green
+    ? { kind: 'green', prNumber: pr.number }
+    : { kind: 'outdated', prNumber: pr.number, headSha: pr.headSha };
+}
+
+/** Closes the fix PRs that have no more use, says why, and deletes their branches. */
+export async function closeUnneeded(
+  github: GitHub,
+  repository: Repository,
+  { fixes, situation, progress }: { fixes: FixPr[]; situation: Situation; progress: Progress },
+): Promise<void> {
+  for (const fix of fixes) {
+    const reason = whyClose(fix, situation);
+    if (!reason) continue;
+    await postNote(github, fix.number, { about: 'closing', text: closingNote(reason) });
+    await closePullRequest(github, fix.number);
+    progress.detail(`Closed #${fix.number} (${reason.kind}).`);
+    const branch = { name: fix.headRef, tip: fix.state.tip };
+    const deleted = await deleteBranch(repository, remoteOf(github.forge), branch);
+    if (typeof deleted === 'object')
+      progress.warn(`Cannot delete ${branch.name}: ${deleted.refused}`);
+  }
+}

@@ -1,0 +1,155 @@
+import type { Config } from '../formats/config.js';
+import type { Progress } from '../formats/progress.js';
+import type { Run } from '../formats/run.js';
+import type { GitHub } from '../github/client.js';
+import { remoteOf, repositoryUrl } from '../github/forge.js';
+import { getPullRequest, listPullRequests, type PullRequest } from '../github/pull-requests.js';
+import { renderComment } from '../report/comment.js';
+import type { Publication } from '../report/publication.js';
+import type { Environment } from '../workspace/environment.js';
+import { Git } from '../workspace/git.js';
+import { fetchPullRequest } from '../workspace/remote.js';
+import { Repository } from '../workspace/repository.js';
+import { withScratch } from '../workspace/scratch.js';
+import { findStatusComment, putStatusComment } from './comments.js';
+import { commitPatches, type Checked } from './commits.js';
+import { failed, offerFix, type Offered } from './fix-pr.js';
+import { closeUnneeded, fixPrsAmong } from './lifecycle.js';
+import { statusMarker } from './markers.js';
+import type { Proposal } from './proposal.js';
+import { publishingRules, type RuleSources } from './rules.js';
+import { orWarn, problemOf } from './setbacks.js';
+import { nextStatus } from './status.js';
+
+export interface Publisher {
+  github: GitHub;
+  env: Environment;
+  signal: AbortSignal;
+  progress: Progress;
+}
+
+export interface PublishRequest extends Publisher, RuleSources {
+  number: number;
+  proposal: Proposal;
+  /** Whether the run counts towards `max_runs_per_pr`. */
+  automatic: boolean;
+}
+
+/** `run` is the folder's, corrected by what its patches really do. `problem` kept us from finishing. */
+export interface Published extends Offered {
+  run: Run;
+}
+
+/**
+ * Turns a run into commits, a branch, a fix PR and the comment. Each step first looks for what an
+ * earlier try left, so publishing the same run again finishes it and duplicates nothing.
+ */
+export function publish(request: PublishRequest): Promise<Published> {
+  return withFreshRepository(request, async (repository) => {
+    try {
+      return await publishFrom(repository, request);
+    } catch (error) {
+      const problem = problemOf(error);
+      return { run: request.proposal.run, publication: failed(problem), problem };
+    }
+  });
+}
+
+/** Closes what is left of our fixes to a pull request that is closed. */
+export async function retire(publisher: Publisher, pr: PullRequest): Promise<void> {
+  const { github, progress } = publisher;
+  // Not by base: when a merged branch is deleted, GitHub gives its pull requests another.
+  const open = await listPullRequests(github, { state: 'open' });
+  const fixes = await fixPrsAmong(github, open, pr.number);
+  await withFreshRepository(publisher, (repository) =>
+    closeUnneeded(github, repository, { fixes, situation: { pr }, progress }),
+  );
+}
+
+async function publishFrom(repository: Repository, request: PublishRequest): Promise<Published> {
+  const { github, number, proposal, progress } = request;
+  const pr = await getPullRequest(github, number);
+  const stale = whyStale(pr, proposal.run);
+  if (stale) return { run: proposal.run, publication: stale };
+
+  const checked = proposal.patches.size > 0 ? await check(repository, pr, request) : undefined;
+  if (checked === 'moved') return { run: proposal.run, publication: MOVED };
+  const run = checked?.run ?? proposal.run;
+
+  const siblings = await listPullRequests(github, { state: 'all', base: pr.headRef });
+  const fixes = await fixPrsAmong(github, siblings, number);
+  const opened = fixes.find(({ state }) => state.run_id === run.run_id);
+  if (opened?.open === false) return closedSince(run, opened);
+
+  const offered: Offered = checked
+    ? await offerFix(github, repository, { ...checked, pr, siblings, opened, progress })
+    : { publication: { kind: 'nothing' } };
+  const { publication } = offered;
+  const problem = await comment(request, run, publication).then(() => undefined, problemOf);
+
+  const newest = publication.kind === 'opened' ? publication : undefined;
+  const situation = { pr, green: isGreen(run), newest };
+  await orWarn(progress, closeUnneeded(github, repository, { fixes, situation, progress }));
+  return { run, publication, problem: offered.problem ?? problem };
+}
+
+const MOVED: Publication = { kind: 'stale', reason: 'moved' };
+
+function whyStale(pr: PullRequest, run: Run): Publication | undefined {
+  if (!pr.open) return { kind: 'stale', reason: 'closed' };
+  return pr.headSha === run.head_sha ? undefined : MOVED;
+}
+
+async function check(
+  repository: Repository,
+  pr: PullRequest,
+  request: PublishRequest,
+): Promise<(Checked & { config: Config }) | 'moved'> {
+  const { github, proposal } = request;
+  const commits = await fetchPullRequest(repository, remoteOf(github.forge), pr, ['--depth=1']);
+  if (commits.head !== proposal.run.head_sha) return 'moved';
+  const rules = await publishingRules(repository, commits, proposal.run, request);
+  return { ...(await commitPatches(repository, proposal, rules)), config: rules.config };
+}
+
+/** A person, or a later run, closed this run's fix PR. That stands. */
+function closedSince(run: Run, { number, url, headRef, draft }: PullRequest): Published {
+  const note = "This run's fix PR has been closed since, so nothing was published again.";
+  return {
+    run: { ...run, notes: [note, ...run.notes] },
+    publication: { kind: 'opened', number, url, branch: headRef, draft },
+  };
+}
+
+async function comment(
+  { github, number, proposal, automatic }: PublishRequest,
+  run: Run,
+  publication: Publication,
+): Promise<void> {
+  const existing = await findStatusComment(github, number);
+  // A pull request that was never red hears nothing.
+  if (!existing && isGreen(run)) return;
+  const status = nextStatus(existing && statusMarker.read(existing.body), run, automatic);
+  const body = renderComment({
+    ...proposal,
+    run,
+    publication,
+    repositoryUrl: repositoryUrl(github.forge),
+    marker: statusMarker.write(status),
+  });
+  await putStatusComment(github, number, { existing, body });
+}
+
+function isGreen({ workflow, outcomes, withheld }: Run): boolean {
+  return workflow === 'fix' && outcomes.length === 0 && withheld !== 'aborted';
+}
+
+/** It borrows nothing from the checkout, whose objects and config the tests could write to. */
+function withFreshRepository<T>(
+  { env, signal }: Publisher,
+  task: (repository: Repository) => Promise<T>,
+): Promise<T> {
+  return withScratch(async (directory) =>
+    task(await Repository.create(directory, Git.in(directory, env, signal))),
+  );
+}

@@ -1,0 +1,38 @@
+import type { Config, ConfigOverrides } from '../formats/config.js';
+import type { Run } from '../formats/run.js';
+import type { ProtectionPolicy } from '../proof/gate/protected-paths.js';
+import { detectSuites } from '../runners/detect.js';
+import { atCommit, readConfig } from '../workspace/read-config.js';
+import type { PullRequestCommits } from '../workspace/remote.js';
+import type { Repository } from '../workspace/repository.js';
+import type { Secrets } from '../workspace/secrets.js';
+import { Worktree } from '../workspace/worktree.js';
+
+/** What this job was told itself, as opposed to what the run folder says. */
+export interface RuleSources {
+  /** The project's folder, relative to the repository's root. */
+  directory: string;
+  overrides: ConfigOverrides;
+  secrets: Secrets;
+}
+
+export interface PublishingRules {
+  config: Config;
+  policy: ProtectionPolicy;
+}
+
+export async function publishingRules(
+  repository: Repository,
+  { head, baseTip }: PullRequestCommits,
+  run: Run,
+  { directory, overrides, secrets }: RuleSources,
+): Promise<PublishingRules> {
+  const { config } = await readConfig(atCommit(repository, baseTip), directory, overrides);
+  // What a test command calls is protected, so the folder may add to the commands but drop none.
+  const { path } = await Worktree.add(repository, head);
+  const suites = [...(await detectSuites(path, directory, config)), ...run.suites];
+  return {
+    config,
+    policy: { protectedPaths: config.protected_paths, suites, holdsSecret: secrets.appearIn },
+  };
+}

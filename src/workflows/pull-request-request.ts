@@ -1,0 +1,52 @@
+import type { FixPRRef } from '../formats/fix-pr-ref.js';
+import type { Run } from '../formats/run.js';
+import type { Trigger } from '../github/events.js';
+import type { Forge } from '../github/forge.js';
+import type { Verb } from '../github/slash-command.js';
+import type { Publication } from '../report/publication.js';
+import type { RunFolder } from '../workspace/run-folder.js';
+import type { FixRequest } from './fix.js';
+
+export const STAGES = ['all', 'propose', 'publish'] as const;
+
+export type Stage = (typeof STAGES)[number];
+
+export interface PullRequestRequest extends Omit<FixRequest, 'subject' | 'withhold'> {
+  forge: Forge;
+  trigger: Trigger;
+  /** What to do when no comment says. */
+  verb: Verb;
+  stage: Stage;
+  /** Whether anything may be written to the forge. */
+  push: boolean;
+  /** Stands for the repository's root in a job that only publishes, and so has no checkout. */
+  workspace: string;
+  /** For `stage: publish`. Defaults to the newest run. */
+  runDir?: string;
+  /** Told as soon as the patches are safe on disk, whatever happens afterwards. */
+  onProposed?: (folder: RunFolder) => void;
+}
+
+export interface Ran {
+  kind: 'ran';
+  run: Run;
+  folder: RunFolder;
+  /** The accepted patches, by id. */
+  patches: Map<string, Buffer>;
+  publication: Publication;
+  ref: FixPRRef;
+  /** Markdown: the same as the comment. */
+  summary: string;
+  /** What kept publishing from finishing. */
+  problem?: Error;
+}
+
+/** No code ran, and there is no run folder. */
+export interface Declined {
+  kind: 'declined';
+  reason: string;
+  /** Markdown for whoever asked. */
+  reply?: string;
+}
+
+export type PullRequestResult = Ran | Declined;

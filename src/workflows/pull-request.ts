@@ -1,0 +1,99 @@
+import { messageOf, UserError } from '../formats/user-error.js';
+import { canWrite } from '../github/accounts.js';
+import { GitHub } from '../github/client.js';
+import { acknowledge } from '../github/comments.js';
+import { isAutomatic } from '../github/events.js';
+import { remoteOf, repositoryUrl } from '../github/forge.js';
+import { getPullRequest, type PullRequest } from '../github/pull-requests.js';
+import type { Verb } from '../github/slash-command.js';
+import { postNote, readStatus } from '../publish/comments.js';
+import type { Status } from '../publish/markers.js';
+import { readProposal } from '../publish/proposal.js';
+import { retire } from '../publish/publish.js';
+import { orWarn } from '../publish/setbacks.js';
+import { resolveIds } from '../publish/status.js';
+import { renderComment } from '../report/comment.js';
+import { fixRefOf } from '../report/publication.js';
+import { stoppedReply, unknownIdsReply } from '../report/replies.js';
+import type { RunFolder } from '../workspace/run-folder.js';
+import { fix, type FixRequest } from './fix.js';
+import { declined, whyDecline, whyWithhold } from './pull-request-policy.js';
+import { findRunFolder, publishIfAllowed } from './pull-request-publish.js';
+import type { PullRequestRequest, PullRequestResult } from './pull-request-request.js';
+
+/** Each verb's first half. It leaves a run folder, and the one publisher takes it from there. */
+const PROPOSERS: Record<Verb, (request: FixRequest) => Promise<{ folder: RunFolder }>> = { fix };
+
+/** The whole of CI mode, from a trigger to a fix PR and a comment. */
+export async function fixPullRequest(request: PullRequestRequest): Promise<PullRequestResult> {
+  const { forge, trigger, signal, progress } = request;
+  const github = new GitHub(forge, signal, progress);
+  if (trigger.kind !== 'comment') return work(github, request);
+
+  if (!(await canWrite(github, trigger.author))) {
+    return declined(`Commands are for people with write access, which ${trigger.author} lacks.`);
+  }
+  if (!mayWrite(request)) return work(github, request);
+  const reply = (text: string): Promise<void> =>
+    postNote(github, trigger.number, { about: `comment ${trigger.commentId}`, text });
+  await orWarn(progress, acknowledge(github, trigger.commentId));
+  const result = await work(github, request).catch(async (error: unknown) => {
+    // A comment's run shows on no check, so it would fail unseen.
+    if (error instanceof UserError) await orWarn(progress, reply(stoppedReply(messageOf(error))));
+    throw error;
+  });
+  if (result.kind === 'declined' && result.reply) await reply(result.reply);
+  return result;
+}
+
+async function work(github: GitHub, request: PullRequestRequest): Promise<PullRequestResult> {
+  const { forge, trigger, stage } = request;
+  const pr = await getPullRequest(github, trigger.number);
+  if (trigger.kind === 'closed' && !pr.open && !pr.fromFork && mayWrite(request)) {
+    await orWarn(request.progress, retire({ ...request, github }, pr));
+  }
+  const refusal = whyDecline(pr, request);
+  if (refusal) return refusal;
+
+  const { verb, ids } = commandOf(request);
+  const remembers = ids.length > 0 || (isAutomatic(trigger) && stage !== 'publish' && !pr.fromFork);
+  const status = remembers ? await readStatus(github, pr.number) : undefined;
+  const { named, unknown } = resolveIds(ids, status, pr.headSha);
+  if (unknown.length > 0) return declined('The command has unknown ids.', unknownIdsReply(unknown));
+
+  const folder =
+    stage === 'publish'
+      ? await findRunFolder(request)
+      : (await PROPOSERS[verb](proposing(request, { pr, status, named }))).folder;
+  request.onProposed?.(folder);
+
+  const proposal = await readProposal(folder, trigger);
+  const { run, publication, problem } = await publishIfAllowed(github, pr, proposal, request);
+  const told = { ...proposal, run, publication };
+  const summary = renderComment({ ...told, repositoryUrl: repositoryUrl(forge) });
+  return { kind: 'ran', ...told, folder, ref: fixRefOf(run, publication), summary, problem };
+}
+
+function proposing(
+  request: PullRequestRequest,
+  { pr, status, named }: { pr: PullRequest; status?: Status; named: string[] },
+): FixRequest {
+  const { number, url, title, body, baseRef, headSha } = pr;
+  const remote = remoteOf(request.forge);
+  return {
+    ...request,
+    subject: { kind: 'pull_request', number, url, title, body, baseRef, headSha, remote },
+    named: named.length > 0 ? named : request.named,
+    withhold: (config) => whyWithhold({ pr, trigger: request.trigger, status }, config),
+  };
+}
+
+function commandOf({ trigger, verb }: PullRequestRequest): { verb: Verb; ids: string[] } {
+  return trigger.kind === 'comment' && 'ids' in trigger.command
+    ? trigger.command
+    : { verb, ids: [] };
+}
+
+function mayWrite({ push, stage }: PullRequestRequest): boolean {
+  return push && stage !== 'propose';
+}
