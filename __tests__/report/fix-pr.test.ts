@@ -35,6 +35,18 @@ test('each fix has its cause, change and proof, and what is left is named', () =
   ]);
 });
 
+test('the proof quotes the values of a failure, and not its stack', () => {
+  const failed_before = 'Values differ:\n\n20 !== 30\n\n    at total (src/cart.js:8:3)';
+  const run = runOf([{ ...fixed, proof: { ...fixed.proof!, failed_before } }]);
+  expect(bodyOf(run)).toContain('failed with `Values differ: 20 !== 30`\n');
+});
+
+test('a failure that takes several patches to cure is named too', () => {
+  const run = runOf([fixed, fixed, { ...alongside, fixed_by: undefined }]);
+  run.patches.pop();
+  expect(bodyOf(run)).toContain('Together, these changes also cover `t-003`.');
+});
+
 test('a flaky test shows its run of passes', () => {
   const run = runOf([{ ...fixed, proof: { ...fixed.proof!, passes: 12 } }]);
   expect(bodyOf(run)).toContain('passes 12 times in a row');

@@ -9,10 +9,14 @@ import { pageOf } from './page.js';
 import { HEAD, repositoryUrl } from './runs.js';
 
 test('no reply can be taken for a command', () => {
-  for (const reply of [helpReply(), forkRefusal(123), unknownIdsReply(['\n/proctor fix'])]) {
+  for (const reply of [helpReply(['fix']), forkRefusal(123), unknownIdsReply(['\n/proctor fix'])]) {
     expect(reply).toMatch(/proctor fix/);
     expect(reply).not.toMatch(/^\s*\/proctor/m);
   }
+});
+
+test('help lists only the commands on offer', () => {
+  expect(pageOf(helpReply(['review'])).texts('code')).toEqual(['/proctor review', '/proctor help']);
 });
 
 test('a fork is told the local command', () => {

@@ -1,9 +1,9 @@
 import type { Diagnosis, Proof, RunOutcome, TestEdit } from '../formats/run.js';
-import { clip, counted, firstLine } from '../formats/text.js';
+import { clip, counted } from '../formats/text.js';
 import { code, fenced, prose, visible } from './inert.js';
 import { fileLink, type Source } from './links.js';
 import { blocks, bullets } from './markdown.js';
-import { DIAGNOSIS_ADVICE, othersStillPass, passesAfter } from './outcomes.js';
+import { DIAGNOSIS_ADVICE, failedBefore, othersStillPass, passesAfter } from './outcomes.js';
 import { editAsDiff } from './test-edit.js';
 
 // The blocks that back up an outcome. `limit` is the room for each quoted text, in characters.
@@ -56,7 +56,7 @@ export function testEditBlocks(edits: readonly TestEdit[], source: Source, limit
 export function proofBlocks(proof: Proof, test = 'the test'): string {
   // A command that was cut would check something else.
   const fits = proof.command.trim() !== '' && proof.command.length <= MAX_COMMAND;
-  const before = firstLine(proof.failed_before);
+  const before = failedBefore(proof);
   return blocks(
     bullets([
       `Before: ${test} failed${before && ` with ${code(before)}`}`,

@@ -68,6 +68,7 @@ export function fixPrBody(input: FixPrInput): string {
       whyDraft(run),
       ...run.patches.slice(0, size.fixes).map((patch) => fixSection(run, patch, source, size)),
       more > 0 && `Not described here: ${counted(more, 'fix', 'fixes')}. See the commits.`,
+      curedTogether(run, size.items),
       notFixed(run, size.items),
       defaultToken && `> [!NOTE]\n> ${DEFAULT_TOKEN_NOTE}`,
       marker,
@@ -119,6 +120,16 @@ function checkOf({ outcome, detail, proof }: RunOutcome): string {
     default:
       return proof ? '**Proof.**' : `**Result.** ${prose(detail)}`;
   }
+}
+
+/** The covered failures that no single patch is credited with. */
+function curedTogether({ outcomes, patches }: Run, limit: number): string {
+  const patchIds = new Set(patches.map(({ id }) => id));
+  const rest = outcomes.filter(
+    (outcome) => standingOf(outcome) !== 'human' && !patchIds.has(outcome.fixed_by ?? outcome.id),
+  );
+  if (rest.length === 0) return '';
+  return `Together, these changes also cover ${someOf(rest, limit, ({ id }) => code(id, 60))}.`;
 }
 
 function notFixed({ outcomes }: Run, limit: number): string {

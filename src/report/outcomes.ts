@@ -1,6 +1,7 @@
 import { isAccepted, needsConfirmation, TRIAGED, type Outcome } from '../formats/outcome.js';
 import type { Proof, Run, RunOutcome, RunPatch } from '../formats/run.js';
 import { counted, firstLine } from '../formats/text.js';
+import { oneLine } from './inert.js';
 
 /** Whose move it is: nobody's, the author's to confirm a patch, or a person's to write one. */
 export type Standing = 'fixed' | 'confirm' | 'human';
@@ -26,6 +27,8 @@ const LABELS: Record<Outcome, string> = {
   over_budget: 'over the budget',
   model_error: 'the model call failed',
 };
+
+const MAX_GIST = 200;
 
 export const DIAGNOSIS_ADVICE = 'These lines make it fail; change them or update the test.';
 
@@ -85,6 +88,11 @@ export function mostTelling(outcomes: readonly RunOutcome[], limit: number): Run
   };
   const chosen = new Set([...outcomes].sort((a, b) => rank(a) - rank(b)).slice(0, limit));
   return outcomes.filter((outcome) => chosen.has(outcome));
+}
+
+/** The failure without its stack. One line is too little: most runners put the values below it. */
+export function failedBefore({ failed_before: evidence }: Proof): string {
+  return oneLine(evidence.trim().split(/\n[ \t]*at /, 1)[0] ?? '', MAX_GIST);
 }
 
 export function passesAfter({ passes }: Proof): string {

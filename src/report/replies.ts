@@ -10,21 +10,23 @@ export type Closing =
   | { kind: 'green'; prNumber: number }
   | { kind: 'closed'; prNumber: number };
 
-const COMMANDS = {
-  '/proctor fix': 'Runs the tests, and opens a pull request with the fixes that hold up.',
-  '/proctor fix t-002 t-005': "Fixes only these, by the ids in PRoctor's last comment.",
-  '/proctor review': 'Reviews the changed files and posts the findings.',
-  '/proctor loop': 'Reviews, fixes what is critical, and repeats until the review is clean.',
-  '/proctor change': 'Reviews the change, tests it, and fixes the bugs that turn up.',
-  '/proctor help': 'Shows this list.',
-};
+const COMMANDS = [
+  ['fix', '', 'Runs the tests, and opens a pull request with the fixes that hold up.'],
+  ['fix', 't-002 t-005', "Fixes only these, by the ids in PRoctor's last comment."],
+  ['review', '', 'Reviews the changed files and posts the findings.'],
+  ['loop', '', 'Reviews, fixes what is critical, and repeats until the review is clean.'],
+  ['change', '', 'Reviews the change, tests it, and fixes the bugs that turn up.'],
+  ['help', '', 'Shows this list.'],
+] as const;
 
-export function helpReply(): string {
+/** Lists `verbs`, the ones that a comment can ask for. */
+export function helpReply(verbs: readonly (typeof COMMANDS)[number][0][] = ['fix']): string {
+  const offered = COMMANDS.filter(([verb]) => verb === 'help' || verbs.includes(verb));
   return blocks(
     'Anyone with write access can start a line of a comment with one of these:',
     table(
       ['Command', 'What it does'],
-      Object.entries(COMMANDS).map(([command, effect]) => [code(command), effect]),
+      offered.map(([verb, ids, effect]) => [code(`/proctor ${verb} ${ids}`), effect]),
     ),
     'Fixes arrive as a separate pull request. PRoctor never pushes to this branch.',
   );

@@ -1,12 +1,13 @@
 import type { createColors } from 'picocolors';
 import type { Diagnosis, Proof, Run, RunOutcome } from '../formats/run.js';
 import type { TestResult, TestResults } from '../formats/test-results.js';
-import { counted, firstLine } from '../formats/text.js';
+import { counted } from '../formats/text.js';
 import { inertLine, oneLine, visible } from './inert.js';
 import { placeOf } from './links.js';
 import { blocks, joined } from './markdown.js';
 import {
   DIAGNOSIS_ADVICE,
+  failedBefore,
   labelOf,
   mostTelling,
   othersStillPass,
@@ -129,7 +130,7 @@ function heading(
 }
 
 function proofLines(proof: Proof, colors: Colors): string {
-  const before = inertLine(oneLine(firstLine(proof.failed_before), MAX_LINE));
+  const before = inertLine(failedBefore(proof));
   return lines([
     `  ${colors.dim('Before:')} ${joined(' with ', ['failed', before])}`,
     `  ${colors.dim('After: ')} ${passesAfter(proof)}, and ${othersStillPass(proof)}`,
