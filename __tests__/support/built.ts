@@ -15,7 +15,7 @@ export function builtEntry(name: 'action' | 'cli') {
 
 function bundle(name: string) {
   const folder = temporaryDirectory();
-  const banner = "import{createRequire as r}from'node:module';const require=r(import.meta.url);";
+  const banner = "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
   const options = [
     '--bundle',
     '--splitting',
