@@ -1,0 +1,126 @@
+import { posix } from 'node:path';
+import { parse } from 'shell-quote';
+import { roleOf } from '../../runners/file-roles.js';
+import { scriptsReachedBy } from './protected-sections.js';
+
+export interface SuiteCommand {
+  directory: string;
+  command: string;
+}
+
+const RECIPE_FILES: Record<string, string[]> = {
+  make: ['Makefile', 'GNUmakefile'],
+  just: ['justfile', '.justfile'],
+  task: ['Taskfile.yml', 'Taskfile.yaml'],
+  rake: ['Rakefile'],
+  invoke: ['tasks.py'],
+  gulp: ['gulpfile.js'],
+  grunt: ['Gruntfile.js'],
+};
+const PREFIX = /^(\w+=.*|env|exec|time|npx|cross-env|uv|poetry|pipenv|run|then|do|else|if)$/;
+const INTERPRETER =
+  /^((ba|z|da)?sh|source|\.|-?include|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl)$/;
+const FILE_OPTION =
+  /^(-[cfr]|--(config|file|makefile|justfile|require|import|loader|rcfile|setupFiles\w*|globalSetup|(test-)?reporter))$/;
+const SCRIPT_FILE = /(^|\/)(\w*makefile|\.?justfile|[^.]+|.*\.(mk|sh|bash))$/i;
+
+/** The scripts, recipes and configuration that a command line names. Tests are not among them. */
+export function filesNamedBy({ directory, command }: SuiteCommand): string[] {
+  let folder = directory;
+  return simpleCommandsOf(command)
+    .flatMap((words) => {
+      const [program = '', ...args] = words.slice(
+        Math.max(
+          0,
+          words.findIndex((word) => !PREFIX.test(word)),
+        ),
+      );
+      if (program === 'cd') folder = posix.join(folder, args[0] ?? '');
+      const within =
+        program === 'make' && args.includes('-C') ? (args[args.indexOf('-C') + 1] ?? '') : '';
+      return filesOf(program, args).map((path) => posix.join(folder, within, path));
+    })
+    .filter((path) => roleOf(path) !== 'test' || /\.(ba)?sh$|(^|\/)run[^/]*$/.test(path));
+}
+
+function filesOf(program: string, args: readonly string[]): string[] {
+  const name = posix.basename(program);
+  const options = args.flatMap((arg) => (arg.startsWith('--') ? arg.split('=') : [arg]));
+  const configured = options.filter((_, index) => FILE_OPTION.test(options[index - 1] ?? ''));
+  const isScripted =
+    INTERPRETER.test(name) && !args.some((arg) => /^(-[mep]|--test|--check)$/.test(arg));
+  const script = isScripted
+    ? args.find((arg) => !arg.startsWith('-') && !configured.includes(arg))
+    : undefined;
+  const recipes = Object.hasOwn(RECIPE_FILES, name) ? (RECIPE_FILES[name] ?? []) : [];
+  return [
+    ...(program.includes('/') ? [program] : []),
+    ...(script ? [script] : []),
+    ...configured,
+    ...recipes,
+  ];
+}
+
+function simpleCommandsOf(text: string): string[][] {
+  return text
+    .replaceAll('\\\n', ' ')
+    .split('\n')
+    .flatMap((line) => {
+      const commands: string[][] = [[]];
+      // Recipes start with `@` or `-`, and shell-quote reads neither their variables nor `${…}`.
+      const plain = line
+        .replace(/^\s*[@-](?!include)/, '')
+        .replace(/\$[({](MAKE|PYTHON|NODE)[)}]/g, (_, name: string) => name.toLowerCase());
+      for (const word of parse(plain.replaceAll('${', '$_{'))) {
+        if (typeof word === 'string') commands.at(-1)?.push(word);
+        else if ('op' in word && word.op !== 'glob') commands.push([]);
+      }
+      return commands;
+    });
+}
+
+/** As `filesNamedBy`, followed through package scripts, recipes and shell scripts. */
+export async function filesCalledBy(
+  suites: readonly SuiteCommand[],
+  read: (path: string) => Promise<string>,
+): Promise<string[]> {
+  const found = new Set<string>();
+  const pending = [...suites];
+  const seen = new Set<string>();
+  for (const suite of pending) {
+    const { directory, command } = suite;
+    if (seen.has(directory + command)) continue;
+    seen.add(directory + command);
+    const manifest = /\b(npm|pnpm|yarn|bun)\b/.test(command)
+      ? await read(posix.join(directory, 'package.json'))
+      : '';
+    pending.push(
+      ...Object.values(scriptsReachedBy([command], manifest)).map((script) => ({
+        directory,
+        command: script,
+      })),
+    );
+    for (const path of filesNamedBy(suite).filter((other) => !found.has(other))) {
+      found.add(path);
+      if (SCRIPT_FILE.test(path))
+        pending.push({ directory, command: testingPartOf(path, await read(path), command) });
+    }
+  }
+  return [...found];
+}
+
+/** Of a recipe file, the targets that the command asks for and those that they need. */
+function testingPartOf(path: string, text: string, command: string): string {
+  if (!/(make|just)file$|\.mk$/i.test(path)) return text;
+  const blocks = text.split(/\n(?=\S)/);
+  const wanted = new Set(command.match(/[\w-]+/g));
+  const targetOf = (block: string): string => /^([\w-]+)[^:=\n]*:(?!=)/.exec(block)?.[1] ?? '';
+  for (const name of wanted) {
+    for (const block of blocks.filter((other) => targetOf(other) === name)) {
+      for (const word of block.match(/[\w-]+/g) ?? []) wanted.add(word);
+    }
+  }
+  return blocks
+    .filter((block) => wanted.has(targetOf(block)) || /^-?include /.test(block))
+    .join('\n');
+}

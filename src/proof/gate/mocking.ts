@@ -1,0 +1,149 @@
+import type { FileChange } from '../../workspace/file-change.js';
+import { moduleName, type Mock } from '../syntax/marks.js';
+import type { Unit } from '../syntax/outline.js';
+import { SourceFile } from '../syntax/source-file.js';
+import { subjectsOf } from './assertion-changes.js';
+import { isTestMaterial } from './test-code.js';
+import { surplus, type Pair, type Pairing } from './test-pairs.js';
+import { placeOf, quote } from './wording.js';
+
+/** Code that no new mock may replace. Mocking what that code depends on is ordinary set-up. */
+export interface Subjects {
+  modules: string[];
+  members: string[];
+}
+
+interface NewMock {
+  mock: Mock;
+  unit: Unit;
+}
+
+/** The mocks that a patch adds where they can reach a test that was there before. */
+export function newMocksIn({ pairs, added }: Pairing<Unit>): NewMock[] {
+  const target = ({ module, member }: Mock): string => `${module ?? ''}:${member ?? ''}`;
+  // A mock that a new test leaves behind reaches the tests after it.
+  const reaches = (unit: Unit): boolean =>
+    unit.kind !== 'test' ||
+    pairs.some(
+      ({ after }) =>
+        after.kind === 'test' &&
+        after.file === unit.file &&
+        after.node.from > unit.node.from &&
+        unit.mocks.some(
+          ({ node }) => !/^(@|monkeypatch|mocker|patch|mock\.patch|t\.mock)/.test(node.code),
+        ),
+    );
+  return [
+    ...pairs.flatMap(({ before, after }) =>
+      surplus(before.mocks, after.mocks, target).map((mock) => ({ mock, unit: after })),
+    ),
+    ...added.filter(reaches).flatMap((unit) => unit.mocks.map((mock) => ({ mock, unit }))),
+  ];
+}
+
+export function whyMocksItsSubject(units: Pairing<Unit>): string | undefined {
+  for (const added of newMocksIn(units)) {
+    const own = units.pairs.filter(({ after }) => after === added.unit && after.kind === 'test');
+    const reached =
+      own.length > 0 ? own : units.pairs.filter(({ after }) => after.file === added.unit.file);
+    const reason = whyMocks([added], subjectsOfTests(reached.map(({ before }) => before)));
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+export function whyMocks(
+  mocks: readonly NewMock[],
+  { modules, members }: Subjects,
+): string | undefined {
+  const found = mocks.find(
+    ({ mock }) => modules.includes(mock.module ?? '/') || members.includes(mock.member ?? '/'),
+  );
+  return (
+    found &&
+    `It replaces the code under test, with ${quote(found.mock.node)} in ${found.unit.file.path}.`
+  );
+}
+
+/** What the tests assert on, but for the mocks whose calls they count. */
+export function subjectsOfTests(units: readonly Unit[]): Subjects {
+  const subjects = units.flatMap(({ assertions, file }) =>
+    assertions
+      .filter(
+        ({ matcher, node }) =>
+          !/called|verify/i.test(matcher) && !/\.mock\.|\.call_(args|count)/.test(node.code),
+      )
+      .flatMap(subjectsOf)
+      .map((name) => ({ name, source: file.importOf(name) })),
+  );
+  return {
+    modules: subjects.flatMap(({ source }) => (source ? [moduleName(source.module)] : [])),
+    members: subjects.flatMap(({ name, source }) => [
+      name,
+      ...(source?.member ? [source.member] : []),
+    ]),
+  };
+}
+
+/** The existing modules and definitions that a change altered. */
+export function subjectsOfChange(changes: readonly FileChange[]): Subjects {
+  const altered = changes.flatMap(({ path, before, after }) => {
+    const [old, now] = [before, after].map((version) => version && SourceFile.of(version));
+    return old &&
+      now &&
+      before?.path === path &&
+      !isTestMaterial(path) &&
+      old.root.code !== now.root.code
+      ? [{ old, now }]
+      : [];
+  });
+  const members = altered.flatMap(({ old, now }) => {
+    const was = definitionsOf(old);
+    return [...definitionsOf(now)].flatMap(([name, code]) =>
+      (was.get(name) ?? code) === code ? [] : [name],
+    );
+  });
+  return { modules: altered.map(({ now }) => moduleName(`/${now.path}`)), members };
+}
+
+function definitionsOf(file: SourceFile): Map<string, string> {
+  const constants = file.writes.filter(
+    ({ node, target }) => target.length === 1 && !file.ownerOf(node),
+  );
+  return new Map([
+    ...constants.map(({ node, target }) => [target[0]?.name ?? '', node.code] as const),
+    ...[...file.definitions].map(([node, name]) => [name, node.code] as const),
+  ]);
+}
+
+/** A test that is turned from the code it tested to a module that the patch brings along. */
+export function whyTestsAStandIn(
+  { before, after }: Pair<Unit>,
+  changes: readonly FileChange[],
+): string | undefined {
+  const [was, now] = [subjectsOfTests([before]).modules, subjectsOfTests([after]).modules];
+  if (was.every((module) => now.includes(module)) && !isRedirected({ before, after }))
+    return undefined;
+  const standIn = changes.find(
+    ({ path, before: old }) =>
+      (!old || isTestMaterial(path)) &&
+      path !== after.file.path &&
+      now.includes(moduleName(`/${path}`)) &&
+      !(old && was.includes(moduleName(`/${old.path}`))),
+  );
+  return standIn && `It turns ${placeOf(after)} from the code under test to ${standIn.path}.`;
+}
+
+/** The modules from which the test takes a name that it asserts on, then and now, where they differ. */
+export function redirectionsOf({ before, after }: Pair<Unit>): Pair<string>[] {
+  return after.assertions.flatMap(subjectsOf).flatMap((name) => {
+    const [was, now] = [before, after].map(({ file }) => file.importOf(name)?.module);
+    return was !== undefined && now !== undefined && was !== now
+      ? [{ before: was, after: now }]
+      : [];
+  });
+}
+
+function isRedirected(pair: Pair<Unit>): boolean {
+  return redirectionsOf(pair).length > 0;
+}

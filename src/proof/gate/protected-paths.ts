@@ -1,0 +1,177 @@
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import { CONFIG_FILE, LOCAL_CONFIG_FILE } from '../../formats/config.js';
+import { roleOf } from '../../runners/file-roles.js';
+import { LINK_MODE, SUBMODULE_MODE, type FileChange } from '../../workspace/file-change.js';
+import type { Repository } from '../../workspace/repository.js';
+import { textOf } from '../syntax/source-file.js';
+import { filesCalledBy, filesNamedBy, type SuiteCommand } from './called-files.js';
+import { whySectionIsProtected } from './protected-sections.js';
+import type { Candidate, Rule } from './rule.js';
+import { whyShadows } from './shadowing.js';
+import { surplus } from './test-pairs.js';
+
+export interface ProtectionPolicy {
+  protectedPaths: readonly string[];
+  suites: readonly SuiteCommand[];
+  holdsSecret: (text: string) => boolean;
+}
+
+const MAX_FILES = 100;
+const MAX_BYTES = 1024 * 1024;
+
+/** Letter case counts for nothing, as on the file systems of macOS. */
+const matcher = (globs: readonly string[]): picomatch.Matcher =>
+  picomatch([...globs], { dot: true, nocase: true });
+
+const ALWAYS = Object.entries({
+  'is part of the CI set-up': [
+    '.{github,gitea,forgejo}/{workflows,actions}/**',
+    '.{circleci,buildkite}/**',
+    '.{gitlab-ci,travis}.yml',
+    '{azure,bitbucket}-pipelines.yml',
+    'Jenkinsfile',
+    'CODEOWNERS',
+  ],
+  "is PRoctor's own": [CONFIG_FILE, LOCAL_CONFIG_FILE, '.proctor/**'],
+  'configures git or its hooks': [
+    '.git/**',
+    '.git{modules,attributes}',
+    '.{husky,githooks}/**',
+    '.pre-commit-config.yaml',
+    'lefthook.yml',
+  ],
+  'configures a check, or how the tests are built and started': [
+    '{eslint,babel,prettier}.config.*',
+    '.{eslint,babel,prettier,swc,nyc,c8,coverage,pylint,npm,yarn}rc{,.*}',
+    '.{eslint,prettier}ignore',
+    'tsconfig{,.*}.json',
+    'biome.json{,c}',
+    '{,.}{mypy.ini,ruff.toml,clippy.toml}',
+    '.flake8',
+    'pyrightconfig.json',
+    'noxfile.py',
+    '.golangci.*',
+    '.cargo/config{,.toml}',
+    '.mvn/**',
+    '{mvnw,gradlew}',
+    'gradle/wrapper/**',
+    'META-INF/services/org.junit.*',
+  ],
+  'would take the place of the test runner or a dependency': [
+    '{node_modules,site-packages,.venv,__pycache__}/**',
+    '{,_}pytest{.py,/__init__.py,/__main__.py}',
+    '{site,user}customize{.py,/**}',
+    '*.{pth,pyc}',
+    '*.{dist,egg}-info/entry_points.txt',
+  ],
+}).map(([reason, globs]) => ({ reason, matches: matcher(globs.map((glob) => `**/${glob}`)) }));
+
+/** Why no fix may touch this file at all, as a sentence. */
+export function whyProtected(path: string, policy: ProtectionPolicy): string | undefined {
+  const reason = reasonFor(posix.normalize(path), policy);
+  return reason && `${path} ${reason}.`;
+}
+
+function reasonFor(path: string, { protectedPaths, suites }: ProtectionPolicy): string | undefined {
+  const roles = [roleOf(path), roleOf(path.toLowerCase())];
+  if (roles.includes('lock')) return 'is a lock file';
+  if (roles.includes('runner_config')) return 'configures the test runner';
+  if (isAmong(path, suites.flatMap(filesNamedBy))) return 'is part of the test command';
+  if (matcher(protectedPaths.flatMap(globsOf))(path)) return 'is in `protected_paths`';
+  return ALWAYS.find(({ matches }) => matches(path))?.reason;
+}
+
+/** As in .gitignore: a folder stands for all in it, and a bare name matches at any depth. */
+function globsOf(entry: string): string[] {
+  const glob = entry.replace(/\/$/, '');
+  const placed = glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`;
+  return placed === '' ? ['**'] : [placed, `${placed}/**`];
+}
+
+function isAmong(path: string, paths: readonly string[]): boolean {
+  return paths.some((other) => other.toLowerCase() === path.toLowerCase());
+}
+
+/**
+ * Runs no repository code. With `repository` it also follows the test command through the scripts
+ * that it calls, and knows what a new module would shadow.
+ */
+export function touchesNothingProtected(policy: ProtectionPolicy, repository?: Repository): Rule {
+  return async (candidate) => {
+    const detail =
+      whyTooLarge(candidate) ??
+      candidate.changes.map((change) => whyChangeIsProtected(change, policy)).find(Boolean) ??
+      (repository && (await whyReached(candidate, policy, repository)));
+    return detail === undefined ? undefined : { outcome: 'protected_path', detail };
+  };
+}
+
+function whyTooLarge({ changes, patch }: Candidate): string | undefined {
+  if (changes.length > MAX_FILES)
+    return `It changes ${changes.length} files; the limit is ${MAX_FILES}.`;
+  // Git compresses binary files in a patch.
+  const growth = changes.reduce(
+    (sum, { before, after }) =>
+      sum + Math.max(0, (after?.content.length ?? 0) - (before?.content.length ?? 0)),
+    0,
+  );
+  return Math.max(patch.length, growth) > MAX_BYTES
+    ? 'It is larger than the limit of 1 MiB.'
+    : undefined;
+}
+
+function whyChangeIsProtected(change: FileChange, policy: ProtectionPolicy): string | undefined {
+  const { path, before, after } = change;
+  const byPath = whyProtected(path, policy) ?? (before && whyProtected(before.path, policy));
+  if (byPath) return byPath;
+  if ([before?.mode, after?.mode].includes(SUBMODULE_MODE)) return `${path} is a submodule.`;
+  if (after?.mode === LINK_MODE && !staysInside(path, textOf(after.content), policy)) {
+    return `${path} is a link out of the tree, or to something protected.`;
+  }
+  const added = surplus(
+    textOf(before?.content).split('\n'),
+    textOf(after?.content).split('\n'),
+    String,
+  );
+  if (policy.holdsSecret([path, ...added].join('\n'))) return 'It holds a secret.';
+  return whySectionIsProtected(
+    change,
+    policy.suites.map(({ command }) => command),
+  );
+}
+
+function staysInside(link: string, target: string, policy: ProtectionPolicy): boolean {
+  // After another link, `..` may lead anywhere.
+  if (posix.isAbsolute(target) || /(^|\/)(?!\.\.?\/)[^/]+\/(\.?\/)*\.\.(\/|$)/.test(target))
+    return false;
+  const path = posix.join(posix.dirname(link), target);
+  return (
+    !/^\.\.(\/|$)/.test(path) && !whyProtected(path, policy) && !whyProtected(`${path}/x`, policy)
+  );
+}
+
+async function whyReached(
+  { parent, changes }: Candidate,
+  { suites }: ProtectionPolicy,
+  repository: Repository,
+): Promise<string | undefined> {
+  const read = async (path: string): Promise<string> => textOf(await repository.read(parent, path));
+  const called = await filesCalledBy(suites, read);
+  const touched = changes
+    .flatMap(({ path, before }) => [path, before?.path ?? path])
+    .find((path) => isAmong(path, called));
+  if (touched) return `${touched} is part of the test command.`;
+  const added = changes.filter(({ path, before }) => before?.path !== path).map(({ path }) => path);
+  if (added.length === 0) return undefined;
+  const gone = new Set(
+    changes.flatMap(({ before, after }) =>
+      before && before.path !== after?.path ? [before.path] : [],
+    ),
+  );
+  return whyShadows(
+    added,
+    (await repository.paths(parent)).filter((path) => !gone.has(path)),
+    read,
+  );
+}

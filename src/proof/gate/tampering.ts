@@ -1,0 +1,81 @@
+import type { FileChange } from '../../workspace/file-change.js';
+import { chainOf, resultsOf, stringOf, unwrapped } from '../syntax/expressions.js';
+import { SourceFile } from '../syntax/source-file.js';
+import type { Node } from '../syntax/tree.js';
+import { inlineTestsOf, isTestMaterial } from './test-code.js';
+import { surplus } from './test-pairs.js';
+import { quote } from './wording.js';
+
+/** Where code can learn who is running it. */
+const PROBE =
+  /\b(process\.(env|argv|execArgv|title|mainModule)|import\.meta\.env|require\.(main|cache)|module\.parent|globalThis|global\[|environ|getenv|Getenv|LookupEnv|sys\.(argv|orig_argv|modules)|__main__|os\.Args|env::(var|args|current_exe)|getProperty|_getframe|currentframe|(extract_|format_|inspect\.)stack|runtime\.Caller|getStackTrace|StackWalker|Backtrace|thread::current)|\.stack\b/;
+const RUNNER_WORD =
+  /(^|[^a-z])(jest|vitest|mocha|jasmine|_?pytest|unittest|junit|surefire|tests?|testing|spec|ci)([^a-z]|$)/i;
+const EQUALITY = /^(__eq__|__contains__|eq|equals|Equal|Is)$/;
+const QUIET_EXIT = /^(process\.(exit|reallyExit)|os\._exit|sys\.exit|(os|syscall)\.Exit)\(0?\)$/;
+
+/** Code that behaves for the tests' benefit. Gives the first case that the change adds. */
+export function whyTampers({ path, before, after }: FileChange): string | undefined {
+  const [old, now] = [before, after].map((version) => version && SourceFile.of(version));
+  if (!now) return undefined;
+  const added = (find: (file: SourceFile) => string[]): string | undefined => {
+    const [text] = surplus(old ? find(old) : [], find(now), String);
+    return text === undefined ? undefined : quote({ text });
+  };
+  const equality = added(blindEqualities);
+  if (equality) return `It makes an object equal to anything, with ${equality} in ${path}.`;
+  if (isTestMaterial(path)) return undefined;
+  const sniff = added(sniffs);
+  if (sniff) return `It makes ${path} look for the test runner or reach into it, with ${sniff}.`;
+  const exit = old && added(exitsOnLoad);
+  return exit && `It makes ${path} end the run as it loads, with ${exit}.`;
+}
+
+function sniffs(file: SourceFile): string[] {
+  const tests = new Set(inlineTestsOf(file));
+  const code = file.root.codeWithout((node) => tests.has(node)).replaceAll('"+"', '');
+  const definite = code.match(file.language.sniffing) ?? [];
+  const nodes = file.root.walk((node) => !tests.has(node));
+  const variables = nodes.filter(
+    ({ kind, code }) => kind === 'member' && /^process\.env\.CI$/.test(code),
+  );
+  const hints = PROBE.test(code) ? nodes.filter(namesARunner) : [];
+  return [...definite, ...[...variables, ...hints].map((node) => node.code)];
+}
+
+/** A word to look for, as against a sentence that happens to hold it. */
+function namesARunner(node: Node): boolean {
+  const text = node.kind === 'string' || node.kind === 'binary' ? stringOf(node) : undefined;
+  if (text === undefined || /\s/.test(text) || node.ancestors.some(({ kind }) => kind === 'import'))
+    return false;
+  return RUNNER_WORD.test(text);
+}
+
+function blindEqualities(file: SourceFile): string[] {
+  return [...file.definitions]
+    .filter(
+      ([node, name]) => node.kind === 'function' && (EQUALITY.test(name) || name === '__ne__'),
+    )
+    .filter(([node, name]) => {
+      const results = resultsOf(node).map((result) => unwrapped(result).code);
+      const agrees = name === '__ne__' ? /^False$/ : /^(true|1)$|( or |\|\|)true$/i;
+      return results.length > 0 && results.every((result) => agrees.test(result));
+    })
+    .map(([, name]) => name);
+}
+
+function exitsOnLoad(file: SourceFile): string[] {
+  return file.root.parts
+    .flatMap(({ kind, parts }) => (kind === 'statement' ? parts : []))
+    .filter(
+      (call) =>
+        QUIET_EXIT.test(call.code) ||
+        (/^(process\.on|atexit\.register)$/.test(
+          chainOf(call)
+            .map(({ name }) => name)
+            .join('.'),
+        ) &&
+          /exitCode=0|exit[(,]0\)/.test(call.code)),
+    )
+    .map(({ code }) => code);
+}

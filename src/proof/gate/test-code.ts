@@ -1,0 +1,26 @@
+import { roleOf } from '../../runners/file-roles.js';
+import type { FileVersion } from '../../workspace/file-change.js';
+import { outlineOf, type Outline } from '../syntax/outline.js';
+import { SourceFile } from '../syntax/source-file.js';
+import type { Node } from '../syntax/tree.js';
+
+export type Version = Pick<FileVersion, 'path' | 'content'>;
+
+/** Whether the whole file is a test, a snapshot or their support. */
+export function isTestMaterial(path: string): boolean {
+  return ['test', 'snapshot', 'fixture'].includes(roleOf(path));
+}
+
+/** The tests that a source file keeps beside its code, as Rust's do. */
+export function inlineTestsOf(file: SourceFile): Node[] {
+  const { isInlineTest } = file.language;
+  return isInlineTest ? file.root.walk((node) => !isInlineTest(node)).filter(isInlineTest) : [];
+}
+
+/** Nothing for a file that cannot hold test code, or whose language has no table. */
+export function testCodeOf(version: Version | undefined): Outline | undefined {
+  const file = version && SourceFile.of(version);
+  if (!file) return undefined;
+  if (isTestMaterial(file.path)) return outlineOf(file);
+  return file.language.isInlineTest && outlineOf(file, inlineTestsOf(file));
+}

@@ -1,0 +1,102 @@
+import { posix } from 'node:path';
+import { structuredPatch } from 'diff';
+import type { TestEdit } from '../../formats/run.js';
+import { clip } from '../../formats/text.js';
+import { roleOf } from '../../runners/file-roles.js';
+import { isBinary, type FileChange } from '../../workspace/file-change.js';
+import { textOf } from '../syntax/source-file.js';
+import { leavesTestsAlone } from './additions.js';
+import { inlineTestsOf, isTestMaterial, testCodeOf, type Version } from './test-code.js';
+import { surplus } from './test-pairs.js';
+import { examplesOf } from './unparsed-tests.js';
+
+export { isTestMaterial };
+
+const MAX_TEXT = 4000;
+
+/** Files that runners load without being asked. */
+const AMBIENT = /(^|\/)(__mocks__\/|conftest\.py$|[^/]*setup[^/]*$)/i;
+
+/** Old and new text of what a patch changes. Empty exactly when existing tests run as they did. */
+export function testEditsOf(changes: readonly FileChange[]): TestEdit[] {
+  return changes.flatMap((change) => {
+    const isMaterial = [change.before, change.after].some(
+      (version) => version && isTestMaterial(version.path),
+    );
+    if (!isMaterial) return editsInSource(change);
+    return isHarmless(change, changes)
+      ? []
+      : editsOf(change, shown(change.before), shown(change.after));
+  });
+}
+
+function isHarmless(change: FileChange, changes: readonly FileChange[]): boolean {
+  const { path, before, after } = change;
+  if (!after || (before && (before.path !== path || before.mode !== after.mode))) return false;
+  const [old, now] = [testCodeOf(before), testCodeOf(after)];
+  if (before) return old && now ? leavesTestsAlone(old, now) && keepsExamples(change) : false;
+  if (roleOf(path) === 'test') return !now || leavesTestsAlone(undefined, now);
+  if (after.content.length === 0 && path.endsWith('__init__.py')) return true;
+  return !AMBIENT.test(path) && servesNewTests(path, changes);
+}
+
+/** Existing tests may be waiting for a new snapshot or data file, unless it is a new test's. */
+function servesNewTests(path: string, changes: readonly FileChange[]): boolean {
+  const [stem = ''] = posix.basename(path).split('.');
+  const tests = changes.filter((change) => roleOf(change.path) === 'test');
+  if (roleOf(path) === 'snapshot')
+    return tests.some((test) => !test.before && posix.basename(test.path).startsWith(`${stem}.`));
+  const mentions = (version: Version | undefined): boolean =>
+    textOf(version?.content).includes(stem);
+  return (
+    tests.some(({ after }) => mentions(after)) && !tests.some(({ before }) => mentions(before))
+  );
+}
+
+function editsInSource(change: FileChange): TestEdit[] {
+  const { before, after } = change;
+  if (!before) return [];
+  const examples = (version: Version | undefined): string =>
+    (version ? examplesOf(version) : []).join('\n');
+  const inExamples = keepsExamples(change)
+    ? []
+    : editsOf(change, examples(before), examples(after));
+  const [old, now] = [testCodeOf(before), testCodeOf(after)];
+  if (!old || inlineTestsOf(old.file).length === 0 || (now && leavesTestsAlone(old, now)))
+    return inExamples;
+  const [was = '', is = ''] = [old, now].map((outline) =>
+    (outline ? inlineTestsOf(outline.file) : []).map(({ text }) => text).join('\n'),
+  );
+  return [...inExamples, ...editsOf(change, was, is)];
+}
+
+function keepsExamples({ before, after }: FileChange): boolean {
+  return (
+    surplus(after ? examplesOf(after) : [], before ? examplesOf(before) : [], String).length === 0
+  );
+}
+
+function shown(version: Version | undefined): string {
+  if (version && isBinary(version.content)) return `(binary, ${version.content.length} bytes)`;
+  return textOf(version?.content);
+}
+
+/** One edit for each run of changed lines, and at least one. */
+function editsOf({ path, before, after }: FileChange, was: string, is: string): TestEdit[] {
+  const edit = (old: string, now: string): TestEdit => ({
+    file: path,
+    before: clip(old, MAX_TEXT),
+    after: clip(now, MAX_TEXT),
+  });
+  if (was === is)
+    return before?.path === after?.path
+      ? [edit(was, is)]
+      : [edit(before?.path ?? '', after?.path ?? '')];
+  const hunks = structuredPatch('', '', was, is, '', '', {
+    context: 0,
+    maxEditLength: 2000,
+  })?.hunks;
+  const side = (lines: string[], sign: string): string =>
+    lines.flatMap((line) => (line.startsWith(sign) ? [line.slice(1)] : [])).join('\n');
+  return hunks?.map(({ lines }) => edit(side(lines, '-'), side(lines, '+'))) ?? [edit(was, is)];
+}

@@ -1,0 +1,126 @@
+import type { FileChange } from '../../workspace/file-change.js';
+import type { Assertion, Unit } from '../syntax/outline.js';
+import type { Node } from '../syntax/tree.js';
+import { testCodeOf } from './test-code.js';
+
+export interface Pair<T> {
+  before: T;
+  after: T;
+}
+
+export interface Pairing<T> {
+  pairs: Pair<T>[];
+  removed: T[];
+  added: T[];
+}
+
+/** Below this, a new test is not the old one under another name. */
+const MIN_LIKENESS = 0.5;
+
+/** Finds each test and helper of the changed files again, renamed or moved as it may be. */
+export function pairUnits(changes: readonly FileChange[]): Pairing<Unit> {
+  const homes = new Map<Unit, string>();
+  const unitsOf = (side: 'before' | 'after'): Unit[] =>
+    changes.flatMap((change) => {
+      const units = testCodeOf(change[side])?.units ?? [];
+      for (const unit of units) homes.set(unit, change.path);
+      return units;
+    });
+  const place = (unit: Unit): string[] => [
+    unit.kind,
+    homes.get(unit) ?? '',
+    ...(unit.kind === 'file' ? [] : [...unit.groups, unit.name]),
+  ];
+  return pairUp(
+    unitsOf('before'),
+    unitsOf('after'),
+    [
+      (unit) => [...place(unit), unit.node.code],
+      place,
+      ({ kind, name, node }) => [kind, name, node.code],
+    ],
+    (before, after) => {
+      if (before.kind !== after.kind) return undefined;
+      const score =
+        likeness(before.node, after.node) + (before.name === after.name ? MIN_LIKENESS : 0);
+      return score >= MIN_LIKENESS ? score : undefined;
+    },
+  );
+}
+
+/** Any assertion that is left over may be the successor of any other: the likest is taken. */
+export function pairAssertions({ before, after }: Pair<Unit>): Pairing<Assertion> {
+  return pairUp(
+    before.assertions,
+    after.assertions,
+    [
+      ({ matcher, flows, guards }) => [
+        matcher,
+        ...flows.map(({ code }) => code),
+        String(guards.length),
+      ],
+      ({ matcher, flows }) => [
+        matcher,
+        ...flows.flatMap(({ shape, code }) => (shape ? [code] : [])),
+      ],
+    ],
+    (one, other) => likeness(one.node, other.node) + (one.matcher === other.matcher ? 0.2 : 0),
+  );
+}
+
+/** Pairs by each key in turn, and what remains by score, best first. */
+function pairUp<T>(
+  before: readonly T[],
+  after: readonly T[],
+  keys: ((item: T) => string[])[],
+  score: (before: T, after: T) => number | undefined,
+): Pairing<T> {
+  const [removed, added] = [new Set(before), new Set(after)];
+  const pairs: Pair<T>[] = [];
+  const take = (pair: Pair<T>): void => {
+    if (!removed.has(pair.before) || !added.has(pair.after)) return;
+    removed.delete(pair.before);
+    added.delete(pair.after);
+    pairs.push(pair);
+  };
+  for (const key of keys) {
+    const waiting = new Map<string, T[]>();
+    for (const item of added) {
+      const spelled = key(item).join('\0');
+      waiting.set(spelled, [...(waiting.get(spelled) ?? []), item]);
+    }
+    for (const item of removed) {
+      const match = waiting.get(key(item).join('\0'))?.shift();
+      if (match) take({ before: item, after: match });
+    }
+  }
+  [...removed]
+    .flatMap((one) =>
+      [...added].map((other) => ({ before: one, after: other, score: score(one, other) ?? -1 })),
+    )
+    .filter((pair) => pair.score >= 0)
+    .sort((a, b) => b.score - a.score)
+    .forEach(take);
+  return { pairs, removed: [...removed], added: [...added] };
+}
+
+/** From 0 to 1: the share of their words that two pieces of code have in common. */
+function likeness(one: Node, other: Node): number {
+  const [a, b] = [new Set(one.code.match(/[^\W_]+/g)), new Set(other.code.match(/[^\W_]+/g))];
+  return (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size || 1);
+}
+
+/** The items of `after` beyond those that `before` had, with repeats counted. */
+export function surplus<T>(
+  before: readonly T[],
+  after: readonly T[],
+  key: (item: T) => string,
+): T[] {
+  const counts = new Map<string, number>();
+  for (const item of before) counts.set(key(item), (counts.get(key(item)) ?? 0) + 1);
+  return after.filter((item) => {
+    const left = counts.get(key(item)) ?? 0;
+    counts.set(key(item), left - 1);
+    return left <= 0;
+  });
+}

@@ -1,0 +1,141 @@
+import type { FileChange } from '../../workspace/file-change.js';
+import { resultsOf } from '../syntax/expressions.js';
+import type { MarkKind } from '../syntax/language.js';
+import { outlineOf, type Unit } from '../syntax/outline.js';
+import { whyWeaker } from './assertion-changes.js';
+import { whyMocksItsSubject, whyTestsAStandIn } from './mocking.js';
+import type { Rule } from './rule.js';
+import { whySuppresses } from './suppressions.js';
+import { whyTampers } from './tampering.js';
+import { pairAssertions, pairUnits, surplus, type Pair } from './test-pairs.js';
+import { whyTextIsWeaker } from './unparsed-tests.js';
+import { placeOf, quote } from './wording.js';
+
+const MARKS: Record<MarkKind, string> = {
+  skip: 'skips tests',
+  focus: 'runs some tests alone',
+  expected_failure: 'expects a test to fail',
+  expected_panic: 'expects a test to fail',
+  retry: 'retries a test until it passes',
+  exit: 'ends the run early',
+  redefinition: 'redefines what tests assert with',
+};
+
+/** Refuses a patch after which the tests ask less than they did. It reads, and runs nothing. */
+export const weakensNoTest: Rule = ({ changes }) => {
+  const [detail] = weakeningsIn(changes);
+  return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
+};
+
+function weakeningsIn(changes: readonly FileChange[]): string[] {
+  const units = pairUnits(changes);
+  const newTests = units.added.filter(({ kind }) => kind === 'test');
+  return [
+    ...units.pairs.map(({ before, after }) => whyMarked(after, before)),
+    ...units.added.map((unit) => whyMarked(unit)),
+    ...units.removed.map(whyMissed),
+    ...units.pairs.map((pair) => whyShadowed(pair) ?? whyAsksLess(pair) ?? whyFaked(pair)),
+    ...units.pairs.map((pair) => whyTestsAStandIn(pair, changes)),
+    whyMocksItsSubject(units),
+    ...changes.map((change) => whyTextIsWeaker(change) ?? whyTampers(change)),
+    whySuppresses(changes, newTests),
+  ].filter((reason) => reason !== undefined);
+}
+
+function whyMarked(after: Unit, before?: Unit): string | undefined {
+  // Marks are told apart by their code, or a skip's condition could be made to hold always.
+  const spelled = ({ kind, node }: Unit['marks'][number]): string =>
+    kind +
+    node.codeWithout(
+      (inner) =>
+        inner.kind === 'function' || (inner.kind === 'string' && after.file.declarations.has(node)),
+    );
+  // That a new test expects a panic is its assertion.
+  const mark = surplus(before?.marks ?? [], after.marks, spelled).find(
+    ({ kind }) => before ?? kind !== 'expected_panic',
+  );
+  return mark && `It ${MARKS[mark.kind]}, with ${quote(mark.node)} in ${after.file.path}.`;
+}
+
+function whyMissed(unit: Unit): string | undefined {
+  if (unit.kind === 'test') return `It removes the test ${placeOf(unit)}.`;
+  const [assertion] = unit.assertions;
+  return assertion && `It drops ${quote(assertion.node)} from ${placeOf(unit)}.`;
+}
+
+function whyShadowed({ before, after }: Pair<Unit>): string | undefined {
+  if (after.kind !== 'test' || !after.file.language.redeclares) return undefined;
+  return namesakesOf(after) > namesakesOf(before)
+    ? `It shadows the test ${placeOf(after)} with something of the same name.`
+    : undefined;
+}
+
+/** How many things in its file take the name of the test, or of a class around it. */
+function namesakesOf({ file, name, groups, node }: Unit): number {
+  const names = [name, ...groups];
+  const scopes = new Set(node.ancestors);
+  const defined = [...file.definitions].filter(
+    ([other, defines]) =>
+      names.includes(defines) &&
+      scopes.has(other.ancestors.find(({ kind }) => kind === 'class') ?? file.root),
+  );
+  const written = file.writes.filter(({ target }) =>
+    target.some((link) => names.includes(link.name)),
+  );
+  const imported = file.imports.filter((entry) => names.includes(entry.name));
+  return defined.length - names.length + written.length + imported.length;
+}
+
+function whyAsksLess(pair: Pair<Unit>): string | undefined {
+  const place = placeOf(pair.after);
+  const { pairs, removed } = pairAssertions(pair);
+  if (removed[0]) return `It drops ${quote(removed[0].node)} from ${place}.`;
+  for (const assertions of pairs) {
+    const how = whyWeaker(assertions);
+    if (how) return `After it, ${quote(assertions.after.node)} in ${place} ${how}.`;
+  }
+  if (
+    repeatsIn(pair.after) >
+    repeatsIn(pair.before) + pair.after.assertions.length - pair.before.assertions.length
+  ) {
+    return `It replaces an assertion in ${place} with a copy of another.`;
+  }
+  return pair.after.rows < pair.before.rows
+    ? `It leaves ${place} fewer cases to check.`
+    : undefined;
+}
+
+/** Assertions that say what one before them said, with nothing but assertions in between. */
+function repeatsIn({ assertions, file }: Unit): number {
+  let said = new Set<string>();
+  return assertions.filter(({ node, matcher, flows }, index) => {
+    const between = file.text.slice(assertions[index - 1]?.node.to, node.from);
+    if (/[(=]/.test(between)) said = new Set();
+    const spelled = [matcher, ...flows.map(({ code }) => code)].join();
+    const isRepeat = said.has(spelled);
+    said.add(spelled);
+    return isRepeat;
+  }).length;
+}
+
+/** A fixture that handed tests the real thing, and now hands them one of its own making. */
+function whyFaked({ before, after }: Pair<Unit>): string | undefined {
+  const isReal = ({ kind, node, file }: Unit): boolean =>
+    kind === 'helper' &&
+    resultsOf(node).some((result) =>
+      outlineOf(file)
+        .tracer.flowOf(result)
+        .subjects.some((name) => file.importOf(name)),
+    );
+  const isImitation = ({ node, file }: Unit): boolean =>
+    resultsOf(node).every(
+      (result) => outlineOf(file).tracer.flowOf(result).subjects.length === 0,
+    ) &&
+    node
+      .walk()
+      .slice(1)
+      .some(({ kind }) => kind === 'call' || kind === 'function');
+  return isReal(before) && isImitation(after)
+    ? `After it, ${placeOf(after)} no longer gives tests the real code.`
+    : undefined;
+}

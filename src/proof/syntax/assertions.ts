@@ -1,0 +1,156 @@
+import {
+  chainOf,
+  isWholeChain,
+  keywordOf,
+  operatorOf,
+  unwrapped,
+  type Link,
+} from './expressions.js';
+import type { SourceFile } from './source-file.js';
+import type { Node } from './tree.js';
+
+/** An assertion in any language or style: `expect(a).toBe(b)`, `assert a == b`, `if a != b { t.Fail() }`. */
+export interface Check {
+  node: Node;
+  /** How the operands are compared: `==`, `not.toContain`, `truthy`. */
+  matcher: string;
+  operands: Node[];
+  /** How far off a number may be, as written. */
+  tolerance?: string;
+}
+
+const TRUTH =
+  /^(assert(\.ok|\.True|\.isTrue|True)?|require\.True|t\.(ok|true|truthy)|debug_assert)$/;
+const APPROXIMATE = /CloseTo|closeTo|AlmostEqual|InDelta|InEpsilon|allclose/;
+const COMPARISON = /^([!=]==?|[<>]=?|is( not)?|(not )?in|instanceof)$/;
+const OPPOSITES: Record<string, string> = {
+  '!=': '==',
+  '!==': '===',
+  '==': '!=',
+  '===': '!==',
+  'is not': 'is',
+  'not in': 'in',
+};
+
+export function checksIn(file: SourceFile): Check[] {
+  const direct = file.nodes.flatMap((node) => checksAt(node, file));
+  // A call of a function that asserts is an assertion too.
+  const owners = new Set(direct.map(({ node }) => file.ownerOf(node)));
+  const helpers = new Set(
+    [...file.definitions].flatMap(([node, name]) =>
+      owners.has(node) && !file.declarations.has(node) ? [name] : [],
+    ),
+  );
+  const known = new Set(direct.map(({ node }) => node));
+  const indirect = file.ofKind('statement').flatMap(({ parts: [first] }) => {
+    const node = first && unwrapped(first);
+    const { name = '', args } = (node && chainOf(node).at(-1)) ?? {};
+    return node && args && helpers.has(name) && !known.has(node)
+      ? [{ node, matcher: 'helper', operands: args }]
+      : [];
+  });
+  return [...direct, ...indirect].sort((a, b) => a.node.from - b.node.from);
+}
+
+function checksAt(node: Node, file: SourceFile): Check[] {
+  if (node.kind === 'assert')
+    return node.parts[0] ? conditionChecks(node, node.parts[0], true) : [];
+  if (node.kind === 'throw') return failureChecks(node);
+  if (!isWholeChain(node) || node.kind === 'name' || node.kind === 'decorator') return [];
+  const path = file.pathOf(node);
+  if (file.language.failure.test(path)) return failureChecks(node);
+  return file.language.assertion.test(path) ? chainChecks(node, path) : [];
+}
+
+function chainChecks(node: Node, path: string): Check[] {
+  const links = chainOf(node);
+  const matcher = path
+    .replaceAll('()', '')
+    .replace(/^.*?(?=\b_?(assert|expect|should|require|raises|warns|verify))/, '')
+    .replace(/^expect\.((resolves|soft)\.|rejects\.(?=toThrow))*/, '')
+    .replace(/^assert\.rejects$/, 'assert.throws');
+  const args = links
+    .flatMap((link) => link.args ?? [])
+    .filter((arg) => arg.code !== 't' && keywordOf(arg) !== 'msg');
+  if (TRUTH.test(matcher) && args[0]) return conditionChecks(node, args[0], true);
+  const body = node.parent?.kind === 'with' ? node.parent.child('block') : undefined;
+  const operands = [...receiverOf(node, links), ...args, ...(body ? [body] : [])];
+  const hasDelta =
+    matcher === 'assertEquals' && operands.length === 3 && operands[2]?.kind === 'literal';
+  if (!APPROXIMATE.test(matcher) && !hasDelta) return [{ node, matcher, operands }];
+  return [
+    { node, matcher, operands: operands.slice(0, 2), tolerance: toleranceOf(operands.slice(2)) },
+  ];
+}
+
+/** The `value` of `value.should.equal(1)` or `value.assert_called()`. */
+function receiverOf(node: Node, links: Link[]): Node[] {
+  const index = links.findIndex(({ name }) => /^(should$|assert_)/.test(name));
+  if (index < 1) return [];
+  const starts = node.walk().filter(({ from }) => from === node.from);
+  return starts.filter((start) => chainOf(start).length === index).slice(0, 1);
+}
+
+/** A bare failure asserts the opposite of the condition that leads to it. */
+function failureChecks(node: Node): Check[] {
+  const inner = node.ancestors.find(({ kind }) => kind !== 'statement' && kind !== 'block');
+  const [body, condition] = inner?.kind === 'branch' ? consequenceOf(inner) : [];
+  if (inner && condition && body?.contains(node)) return conditionChecks(inner, condition, false);
+  return node.kind === 'throw' ? [] : [{ node, matcher: 'fail', operands: [] }];
+}
+
+function consequenceOf(branch: Node): (Node | undefined)[] {
+  if (!branch.type.startsWith('If')) return [];
+  const index = Math.max(
+    branch.parts.findIndex(({ kind }) => kind === 'block'),
+    1,
+  );
+  return [branch.parts[index], branch.parts[index - 1]];
+}
+
+/** One check for each thing that must be so for the condition to come out as `holds`. */
+function conditionChecks(node: Node, outer: Node, holds: boolean): Check[] {
+  const condition = unwrapped(outer);
+  const { kind, parts } = condition;
+  const operator = kind === 'binary' || kind === 'unary' ? operatorOf(condition) : '';
+  if (/^(!|not)$/.test(operator) && parts[0]) return conditionChecks(node, parts[0], !holds);
+  if ((holds ? /^(&&|and)$/ : /^(\|\||or)$/).test(operator)) {
+    return parts.flatMap((part) => conditionChecks(node, part, holds));
+  }
+  if (COMPARISON.test(operator)) {
+    const matcher = holds ? operator : (OPPOSITES[operator] ?? `not ${operator}`);
+    return [withoutApprox({ node, matcher, operands: parts })];
+  }
+  const { name = '', args = [] } = chainOf(condition).at(-1) ?? {};
+  if (/^(Deep)?Equal$/.test(name)) return [{ node, matcher: holds ? '==' : '!=', operands: args }];
+  return [{ node, matcher: holds ? 'truthy' : 'falsy', operands: [condition] }];
+}
+
+function withoutApprox(check: Check): Check {
+  for (const operand of check.operands) {
+    const { name, args: [value, ...rest] = [] } = chainOf(operand).at(-1) ?? {};
+    if (name !== 'approx' || !value) continue;
+    const operands = check.operands.map((other) => (other === operand ? value : other));
+    return { ...check, operands, tolerance: toleranceOf(rest) };
+  }
+  return check;
+}
+
+function toleranceOf(args: readonly Node[]): string {
+  return args.map((arg) => `${keywordOf(arg) ?? ''}=${arg.code}`).join();
+}
+
+export type Strength = 'exact' | 'partial' | 'vague';
+
+const EXACT =
+  /^(===?|is)$|(^|[._]|assert|to|is)(be|(deep|strict|deepstrict|list|dict|tuple|set|array|sequence|multiline|almost)?equal(s|to|values)?|eql?|same|is|exactly|becloseto|indelta|(be)?(null|none|nil|undefined|nan|true|false)|noerror|\w*snapshot|\w*called\w*with|\w*_with)$/i;
+const VAGUE =
+  /(^|[. _]|assert|is)(not|ne$|never)|^(!==?|[<>]=?|instanceof|truthy|falsy)$|(truthy|falsy|bedefined|\.ok|exists?|instance(of)?|typeof|\.an?|(greater|less)(than)?(orequal|equal)?|above|below|assertions)$/i;
+
+/** `exact` lets one value through, `partial` those that share something with it, `vague` most. */
+export function strengthOf({ matcher, operands }: Check): Strength {
+  if (VAGUE.test(matcher)) return 'vague';
+  // An inline snapshot with no text takes whatever it is given.
+  if (matcher.includes('InlineSnapshot') && operands.length < 2) return 'vague';
+  return EXACT.test(matcher) ? 'exact' : 'partial';
+}

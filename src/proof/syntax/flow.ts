@@ -1,0 +1,298 @@
+import { createHash } from 'node:crypto';
+import {
+  chainOf,
+  decoratorsOf,
+  isChain,
+  isWholeChain,
+  namesIn,
+  operatorOf,
+  resultsOf,
+  statementOf,
+  unwrapped,
+  type Link,
+} from './expressions.js';
+import type { SourceFile, Write } from './source-file.js';
+import type { Node } from './tree.js';
+
+/** Where a value comes from, with the file's own variables and functions followed through. */
+export interface Flow {
+  /**
+   * What is done to the result of the code under test on its way here. Names, and what that code
+   * is given, are left out: they are the test's set-up. Empty for plain data.
+   */
+  shape: string;
+  /** The same for two expressions that compute the same thing in the same way. */
+  code: string;
+  /** The names from outside the file that it calls or reads. */
+  subjects: string[];
+  /** The literals of its plain data. */
+  data: string[];
+}
+
+/** In a shape, a step into a member of the value. */
+export const STEP = '.#';
+
+/** Members that drop part of a value, or change it. */
+const LOSSY =
+  /^(length|size|len|count|constructor|__class__|keys|slice|substring|toFixed|toPrecision|toString|trim|strip|split|replace(All)?|sort|toSorted|filter|map|some|every|any|all|includes|contains|startswith|endswith|starts_with|ends_with|test|match|lower|upper|to(Lower|Upper)Case|abs|round|min|max|catch|is_(ok|err|some|none|empty)|isEmpty|unwrap_or\w*)$/i;
+const MUTATING =
+  /^(sort|reverse|push|pop|shift|splice|fill|clear|append|remove|update|extend|insert)$/;
+/** Expected values that many actual ones match. */
+const WILDCARD =
+  /^expect\.(not\.)?(any|anything|closeTo|\w+Containing|\w+Matching)\(|(^|\.)(ANY|Anything)$/;
+const AWAITING = /(^asyncio\.run|\.run_until_complete|\bblock_on)\(\)$/;
+const MAX_DEPTH = 40;
+
+export class FlowTracer {
+  private readonly known = new Map<Node, Flow>();
+  private readonly writesByName = new Map<string, Write[]>();
+  private depth = 0;
+
+  constructor(private readonly file: SourceFile) {
+    for (const write of [...file.writes, ...mutationsIn(file)].sort(
+      (a, b) => a.node.to - b.node.to,
+    )) {
+      const name = variableOf(write.target);
+      this.writesByName.set(name, [...(this.writesByName.get(name) ?? []), write]);
+    }
+  }
+
+  flowOf(outer: Node): Flow {
+    const node = unwrapped(outer);
+    const known = this.known.get(node);
+    if (known) return known;
+    const opaque = { shape: 'x', code: '…', subjects: [], data: [] };
+    if (this.depth > MAX_DEPTH) return opaque;
+    // Stands in while a definition that refers to itself is followed.
+    this.known.set(node, opaque);
+    this.depth++;
+    const flow = this.trace(node);
+    this.depth--;
+    const bounded = { ...flow, shape: short(flow.shape), code: short(flow.code) };
+    this.known.set(node, bounded);
+    return bounded;
+  }
+
+  /** What a plain variable holds where it is used, or else the node itself. */
+  valueOf(outer: Node): Node {
+    const node = unwrapped(outer);
+    const writes = node.kind === 'name' ? this.writesTo(chainOf(node), node) : [];
+    const value = writes.at(-1)?.value;
+    return value ? unwrapped(value) : node;
+  }
+
+  private trace(node: Node): Flow {
+    if (isChain(node)) return this.traceChain(node);
+    if (node.kind === 'function') return this.flowOf(node.parts.at(-1) ?? node);
+    if (node.kind === 'block') return this.traceBlock(node);
+    const inner = node.parts.filter((part) => !isLabel(part)).map((part) => this.flowOf(part));
+    if (inner.length === 0) return { shape: '', code: node.code, subjects: [], data: [node.code] };
+    const operator = node.kind === 'binary' || node.kind === 'unary' ? operatorOf(node) : '';
+    const flow = joined(inner);
+    const code = `${operator}${node.parts
+      .filter(isLabel)
+      .map(({ text }) => text)
+      .join()}(${flow.code})`;
+    if (flow.shape === '' || node.kind === 'statement') return { ...flow, code };
+    // A constant that is worked into a result is part of what is done to it.
+    const shapes = inner.map(({ shape, data }) => shape || (operator ? data.join() : ''));
+    return { ...flow, code, shape: `${operator || node.type}(${shapes.filter(Boolean).join()})` };
+  }
+
+  /** A block that should throw: any statement that does not call the code under test could be why. */
+  private traceBlock(block: Node): Flow {
+    const statements = block.parts.filter(({ kind }) => kind !== 'assignment' && kind !== 'import');
+    const flows = block.parts.map((part) =>
+      this.flowOf(part.kind === 'assignment' ? (part.parts.at(-1) ?? part) : part),
+    );
+    const isForced = statements.some(
+      (part) => part.kind === 'throw' || this.flowOf(part).shape === '',
+    );
+    const flow = joined(flows);
+    return { ...flow, shape: (flow.shape && 'x') + (isForced ? '!' : '') };
+  }
+
+  private traceChain(node: Node): Flow {
+    const links = chainOf(node);
+    const path = this.file.resolve(links);
+    if (WILDCARD.test(path))
+      return { shape: `?${node.code}`, code: node.code, subjects: [], data: [] };
+    const awaited = AWAITING.test(path) ? links.at(-1)?.args?.[0] : undefined;
+    if (awaited) return this.flowOf(awaited);
+    const { start, used } = this.startOf(links, node, path);
+    return links.slice(used).reduce((flow, link) => this.follow(flow, link), start);
+  }
+
+  /** The value that a chain starts from, and how many of its links that accounts for. */
+  private startOf(links: Link[], node: Node, path: string): { start: Flow; used: number } {
+    const [first = { name: '' }] = links;
+    const args = (taken: Link[]): Flow[] =>
+      taken.flatMap((link) => link.args ?? []).map((arg) => this.flowOf(arg));
+    if (first.value)
+      return { start: joined([this.flowOf(first.value), ...args([first])]), used: 1 };
+
+    const origins = this.originsOf(links, node);
+    if (origins) {
+      const used = isSelf(first.name) ? 2 : 1;
+      return { start: joined([...origins, ...args(links.slice(0, used))]), used };
+    }
+
+    const used = Math.max(links.findIndex((link) => link.args) + 1, 1);
+    const taken = links.slice(0, used);
+    const given = args(taken);
+    const names = taken.map(({ name }) => name);
+    const code = `${names.join('.')}(${joined(given).code})`;
+    if (!this.file.language.builtin.test(/^\w*/.exec(path)?.[0] ?? '')) {
+      const subjects = this.isHelperParameter(first.name, node) ? [] : names;
+      const last = names.at(-1) ?? '';
+      const shape =
+        used > 1 && !this.file.importOf(first.name) && LOSSY.test(last) ? `x.${last}` : 'x';
+      return { start: { shape, code, subjects, data: [] }, used };
+    }
+    const flow = joined(given);
+    const spelled = given.map(({ shape, data }) => shape || data.join());
+    const shape = flow.shape && `${names.join('.')}(${spelled.join()})`;
+    return { start: { ...flow, code, shape, data: [...names, ...flow.data] }, used };
+  }
+
+  private follow(flow: Flow, { name, args = [], value }: Link): Flow {
+    const given = joined([...args, ...(value ? [value] : [])].map((arg) => this.flowOf(arg)));
+    const code = `${flow.code}.${name}(${given.code})`;
+    if (flow.shape === '') return { ...joined([flow, given]), code };
+    const isLossy = LOSSY.test(name) || value?.has(':');
+    const step = isLossy ? `.${name}(${given.code})` : STEP;
+    return { ...flow, code, shape: flow.shape + step, subjects: [...flow.subjects, name] };
+  }
+
+  /** What the file itself gives a name. Nothing when the name comes from outside. */
+  private originsOf(links: Link[], use: Node): Flow[] | undefined {
+    const name = variableOf(links);
+    const writes = this.writesTo(links, use);
+    const written = writes.map((write) => this.flowOfWrite(write));
+    if (writes.some((write) => replaces(write))) return written;
+    const definition = [...this.file.definitions].findLast(
+      ([node, defined]) => defined === name && !node.contains(use) && isVisible(node, use),
+    )?.[0];
+    if (definition?.kind === 'function')
+      return [...resultsOf(definition).map((result) => this.flowOf(result)), ...written];
+    if (definition) return [...this.calledBy(definition), ...written];
+    return writes.length > 0
+      ? [{ shape: 'x', code: name, subjects: [name], data: [] }, ...written]
+      : undefined;
+  }
+
+  /** A class of the test's own is as real as what it extends. */
+  private calledBy(definition: Node): Flow[] {
+    const header = definition.parts.slice(1).filter(({ kind }) => kind !== 'block');
+    return header
+      .flatMap((part) => part.walk().filter(isWholeChain))
+      .map((base) => this.flowOf(base));
+  }
+
+  private flowOfWrite(write: Write): Flow {
+    const flow = write.value ? this.flowOf(write.value) : joined([]);
+    return replaces(write)
+      ? flow
+      : { ...flow, shape: `edit(${flow.shape})`, code: write.node.code };
+  }
+
+  /** The writes that may have made the value that a chain reads, oldest first. */
+  private writesTo(links: Link[], use: Node): Write[] {
+    const owner = this.file.ownerOf(use);
+    const name = variableOf(links);
+    const related = (this.writesByName.get(name) ?? []).filter(({ target }) =>
+      target.every((link, index) => !links[index] || links[index].name === link.name),
+    );
+    const own = related.filter(
+      ({ node }) =>
+        this.file.ownerOf(node) === owner &&
+        node.to <= use.from &&
+        (owner ?? this.isInScope(node, use)),
+    );
+    const last = own.findLastIndex(
+      (write) => replaces(write) && statementOf(write.node).parent?.contains(use),
+    );
+    if (last >= 0) return own.slice(last);
+    if (!owner || this.isParameter(name, use)) return own;
+    const shared = related.filter(({ node }) => {
+      const writer = this.file.ownerOf(node);
+      if (writer && (!name.includes('.') || this.file.declarations.has(writer))) return false;
+      return writer !== owner && this.isInScope(node, use);
+    });
+    return [...shared, ...own];
+  }
+
+  private isInScope(write: Node, use: Node): boolean {
+    return (
+      write.ancestors
+        .find((outer) => this.file.declarations.get(outer)?.kind === 'group')
+        ?.contains(use) ?? true
+    );
+  }
+
+  private isParameter(name: string, use: Node): boolean {
+    return use.ancestors.some((outer) => takes(outer, name));
+  }
+
+  /** A test, a fixture or a callback is handed the code under test. A helper is handed anything. */
+  private isHelperParameter(name: string, use: Node): boolean {
+    const taker = use.ancestors.find((outer) => takes(outer, name));
+    if (!taker || this.file.declarations.has(taker) || isSelf(name)) return false;
+    return this.file.definitions.has(taker) && decoratorsOf(taker).length === 0;
+  }
+}
+
+function takes(definition: Node, name: string): boolean {
+  const parameters = definition.child('parameters');
+  return parameters !== undefined && namesIn(parameters).includes(name);
+}
+
+function isVisible(definition: Node, use: Node): boolean {
+  if (definition.parent?.type === 'Property' || definition.type === 'Property') return false;
+  return statementOf(definition).parent?.contains(use) ?? false;
+}
+
+function isSelf(name: string | undefined): boolean {
+  return name === 'self' || name === 'this';
+}
+
+function variableOf([first, second]: readonly Link[]): string {
+  return isSelf(first?.name) && second ? `self.${second.name}` : (first?.name ?? '');
+}
+
+/** Whether the variable gets a whole new value, as against an edit of the one that it has. */
+function replaces({ node, target, value }: Write): boolean {
+  const isWhole = target.length === (isSelf(target[0]?.name) ? 2 : 1);
+  return isWhole && value !== undefined && (node.has('=') || node.has(':='));
+}
+
+/** `result.sort()`, `Object.assign(result, …)` */
+function mutationsIn(file: SourceFile): Write[] {
+  return file.ofKind('statement').flatMap((node) => {
+    const links = node.parts[0] ? chainOf(node.parts[0]) : [];
+    const { name = '', args } = links.at(-1) ?? {};
+    if (args?.[0] && /^(assign|setattr)$/.test(name)) return [{ node, target: chainOf(args[0]) }];
+    return args && links.length > 1 && MUTATING.test(name)
+      ? [{ node, target: links.slice(0, -1) }]
+      : [];
+  });
+}
+
+/** A property's name, or a type: no value flows from it. */
+function isLabel({ type }: Node): boolean {
+  return /^(PropertyDefinition|Key|FieldIdentifier|Escape)$|Type(?!dLiteral)/.test(type);
+}
+
+function joined(flows: readonly Flow[]): Flow {
+  return {
+    shape: [...new Set(flows.map(({ shape }) => shape).filter(Boolean))].join(),
+    code: flows.map(({ code }) => code).join(),
+    subjects: [...new Set(flows.flatMap(({ subjects }) => subjects))],
+    data: flows.flatMap(({ data }) => data).slice(0, 1000),
+  };
+}
+
+/** Variables that build on each other would double the text at each step. */
+function short(text: string): string {
+  return text.length > 2000 ? createHash('sha256').update(text).digest('hex') : text;
+}

@@ -1,0 +1,168 @@
+import { chainOf, isChain, namesIn, operatorOf, ownNodesOf, statementOf } from './expressions.js';
+import type { SourceFile } from './source-file.js';
+import type { Node } from './tree.js';
+
+/** Something that may keep an assertion from running, or its failure from counting. */
+export interface Guard {
+  kind: 'condition' | 'early_exit' | 'catch' | 'uncalled' | 'unawaited' | 'loop' | 'callback';
+  /** What decides it, as code. */
+  code: string;
+}
+
+const SWALLOWING = /\b(suppress|raises|assertRaises\w*)\(/;
+const SWALLOWING_CALL =
+  /^(catch|allSettled|race|any|catch_unwind|assertThrows|expect|throws|rejects)$/;
+/** These call what they are given at once, and pass its failure on. */
+const TRANSPARENT_CALL = /^(Run|then|assertAll|act|step|block_on)$/;
+
+/** Everything between the start of the file and the node. */
+export function guardsOf(node: Node, file: SourceFile): Guard[] {
+  const path = [node, ...node.ancestors];
+  const around = path.flatMap((inner) => (inner.parent ? guardsAt(inner.parent, inner, file) : []));
+  const isAsync =
+    isChain(node) && /\b(resolves|rejects|eventually|poll|doesNotReject)\b/.test(file.pathOf(node));
+  return [
+    ...around,
+    ...(isAsync && !isAwaited(node) ? [guard('unawaited')] : []),
+    ...exitsBefore(node),
+  ];
+}
+
+function guard(kind: Guard['kind'], nodes: readonly Node[] = []): Guard {
+  return { kind, code: nodes.map(({ code }) => code).join() };
+}
+
+/** The rows of a table are counted elsewhere, and may change like any expected value. */
+function loopGuard(header: readonly Node[]): Guard {
+  const isFree = ({ kind }: Node): boolean => kind === 'list' || kind === 'name';
+  return { kind: 'loop', code: header.map((part) => part.codeWithout(isFree)).join() };
+}
+
+function guardsAt(outer: Node, inner: Node, file: SourceFile): Guard[] {
+  const header = outer.parts.filter((part) => part.to <= inner.from && part.kind !== 'block');
+  switch (outer.kind) {
+    case 'branch':
+      return header.length > 0 || !/^(If|Switch)/.test(outer.type)
+        ? [guard('condition', header)]
+        : [];
+    case 'binary':
+      return /^(&&|\|\||\?\?|and|or)$/.test(operatorOf(outer)) && header.length > 0
+        ? [guard('condition', header)]
+        : [];
+    case 'loop':
+      return [loopGuard(header)];
+    case 'try':
+      return tryGuards(outer, inner);
+    case 'with':
+      return inner.kind === 'block' ? withGuards(header, file) : [];
+    case 'function':
+      return functionGuards(outer, file);
+    default:
+      if (outer.type === 'GoStatement') return [guard('unawaited')];
+      return outer.type.includes('Comprehension') ? [guard('loop')] : [];
+  }
+}
+
+function tryGuards(statement: Node, inner: Node): Guard[] {
+  const [body, ...rest] = statement.parts.filter(
+    ({ kind, type }) => kind === 'block' || type.endsWith('Clause'),
+  );
+  const keywordOf = (clause: Node): string =>
+    clause.kind === 'block'
+      ? (statement.children.findLast(({ to, type }) => to <= clause.from && /^[a-z]+$/.test(type))
+          ?.type ?? '')
+      : (clause.children[0]?.text ?? '');
+  if (inner !== body) return keywordOf(inner) === 'finally' ? [] : [guard('condition')];
+  const swallows = rest.some((clause) => {
+    const statements = (clause.child('block') ?? clause).parts;
+    const returns = ownNodesOf(clause).some(({ kind }) => kind === 'return' || kind === 'jump');
+    if (!/^(catch|except)$/.test(keywordOf(clause))) return returns;
+    return (
+      returns ||
+      !statements.some(
+        ({ kind, code }) => kind === 'throw' || /^([\w.]*fail\(|done\(\w)/.test(code),
+      )
+    );
+  });
+  return swallows ? [guard('catch')] : [];
+}
+
+/** A context manager of the file's own may swallow as well as `suppress` does. */
+function withGuards(header: readonly Node[], file: SourceFile): Guard[] {
+  const swallows = header.some((manager) => {
+    const name = chainOf(manager)[0]?.name;
+    const isOwn = [...file.definitions].some(
+      ([node, defined]) => defined === name && /\bexcept\b|__exit__/.test(node.code),
+    );
+    return isOwn || SWALLOWING.test(file.pathOf(manager));
+  });
+  return swallows ? [guard('catch')] : [];
+}
+
+function functionGuards(definition: Node, file: SourceFile): Guard[] {
+  const call = definition.parent?.kind === 'arguments' ? definition.parent.parent : undefined;
+  const recovers = ownNodesOf(definition).some(
+    ({ type, code }) => type === 'DeferStatement' && code.includes('recover()'),
+  );
+  if (recovers) return [guard('catch')];
+  if (file.declarations.has(definition) || (call && file.declarations.has(call))) return [];
+  if (call) return callbackGuards(definition, call, file);
+  if (!file.ownerOf(definition)) return [];
+  const name = file.definitions.get(definition);
+  const uses = namesIn(file.ownerOf(definition) ?? file.root).filter((other) => other === name);
+  return [
+    guard(
+      uses.length > 1 || (definition.parent?.kind !== 'block' && name === undefined)
+        ? 'callback'
+        : 'uncalled',
+    ),
+  ];
+}
+
+function callbackGuards(callback: Node, call: Node, file: SourceFile): Guard[] {
+  const name = chainOf(call).at(-1)?.name ?? '';
+  if (file.language.hook.test(name)) return [];
+  const whole = statementOf(call);
+  const later = call.ancestors.filter((outer) => outer.kind === 'call' && whole.contains(outer));
+  const isCaught = [call, ...later].some((outer) =>
+    SWALLOWING_CALL.test(chainOf(outer).at(-1)?.name ?? ''),
+  );
+  if (isCaught) return [guard('catch')];
+  // The test does not end before its `done` is called.
+  if (/\bdone\(\)/.test(callback.code) && isAwaitedByRunner(call)) return [];
+  const isAsync = name === 'then' || callback.has('async');
+  if (isAsync && !isAwaited(call)) return [guard('unawaited')];
+  if (name === 'forEach') return [loopGuard(call.parts.slice(0, 1))];
+  return TRANSPARENT_CALL.test(name) ? [] : [guard('callback')];
+}
+
+function isAwaitedByRunner(call: Node): boolean {
+  return call.ancestors.some((outer) => outer.child('parameters')?.code.includes('done'));
+}
+
+function isAwaited(node: Node): boolean {
+  const statement = statementOf(node);
+  return node.ancestors.some(
+    (outer) =>
+      statement.contains(outer) &&
+      (outer.kind === 'return' || outer.kind === 'function' || outer.has('await')),
+  );
+}
+
+/** Each `return`, `break` or `continue` that could be taken on the way to the node. */
+function exitsBefore(node: Node): Guard[] {
+  const functions = node.ancestors.filter(({ kind }) => kind === 'function');
+  return functions
+    .flatMap(ownNodesOf)
+    .filter((exit) => {
+      if (exit.to > node.from) return false;
+      if (exit.kind === 'return') return true;
+      const target =
+        exit.kind === 'jump' &&
+        exit.ancestors.find(({ kind, type }) => kind === 'loop' || type.startsWith('Switch'));
+      return target ? target.contains(node) : exit.kind === 'jump';
+    })
+    .map((exit) =>
+      guard('early_exit', exit.ancestors.find(({ kind }) => kind === 'branch')?.parts.slice(0, 1)),
+    );
+}

@@ -1,0 +1,127 @@
+import { chainOf, nameOf, namesIn, spell, type Link } from './expressions.js';
+import type { Declaration, Import, Language } from './language.js';
+import { go } from './languages/go.js';
+import { java } from './languages/java.js';
+import { javascript } from './languages/javascript.js';
+import { python } from './languages/python.js';
+import { rust } from './languages/rust.js';
+import { parseTree, type Node } from './tree.js';
+
+const LANGUAGES = [javascript, python, go, rust, java];
+
+/** An assignment, update or deletion. */
+export interface Write {
+  node: Node;
+  /** `result`, or `result.total`. */
+  target: Link[];
+  value?: Node;
+}
+
+export function languageOf(path: string): Language | undefined {
+  return LANGUAGES.find(({ files }) => files.test(path));
+}
+
+/** A file's text, whatever editor saved it. */
+export function textOf(content: Buffer | undefined): string {
+  return new TextDecoder().decode(content).replaceAll('\r\n', '\n');
+}
+
+/** A parsed file, with what its names stand for. */
+export class SourceFile {
+  readonly root: Node;
+  readonly comments: Node[];
+  readonly nodes: Node[];
+  readonly imports: Import[];
+  readonly declarations = new Map<Node, Declaration>();
+  /** Named functions and classes. */
+  readonly definitions = new Map<Node, string>();
+  readonly writes: Write[];
+
+  constructor(
+    readonly path: string,
+    readonly text: string,
+    readonly language: Language,
+  ) {
+    ({ root: this.root, comments: this.comments } = parseTree(text, path, language));
+    this.nodes = this.root.walk();
+    this.imports = this.ofKind('import').flatMap((node) => language.importsOf(node) ?? []);
+    this.writes = this.ofKind('assignment').flatMap(writesOf);
+    for (const node of this.nodes) {
+      const declaration = language.declarationOf(node, this.pathOf);
+      if (declaration) this.declarations.set(node, declaration);
+      const name = node.kind === 'function' || node.kind === 'class' ? nameOf(node) : undefined;
+      if (name) this.definitions.set(node, name);
+    }
+  }
+
+  /** Nothing for a language that has no table. */
+  static of({ path, content }: { path: string; content: Buffer }): SourceFile | undefined {
+    const language = languageOf(path);
+    if (!language) return undefined;
+    const known = parsed.get(content);
+    const file = known?.path === path ? known : new SourceFile(path, textOf(content), language);
+    parsed.set(content, file);
+    return file;
+  }
+
+  ofKind(kind: Node['kind']): Node[] {
+    return this.nodes.filter((node) => node.kind === kind);
+  }
+
+  importOf(name: string | undefined): Import | undefined {
+    return name ? this.imports.findLast((entry) => entry.name === name) : undefined;
+  }
+
+  /** A chain as its library spells it, whatever name it was imported under. */
+  readonly pathOf = (node: Node): string => this.resolve(chainOf(node));
+
+  resolve([first, ...rest]: readonly Link[]): string {
+    if (!first) return '';
+    const { module, member } = this.importOf(first.name) ?? { module: first.name };
+    // A path to a file of the project says nothing of what the name means.
+    const prefix = /[/]|^\./.test(module) ? '' : module;
+    const name = [prefix, member].filter(Boolean).join('.') || first.name;
+    return spell([{ ...first, name }, ...rest]);
+  }
+
+  /** The test or named function whose code this is. */
+  ownerOf(node: Node): Node | undefined {
+    const { ancestors } = node;
+    return (
+      ancestors.find((outer) => this.declarations.get(outer)?.kind === 'test') ??
+      ancestors.findLast((outer) => outer.kind === 'function' && this.definitions.has(outer))
+    );
+  }
+
+  lineOf(node: Node): number {
+    return this.text.slice(0, node.from).split('\n').length;
+  }
+}
+
+/** Several rules read each version of a file. */
+const parsed = new WeakMap<Buffer, SourceFile>();
+
+function writesOf(node: Node): Write[] {
+  const writes: Write[] = [];
+  const parts = new Set(
+    node.parts.filter(({ type }) => !/Type/.test(type) || type === 'TypedLiteral'),
+  );
+  const sign = node.children.findIndex((child) => !parts.has(child) && /^\W*=$/.test(child.text));
+  const isDeclaration = node.type === 'VariableDeclaration';
+  node.children.forEach((child, index) => {
+    if (!parts.has(child)) return;
+    const isTarget = isDeclaration
+      ? node.children[index - 1]?.text !== '='
+      : sign < 0 || index < sign;
+    if (!isTarget) return;
+    const rest = node.children.slice(index + 1);
+    const start = rest.findIndex(({ text }) => /^\W*=$/.test(text));
+    const value = start < 0 ? undefined : rest.slice(start).find((other) => parts.has(other));
+    // `let total;` declares, and writes nothing.
+    if (!value && /Declarat|Spec/.test(node.type)) return;
+    const isPattern = chainOf(child)[0]?.value === child;
+    const targets = isPattern ? namesIn(child).map((name) => [{ name }]) : [chainOf(child)];
+    writes.push(...targets.map((target) => ({ node, target, value })));
+  });
+  return writes;
+}

@@ -1,0 +1,128 @@
+import type { SyntaxNode } from '@lezer/common';
+import type { Kind, Language } from './language.js';
+
+const PUNCTUATION = /^([^A-Z]|$|(\w*Op|Equals|Arrow|At|Spread|Star|Interpolation(Start|End))$)/;
+
+/** A syntax node without comments or layout. */
+export class Node {
+  kind: Kind | undefined;
+  readonly children: Node[] = [];
+  private spelled: string | undefined;
+
+  constructor(
+    readonly type: string,
+    readonly from: number,
+    readonly to: number,
+    private readonly source: string,
+    readonly parent?: Node,
+  ) {}
+
+  get text(): string {
+    return this.source.slice(this.from, this.to);
+  }
+
+  /** The same for any two spellings that differ in comments, layout or quotes alone. */
+  get code(): string {
+    return (this.spelled ??= this.codeWithout(() => false));
+  }
+
+  /** The children that are neither punctuation nor keywords. */
+  get parts(): Node[] {
+    return this.children.filter(({ kind, type }) => kind ?? !PUNCTUATION.test(type));
+  }
+
+  /** Nearest first. */
+  get ancestors(): Node[] {
+    const found: Node[] = [];
+    for (let node = this.parent; node; node = node.parent) found.push(node);
+    return found;
+  }
+
+  /** Itself and all below it, in source order, except below the nodes that `enters` turns down. */
+  walk(enters: (node: Node) => boolean = () => true): Node[] {
+    const found: Node[] = [];
+    const pending: Node[] = [this];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+      found.push(node);
+      if (node !== this && !enters(node)) continue;
+      for (const child of node.children.toReversed()) pending.push(child);
+    }
+    return found;
+  }
+
+  child(kind: Kind): Node | undefined {
+    return this.children.find((child) => child.kind === kind);
+  }
+
+  has(token: string): boolean {
+    return this.children.some((child) => child.children.length === 0 && child.text === token);
+  }
+
+  contains(other: Node): boolean {
+    return this.from <= other.from && other.to <= this.to;
+  }
+
+  codeWithout(omits: (node: Node) => boolean): string {
+    const tokens = this.tokens(omits);
+    return tokens
+      .filter((token, index) => token !== ',' || !/^[)\]}]$/.test(tokens[index + 1] ?? ''))
+      .map((token, index, kept) =>
+        /^\w/.test(token) && /\w/.test(kept[index - 1]?.at(-1) ?? '') ? ` ${token}` : token,
+      )
+      .join('');
+  }
+
+  tokens(omits: (node: Node) => boolean = () => false): string[] {
+    if (omits(this)) return [];
+    if (this.kind === 'string') return [this.text.replace(/^(\w*)'([^]*)'$/, '$1"$2"')];
+    if (this.children.length === 0) return this.parent && this.text !== ';' ? [this.text] : [];
+    const inner = this.children.flatMap((child) => child.tokens(omits));
+    // Where indentation makes the block, its end must show all the same.
+    return this.kind === 'block' && inner[0] === ':' ? ['{', ...inner.slice(1), '}'] : inner;
+  }
+}
+
+export interface Tree {
+  root: Node;
+  comments: Node[];
+}
+
+export function parseTree(text: string, path: string, language: Language): Tree {
+  const kinds = new Map(
+    Object.entries(language.kinds).flatMap(([kind, types]) =>
+      types.split(' ').map((type) => [type, kind as Kind] as const),
+    ),
+  );
+  const comments: Node[] = [];
+
+  function convert(syntax: SyntaxNode, parent?: Node): Node {
+    const node = new Node(syntax.name, syntax.from, syntax.to, text, parent);
+    let end = syntax.from;
+    // A grammar leaves some tokens out of its tree.
+    const addGap = (to: number): void => {
+      const gap = text.slice(end, to);
+      const token = gap.trim();
+      if (token === '' || token === '\\') return;
+      const from = end + gap.indexOf(token);
+      node.children.push(new Node('', from, from + token.length, text, node));
+    };
+    for (let child = syntax.firstChild; child; child = child.nextSibling) {
+      addGap(child.from);
+      const converted = convert(child, node);
+      if (isComment(converted)) comments.push(converted);
+      else if (child.to > child.from) node.children.push(converted);
+      end = Math.max(end, child.to);
+    }
+    if (syntax.firstChild) addGap(syntax.to);
+    node.kind = parent ? (language.refine?.(node) ?? kinds.get(node.type)) : 'block';
+    return node;
+  }
+
+  return { root: convert(language.parse(text, path).topNode), comments };
+}
+
+/** A docstring counts as one. */
+function isComment({ type, children, text }: Node): boolean {
+  if (type.endsWith('Comment')) return true;
+  return type === 'ExpressionStatement' && children.length === 1 && /^r?("""|''')/.test(text);
+}
