@@ -151,7 +151,7 @@ class Reader {
 }
 
 function label(text = ''): string {
-  return detached(plainText(text).trim());
+  return text.trim() === '' ? '' : detached(plainText(text));
 }
 
 /** A copy, because a slice of a string keeps all of that string in memory. */

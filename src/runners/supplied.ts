@@ -14,7 +14,10 @@ import { reasonOf } from './cases.js';
 import { readJUnit, type JUnitCase } from './junit.js';
 import { filesMatching } from './report-paths.js';
 
-/** The results that another step wrote, as JUnit XML or test-results.json, merged into one list. */
+/**
+ * The results that another step wrote, as JUnit XML or test-results.json, merged into one list.
+ * A whole report of no tests gives an empty list, which is not a pass.
+ */
 export async function readSuppliedResults(globs: readonly string[], cwd: string): Promise<TestResults> {
   const paths = await pathsOf(globs, cwd);
   const isJson = (path: string): boolean => extname(path).toLowerCase() === '.json';
@@ -39,9 +42,6 @@ export async function readSuppliedResults(globs: readonly string[], cwd: string)
     }
   }
   const aborted = documents.map((document) => document.aborted).find(Boolean);
-  if (items.size === 0 && !aborted) {
-    throw new UserError(`There are no tests in ${globs.join(', ')}.`, 'Check that the tests ran.');
-  }
   const all = [...items.values()];
   return { ...documents[0], items: all, summary: summarize(all), aborted };
 }

@@ -1,0 +1,71 @@
+import { ADAPTERS } from '../../src/runners/adapters/index.js';
+import { roleOf } from '../../src/runners/file-roles.js';
+import { rerunCommand } from '../../src/runners/rerun-command.js';
+import type { TestRun } from '../../src/runners/test-case.js';
+import { describeWith } from '../support/environment.js';
+import type { Project } from '../support/project.js';
+import { failures, named, outcomes, projectOf, run, shell, suiteOf } from './running.js';
+import { SAMPLES } from './samples/index.js';
+
+for (const { name: runner } of ADAPTERS) {
+  const sample = SAMPLES[runner];
+  const { target, other, crash } = sample;
+  const all = (names: string[], outcome: string) => names.map((name) => [name, outcome]);
+  const unlessSlow = sample.isSlow ? () => undefined : test;
+
+  describeWith(...sample.needs)(runner, () => {
+    let project: Project;
+    let red: TestRun;
+
+    beforeAll(async () => {
+      project = projectOf({ ...sample.files, ...sample.breakAdd, ...sample.breakGreet });
+      red = await run(project);
+    });
+
+    test('is detected', async () => {
+      expect((await suiteOf(project)).command).toBe(sample.command);
+    });
+
+    test('lists every test', () => {
+      expect(outcomes(red)).toEqual(
+        Object.fromEntries([
+          ...all([target.name, other], 'assertion'),
+          ...all(sample.passing, 'pass'),
+          ...all(sample.skipped, 'skipped'),
+        ]),
+      );
+    });
+
+    test('says where a test failed, with no trace of where the project is', () => {
+      expect(named(red, target.name)).toMatchObject({ ...target, kind: 'test' });
+      expect(JSON.stringify(red)).not.toContain(project.path);
+      expect(roleOf(target.file)).toBe(runner === 'cargo' ? 'source' : 'test');
+    });
+
+    test('adds nothing to the project', () => {
+      expect(project.git('status', '--porcelain')).toBe('');
+    });
+
+    unlessSlow('gives a command that a person can paste', async () => {
+      const command = rerunCommand(await suiteOf(project), named(red, target.name));
+      const { code, output } = await shell.run(command, { cwd: project.path });
+      expect(code).not.toBe(0);
+      expect(output).toMatch(/adds/);
+      expect(output).not.toMatch(/bye|no greeting/);
+    });
+
+    test('re-runs one test, and sees it pass once it is mended', async () => {
+      const [path] = Object.keys(sample.breakAdd);
+      const failure = named(red, target.name);
+      const again = await run(project.write({ [path]: sample.files[path] }), { only: [failure] });
+      expect(named(again, target.name)).toMatchObject({ key: failure.key, status: 'pass' });
+      expect(failures(again)).toEqual([]);
+    });
+
+    unlessSlow('takes test code that cannot load for a failure', async () => {
+      const crashed = named(await run(project.write(crash.files)), crash.name);
+      expect(crashed).toMatchObject({ kind: crash.kind, status: 'fail', reason: 'error' });
+      expect(crashed.message).toMatch(/broken|invalid JS syntax/);
+    });
+  });
+}

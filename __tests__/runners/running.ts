@@ -1,0 +1,55 @@
+import { detectSuites } from '../../src/runners/detect.js';
+import { runSuite, type RunOptions } from '../../src/runners/run-suite.js';
+import type { Suite } from '../../src/runners/suite.js';
+import type { TestRun } from '../../src/runners/test-case.js';
+import { createShell } from '../../src/workspace/isolation.js';
+import { cleanEnv } from '../support/environment.js';
+import { makeProject, type Files, type Project } from '../support/project.js';
+import { temporaryDirectory } from '../support/temporary.js';
+
+/** Short-lived JVMs start in half the time without the optimising compiler. */
+export const QUICK_JVM = { JAVA_TOOL_OPTIONS: '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' };
+
+export const shell = createShell({
+  env: { ...cleanEnv, ...QUICK_JVM },
+  isolated: false,
+  timeoutMs: 240_000,
+  redact: (text) => text,
+});
+
+export const NO_CONFIG = { report_paths: [], suites: [] };
+
+let scratch: string | undefined;
+
+export function projectOf(files: Files) {
+  return makeProject({ base: files }).withNodeModules();
+}
+
+export function packageJson(scripts: Record<string, string>, rest = {}) {
+  return JSON.stringify({ scripts, ...rest });
+}
+
+export async function suiteOf(project: Project, given: Partial<Suite> = {}): Promise<Suite> {
+  const [suite] = await detectSuites(project.path, '.', { ...NO_CONFIG, test_command: given.command });
+  return { ...suite, ...given };
+}
+
+/** Runs the suite that the project is detected to have, or the one given. */
+export async function run(project: Project, options: Partial<Suite & RunOptions> = {}) {
+  scratch ??= temporaryDirectory();
+  const settings = { shell, root: project.path, scratch, timeoutMs: 240_000, ...options };
+  return runSuite(await suiteOf(project, options), settings);
+}
+
+/** What became of each case, by name. A failure is given by its reason. */
+export function outcomes({ cases }: TestRun) {
+  return Object.fromEntries(cases.map(({ name, status, reason }) => [name, reason ?? status]));
+}
+
+export function named({ cases }: TestRun, name: string) {
+  return cases.find((one) => one.name === name)!;
+}
+
+export function failures({ cases }: TestRun) {
+  return cases.filter(({ status }) => status === 'fail');
+}

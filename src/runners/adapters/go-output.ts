@@ -1,0 +1,128 @@
+import { dirname, join, relative } from 'node:path';
+import { z } from 'zod';
+import type { Report, Result, Subject, Trial } from '../adapter.js';
+import { Folder } from '../folder.js';
+import { appendBounded } from '../limits.js';
+import { linesOf, parseLine, type Log } from '../probes/event-log.js';
+
+const eventSchema = z.object({
+  Action: z.string(),
+  Time: z.string().default(''),
+  Package: z.string().optional(),
+  ImportPath: z.string().default(''),
+  FailedBuild: z.string().default(''),
+  Test: z.string().default(''),
+  Output: z.string().default(''),
+});
+type Event = z.infer<typeof eventSchema>;
+type Declarations = Map<string, Pick<Subject, 'file' | 'line'>>;
+
+const STATUS: Partial<Record<string, Result['status']>> = { pass: 'pass', fail: 'fail', skip: 'skipped' };
+const FRAMING = /^\s*(=== [A-Z]+ |--- [A-Z]+: |(FAIL|PASS)$|(FAIL|ok) *\t)/m;
+
+/** One report for each package in what `go test -json` printed. */
+export async function readPackages(log: Log, { root }: Trial): Promise<Report[]> {
+  const modules = modulesOf(root);
+  const packages = new Map<string, Package>();
+  const buildOutput = new Map<string, string>();
+  for await (const line of linesOf(log.printed)) {
+    const event = parseLine(line, eventSchema);
+    if (!event) continue;
+    const { Package: name, ImportPath: built, FailedBuild: failed, Output: text } = event;
+    if (name === undefined) {
+      buildOutput.set(built, appendBounded(buildOutput.get(built) ?? '', text));
+      continue;
+    }
+    const one = packages.get(name) ?? new Package(name, log.folder, folderOf(name, modules));
+    packages.set(name, one);
+    one.take(failed ? { ...event, Output: buildOutput.get(failed) ?? '' } : event);
+  }
+  return [...packages.values()].map((one) => one.report());
+}
+
+/** Import paths with their folders, the most specific first. */
+function modulesOf(root: string): [string, string][] {
+  const folder = new Folder(root);
+  return folder
+    .find(['**/go.mod'])
+    .map((path): [string, string] => [
+      /^module\s+"?([^\s"]+)/m.exec(folder.text(path))?.[1] ?? '',
+      join(root, dirname(path)),
+    ])
+    .sort(([a], [b]) => b.length - a.length);
+}
+
+function folderOf(name: string, modules: [string, string][]): Folder | undefined {
+  const [prefix, path] = modules.find(([one]) => `${name}/`.startsWith(`${one}/`)) ?? [];
+  return prefix && path ? new Folder(join(path, relative(prefix, name))) : undefined;
+}
+
+/** Gathers one package's events. The package's own have an empty test name. */
+class Package {
+  private readonly tests = new Map<string, { since: number; text: string; status?: Result['status'] }>();
+  private readonly declarations: Declarations;
+
+  constructor(
+    private readonly name: string,
+    private readonly startedIn: string,
+    private readonly folder?: Folder,
+  ) {
+    this.declarations = folder ? declarationsIn(folder) : new Map<string, never>();
+  }
+
+  take({ Action: action, Test: name, Output: output, Time: time }: Event): void {
+    const test = this.tests.get(name) ?? { since: Date.parse(time), text: '' };
+    this.tests.set(name, test);
+    if (!FRAMING.test(output)) test.text = appendBounded(test.text, output);
+    // With `-count=2`, one failure is enough.
+    if (test.status !== 'fail') test.status = STATUS[action] ?? test.status;
+    if (test.status === 'pass') test.text = '';
+  }
+
+  report(): Report {
+    const own = this.tests.get('');
+    // A test that exits, or meets Go's own time limit, gets no result of its own.
+    const unfinished = own?.status === 'fail' ? 'fail' : undefined;
+    const tests = [...this.tests]
+      .filter(([name]) => name !== '' && !name.startsWith('Benchmark'))
+      .map(([name, { since, text, status }]) => ({ ...this.subject(name), since, message: text, status: status ?? unfinished }));
+    const failed = tests.filter(({ status }) => status === 'fail');
+    const parents = new Set(failed.map(({ titles }) => titles.slice(0, -1).join('/')));
+    const results = tests.flatMap(({ status, ...test }): Result[] => {
+      if (!status || (parents.has(test.titles.join('/')) && test.message.trim() === '')) return [];
+      return [{ ...test, status, reason: reasonOf(test.message) }];
+    });
+    if (own?.status === 'fail' && failed.length === 0) {
+      results.push({ ...this.subject(''), status: 'fail', message: own.text });
+    }
+    return { results, complete: own?.status !== undefined, unfinished: tests.filter(({ status }) => !status) };
+  }
+
+  private subject(name: string): Subject {
+    const titles = name === '' ? [] : name.split('/');
+    return {
+      titles,
+      name: name || this.name,
+      group: this.name,
+      ...(this.declarations.get(titles[0] ?? '') ?? { file: this.folder?.path }),
+      target: { runner: 'go', folder: this.startedIn, group: this.name, titles },
+    };
+  }
+}
+
+function reasonOf(message: string): Result['reason'] {
+  if (message.includes('panic: test timed out')) return 'timeout';
+  return /^panic: /m.test(message) || message === '' ? 'error' : 'assertion';
+}
+
+/** Go's events name no file. */
+function declarationsIn(folder: Folder): Declarations {
+  const declarations: Declarations = new Map();
+  for (const file of folder.find(['*_test.go'], 1)) {
+    for (const [index, line] of folder.text(file).split('\n').entries()) {
+      const [, name] = /^func ([^\s(]+)\(/.exec(line) ?? [];
+      if (name) declarations.set(name, { file: join(folder.path, file), line: index + 1 });
+    }
+  }
+  return declarations;
+}

@@ -1,0 +1,58 @@
+import type { Adapter, Report } from '../adapter.js';
+import { readLogs } from '../probes/event-log.js';
+import { handOverTo } from '../probes/install.js';
+import { escapeRegExp } from '../target.js';
+import { readPackages } from './go-output.js';
+
+/** A shim, because GOFLAGS would also change what `go vet` and `go list` print. */
+const PROBE = String.raw`
+const kit = require('./kit.cjs');
+const [go, , ...given] = process.argv.slice(2);
+const targets = kit.enter('go');
+const args = kit.without(given, ['-failfast', '--failfast']);
+const flags = ['-json', '-count=1'];
+if (targets?.every(({ titles }) => titles.length > 0)) {
+  const patterns = targets.map(({ titles }) => titles.map((part) => '^' + kit.escape(part) + '$').join('/'));
+  const pattern = [...new Set(patterns)].join('|');
+  // Linux takes no argument longer than 128 KiB.
+  if (Buffer.byteLength(pattern) < 100000) flags.push('-run=' + pattern);
+}
+const first = args.splice(0, args[0] === '-C' ? 2 : 0);
+kit.record([go, 'test', ...first, ...flags, ...args], (line) => {
+  if (args.includes('-json')) return line + '\n';
+  try {
+    return JSON.parse(line).Output ?? '';
+  } catch {
+    return line + '\n';
+  }
+});`;
+
+export const go: Adapter = {
+  name: 'go',
+  invocation: /^(go test|gotestsum)( |$)/,
+  files: {
+    test: ['*_test.go'],
+    snapshot: ['*.golden'],
+    fixture: ['testdata/**'],
+    lock: ['go.sum', 'go.work.sum'],
+  },
+  detect(folder) {
+    if (folder.has('go.mod')) return 'go test ./...';
+    return folder.has('go.work') ? "go test $(go list -m -f '{{.Dir}}/...')" : undefined;
+  },
+  instrument: (trial) => ({
+    files: { 'go.cjs': PROBE },
+    shims: { go: `[ "$1" = test ] && case " $* " in *" -c "*) ;; *) ${handOverTo('go.cjs', trial)} ;; esac` },
+  }),
+  async read(trial) {
+    const reports: Report[] = [];
+    for (const log of await readLogs('go', trial)) reports.push(...(await readPackages(log, trial)));
+    return reports;
+  },
+  rerun: ({ group = './...', titles }) => {
+    const pattern = titles.map((part) => `^${escapeRegExp(part)}$`).join('/');
+    return { program: 'go test', selection: ['-count=1', ...(pattern ? ['-run', pattern] : []), group] };
+  },
+  takesNoTrailingSelection: true,
+};
+

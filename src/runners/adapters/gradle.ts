@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import type { Adapter } from '../adapter.js';
+import type { Target } from '../target.js';
+import { clearReports, JVM_FILES, readReports, type BuildTool } from './jvm.js';
+
+const GRADLE: BuildTool = {
+  name: 'gradle',
+  buildFiles: ['build.gradle', 'settings.gradle', 'build.gradle.kts', 'settings.gradle.kts'],
+  invocation: /^gradlew?( .*)? (\S*:)?(\w*[tT]est|check|build)( |$)/,
+  reports: ['**/build/test-results/**/TEST-*.xml'],
+};
+
+/** Not `--tests`, which fails every project that has none of the selected tests. */
+const INIT_SCRIPT = `
+def patterns = new File(initscript.sourceFile.parentFile, 'gradle-tests.txt').readLines('UTF-8')
+allprojects {
+  tasks.withType(Test).configureEach {
+    outputs.cacheIf { false }
+    patterns.each { filter.includeTestsMatching(it) }
+    if (patterns) filter.failOnNoMatchingTests = false
+  }
+  tasks.matching { patterns && it.name.endsWith('CoverageVerification') }.configureEach { enabled = false }
+}`;
+
+export const gradle: Adapter = {
+  name: GRADLE.name,
+  invocation: GRADLE.invocation,
+  files: {
+    ...JVM_FILES,
+    runner_config: [...JVM_FILES.runner_config, 'gradle/wrapper/**', 'gradlew'],
+    lock: ['gradle.lockfile'],
+  },
+  detect: (folder) =>
+    folder.has(...GRADLE.buildFiles) ? `${folder.has('gradlew') ? './gradlew' : 'gradle'} test` : undefined,
+  async instrument(trial) {
+    if (!(await clearReports(GRADLE, trial))) return {};
+    const targets = trial.targets?.filter(({ runner }) => runner === GRADLE.name) ?? [];
+    // A daemon would be stopped with the run anyway.
+    const properties = '-Dorg.gradle.daemon=false -Dorg.gradle.caching=false';
+    return {
+      files: { 'init.gradle': INIT_SCRIPT, 'gradle-tests.txt': targets.map(patternOf).join('\n') },
+      env: { GRADLE_OPTS: `${trial.env.GRADLE_OPTS ?? ''} ${properties}` },
+      arguments: ['--continue', '--init-script', join(trial.folder, 'init.gradle')],
+    };
+  },
+  read: (trial) => readReports(GRADLE, trial),
+  rerun: (target) => ({ program: 'gradle test', selection: ['--tests', patternOf(target)] }),
+};
+
+function patternOf({ group = '', titles }: Target): string {
+  return [group, ...titles].join('.');
+}
