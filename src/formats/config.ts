@@ -1,24 +1,26 @@
 import { z } from 'zod';
 
-const command = z.string().trim().min(1);
+const text = z.string().trim().min(1, 'expected text, and found none');
 const seconds = z.number().positive().max(86_400);
 
 /** People write a single entry without the dash. */
-const strings = z.union([z.array(command), command.transform((one) => [one])]);
+const strings = z.union([z.array(text), text.transform((one) => [one])], {
+  error: 'expected text, or a list of texts (quote one that holds ": ")',
+});
 
 const suiteSchema = z.object({
   name: z.string().optional().describe('Shown in reports. Defaults to the folder.'),
   folder: z.string().default('.').describe('Where the command runs.'),
-  command: command.optional().describe('Runs the tests. Detected when left out.'),
+  command: text.optional().describe('Runs the tests. Detected when left out.'),
   report_paths: strings.default([]).describe('Globs of the JUnit XML that the command writes.'),
 });
 
 export const configSchema = z.object({
   auto_fix: z.boolean().default(true).describe('Whether failures get a fixer.'),
-  test_command: command.optional().describe('Runs the tests. Detected when left out.'),
+  test_command: text.optional().describe('Runs the tests. Detected when left out.'),
   report_paths: strings.default([]).describe('Globs of the JUnit XML that the command writes.'),
   suites: z.array(suiteSchema).default([]).describe('Several suites, in place of `test_command`.'),
-  build: command.optional().describe('Runs before the tests, and again after each patch.'),
+  build: text.optional().describe('Runs before the tests, and again after each patch.'),
   carry: strings.optional().describe('Globs of the ignored files to copy in. Defaults to all.'),
   setup: strings.default([]).describe('Prepares the worktree. A trailing `&` marks a server.'),
   teardown: strings.default([]).describe('Runs at the end, whatever happened.'),
@@ -28,12 +30,12 @@ export const configSchema = z.object({
     .enum(['claude', 'command', 'undo'])
     .optional()
     .describe('Defaults to `command` when `fixer_command` is set, else to `claude` with a key.'),
-  fixer_command: command.optional().describe('Any program that proposes a patch.'),
+  fixer_command: text.optional().describe('Any program that proposes a patch.'),
   models: z
     .object({
-      fast: z.string().optional(),
-      standard: z.string().optional(),
-      deep: z.string().optional(),
+      fast: text.optional().describe('The cheapest model.'),
+      standard: text.optional().describe('The model for most work.'),
+      deep: text.optional().describe('The strongest model.'),
     })
     .default({})
     .describe('The model id for each tier.'),
@@ -50,7 +52,10 @@ export const configSchema = z.object({
   fix_flaky: z.boolean().default(false).describe('Fix flaky tests.'),
   hide_env: strings.default([]).describe('More variables (or globs) to hide and redact.'),
   pass_env: z
-    .object({ tests: strings.default([]), fixer: strings.default([]) })
+    .object({
+      tests: strings.default([]).describe('For the tests, `setup` and `build`.'),
+      fixer: strings.default([]).describe('For `fixer_command`.'),
+    })
     .default({ tests: [], fixer: [] })
     .describe('Hidden variables that the tests or `fixer_command` get all the same.'),
   sign_commits: z.boolean().default(false).describe('Make commits through the API, signed.'),
@@ -58,15 +63,21 @@ export const configSchema = z.object({
   draft: z.boolean().default(false).describe('Open every fix PR as a draft.'),
   require_approval: z
     .boolean()
+    .catch(true) // Whatever else the earlier PRoctor took here asked for some approval.
     .default(false)
     .describe('Only a comment or dispatch starts fixing.'),
-  base_url: z.string().optional().describe('From the prompt-based PRoctor. Has no effect.'),
+  base_url: z.unknown().optional().describe('From the prompt-based PRoctor. Has no effect.'),
   test_focus: z.unknown().optional().describe('From the prompt-based PRoctor. Has no effect.'),
   fix_pr_target_branch: z
-    .string()
+    .unknown()
     .optional()
     .describe("From the prompt-based PRoctor. Has no effect: fix PRs target the PR's own branch."),
 });
+
+/** The file as people write it, before defaults. */
+export function configJsonSchema(): z.core.JSONSchema.JSONSchema {
+  return z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' });
+}
 
 export type Config = z.infer<typeof configSchema>;
 

@@ -1,8 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { messageOf, UserError } from './user-error.js';
 
 export const MAX_DOCUMENT_BYTES = 256 * 1024 * 1024;
+export const MAX_JSON_DEPTH = 200;
 
 /** Reads a file that a user or another job made, and refuses an oversized one unread. */
 export async function readBytes(path: string, limit = MAX_DOCUMENT_BYTES): Promise<Buffer> {
@@ -14,9 +16,9 @@ export async function readBytes(path: string, limit = MAX_DOCUMENT_BYTES): Promi
   return readFile(path);
 }
 
-/** Text without its byte order mark. */
+/** UTF-8, or what a byte order mark says. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes);
+  return legacyHookDecode(bytes);
 }
 
 export async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T> {
@@ -24,6 +26,12 @@ export async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T
 }
 
 export function parseJson<T>(text: string, schema: z.ZodType<T>, source: string): T {
+  if (nestsDeeperThan(MAX_JSON_DEPTH, text)) {
+    throw new UserError(
+      `${source} is nested too deeply.`,
+      `The limit is ${MAX_JSON_DEPTH} levels.`,
+    );
+  }
   let value: unknown;
   try {
     value = JSON.parse(text);
@@ -35,4 +43,18 @@ export function parseJson<T>(text: string, schema: z.ZodType<T>, source: string)
   const [issue] = parsed.error.issues;
   const place = z.core.toDotPath(issue?.path ?? []) || 'the top level';
   throw new UserError(`${source}, at ${place}: ${issue?.message ?? ''}.`, 'See docs/formats.md.');
+}
+
+/** Asked before parsing, which would first build all those levels in memory. */
+function nestsDeeperThan(limit: number, json: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < json.length && depth <= limit; index++) {
+    const character = json[index];
+    if (character === '"') inString = !inString;
+    else if (inString) index += character === '\\' ? 1 : 0;
+    else if (character === '[' || character === '{') depth++;
+    else if (character === ']' || character === '}') depth--;
+  }
+  return depth > limit;
 }

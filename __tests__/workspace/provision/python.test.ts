@@ -51,7 +51,7 @@ function outsidePython(project: Project, install: string) {
   return { VIRTUAL_ENV: venv, PATH: `${venv}/bin:${cleanEnv.PATH}` };
 }
 
-describeWith('uv', 'python3 -c "import pip, pytest, setuptools"')(
+describeWith('uv', 'python3 -c "import setuptools, pip, pytest"')(
   "tests import the worktree's source",
   () => {
     test.each([

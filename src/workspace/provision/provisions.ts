@@ -27,6 +27,8 @@ export interface Preparation {
   commit: string;
   /** The folders whose dependencies the tests need, relative to the root. Steps run in the first. */
   directories: readonly string[];
+  /** More of them, that only the commit's files can tell, such as those of detected suites. */
+  detectDirectories?: (root: string) => Promise<string[]>;
   config: Pick<Config, 'carry' | 'setup' | 'build' | 'teardown'>;
   shell: ShellSettings;
   /** Learns the values in the `.env` files that are carried in. */
@@ -73,7 +75,9 @@ export class Provisions {
     const tracked = await preparation.repository.paths(preparation.commit);
     await bringLfsContents(this.worktree, tracked, preparation);
     const ignoredInSubmodules = await this.submodules.follow(this.worktree.git);
-    const dependencies = new Dependencies({ ...preparation, roots, shell, tracked });
+    const detected = (await preparation.detectDirectories?.(roots.worktree)) ?? [];
+    const directories = [...new Set([...preparation.directories, ...detected])];
+    const dependencies = new Dependencies({ ...preparation, directories, roots, shell, tracked });
     await this.carry(ignoredInSubmodules, dependencies);
     await this.relinkTracked();
     shell.moveInto(roots);
