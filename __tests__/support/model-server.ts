@@ -72,6 +72,9 @@ export function about(scripts: Record<string, Turn[]>): Script {
   };
 }
 
+const rejections: string[][] = [];
+afterEach(() => expect(rejections.flatMap((rejected) => rejected.splice(0))).toEqual([]));
+
 const ERROR_TYPES = {
   400: 'invalid_request_error',
   401: 'authentication_error',
@@ -83,7 +86,7 @@ const ERROR_TYPES = {
 
 /**
  * A Messages API on loopback that answers from scripts, by the role's name (`*` is any other). It
- * refuses what the real one refuses; any such request, bar a wrong key, fails the test file.
+ * refuses what the real one refuses; any such request, bar a wrong key, fails the test.
  */
 export async function startModelServer(scripts: Record<string, Script>) {
   const requests: Seen[] = [];
@@ -113,7 +116,7 @@ export async function startModelServer(scripts: Record<string, Script>) {
     const invalid = whyInvalid(seen.body, seen.headers);
     if (invalid) throw new Error(invalid);
     const conversation = conversationOf(seen);
-    if (!conversation.role) throw new Error('the history was edited');
+    if (conversation.role === undefined) throw new Error('the history was edited');
     const { turns, sent, nth } = conversation;
     if (!turns) throw new Error(`no script for this conversation of the ${seen.role}`);
     seen.nth = nth;
@@ -148,10 +151,8 @@ export async function startModelServer(scripts: Record<string, Script>) {
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onCleanUp(() => {
-    server.close().closeAllConnections();
-    if (rejected.length > 0) throw new Error(`The model server refused: ${rejected.join('; ')}`);
-  });
+  onCleanUp(() => server.close().closeAllConnections());
+  rejections.push(rejected);
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const transcripts = {};
 
@@ -206,9 +207,9 @@ async function resolve(turn: Turn, seen: Seen): Promise<Answer> {
 
 /** Four bytes count as a token. As with today's models, each answer opens with signed thinking. */
 function messageFor(answer: Answer, { raw, body }: Seen, cached: number, serial: number) {
-  const blocks = (answer.content ?? []).map((block, index) =>
+  const blocks = (answer.content ?? []).map(({ input, ...block }, index) =>
     block.type === 'tool_use'
-      ? { ...block, id: `toolu_${serial}_${index}`, caller: { type: 'direct' } }
+      ? { ...block, id: `toolu_${serial}_${index}`, caller: { type: 'direct' }, input }
       : { ...block, citations: null },
   );
   const thinking = { type: 'thinking', thinking: '', signature: `signed-${serial}` };

@@ -19,25 +19,31 @@ const SDK_HEADERS = /^(accept|content-type|user-agent|anthropic-version|x-stainl
 /** The Messages API. Whatever goes wrong with a call comes back as a value. */
 export class Api {
   private readonly client: Anthropic;
+  private readonly apiKey: string;
 
   constructor(
     { apiKey, baseUrl }: Access,
     private readonly redact: Redact,
   ) {
+    this.apiKey = apiKey.trim();
     // Each option that is left out, the SDK would take from the environment or a profile.
     this.client = new Anthropic({
-      apiKey: apiKey.trim(),
+      apiKey: this.apiKey,
       baseURL: baseUrl ?? null,
       webhookKey: null,
       openTelemetry: false,
       logLevel: 'off',
       maxRetries: 4,
-      middleware: [sendsOnly(apiKey.trim()), refusesLongWaits],
+      middleware: [sendsOnly(this.apiKey), refusesLongWaits],
     });
   }
 
   /** `tokens` is what the call used, also when it broke off or was aborted. */
   async send(request: Request, signal: AbortSignal): Promise<{ reply: Reply; tokens?: Tokens }> {
+    if (!/^[!-~]+$/.test(this.apiKey)) {
+      const detail = 'The API key is blank, or holds a character that no key has. Copy it again.';
+      return { reply: stopped('bad_key', detail) };
+    }
     let partial: Anthropic.Message | undefined;
     try {
       const message = await this.client.messages

@@ -32,7 +32,7 @@ export class Budget {
   private spentUsd = 0;
   private hasRefused = false;
 
-  constructor(readonly limitUsd: number) {}
+  constructor(private readonly limitUsd: number) {}
 
   get hasFunds(): boolean {
     return !this.hasRefused && this.spentUsd < this.limitUsd;

@@ -4,7 +4,7 @@ import { fileNameOf } from '../workspace/run-folder.js';
 import { Api, mostTokensIn, type Access, type Reply } from './api.js';
 import { Budget, MAX_OUTPUT_TOKENS } from './budget.js';
 import { Conversation, type Prompt } from './conversation.js';
-import { DEFAULT_MODELS } from './models.js';
+import { DEFAULT_MODELS, isPriced, UNPRICED_TOKENS_PER_USD } from './models.js';
 import { stopped, type Ending, type Role, type Stopped, type Task } from './role.js';
 import type { Redact } from './tool.js';
 
@@ -86,18 +86,20 @@ export class Model {
     signal.throwIfAborted();
     const promptTokens = mostTokensIn(prompt) + HIDDEN_PROMPT_TOKENS;
     const reservation = await this.budget.reserve({ model, label, promptTokens }, signal);
-    if (!reservation) return this.overBudget();
+    if (!reservation) return this.overBudget(model);
     const request = { model, max_tokens: reservation.maxOutputTokens, ...prompt };
     const { reply, tokens } = await this.api.send(request, signal);
     reservation.settle(tokens);
     signal.throwIfAborted();
     const wasCutOff = reply.kind === 'message' && reply.message.stop_reason === 'max_tokens';
-    return wasCutOff && request.max_tokens < MAX_OUTPUT_TOKENS ? this.overBudget() : reply;
+    return wasCutOff && request.max_tokens < MAX_OUTPUT_TOKENS ? this.overBudget(model) : reply;
   }
 
-  private overBudget(): Stopped {
-    const limit = `max_cost_usd ($${this.budget.limitUsd})`;
-    return stopped('over_budget', `Another answer from the model could take the run past ${limit}.`);
+  private overBudget(model: string): Stopped {
+    const { maxCostUsd } = this.settings;
+    const cap = Math.round(maxCostUsd * UNPRICED_TOKENS_PER_USD);
+    const note = isPriced(model) ? '' : ` The price of ${model} is unknown, so that allows ${cap} tokens.`;
+    return stopped('over_budget', `Going on could take the run past max_cost_usd ($${maxCostUsd}).${note}`);
   }
 
   private uniqueName(wanted: string): string {

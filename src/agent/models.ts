@@ -51,9 +51,13 @@ const CACHE_WRITE_FACTOR = 1.25;
 /** The cap on a model with no known price, for each dollar of the budget. */
 export const UNPRICED_TOKENS_PER_USD = 100_000;
 
+export function isPriced(model: string): boolean {
+  return priceOf(model) !== undefined;
+}
+
 /** What a call costs in US dollars, or nothing when the model's price is not known. */
 export function costOf(model: string, tokens: Tokens): number | undefined {
-  const price = PRICES.get(model.replace(/-\d{8}$/, ''));
+  const price = priceOf(model);
   if (!price) return undefined;
   const { input, output, cacheRead, cacheWrite } = tokens;
   const { longPrompt } = price;
@@ -70,4 +74,9 @@ export function chargeFor(model: string, tokens: Tokens): number {
   const { input, output, cacheRead, cacheWrite } = tokens;
   const counted = input + output + cacheWrite + cacheRead / 10;
   return costOf(model, tokens) ?? counted / UNPRICED_TOKENS_PER_USD;
+}
+
+/** A dated id has the price of its alias. */
+function priceOf(model: string): Price | undefined {
+  return PRICES.get(model.replace(/-\d{8}$/, ''));
 }

@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { instructionMaterial } from '../agent/instructions.js';
 import { intentMaterial } from '../agent/intent-material.js';
 import type { Material } from '../agent/role.js';
 import type { Redact } from '../agent/tool.js';
@@ -11,7 +11,6 @@ import type { FixTask, Problem } from './fixer.js';
 const LIMITS = { problem: 3500, plan: 500, code: 6000, hunks: 500, instructions: 2000 };
 
 const MAX_EXCERPTS = 4;
-const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md'];
 
 /** All that a fixer is told before its first step. */
 export async function materialFor(
@@ -19,8 +18,7 @@ export async function materialFor(
   tree: Tree,
   redact: Redact,
 ): Promise<Material[]> {
-  const paths = await tree.repository.paths(tree.commit);
-  const frames = framesOf(problem, paths);
+  const frames = framesOf(problem, await tree.repository.paths(tree.commit));
   const relevant = frames.map(({ path }) => path);
   const hunks = intent.hunks
     .toSorted((a, b) => Number(relevant.includes(b.file)) - Number(relevant.includes(a.file)))
@@ -30,7 +28,7 @@ export async function materialFor(
     ...(await codeAt(frames, tree, redact)),
     ...intentMaterial(intent, relevant),
     { name: 'pull request: hunks', text: hunks.join('\n'), limit: LIMITS.hunks },
-    ...(await agentInstructions(instructionFiles(paths, relevant), tree, redact)),
+    ...(await instructionMaterial(tree, relevant, redact, LIMITS.instructions)),
   ];
 }
 
@@ -99,29 +97,3 @@ function rangeAround(lines: readonly string[], line: number, limit: number): [nu
   return within(reach);
 }
 
-/** Those at the root, and those in the folders above the code at fault. */
-function instructionFiles(paths: readonly string[], relevant: readonly string[]): string[] {
-  return paths.filter((path) => {
-    const { dir, base } = posix.parse(path);
-    const applies = dir === '' || relevant.some((file) => file.startsWith(`${dir}/`));
-    return INSTRUCTION_FILES.includes(base) && applies;
-  });
-}
-
-async function agentInstructions(
-  paths: readonly string[],
-  tree: Tree,
-  redact: Redact,
-): Promise<Material[]> {
-  const pathsByText = new Map<string, string>();
-  for (const path of paths) {
-    const text = (await linesOf(tree, path, redact))?.join('\n');
-    if (text && !pathsByText.has(text)) pathsByText.set(text, path);
-  }
-  const limit = Math.floor(LIMITS.instructions / pathsByText.size);
-  return Array.from(pathsByText, ([text, path]) => ({
-    name: `instructions for agents: ${path}`,
-    text,
-    limit,
-  }));
-}

@@ -63,7 +63,9 @@ export function reviewerVeto(settings: Settings): Rule {
       return undefined;
     }
     if (lacksIntent(ending.result)) {
-      return rejected('The reviewer found nothing in the pull request that asks for this change to a test.');
+      return rejected(
+        'The reviewer found nothing in the pull request that asks for this change to a test.',
+      );
     }
     return ending.result.verdict === 'reject' ? rejected(ending.result.reason) : undefined;
   };

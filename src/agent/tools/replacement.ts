@@ -38,7 +38,7 @@ function matchesOf(text: string, wanted: string, insert: string): Match[] {
   }
   // A line with too little indentation is found too, but its replacement must then be shifted.
   const startsInIndent = ({ start }: Match): boolean =>
-    /^[ \t]{2}$/.test(text.slice(Math.max(start - 1, 0), start + 1)) && start > 0;
+    start > 0 && /^[ \t]{2}$/.test(text.slice(start - 1, start + 1));
   if (!exact.every(startsInIndent)) return exact;
   const shifted = shiftedMatches(text, wanted, insert);
   return shifted.length > 0 && exact.length <= 1 ? shifted : exact;
@@ -73,12 +73,14 @@ function reindent(inserted: string[], given: string[], found: string[]): string[
     indents.set(indentOf(line), actual);
   }
   const deepestFirst = [...indents].sort(([a], [b]) => b.length - a.length);
-  const shifted = inserted.map((line) => {
+  return inserted.map((line) => {
     if (!line.trim()) return line;
-    const [from, to] = deepestFirst.find(([indent]) => line.startsWith(indent)) ?? [];
-    return from === undefined ? undefined : `${to ?? ''}${line.slice(from.length)}`;
+    const [from, to] = deepestFirst.find(([indent]) => line.startsWith(indent)) ??
+      deepestFirst.at(-1) ?? ['', ''];
+    if (line.startsWith(from)) return to + line.slice(from.length);
+    const shallowerBy = from.length - indentOf(line).length;
+    return to.slice(0, Math.max(to.length - shallowerBy, 0)) + line.trimStart();
   });
-  return shifted.every((line) => line !== undefined) ? shifted : undefined;
 }
 
 /** Puts only what differs into the original, with the line end that it has at that place. */
