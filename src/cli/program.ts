@@ -1,12 +1,17 @@
 import { Command } from 'commander';
 import { register as apply } from './commands/apply.js';
+import { register as doctor } from './commands/doctor.js';
 import { register as fix } from './commands/fix.js';
+import { register as init } from './commands/init.js';
+import { register as loop } from './commands/loop.js';
+import { register as reviewFix } from './commands/review-fix.js';
+import { register as review } from './commands/review.js';
 import { register as test } from './commands/test.js';
 import type { CliContext } from './context.js';
 
 const VERSION = '0.1.0';
 
-const COMMANDS = [test, fix, apply];
+const COMMANDS = [test, fix, apply, review, loop, reviewFix, init, doctor];
 
 export function createProgram(context: CliContext): Command {
   const program = new Command('proctor')

@@ -81,6 +81,10 @@ export function configJsonSchema(): z.core.JSONSchema.JSONSchema {
 
 export type Config = z.infer<typeof configSchema>;
 
+export function fixerNameOf({ fixer, fixer_command }: Config): NonNullable<Config['fixer']> {
+  return fixer ?? (fixer_command ? 'command' : 'claude');
+}
+
 /** What inputs and flags may set. `model` stands for every tier. */
 export type ConfigOverrides = Partial<
   Pick<Config, 'test_command' | 'fixer' | 'fixer_command' | 'max_cost_usd'> & { model: string }

@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from 'node:fs';
-import { delimiter, join, posix } from 'node:path';
+import { join, posix } from 'node:path';
 import type { Config } from '../../formats/config.js';
 import type { Progress } from '../../formats/progress.js';
-import { realPathOf, statsOf } from './file-tools.js';
+import { isOnPath, realPathOf, statsOf } from './file-tools.js';
 import {
   findNodeProject,
   hasTestScript,
@@ -164,8 +164,7 @@ export class Dependencies {
   }
 
   private hasManager({ manager }: PythonProject): boolean {
-    const folders = this.needs.shell.env.PATH?.split(delimiter) ?? [];
-    return manager !== 'pip' && folders.some((folder) => existsSync(join(folder, manager)));
+    return manager !== 'pip' && isOnPath(manager, this.needs.shell.env);
   }
 
   /** Such as a Python project whose package.json is for its formatter. */

@@ -1,7 +1,16 @@
-import { constants, lstatSync, readFileSync, realpathSync, rmSync, type Stats } from 'node:fs';
+import {
+  constants,
+  existsSync,
+  lstatSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  type Stats,
+} from 'node:fs';
 import { cp, mkdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { decodeText } from '../../formats/documents.js';
+import type { Environment } from '../environment.js';
 import { runProcess, type Command } from '../process.js';
 
 const COPY = process.platform === 'darwin' ? ['cp', '-a', '-c'] : ['cp', '-a', '--reflink=auto'];
@@ -74,4 +83,8 @@ export function removeAll(root: string, paths: Iterable<string>): void {
   for (const path of paths) {
     if (statsOf(join(root, path))) rmSync(join(root, path), { recursive: true, force: true });
   }
+}
+
+export function isOnPath(program: string, env: Environment): boolean {
+  return (env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)));
 }

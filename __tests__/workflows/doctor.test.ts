@@ -1,0 +1,105 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { doctor } from '../../src/workflows/doctor.js';
+import { checkWorkflows } from '../../src/workflows/doctor/workflow-checks.js';
+import { readWorkflows } from '../../src/workflows/doctor/workflow-files.js';
+import { proctor } from '../support/cli.js';
+import { cleanEnv, PROJECT_ROOT } from '../support/environment.js';
+import { makeProject, Project, type Files } from '../support/project.js';
+import { temporaryDirectory } from '../support/temporary.js';
+
+const EXAMPLES = join(PROJECT_ROOT, 'examples/workflows');
+const example = (name: string) =>
+  readFileSync(join(EXAMPLES, name), 'utf8').replaceAll('OWNER', 'team');
+const HEALTHY = {
+  'package.json': JSON.stringify({ scripts: { test: 'jest' }, devDependencies: { jest: '30' } }),
+  '.github/workflows/proctor.yml': example('one-job.yml'),
+};
+
+const complaints = (checks) =>
+  checks
+    .filter(({ status }) => status !== 'ok')
+    .map(({ status, message }) => `${status}: ${message}`);
+
+function complaintsAbout(workflows: Files) {
+  const root = temporaryDirectory();
+  new Project(join(root, '.github/workflows')).write({
+    'proctor.yml': example('one-job.yml'),
+    ...workflows,
+  });
+  return complaints(checkWorkflows(readWorkflows(root)));
+}
+
+test('`proctor doctor` lists what it detects, shows no key and writes nothing', async () => {
+  const project = makeProject({ base: HEALTHY });
+
+  const { code, stdout } = await proctor(project, ['doctor'], {
+    env: { ANTHROPIC_API_KEY: 'the-key' },
+  });
+
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^✓ tests +`npm test`$/m);
+  expect(stdout).toMatch(/^✓ dependencies +npm: not installed/m);
+  expect(stdout).not.toMatch(/^[!✗]|the-key/m);
+  expect(project.git('status', '--porcelain', '--ignored')).toBe('');
+});
+
+test('a bad config is exit code 2, and the other checks still run', async () => {
+  const project = makeProject({ base: { '.pr-test.yml': '\ndraft: maybe' } });
+
+  const { code, stdout } = await proctor(project, ['doctor', '--json']);
+
+  expect(code).toBe(2);
+  expect(complaints(JSON.parse(stdout).checks)).toEqual([
+    expect.stringMatching(/^problem: .pr-test.yml:2: draft/),
+    expect.stringMatching(/^warning: ANTHROPIC_API_KEY/),
+    expect.stringMatching(/^warning: .*`proctor init`/),
+  ]);
+});
+
+test.each([
+  [{ 'package.json': '{}' }, /^problem: .*`test_command`/],
+  [{ '.pr-test.yml': 'fixer: command' }, /^problem: .*needs a `fixer_command`/],
+  [{ '.pr-test.yml': 'drafts: true' }, /^warning: .*Did you mean draft/],
+  [{ '.pr-test.yml': 'suites: [{ folder: gone }]' }, /^problem: .*no folder gone/],
+])('it notices %j', async (files, complaint) => {
+  const { path } = makeProject({ base: { ...HEALTHY, ...files } });
+  const request = {
+    cwd: path,
+    env: cleanEnv,
+    signal: new AbortController().signal,
+    modelAccess: { apiKey: 'key' },
+  };
+
+  expect(complaints((await doctor(request)).checks)).toEqual([expect.stringMatching(complaint)]);
+});
+
+test.each([
+  ['on: { pull_request: { branches: [main] } }', true],
+  ['\uFEFFon:\r\n  pull_request:\r\n    branches: "*"', true],
+  ['on: { pull_request: { branches: ["**", "!wip"] } }', false],
+  ['on: { push: { branches: [main] }, pull_request: }', false],
+  ['on: [push, pull_request]', false],
+])('whether %j would skip fix PRs: %s', (trigger, skips) => {
+  expect(complaintsAbout({ 'ci.yml': `${trigger}\njobs: {}` })).toEqual(
+    skips ? [expect.stringContaining('ci.yml would skip fix PRs')] : [],
+  );
+});
+
+test.each([
+  ['contents: write', 'contents: read', /^problem: .*needs `contents: write` to publish/],
+  ['issue_comment:', 'label:', /^warning: .*Add the `issue_comment` trigger/],
+  ['team/', 'OWNER/', /^warning: .*Replace OWNER/],
+])('a workflow with %s changed to %s gets a complaint', (from, to, complaint) => {
+  expect(complaintsAbout({ 'proctor.yml': example('one-job.yml').replace(from, to) })).toEqual([
+    expect.stringMatching(complaint),
+  ]);
+});
+
+test('no example gets a complaint, and a broken file does', () => {
+  const examples = Object.fromEntries(readdirSync(EXAMPLES).map((name) => [name, example(name)]));
+
+  expect(complaintsAbout({ ...examples, 'broken.yml': 'on: [' })).toEqual([
+    expect.stringContaining('broken.yml is not a valid workflow'),
+  ]);
+});

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { inertLine } from '../../report/inert.js';
+import type { Colors } from '../../report/terminal.js';
+import type { Check } from '../../workflows/doctor/check.js';
+import { EXIT, type CliContext } from '../context.js';
+import { options, type SharedOptions } from '../options.js';
+
+export function register(program: Command, context: CliContext): void {
+  program
+    .command('doctor')
+    .description('say what PRoctor detects here, and what is missing')
+    .addOption(options.json())
+    .action(async (given: SharedOptions) => {
+      const { doctor } = await import('../../workflows/doctor.js');
+      const examination = await doctor(context.invocation);
+      context.print(given, examination, () => render(examination.checks, context.colors));
+      if (!examination.ok) context.exitCode = EXIT.cannotRun;
+    });
+}
+
+function render(checks: readonly Check[], { green, yellow, red, bold }: Colors): string {
+  const marks = { ok: green('✓'), warning: yellow('!'), problem: red('✗') };
+  const width = Math.max(...checks.map(({ topic }) => topic.length));
+  return checks
+    .map(
+      ({ topic, status, message }) =>
+        `${marks[status]} ${bold(topic.padEnd(width))}  ${inertLine(message)}`,
+    )
+    .join('\n');
+}

@@ -1,0 +1,72 @@
+import { configSchema, type Config } from '../formats/config.js';
+import { UserError } from '../formats/user-error.js';
+import { detectSuites } from '../runners/detect.js';
+import type { Suite } from '../runners/suite.js';
+import { findCheckout, type Checkout } from '../workspace/checkout.js';
+import type { Environment } from '../workspace/environment.js';
+import { onDisk, readConfig } from '../workspace/read-config.js';
+import { checksOn, type Check } from './doctor/check.js';
+import {
+  checkDependencies,
+  checkFixer,
+  checkGit,
+  checkSuites,
+  checkTools,
+} from './doctor/project-checks.js';
+import { checkWorkflows } from './doctor/workflow-checks.js';
+import { readWorkflows } from './doctor/workflow-files.js';
+
+export interface DoctorRequest {
+  cwd: string;
+  env: Environment;
+  signal: AbortSignal;
+  modelAccess?: { apiKey: string };
+}
+
+export interface Examination {
+  /** Whether no check found a problem. */
+  ok: boolean;
+  suites: Pick<Suite, 'name' | 'directory' | 'command'>[];
+  checks: Check[];
+}
+
+/** Says what a run would find. It runs none of the project's code, and uses no network. */
+export async function doctor({
+  cwd,
+  env,
+  signal,
+  modelAccess,
+}: DoctorRequest): Promise<Examination> {
+  const checkout = await findCheckout(cwd, env, signal);
+  const { config, suites, checks: ofProject } = await examineProject(checkout);
+  const checks = [
+    ...(await checkGit(checkout)),
+    ...ofProject,
+    ...checkTools(checkout, suites, env),
+    ...checkDependencies(checkout.root, suites),
+    checkFixer(config, modelAccess !== undefined),
+    ...checkWorkflows(readWorkflows(checkout.root)),
+  ];
+  return {
+    ok: checks.every(({ status }) => status !== 'problem'),
+    suites: suites.map(({ name, directory, command }) => ({ name, directory, command })),
+    checks,
+  };
+}
+
+/** A bad config is one finding among others, not the end of the examination. */
+async function examineProject({
+  root,
+  directory,
+}: Checkout): Promise<{ config: Config; suites: Suite[]; checks: Check[] }> {
+  const { ok, warning, problem } = checksOn('config');
+  try {
+    const { config, warnings } = await readConfig(onDisk(root), directory);
+    const suites = await detectSuites(root, directory, config);
+    const ofConfig = warnings.length > 0 ? warnings.map(warning) : [ok('No faults.')];
+    return { config, suites, checks: [...ofConfig, ...checkSuites(suites)] };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { config: configSchema.parse({}), suites: [], checks: [problem(error.message)] };
+  }
+}

@@ -1,0 +1,98 @@
+import { fixerNameOf, type Config } from '../../formats/config.js';
+import { Folder } from '../../runners/folder.js';
+import type { Suite } from '../../runners/suite.js';
+import type { Checkout } from '../../workspace/checkout.js';
+import type { Environment } from '../../workspace/environment.js';
+import { isOnPath } from '../../workspace/provision/file-tools.js';
+import { findNodeProject, isInstalled } from '../../workspace/provision/node-project.js';
+import { findPythonProject, findVenv } from '../../workspace/provision/python-project.js';
+import { toolchainOf } from '../init/toolchain.js';
+import { checksOn, type Check } from './check.js';
+
+const OLDEST_GIT = '2.32';
+
+export async function checkGit({ root, git }: Checkout): Promise<Check[]> {
+  const { ok, warning, problem } = checksOn('git');
+  const version = /\d+(\.\d+)+/.exec(await git.text(['version']))?.[0] ?? '0';
+  const isTooOld = version.localeCompare(OLDEST_GIT, 'en', { numeric: true }) < 0;
+  const checks = [
+    isTooOld ? problem(`${version} is too old. Install ${OLDEST_GIT} or later.`) : ok(version),
+  ];
+
+  const folder = new Folder(root);
+  const submodules = folder.has('.gitmodules') ? await git.lookUp(['submodule', 'status']) : '';
+  if (/^-/m.test(submodules ?? '')) {
+    checks.push(warning('A submodule is empty. Run `git submodule update --init --recursive`.'));
+  }
+  if (
+    folder.text('.gitattributes').includes('filter=lfs') &&
+    !(await git.lookUp(['lfs', 'version']))
+  ) {
+    checks.push(warning('The repository has LFS files. Install git-lfs.'));
+  }
+  return checks;
+}
+
+export function checkSuites(suites: readonly Suite[]): Check[] {
+  const { ok, problem } = checksOn('tests');
+  if (suites.length === 0) return [problem('None were found. Set `test_command` in .pr-test.yml.')];
+  return suites.map(({ command, directory }) => ok(`\`${command}\`${within(directory)}`));
+}
+
+export function checkTools(
+  { root, directory }: Checkout,
+  suites: readonly Suite[],
+  env: Environment,
+): Check[] {
+  const { ok, problem } = checksOn('tools');
+  return toolchainOf(root, directory, suites).map(({ program }) =>
+    isOnPath(program, env) ? ok(program) : problem(`${program} is not on the PATH. Install it.`),
+  );
+}
+
+export function checkDependencies(root: string, suites: readonly Suite[]): Check[] {
+  const messages = suites.flatMap(({ directory }) => [
+    ...nodeState(root, directory),
+    ...pythonState(root, directory),
+  ]);
+  return [...new Set(messages)].map(checksOn('dependencies').ok);
+}
+
+function nodeState(root: string, directory: string): string[] {
+  const project = findNodeProject(root, directory);
+  if (!project) return [];
+  const state = isInstalled(root, project)
+    ? 'installed, and copied for each run'
+    : 'not installed, so each run installs them';
+  return [`${project.manager}${within(project.directory)}: ${state}`];
+}
+
+function pythonState(root: string, directory: string): string[] {
+  const project = findPythonProject(root, directory);
+  if (!project) return [];
+  const state = findVenv(root, directory)
+    ? 'the virtual environment is copied for each run'
+    : 'each run installs what the current Python lacks';
+  return [`${project.manager}${within(project.directory)}: ${state}`];
+}
+
+export function checkFixer(config: Config, hasKey: boolean): Check {
+  const { ok, warning, problem } = checksOn('fixer');
+  if (!config.auto_fix) return ok('Off, as `auto_fix` is false.');
+  switch (fixerNameOf(config)) {
+    case 'undo':
+      return ok('undo');
+    case 'command':
+      return config.fixer_command
+        ? ok(`\`${config.fixer_command}\``)
+        : problem('`fixer: command` needs a `fixer_command`.');
+    case 'claude':
+      return hasKey
+        ? ok(`Claude, for at most $${config.max_cost_usd} a run. The key was not tried.`)
+        : warning('ANTHROPIC_API_KEY is not set here, so failures would only be diagnosed.');
+  }
+}
+
+function within(directory: string): string {
+  return directory === '.' ? '' : ` in ${directory}`;
+}

@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, posix } from 'node:path';
+import { CONFIG_FILE, configSchema } from '../formats/config.js';
+import { UserError } from '../formats/user-error.js';
+import { detectSuites } from '../runners/detect.js';
+import { findCheckout } from '../workspace/checkout.js';
+import type { Environment } from '../workspace/environment.js';
+import { onDisk, readConfig } from '../workspace/read-config.js';
+import { readWorkflows, runsProctor } from './doctor/workflow-files.js';
+import { configText, DEFAULT_ACTION, workflowText } from './init/templates.js';
+import { toolchainOf } from './init/toolchain.js';
+
+const WORKFLOW_FILE = '.github/workflows/proctor.yml';
+
+export interface InitRequest {
+  cwd: string;
+  env: Environment;
+  signal: AbortSignal;
+  /** What the workflow's `uses:` names. */
+  action?: string;
+  force?: boolean;
+}
+
+/** Paths are from the repository's root. */
+export interface Initialised {
+  written: string[];
+  kept: string[];
+  next_steps: string[];
+}
+
+interface StarterFile {
+  path: string;
+  text: string;
+  /** The file that does this job already. */
+  existing?: string;
+}
+
+/** Writes a workflow and a starter config for the project in `cwd`. */
+export async function init({
+  cwd,
+  env,
+  signal,
+  action = DEFAULT_ACTION,
+  force,
+}: InitRequest): Promise<Initialised> {
+  const { root, directory } = await findCheckout(cwd, env, signal);
+  const config = force
+    ? configSchema.parse({})
+    : (await readConfig(onDisk(root), directory)).config;
+  const suites = await detectSuites(root, directory, config);
+  if ([directory, ...suites.map((suite) => suite.directory)].some((path) => path.includes('${{'))) {
+    throw new UserError(
+      'A workflow would read the `${{` in a folder name as code.',
+      'Rename the folder.',
+    );
+  }
+  const toolSteps = toolchainOf(root, directory, suites).flatMap(({ steps }) => steps);
+  const hasSubmodules = existsSync(join(root, '.gitmodules'));
+  const configFile = posix.join(directory, CONFIG_FILE);
+  const firstPresent = (...paths: string[]): string | undefined =>
+    paths.find((path) => existsSync(join(root, path)));
+
+  const files: StarterFile[] = [
+    {
+      path: WORKFLOW_FILE,
+      text: workflowText({ action, directory, hasSubmodules, toolSteps }),
+      existing: firstPresent(WORKFLOW_FILE) ?? readWorkflows(root).find(runsProctor)?.path,
+    },
+    {
+      path: configFile,
+      text: configText(
+        suites.map((suite) => ({
+          ...suite,
+          directory: posix.relative(directory, suite.directory) || '.',
+        })),
+      ),
+      existing: firstPresent(configFile, CONFIG_FILE),
+    },
+  ];
+  const fresh = files.filter(({ existing }) => force === true || existing === undefined);
+  for (const { path, text } of fresh) await replace(join(root, path), text);
+
+  const written = fresh.map(({ path }) => path);
+  return {
+    written,
+    kept: files.flatMap((file) => (fresh.includes(file) ? [] : (file.existing ?? []))),
+    next_steps: [
+      ...(suites.length === 0
+        ? [`No tests were found: set \`test_command\` in ${configFile}.`]
+        : []),
+      ...(written.includes(WORKFLOW_FILE) ? stepsOnGitHub(action) : []),
+    ],
+  };
+}
+
+/** A link in the file's place is replaced, not written through. */
+async function replace(file: string, text: string): Promise<void> {
+  await mkdir(dirname(file), { recursive: true });
+  await rm(file, { force: true });
+  await writeFile(file, text);
+}
+
+function stepsOnGitHub(action: string): string[] {
+  return [
+    ...(action === DEFAULT_ACTION
+      ? [`In ${WORKFLOW_FILE}, replace OWNER with the account that hosts the action.`]
+      : []),
+    'Add the secret: gh secret set ANTHROPIC_API_KEY',
+    'Turn on Settings > Actions > General > "Allow GitHub Actions to create and approve pull requests".',
+    'Merge these files: `/proctor fix` works once the workflow is on the default branch.',
+  ];
+}
