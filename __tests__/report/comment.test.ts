@@ -160,7 +160,7 @@ describe('the rest', () => {
 
   test('names the guilty lines in the row, and shows them in the fold', () => {
     const comment = commentOn(runOf([diagnosed]), NOTHING);
-    expect(comment.unfolded).toContain('Caused by src/cart.js:8.');
+    expect(comment.unfolded).toContain('The failure comes from src/cart.js:8.');
     expect(comment.texts('details')[0]).toMatch(/change them or update the test[^]*slice\(1\)/);
   });
 

@@ -66,7 +66,9 @@ export function failureDetails(
     'Refused patch': refusalBlocks(outcome, refused, limit),
     Patch: accepted && excerpt(accepted.toString(), limit, 'diff'),
     'Old → new': testEditBlocks(edits, source, limit),
-    [standingOf(outcome) === 'fixed' ? 'Proof' : 'What was run']: proof && proofBlocks(proof),
+    // The evidence above has already quoted the failure.
+    [standingOf(outcome) === 'fixed' ? 'Proof' : 'What was run']:
+      proof && proofBlocks(evidence ? { ...proof, failed_before: '' } : proof),
   }).filter(([, body]) => body);
   return folded(
     `${htmlCode(outcome.id)} ${parts.map(([title]) => title).join(' · ')}`,
@@ -89,7 +91,7 @@ function resultCell(run: Run, outcome: RunOutcome, source: Source): string {
   return joined('<br>', [
     `${ICONS[standingOf(outcome)]} **${labelOf(outcome)}**`,
     !repeats && reasonCell(run, outcome),
-    piece && `Caused by ${fileLink(source, piece.file, piece.line)}${more}.`,
+    piece && `The failure comes from ${fileLink(source, piece.file, piece.line)}${more}.`,
   ]);
 }
 
