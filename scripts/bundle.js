@@ -16,7 +16,7 @@ async function build(name, { executable }) {
     cache: false,
     license: 'licenses.txt',
     quiet: true,
-  });
+  }).catch((error) => stopOn([error.message], `Cannot bundle src/${name}.`));
   const entry = executable && !code.startsWith('#!') ? SHEBANG + code : code;
   return [
     [`${name}/index.js`, { content: Buffer.from(entry), executable }],
