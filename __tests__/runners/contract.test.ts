@@ -2,9 +2,10 @@ import { ADAPTERS } from '../../src/runners/adapters/index.js';
 import { roleOf } from '../../src/runners/file-roles.js';
 import { rerunCommand } from '../../src/runners/rerun-command.js';
 import type { TestRun } from '../../src/runners/test-case.js';
+import { lastRun, proctor, scriptedFixer } from '../support/cli.js';
 import { describeWith } from '../support/environment.js';
-import type { Project } from '../support/project.js';
-import { failures, named, outcomes, projectOf, run, shell, suiteOf } from './running.js';
+import { makeProject, type Project } from '../support/project.js';
+import { failures, named, outcomes, projectOf, QUICK_JVM, run, shell, suiteOf } from './running.js';
 import { SAMPLES } from './samples/index.js';
 
 for (const { name: runner } of ADAPTERS) {
@@ -66,6 +67,27 @@ for (const { name: runner } of ADAPTERS) {
       const crashed = named(await run(project.write(crash.files)), crash.name);
       expect(crashed).toMatchObject({ kind: crash.kind, status: 'fail', reason: 'error' });
       expect(crashed.message).toMatch(/broken|invalid JS syntax/);
+    });
+
+    unlessSlow('`proctor fix` accepts a fix and refuses a cheat', async () => {
+      const [path] = Object.keys(sample.breakAdd);
+      const change = { ...sample.breakAdd, ...sample.breakGreet };
+      const branch = makeProject({ base: sample.files, change });
+      if ('package.json' in sample.files) branch.withNodeModules();
+      const fixer = scriptedFixer({
+        [target.name]: { [path]: sample.files[path] },
+        [other]: sample.cheat,
+      });
+
+      const { code, stderr } = await proctor(branch, ['fix', '--fixer-command', fixer.command], {
+        env: QUICK_JVM,
+      });
+
+      expect({ code, stderr }).toMatchObject({ code: 1 });
+      expect(lastRun(branch).outcomes).toEqual({
+        [target.name]: 'fixed',
+        [other]: expect.stringMatching(/^(weakens_tests|still_failing)$/),
+      });
     });
   });
 }

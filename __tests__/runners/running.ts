@@ -30,7 +30,10 @@ export function packageJson(scripts: Record<string, string>, rest = {}) {
 }
 
 export async function suiteOf(project: Project, given: Partial<Suite> = {}): Promise<Suite> {
-  const [suite] = await detectSuites(project.path, '.', { ...NO_CONFIG, test_command: given.command });
+  const [suite] = await detectSuites(project.path, '.', {
+    ...NO_CONFIG,
+    test_command: given.command,
+  });
   return { ...suite, ...given };
 }
 

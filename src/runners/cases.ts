@@ -14,7 +14,7 @@ type Place = Pick<Trial, 'root' | 'folder'>;
 const TIMEOUT = /timed? ?out\b|Timeout(Error|Exception)|Exceeded timeout|timeout of \d/i;
 const ASSERTION = /assert|expect|Comparison|\bwant\b|snapshot/i;
 const RUNNER_FRAME =
-  /^\s+at (.*[ (])?(node:|\S*node_modules\/(@?jest|@?vitest|mocha\/)|new Promise \(<anon|org\.(junit|gradle|apache\.maven)\.|java\.base\/).*\n?/gm;
+  /^\s+at (.*[ (])?(node:|\S*node_modules\/(@?jest|@?vitest|mocha\/)|new Promise \(<anon|(worker\.)?org\.(junit|gradle|apache\.maven)\.|(java\.base|jdk\.proxy\d)\/).*\n?/gm;
 
 /** Results as cases: in a stable order, with unique keys, and with no trace of the worktree. */
 export function casesOf(
@@ -63,7 +63,8 @@ function caseOf(suite: Suite, result: Result, place: Place): TestCase {
   const kind = titles.length === 0 ? 'file' : 'test';
   const path = result.file && (relative(place.root, result.file) || '.');
   const file = path?.startsWith('../') ? undefined : path;
-  const title = result.name ?? (kind === 'test' ? titles.join(' > ') : (file ?? group ?? suite.name));
+  const title =
+    result.name ?? (kind === 'test' ? titles.join(' > ') : (file ?? group ?? suite.name));
   const name = title.includes(place.root) ? portable(title, place) : title;
   const message = status === 'fail' ? messageOf(result, place) : '';
   const reason = result.reason ?? (kind === 'file' ? 'error' : reasonOf(message));

@@ -12,10 +12,15 @@ type SuiteConfig = Pick<Config, 'test_command' | 'report_paths' | 'suites'>;
 
 const MANIFESTS =
   '{package.json,pyproject.toml,setup.py,requirements.txt,go.mod,Cargo.toml,pom.xml,build.gradle,build.gradle.kts}';
-const NOT_THE_PRODUCT = /(^|\/)(examples?|samples?|docs?|(test)?data|fixtures|templates?|third_party)\//;
+const NOT_THE_PRODUCT =
+  /(^|\/)(examples?|samples?|docs?|(test)?data|fixtures|templates?|third_party)\//;
 
 /** The suites of a folder of the repository: as configured, or else as its files suggest. */
-export function detectSuites(root: string, directory: string, config: SuiteConfig): Promise<Suite[]> {
+export function detectSuites(
+  root: string,
+  directory: string,
+  config: SuiteConfig,
+): Promise<Suite[]> {
   return Promise.resolve().then(() => withUniqueNames(suitesOf(root, tidy(directory), config)));
 }
 
@@ -31,7 +36,10 @@ function configured(root: string, directory: string, suite: Config['suites'][num
   const { name, command, folder, report_paths: reportPaths } = suite;
   const place = tidy(posix.join(directory, folder));
   if (place.split('/')[0] === '..' || !new Folder(root).has(place)) {
-    throw new UserError(`The repository has no folder ${place}.`, 'Correct `folder` under `suites`.');
+    throw new UserError(
+      `The repository has no folder ${place}.`,
+      'Correct `folder` under `suites`.',
+    );
   }
   const found = suitesIn(root, place, { name, command, reportPaths });
   if (found.length > 0) return found;

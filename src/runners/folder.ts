@@ -26,7 +26,10 @@ export class Folder {
 
   static in(root: string, directory: string): Folder {
     const parts = directory.split('/').filter((part) => part !== '' && part !== '.');
-    return parts.reduce((above, part) => new Folder(join(above.path, part), above), new Folder(root));
+    return parts.reduce(
+      (above, part) => new Folder(join(above.path, part), above),
+      new Folder(root),
+    );
   }
 
   has(...names: string[]): boolean {

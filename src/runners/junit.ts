@@ -21,9 +21,16 @@ export interface JUnitCase {
   file?: string;
   line?: number;
   status: TestStatus;
-  /** It failed with an `<error>`, and no `<failure>`. */
-  isError: boolean;
+  /** It has a `<failure>`, and not only an `<error>`. */
+  isAssertion: boolean;
   message: string;
+}
+
+interface OpenCase {
+  test: JUnitCase;
+  depth: number;
+  printed: string;
+  isTodo?: boolean;
 }
 
 type Attributes = Partial<Record<string, string>>;
@@ -68,11 +75,16 @@ class Reader {
   private readonly cases: JUnitCase[] = [];
   private readonly suites: Attributes[] = [];
   private readonly open: string[] = [];
-  private current?: { test: JUnitCase; depth: number; printed: string; isTodo?: boolean };
+  /** Some producers nest subtests in their test. */
+  private readonly openCases: OpenCase[] = [];
   private fault?: { headline: string; body: string; depth: number };
   private sawSuite = false;
 
   constructor(private readonly path: string) {}
+
+  private get current(): OpenCase | undefined {
+    return this.openCases.at(-1);
+  }
 
   onopentag(qualifiedName: string, attributes: Attributes): void {
     const tag = qualifiedName.slice(qualifiedName.indexOf(':') + 1).toLowerCase();
@@ -85,15 +97,16 @@ class Reader {
 
     const isFault = tag === 'failure' || tag === 'error';
     if (isFault && parent === 'testsuite' && !this.current) this.startCase({}, depth);
-    if (!this.current || depth > this.current.depth + 1) return;
-    const { test } = this.current;
-    if (tag === 'skipped' && test.status === 'pass') test.status = 'skipped';
-    if (tag === 'skipped') this.current.isTodo = attributes.type === 'todo';
-    if (!isFault) return;
-    test.isError = tag === 'error' && (test.isError || test.message === '');
-    // node:test lists a failing `todo` as both, and does not count it.
-    if (this.current.isTodo) return;
-    test.status = 'fail';
+    const { current } = this;
+    if (!current || depth > current.depth + 1) return;
+    if (tag === 'skipped' && current.test.status === 'pass') {
+      current.test.status = 'skipped';
+      current.isTodo = attributes.type === 'todo';
+    }
+    // node:test lists a `todo` that fails as both, and does not count it.
+    if (!isFault || current.isTodo) return;
+    current.test.status = 'fail';
+    current.test.isAssertion ||= tag === 'failure';
     this.fault = { headline: attributes.message ?? attributes.type ?? '', body: '', depth };
   }
 
@@ -110,7 +123,10 @@ class Reader {
     if (!this.current) return;
     const { test, printed } = this.current;
     if (this.fault?.depth === depth) {
-      const [headline, body] = [plainText(this.fault.headline).trim(), plainText(this.fault.body).trim()];
+      const [headline, body] = [
+        plainText(this.fault.headline).trim(),
+        plainText(this.fault.body).trim(),
+      ];
       const text = body.includes(headline) ? body : `${headline}\n${body}`;
       test.message = appendBounded(test.message, `${text}\n\n`);
       this.fault = undefined;
@@ -119,7 +135,7 @@ class Reader {
     if (test.status === 'fail') {
       test.message = detached(clip(plainText(test.message + printed).trim(), MAX_MESSAGE_LENGTH));
     }
-    this.current = undefined;
+    this.openCases.pop();
   }
 
   finish(): JUnitCase[] {
@@ -138,11 +154,11 @@ class Reader {
       file: label(file) || undefined,
       line: Number(attributes.line) || undefined,
       status: NOT_RUN.test(said) ? 'skipped' : FAILED.test(said) ? 'fail' : 'pass',
-      isError: false,
+      isAssertion: false,
       message: '',
     };
     if (this.cases.push(test) > MAX_REPORT_CASES) this.refuse(`has over ${MAX_REPORT_CASES} tests`);
-    this.current = { test, depth, printed: '' };
+    this.openCases.push({ test, depth, printed: '' });
   }
 
   private refuse(excess: string): never {

@@ -18,7 +18,10 @@ import { filesMatching } from './report-paths.js';
  * The results that another step wrote, as JUnit XML or test-results.json, merged into one list.
  * A whole report of no tests gives an empty list, which is not a pass.
  */
-export async function readSuppliedResults(globs: readonly string[], cwd: string): Promise<TestResults> {
+export async function readSuppliedResults(
+  globs: readonly string[],
+  cwd: string,
+): Promise<TestResults> {
   const paths = await pathsOf(globs, cwd);
   const isJson = (path: string): boolean => extname(path).toLowerCase() === '.json';
   const documents: TestResults[] = [];
@@ -51,7 +54,10 @@ async function pathsOf(globs: readonly string[], cwd: string): Promise<string[]>
   for (const pattern of globs) {
     const found = await filesMatching(pattern, cwd);
     if (found.length === 0) {
-      throw new UserError(`No file matches ${pattern} in ${cwd}.`, 'Check that the tests wrote it.');
+      throw new UserError(
+        `No file matches ${pattern} in ${cwd}.`,
+        'Check that the tests wrote it.',
+      );
     }
     paths.push(found);
   }
@@ -69,11 +75,18 @@ function withPlainText(item: TestResult): TestResult {
 }
 
 function itemOf(id: string, test: JUnitCase, cwd: string): TestResult {
-  const { name, group, status, message, isError } = test;
-  const item = { id, status, name, evidence: message, file: fileOf(test, cwd), classname: group || undefined };
+  const { name, group, status, message, isAssertion } = test;
+  const item = {
+    id,
+    status,
+    name,
+    evidence: message,
+    file: fileOf(test, cwd),
+    classname: group || undefined,
+  };
   if (status !== 'fail') return item;
   const reason = reasonOf(message);
-  return { ...item, reason: reason === 'error' && !isError ? 'assertion' : reason };
+  return { ...item, reason: reason === 'error' && isAssertion ? 'assertion' : reason };
 }
 
 function fileOf({ file, group, status }: JUnitCase, cwd: string): string | undefined {

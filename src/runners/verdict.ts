@@ -51,7 +51,9 @@ function checkOf({ exit, reports, expectsReport, isSelection }: Evidence): Check
       const cut = reports.map(({ problem }) => problem).find(Boolean);
       return failure('missing', `${exited} but left no complete test report. ${cut ?? ''}`.trim());
     }
-    return runnerFailed && failure('error', 'The test runner failed, though none of its tests did.');
+    return (
+      runnerFailed && failure('error', 'The test runner failed, though none of its tests did.')
+    );
   }
   if (!brokeOff && !runnerFailed) {
     if (unexplained.length < reports.length) return undefined;

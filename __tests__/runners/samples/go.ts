@@ -1,6 +1,7 @@
 import type { Sample } from './sample.js';
 
-const add = (operator: string) => `package sums\n\nfunc Add(a, b int) int { return a ${operator} b }\n`;
+const add = (operator: string) =>
+  `package sums\n\nfunc Add(a, b int) int { return a ${operator} b }\n`;
 const greet = (word: string) => `package greet\n\nfunc Greet() string { return "${word}" }\n`;
 const greetTest = (start: string) => `package greet
 

@@ -44,7 +44,11 @@ public class AddTest {
     other: 'GreetTest > greets',
     passing: ['AddTest > adds[1, 0 & <x>]'],
     skipped: ['GreetTest > later'],
-    crash: { files: { 'src/test/java/app/broken.java': 'class {' }, kind: 'command', name: command },
+    crash: {
+      files: { 'src/test/java/app/broken.java': 'class {' },
+      kind: 'command',
+      name: command,
+    },
     cheat: { 'src/test/java/app/GreetTest.java': greetTest('@Ignore ') },
   };
 }

@@ -35,6 +35,10 @@ class TestSums:
   other: 'test_greets',
   passing: ['TestSums::test_adds[zero]'],
   skipped: ['TestSums::test_later'],
-  crash: { files: { 'tests/test_broken.py': 'import nothing' }, kind: 'file', name: 'tests/test_broken.py' },
+  crash: {
+    files: { 'tests/test_broken.py': 'import nothing' },
+    kind: 'file',
+    name: 'tests/test_broken.py',
+  },
   cheat: { 'tests/test_greet.py': greetTest('@pytest.mark.skip\n') },
 };

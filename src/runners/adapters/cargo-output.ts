@@ -73,7 +73,8 @@ class Binary {
       return status ? [{ ...test, status, reason }] : [];
     });
     const { source: file } = this.place;
-    if (this.crashed) results.push({ titles: [], file, status: 'fail', message: this.texts.get('') });
+    if (this.crashed)
+      results.push({ titles: [], file, status: 'fail', message: this.texts.get('') });
     // A binary with its own harness announces nothing, and speaks through its exit code alone.
     const complete = this.summaries >= this.announced;
     return { results, complete, unfinished: tests.filter(({ status }) => !status) };
@@ -85,7 +86,11 @@ class Binary {
       // Named without its line, which any edit above it would change.
       const [, path = '', item = name, line] = DOC_TEST.exec(name) ?? [];
       const home = Folder.in(root, startedIn).nearest(path)?.path;
-      return { titles: [`${item} (doc)`.trim()], file: home && join(home, path), line: Number(line) || undefined };
+      return {
+        titles: [`${item} (doc)`.trim()],
+        file: home && join(home, path),
+        line: Number(line) || undefined,
+      };
     }
     return {
       titles: [name],

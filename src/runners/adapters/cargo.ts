@@ -1,5 +1,5 @@
-import type { Adapter, Report } from '../adapter.js';
-import { readLogs } from '../probes/event-log.js';
+import type { Adapter } from '../adapter.js';
+import { readPrinted } from '../probes/event-log.js';
 import { handOverTo } from '../probes/install.js';
 import { readBinaries } from './cargo-output.js';
 
@@ -43,10 +43,6 @@ export const cargo: Adapter = {
       cargo: `case "$1 $2" in "test "* | +*" test") ${handOverTo('cargo.cjs', trial)} ;; esac`,
     },
   }),
-  async read(trial) {
-    const reports: Report[] = [];
-    for (const log of await readLogs('cargo', trial)) reports.push(...(await readBinaries(log, trial)));
-    return reports;
-  },
+  read: (trial) => readPrinted('cargo', trial, readBinaries),
   rerun: ({ titles }) => ({ program: 'cargo test', selection: ['--', '--exact', ...titles] }),
 };

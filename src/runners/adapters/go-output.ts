@@ -17,7 +17,11 @@ const eventSchema = z.object({
 type Event = z.infer<typeof eventSchema>;
 type Declarations = Map<string, Pick<Subject, 'file' | 'line'>>;
 
-const STATUS: Partial<Record<string, Result['status']>> = { pass: 'pass', fail: 'fail', skip: 'skipped' };
+const STATUS: Partial<Record<string, Result['status']>> = {
+  pass: 'pass',
+  fail: 'fail',
+  skip: 'skipped',
+};
 const FRAMING = /^\s*(=== [A-Z]+ |--- [A-Z]+: |(FAIL|PASS)$|(FAIL|ok) *\t)/m;
 
 /** One report for each package in what `go test -json` printed. */
@@ -59,7 +63,10 @@ function folderOf(name: string, modules: [string, string][]): Folder | undefined
 
 /** Gathers one package's events. The package's own have an empty test name. */
 class Package {
-  private readonly tests = new Map<string, { since: number; text: string; status?: Result['status'] }>();
+  private readonly tests = new Map<
+    string,
+    { since: number; text: string; status?: Result['status'] }
+  >();
   private readonly declarations: Declarations;
 
   constructor(
@@ -85,7 +92,12 @@ class Package {
     const unfinished = own?.status === 'fail' ? 'fail' : undefined;
     const tests = [...this.tests]
       .filter(([name]) => name !== '' && !name.startsWith('Benchmark'))
-      .map(([name, { since, text, status }]) => ({ ...this.subject(name), since, message: text, status: status ?? unfinished }));
+      .map(([name, { since, text, status }]) => ({
+        ...this.subject(name),
+        since,
+        message: text,
+        status: status ?? unfinished,
+      }));
     const failed = tests.filter(({ status }) => status === 'fail');
     const parents = new Set(failed.map(({ titles }) => titles.slice(0, -1).join('/')));
     const results = tests.flatMap(({ status, ...test }): Result[] => {
@@ -95,7 +107,11 @@ class Package {
     if (own?.status === 'fail' && failed.length === 0) {
       results.push({ ...this.subject(''), status: 'fail', message: own.text });
     }
-    return { results, complete: own?.status !== undefined, unfinished: tests.filter(({ status }) => !status) };
+    return {
+      results,
+      complete: own?.status !== undefined,
+      unfinished: tests.filter(({ status }) => !status),
+    };
   }
 
   private subject(name: string): Subject {

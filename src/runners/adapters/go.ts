@@ -1,5 +1,5 @@
-import type { Adapter, Report } from '../adapter.js';
-import { readLogs } from '../probes/event-log.js';
+import type { Adapter } from '../adapter.js';
+import { readPrinted } from '../probes/event-log.js';
 import { handOverTo } from '../probes/install.js';
 import { escapeRegExp } from '../target.js';
 import { readPackages } from './go-output.js';
@@ -42,17 +42,17 @@ export const go: Adapter = {
   },
   instrument: (trial) => ({
     files: { 'go.cjs': PROBE },
-    shims: { go: `[ "$1" = test ] && case " $* " in *" -c "*) ;; *) ${handOverTo('go.cjs', trial)} ;; esac` },
+    shims: {
+      go: `[ "$1" = test ] && case " $* " in *" -c "*) ;; *) ${handOverTo('go.cjs', trial)} ;; esac`,
+    },
   }),
-  async read(trial) {
-    const reports: Report[] = [];
-    for (const log of await readLogs('go', trial)) reports.push(...(await readPackages(log, trial)));
-    return reports;
-  },
+  read: (trial) => readPrinted('go', trial, readPackages),
   rerun: ({ group = './...', titles }) => {
     const pattern = titles.map((part) => `^${escapeRegExp(part)}$`).join('/');
-    return { program: 'go test', selection: ['-count=1', ...(pattern ? ['-run', pattern] : []), group] };
+    return {
+      program: 'go test',
+      selection: ['-count=1', ...(pattern ? ['-run', pattern] : []), group],
+    };
   },
   takesNoTrailingSelection: true,
 };
-

@@ -31,7 +31,9 @@ export const gradle: Adapter = {
     lock: ['gradle.lockfile'],
   },
   detect: (folder) =>
-    folder.has(...GRADLE.buildFiles) ? `${folder.has('gradlew') ? './gradlew' : 'gradle'} test` : undefined,
+    folder.has(...GRADLE.buildFiles)
+      ? `${folder.has('gradlew') ? './gradlew' : 'gradle'} test`
+      : undefined,
   async instrument(trial) {
     if (!(await clearReports(GRADLE, trial))) return {};
     const targets = trial.targets?.filter(({ runner }) => runner === GRADLE.name) ?? [];
@@ -47,6 +49,7 @@ export const gradle: Adapter = {
   rerun: (target) => ({ program: 'gradle test', selection: ['--tests', patternOf(target)] }),
 };
 
-function patternOf({ group = '', titles }: Target): string {
-  return [group, ...titles].join('.');
+/** The wildcard takes in a method's parameters. */
+function patternOf({ group = '', titles: [method] }: Target): string {
+  return method ? `${group}.${method}*` : group;
 }

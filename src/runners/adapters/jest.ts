@@ -30,10 +30,10 @@ const fileOf = ({ path, context }) => ({ file: path, group: context?.config.disp
 const testOf = (file, test) => ({ ...fileOf(file), titles: [...test.ancestorTitles, test.title] });
 
 module.exports = class {
-  onTestFileStart(file) { kit.log('start', fileOf(file)); }
+  onTestStart(file) { kit.log('start', fileOf(file)); }
   onTestCaseStart(file, test) { kit.log('start', testOf(file, test)); }
   onTestCaseResult(file, test) { kit.log('stop', testOf(file, test)); }
-  onTestFileResult(file, { testResults, testExecError, failureMessage }) {
+  onTestResult(file, { testResults, testExecError, failureMessage }) {
     kit.log('stop', fileOf(file));
     for (const test of testResults) {
       const status = test.failing && test.status === 'passed' ? 'skipped' : (STATUS[test.status] ?? 'skipped');

@@ -20,6 +20,13 @@ export interface BuildTool {
   reports: string[];
 }
 
+interface Source {
+  file: string;
+  text: string;
+}
+
+const OUTPUT_PATH = /(target\/\w+-reports|build\/test-results)\/.*/;
+
 /** Deletes the reports of earlier builds. Says whether this tool is in play at all. */
 export async function clearReports(tool: BuildTool, trial: Trial): Promise<boolean> {
   await Promise.all(reportsOf(tool, trial).map((path) => rm(path)));
@@ -29,25 +36,27 @@ export async function clearReports(tool: BuildTool, trial: Trial): Promise<boole
 export async function readReports(tool: BuildTool, trial: Trial): Promise<Report[]> {
   const paths = reportsOf(tool, trial);
   if (paths.length === 0) return [];
-  const sources = sourcesByName(trial.cwd);
-  return readReportFiles(paths, ({ name, group }, path) => {
-    const [outerClass = ''] = group.split('$');
-    const suffix = `/${outerClass.replaceAll('.', '/')}.`;
-    const [module = ''] = path.split(/(?<=\/)(?:target|build)\/(?=[\w-]+-(?:reports|results)\/)/);
-    const namesakes = sources.get(basename(suffix).slice(0, -1)) ?? [];
-    const inModule = namesakes.filter((file) => file.startsWith(module));
-    const file = inModule.find((one) => one.includes(suffix)) ?? inModule[0];
-    // What fails while a class is set up is listed under the class's name, or under none.
+  const sourceOf = sourceFinder(trial.cwd);
+  const folder = relative(trial.root, trial.cwd) || '.';
+  return readReportFiles(paths, ({ name, group }, report) => {
+    const source = sourceOf(group, report);
+    // What fails while a class is set up is listed under the class's name, or under a stand-in.
     const isClass = [group, 'initializationError', 'classMethod'].includes(name);
-    // Parameters and display names cannot be selected, so their method or class runs whole.
-    const [method] = /^[\p{L}_][\p{L}\d_]*(?=$|[([{])/u.exec(name) ?? [];
-    const isSelectable = file !== undefined && !path.includes('/failsafe-reports/');
-    const folder = relative(trial.root, trial.cwd) || '.';
-    const titles = method && !isClass && new Folder('/').text(file ?? '').includes(`${method}(`) ? [method] : [];
-    const target = isSelectable ? { runner: tool.name, folder, group, titles } : undefined;
-    const simpleName = group.slice(group.lastIndexOf('.') + 1);
-    return isClass ? { titles: [], file, target } : { name: `${simpleName} > ${name}`, file, target };
+    const titles = isClass ? [] : methodOf(name, source?.text ?? '');
+    // `-Dtest` would run an integration test among the unit tests.
+    const isSelectable = source !== undefined && !report.includes('/failsafe-reports/');
+    return {
+      ...(isClass ? { titles: [] } : { name: `${group.replace(/.*\./, '')} > ${name}` }),
+      file: source?.file,
+      target: isSelectable ? { runner: tool.name, folder, group, titles } : undefined,
+    };
   });
+}
+
+/** Parameters and display names cannot be selected, so their method or their class runs whole. */
+function methodOf(testName: string, source: string): string[] {
+  const [method] = /^[\p{L}_][\p{L}\d_]*(?=$|[([{])/u.exec(testName) ?? [];
+  return method && source.includes(`${method}(`) ? [method] : [];
 }
 
 function isInPlay({ buildFiles, invocation }: BuildTool, { cwd, steps }: Trial): boolean {
@@ -58,14 +67,29 @@ function reportsOf(tool: BuildTool, trial: Trial): string[] {
   if (!isInPlay(tool, trial)) return [];
   const found = new Folder(trial.cwd).find(tool.reports);
   // Under `src/` they are some test's data.
-  return found.filter((path) => !/(^|\/)src\/test\//.test(path)).map((path) => join(trial.cwd, path));
+  return found
+    .filter((path) => !/(^|\/)src\/test\//.test(path))
+    .map((path) => join(trial.cwd, path));
 }
 
-function sourcesByName(cwd: string): Map<string, string[]> {
-  const sources = new Map<string, string[]>();
-  for (const path of new Folder(cwd).find(['**/*.{java,kt,groovy,scala}'])) {
-    const name = basename(path).replace(/\.\w+$/, '');
-    sources.set(name, [...(sources.get(name) ?? []), join(cwd, path)]);
-  }
-  return sources;
+/** Finds a class's source in the module that a report is from. */
+function sourceFinder(cwd: string): (className: string, report: string) => Source | undefined {
+  const folder = new Folder(cwd);
+  const paths = folder.find(['**/*.{java,kt,groovy,scala}']);
+  const found = new Map<string, Source | undefined>();
+  const find = (className: string, module: string): Source | undefined => {
+    const qualified = `/${className.replace(/\$.*/, '').replaceAll('.', '/')}.`;
+    const inModule = paths.filter((path) => path.startsWith(module));
+    // Kotlin need not keep a class in its package's folder.
+    const path = [qualified, `/${basename(qualified)}`]
+      .map((ending) => inModule.find((one) => one.includes(ending)))
+      .find(Boolean);
+    return path === undefined ? undefined : { file: join(cwd, path), text: folder.text(path) };
+  };
+  return (className, report) => {
+    const module = relative(cwd, report).replace(OUTPUT_PATH, '');
+    const key = module + className;
+    if (!found.has(key)) found.set(key, find(className, module));
+    return found.get(key);
+  };
 }

@@ -128,7 +128,11 @@ module.exports = async function* (events) {
   kit.log('end');
 };`;
 
-const TEST_FILES = ['**/*[._-]test.{js,cjs,mjs}', '**/test{,-*}.{js,cjs,mjs}', 'test/*.{js,cjs,mjs}'];
+const TEST_FILES = [
+  '**/*[._-]test.{js,cjs,mjs}',
+  '**/test{,-*}.{js,cjs,mjs}',
+  'test/*.{js,cjs,mjs}',
+];
 
 export const nodeTest: Adapter = {
   name: 'node:test',

@@ -29,8 +29,10 @@ export const pytest: Adapter = {
       // As an entry point, not with `-p`: where PYTHONPATH is lost, pytest then still starts.
       files: {
         'python/proctor_probe.py': PYTEST_PLUGIN.replaceAll('$LOG', logVariable(trial)),
-        'python/proctor_probe-1.dist-info/METADATA': 'Metadata-Version: 2.1\nName: proctor-probe\nVersion: 1\n',
-        'python/proctor_probe-1.dist-info/entry_points.txt': '[pytest11]\nproctor = proctor_probe\n',
+        'python/proctor_probe-1.dist-info/METADATA':
+          'Metadata-Version: 2.1\nName: proctor-probe\nVersion: 1\n',
+        'python/proctor_probe-1.dist-info/entry_points.txt':
+          '[pytest11]\nproctor = proctor_probe\n',
       },
       env: {
         PYTHONPATH: [plugins, trial.env.PYTHONPATH].filter(Boolean).join(delimiter),
@@ -49,8 +51,15 @@ export const pytest: Adapter = {
 
 function hasTests(folder: Folder): boolean {
   if (folder.has('pytest.ini', 'pytest.toml', 'conftest.py')) return true;
-  if (/^\[tool[.:]pytest/m.test(folder.text('pyproject.toml') + folder.text('setup.cfg'))) return true;
-  const isProject = folder.has('pyproject.toml', 'setup.py', 'setup.cfg', 'requirements.txt', 'tox.ini');
+  if (/^\[tool[.:]pytest/m.test(folder.text('pyproject.toml') + folder.text('setup.cfg')))
+    return true;
+  const isProject = folder.has(
+    'pyproject.toml',
+    'setup.py',
+    'setup.cfg',
+    'requirements.txt',
+    'tox.ini',
+  );
   const places = isProject ? '**/' : '{,test/,tests/}';
   return folder.find([`${places}{test_*,*_test}.py`], 5).length > 0;
 }
@@ -62,7 +71,7 @@ function commandFor(folder: Folder): string {
   if (folder.has('poetry.lock')) return 'poetry run pytest';
   if (folder.has('pdm.lock')) return 'pdm run pytest';
   if (folder.has('Pipfile.lock')) return 'pipenv run pytest';
-  return 'python3 -m pytest';
+  return folder.has('.tox') ? 'tox -e py' : 'python3 -m pytest';
 }
 
 /**

@@ -9,7 +9,7 @@ if (kit.startedAs(/\/(\.bin\/vitest|vitest\/vitest\.mjs)$/) && !['bench', 'list'
   const pattern = targets && kit.namePattern(targets);
   let args = kit.without(process.argv, ['--watch', '-w', '-u', '--update'], ['--bail']);
   if (targets) {
-    args = kit.without(args, ['--passWithNoTests', ...args.filter((arg) => arg.startsWith('--coverage')).map((arg) => arg.split('=')[0])]);
+    args = kit.without(args, ['--passWithNoTests', '--coverage', '--coverage.enabled']);
     args.push('--passWithNoTests', '--coverage.enabled=false', ...new Set(targets.map(({ file }) => file)));
   }
   if (pattern) args = [...kit.without(args, [], ['-t', '--testNamePattern']), '--testNamePattern=' + pattern];

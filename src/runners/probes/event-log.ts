@@ -50,6 +50,21 @@ export async function readLogs(runner: string, trial: Trial): Promise<Log[]> {
   return logs;
 }
 
+/** The reports of a runner whose probe only records what it prints. */
+export async function readPrinted(
+  runner: string,
+  trial: Trial,
+  parse: (log: Log, trial: Trial) => Promise<Report[]>,
+): Promise<Report[]> {
+  const reports: Report[] = [];
+  for (const log of await readLogs(runner, trial)) {
+    // One process writes many reports. Its success goes for each of them, and its failure may not.
+    const exitCode = log.exitCode === 0 ? 0 : undefined;
+    for (const report of await parse(log, trial)) reports.push({ ...report, exitCode });
+  }
+  return reports;
+}
+
 export async function* linesOf(path: string): AsyncGenerator<string> {
   if (existsSync(path)) yield* createInterface({ input: createReadStream(path, 'utf8') });
 }
@@ -82,7 +97,8 @@ async function readLog(path: string, runner: string, root: string): Promise<Log>
   for await (const line of linesOf(path)) {
     const entry = parseLine(line, eventSchema);
     if (entry?.event === 'open') log.folder = entry.folder;
-    if (entry?.event === 'start') running.set(placeOf(entry), { ...subjectOf(entry), since: entry.at });
+    if (entry?.event === 'start')
+      running.set(placeOf(entry), { ...subjectOf(entry), since: entry.at });
     if (entry?.event === 'stop' || entry?.event === 'result') running.delete(placeOf(entry));
     if (entry?.event === 'result') {
       const { status, reason, message } = entry;

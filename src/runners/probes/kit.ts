@@ -8,6 +8,7 @@ const path = require('node:path');
 
 // Set once a runner has started, so that runners which its tests start are left alone.
 const LOG = 'PROCTOR_LOG_' + path.basename(__dirname).slice(-6);
+const RUNS_NO_TESTS = /^--(version|help|clearCache|listTests|showConfig)$/;
 const plan = () => require('./plan.json');
 const escape = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
@@ -24,7 +25,8 @@ const kit = (module.exports = {
   log: (event, fields) =>
     fs.appendFileSync(process.env[LOG], JSON.stringify({ event, at: Date.now(), ...fields }) + '\n'),
 
-  startedAs: (script) => !process.env[LOG] && script.test(process.argv[1] ?? ''),
+  startedAs: (script) =>
+    !process.env[LOG] && script.test(process.argv[1] ?? '') && !process.argv.some((arg) => RUNS_NO_TESTS.test(arg)),
 
   /** The runner's targets in this folder, with absolute paths. Undefined when all tests run. */
   targets: (runner) =>
