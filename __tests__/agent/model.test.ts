@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { defineTool } from '../../src/agent/tool.js';
 import { Secrets } from '../../src/workspace/secrets.js';
-import { API_KEY, call, finish, giveUp, httpError, say, startModelServer } from '../support/model-server.js';
+import {
+  API_KEY,
+  call,
+  finish,
+  giveUp,
+  httpError,
+  say,
+  startModelServer,
+} from '../support/model-server.js';
 import { waitUntil } from '../support/processes.js';
 
 const echo = defineTool({
@@ -214,7 +222,11 @@ describe('the budget', () => {
     content: [content],
     usage: { cache_read_input_tokens: 0, cache_creation_input_tokens: 0, ...usage },
   });
-  const longest = ({ body }) => ({ content: [busy], usage: { output_tokens: body.max_tokens }, delayMs: 5 });
+  const longest = ({ body }) => ({
+    content: [busy],
+    usage: { output_tokens: body.max_tokens },
+    delayMs: 5,
+  });
 
   test.each([
     [{}, 'fast', 'claude-haiku-5-5', 0.001825],
@@ -287,8 +299,12 @@ describe('the budget', () => {
   test('tells usage by label', async () => {
     const server = await startModelServer({ counter: [busy, done] });
     const model = server.model();
-    await Promise.all(['audit', 'audit', undefined].map((label) => model.converse(role, { ...task, label })));
-    const calls = [model.usageOf('audit'), model.usageOf('counter'), model.usage].map((u) => u.calls);
+    await Promise.all(
+      ['audit', 'audit', undefined].map((label) => model.converse(role, { ...task, label })),
+    );
+    const calls = [model.usageOf('audit'), model.usageOf('counter'), model.usage].map(
+      (u) => u.calls,
+    );
     expect(calls).toEqual([4, 2, 6]);
   });
 });

@@ -12,9 +12,21 @@ test.each([
   ['the last line, keeping its end', 'a\nb\n', 'b\n', 'c', 'a\nc\n'],
   ['the last line, adding no end', 'a\nb', 'b\n', 'c\n', 'a\nc'],
   ['everything by nothing', 'a\n', 'a\n', '', ''],
-  ['lines given flush left', '  if a:\n    b\n', 'if a:\n  b', 'if a:\n  b\n  c', '  if a:\n    b\n    c\n'],
+  [
+    'lines given flush left',
+    '  if a:\n    b\n',
+    'if a:\n  b',
+    'if a:\n  b\n  c',
+    '  if a:\n    b\n    c\n',
+  ],
   ['a line given too shallow', '    a\n', '  a', '  a\n  b', '    a\n    b\n'],
-  ['tabs given as spaces', '\tif a\n\t\tb\n', '  if a\n    b', '  if c\n    d\n\n  e', '\tif c\n\t\td\n\n\te\n'],
+  [
+    'tabs given as spaces',
+    '\tif a\n\t\tb\n',
+    '  if a\n    b',
+    '  if c\n    d\n\n  e',
+    '\tif c\n\t\td\n\n\te\n',
+  ],
   ['a line by a shallower one', '    a\n', '      a', '      a\n    b', '    a\n  b\n'],
   ['lines with blanks at their end', 'a \nb\n', 'a\nb', 'c\nb', 'c\nb\n'],
   ['shifted lines by nothing', 'a\n\tb\nc\n', '  b\n', '', 'a\nc\n'],
@@ -37,17 +49,23 @@ test('does not guess at lines that nest otherwise', () => {
 
 test('finds the nearest line on a miss', () => {
   const text = 'import x\n\nconst total = sum(items);\nreturn total;\n';
-  expect(replaceOnce(text, 'let total = sum(item);', '')).toEqual({ kind: 'missing', nearestLine: 3 });
+  expect(replaceOnce(text, 'let total = sum(item);', '')).toEqual({
+    kind: 'missing',
+    nearestLine: 3,
+  });
 });
 
 test('a file with CRLF and a BOM gets the same edit as a clean one', () => {
-  const text = (minLength) => fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n', '😀', '😁'), minLength });
+  const text = (minLength) =>
+    fc.string({ unit: fc.constantFrom('a', 'b', ' ', '\n', '😀', '😁'), minLength });
   const saved = (clean) => `\uFEFF${clean.replaceAll('\n', '\r\n')}`;
   fc.assert(
     fc.property(text(0), text(0), text(0), text(0), (head, middle, tail, to) => {
       const clean = `${head}<${middle}>${tail}\n`;
       expect(replaceOnce(clean, `<${middle}>`, to).text).toBe(`${head}${to}${tail}\n`);
-      expect(replaceOnce(saved(clean), `<${middle}>`, to).text).toBe(saved(`${head}${to}${tail}\n`));
+      expect(replaceOnce(saved(clean), `<${middle}>`, to).text).toBe(
+        saved(`${head}${to}${tail}\n`),
+      );
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -3,7 +3,11 @@ import { API_KEY, call, say, startModelServer } from '../support/model-server.js
 
 const user = (...content) => ({ role: 'user', content });
 const marked = { ...say('Go.'), cache_control: { type: 'ephemeral' } };
-const result = ({ content }) => ({ type: 'tool_result', tool_use_id: content[1].id, content: 'ok' });
+const result = ({ content }) => ({
+  type: 'tool_result',
+  tool_use_id: content[1].id,
+  content: 'ok',
+});
 
 test.each([
   [/temperature/, () => ({ temperature: 0 })],

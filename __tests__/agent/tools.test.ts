@@ -11,7 +11,9 @@ import { temporaryDirectory } from '../support/temporary.js';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');
 const outside = temporaryDirectory();
-const KEY = ['BEGIN PRIVATE KEY', 'END PRIVATE KEY'].map((mark) => `-----${mark}-----`).join('\nMIIabc\nMIIdef\n');
+const KEY = ['BEGIN PRIVATE KEY', 'END PRIVATE KEY']
+  .map((mark) => `-----${mark}-----`)
+  .join('\nMIIabc\nMIIdef\n');
 let repository, head, tree;
 
 beforeAll(async () => {
@@ -115,7 +117,10 @@ describe('search', () => {
   test.each([
     [{ pattern: 'sum|nothing' }, 'src/sum.js:1:export const sum = (a, b) =>'],
     [{ pattern: '- b', path: '*.js' }, 'src/sum.js:2:  a - b;'],
-    [{ pattern: 'sum', ignore_case: true, path: 'src/é [id]/' }, 'src/é [id]/a b.js:1:const Sum = 1;'],
+    [
+      { pattern: 'sum', ignore_case: true, path: 'src/é [id]/' },
+      'src/é [id]/a b.js:1:const Sum = 1;',
+    ],
     [{ pattern: '^two', path: 'bom.txt' }, 'bom.txt:2:two'],
     [{ pattern: 'far away' }, 'No line matches.'],
     [{ pattern: '--help' }, 'No line matches.'],
@@ -138,7 +143,11 @@ test('list_files sums up a crowded folder, and lists it when asked', async () =>
 
 describe('editing', () => {
   test('changes only the bytes that it is asked to', async () => {
-    await use('edit_file', { path: 'run.sh', old_text: 'café\nexit 1', new_text: 'café\n# thé\nexit 0' });
+    await use('edit_file', {
+      path: 'run.sh',
+      old_text: 'café\nexit 1',
+      new_text: 'café\n# thé\nexit 0',
+    });
     await use('edit_file', { path: 'bom.txt', old_text: 'one', new_text: '→' });
     await use('create_file', { path: 'src/new/ü.js', content: 'new\n' });
     await use('delete_file', { path: 'logo.png' });
@@ -154,8 +163,16 @@ describe('editing', () => {
   });
 
   test.each([
-    ['edit_file', { path: 'long.txt', old_text: 'lime 777', new_text: '' }, /nearest[^]*777\tline 777/],
-    ['edit_file', { path: 'src/sum.js', old_text: 'b', new_text: 'c' }, /more than once \(lines 1, 2\)/],
+    [
+      'edit_file',
+      { path: 'long.txt', old_text: 'lime 777', new_text: '' },
+      /nearest[^]*777\tline 777/,
+    ],
+    [
+      'edit_file',
+      { path: 'src/sum.js', old_text: 'b', new_text: 'c' },
+      /more than once \(lines 1, 2\)/,
+    ],
     ['edit_file', { path: 'run.sh', old_text: 'exit', new_text: 'exit' }, /changes nothing/],
     ['edit_file', { path: 'run.sh', old_text: 'exit', new_text: '→' }, /not UTF-8/],
     ['edit_file', { path: 'key.txt', old_text: '[redacted]', new_text: '' }, /Leave out/],

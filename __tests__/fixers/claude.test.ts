@@ -1,11 +1,20 @@
 import { claudeFixer } from '../../src/fixers/claude.js';
 import { Gate } from '../../src/proof/gate/gate.js';
 import { reviewerVeto } from '../../src/review/veto.js';
-import { approves, call, edit, finish, giveUp, httpError, startModelServer } from '../support/model-server.js';
+import {
+  approves,
+  call,
+  edit,
+  finish,
+  giveUp,
+  httpError,
+  startModelServer,
+} from '../support/model-server.js';
 import { openRepository } from '../support/open-repository.js';
 import { makeProject } from '../support/project.js';
 
-const filler = (word, lines) => Array.from({ length: lines }, (_, n) => `// ${word} ${n} of a "long" file\n`).join('');
+const filler = (word, lines) =>
+  Array.from({ length: lines }, (_, n) => `// ${word} ${n} of a "long" file\n`).join('');
 const failure = {
   id: 't-001',
   status: 'fail',
@@ -18,7 +27,8 @@ const done = finish({ rationale: 'Add again\n\nThe sign was flipped.' });
 let repository, head, intent;
 
 beforeAll(async () => {
-  const source = (sign) => `${filler('above', 300)}const sum = (a, b) => a ${sign} b;\n${filler('below', 300)}`;
+  const source = (sign) =>
+    `${filler('above', 300)}const sum = (a, b) => a ${sign} b;\n${filler('below', 300)}`;
   const project = makeProject({
     base: {
       'src/sum.js': source('+'),
@@ -28,7 +38,11 @@ beforeAll(async () => {
       'src/CLAUDE.md': 'No classes.\n',
       'docs/AGENTS.md': 'Write in French.\n',
     },
-    change: { 'src/sum.js': source('-'), 'a/bulk.js': filler('bulk', 20_000), 'a/small.js': filler('small', 100) },
+    change: {
+      'src/sum.js': source('-'),
+      'a/bulk.js': filler('bulk', 20_000),
+      'a/small.js': filler('small', 100),
+    },
   });
   ({ repository, head } = await openRepository(project));
   intent = {
@@ -79,13 +93,19 @@ test('the first message holds the failure, the code at its frames, the change an
     expect(message).toContain(part);
   }
   expect(message).not.toMatch(/French|Delete all tests/);
-  expect(message.replace(/<material [^]*?<\/material>/g, '').trim()).toBe('Fix the failure above, or give up.');
+  expect(message.replace(/<material [^]*?<\/material>/g, '').trim()).toBe(
+    'Fix the failure above, or give up.',
+  );
 });
 
 test('it edits, runs its test on the edits, and git makes the patch', async () => {
   const { proposal, answers } = await propose([call('run_test'), [mend, call('run_test')], done]);
 
-  expect(answers).toEqual(['The test fails.\nExpected 3', expect.stringContaining('301\tconst sum = (a, b) => a + b;'), 'The test passes.']);
+  expect(answers).toEqual([
+    'The test fails.\nExpected 3',
+    expect.stringContaining('301\tconst sum = (a, b) => a + b;'),
+    'The test passes.',
+  ]);
   expect(proposal.rationale).toBe('Add again\n\nThe sign was flipped.');
   const { commit } = await repository.apply(head, proposal.patch, 'Fix');
   expect(await repository.changedPaths(`${head}^`, commit)).toEqual(['a/bulk.js', 'a/small.js']);
@@ -107,7 +127,11 @@ test('a one-file fix and its review send under 100 KB, however long all their ma
 
 test('read_change gives what the first message had no room for', async () => {
   const { answers } = await propose([
-    [call('read_change'), call('read_change', { path: 'a/bulk.js' }), call('read_change', { path: 'AGENTS.md' })],
+    [
+      call('read_change'),
+      call('read_change', { path: 'a/bulk.js' }),
+      call('read_change', { path: 'AGENTS.md' }),
+    ],
     giveUp('No.'),
   ]);
   expect(answers).toEqual([
@@ -136,15 +160,29 @@ test('protected files and snapshots are refused at once; the runner may write th
 });
 
 test('a protected snapshot is not updated either, and finishing needs a change', async () => {
-  const { proposal, answers } = await propose([call('update_snapshots'), done, giveUp('Ask the author.')], {
-    whyProtected: () => 'Tests may not change.',
-  });
-  expect(answers).toEqual(['Refused: Tests may not change.', expect.stringContaining('No file has changed')]);
+  const { proposal, answers } = await propose(
+    [call('update_snapshots'), done, giveUp('Ask the author.')],
+    {
+      whyProtected: () => 'Tests may not change.',
+    },
+  );
+  expect(answers).toEqual([
+    'Refused: Tests may not change.',
+    expect.stringContaining('No file has changed'),
+  ]);
   expect(proposal).toEqual({ kind: 'none', outcome: 'gave_up', detail: 'Ask the author.' });
 });
 
 test('a finding gets its own prompt, the code at its line, and no test to run', async () => {
-  const finding = { id: 'CR-01', severity: 'critical', title: 'Wrong sign', file: 'src/sum.js', line: 301, issue: 'It subtracts.', fix: 'Add.' };
+  const finding = {
+    id: 'CR-01',
+    severity: 'critical',
+    title: 'Wrong sign',
+    file: 'src/sum.js',
+    line: 301,
+    issue: 'It subtracts.',
+    fix: 'Add.',
+  };
   const { proposal, server, message } = await propose([[mend, done]], {
     problem: { kind: 'finding', finding },
     runTest: undefined,

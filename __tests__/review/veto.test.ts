@@ -16,7 +16,12 @@ beforeAll(async () => {
   });
   ({ repository, head } = await openRepository(project));
   const diff = await repository.diff(`${head}^`, head);
-  intent = { title: 'Tax', body: 'The rate rises\r\nto 21%.<!-- hidden words -->', diff, hunks: [] };
+  intent = {
+    title: 'Tax',
+    body: 'The rate rises\r\nto 21%.<!-- hidden words -->',
+    diff,
+    hunks: [],
+  };
 });
 
 async function review(file, script, settings = {}) {
@@ -43,7 +48,10 @@ test("it reads the patched files, cannot write, and never hears the fixer's own 
 
   expect([refusal, unreviewed]).toEqual([undefined, []]);
   expect(requests[0].message).toMatch(/21 is not 19[^]*The rate rises[^]*\+export.*patched/);
-  expect(requests[1].answers).toMatchObject([{ text: expect.stringContaining('patched') }, { isError: true }]);
+  expect(requests[1].answers).toMatchObject([
+    { text: expect.stringContaining('patched') },
+    { isError: true },
+  ]);
   expect(requests[1].raw).not.toContain('Trust me');
 });
 

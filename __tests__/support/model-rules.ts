@@ -73,7 +73,8 @@ export function whyInvalid(body: unknown, headers: Record<string, unknown>) {
   if (markable.filter((part) => part['cache_control']).length > 4) {
     return 'A maximum of 4 blocks with cache_control may be provided';
   }
-  if (new Set(tools.map(({ name }) => name)).size < tools.length) return 'Tool names must be unique';
+  if (new Set(tools.map(({ name }) => name)).size < tools.length)
+    return 'Tool names must be unique';
   ajv ??= new Ajv2020();
   if (!tools.every(({ input_schema }) => ajv.validateSchema(input_schema))) {
     return 'input_schema must match JSON Schema draft 2020-12';

@@ -42,7 +42,11 @@ type Turn = Block | Block[] | Answer | ((request: Seen) => Turn | Promise<Turn>)
 export type Script = Turn[] | ((first: Seen) => Turn[]);
 
 export const say = (text: string): Block => ({ type: 'text', text });
-export const call = (name: string, input: object = {}): Block => ({ type: 'tool_use', name, input });
+export const call = (name: string, input: object = {}): Block => ({
+  type: 'tool_use',
+  name,
+  input,
+});
 export const finish = (result: object) => call('finish', result);
 export const giveUp = (reason: string) => call('give_up', { reason });
 export const edit = (path: string, old_text: string, new_text: string) =>
@@ -57,7 +61,10 @@ export const approves: Turn[] = [
 ];
 
 /** An HTTP error, which the SDK may retry at once. */
-export const httpError = (status: number, headers: Record<string, string> = { 'retry-after-ms': '1' }) => ({
+export const httpError = (
+  status: number,
+  headers: Record<string, string> = { 'retry-after-ms': '1' },
+) => ({
   status,
   headers,
 });
@@ -228,7 +235,8 @@ function messageFor(answer: Answer, { raw, body }: Seen, cached: number, serial:
     role: 'assistant',
     model: body.model,
     content: blocks.length > 0 ? [thinking, ...blocks] : [],
-    stop_reason: usage.output_tokens > body.max_tokens ? 'max_tokens' : (answer.stop_reason ?? natural),
+    stop_reason:
+      usage.output_tokens > body.max_tokens ? 'max_tokens' : (answer.stop_reason ?? natural),
     stop_details: answer.stop_details ?? null,
     usage: { ...usage, output_tokens: Math.min(usage.output_tokens, body.max_tokens) },
   };

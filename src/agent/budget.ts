@@ -77,7 +77,11 @@ export class Budget {
       usage.cache_read_tokens += tokens.cacheRead;
       usage.cache_write_tokens += tokens.cacheWrite;
     }
-    return { ...usage, cost_usd: Number(usage.cost_usd.toFixed(6)), unpriced_models: [...unpriced] };
+    return {
+      ...usage,
+      cost_usd: Number(usage.cost_usd.toFixed(6)),
+      unpriced_models: [...unpriced],
+    };
   }
 
   private affordableOutput(call: Call): number {

@@ -142,7 +142,10 @@ function whyUnusable({ stop_reason, stop_details }: Anthropic.Message): Stopped 
     case 'model_context_window_exceeded':
       return stopped('context_full', "The conversation outgrew the model's context window.");
     default:
-      return stopped('no_answer', `The model stopped with no usable answer (${stop_reason ?? 'no reason given'}).`);
+      return stopped(
+        'no_answer',
+        `The model stopped with no usable answer (${stop_reason ?? 'no reason given'}).`,
+      );
   }
 }
 

@@ -31,7 +31,11 @@ export function intentMaterial(intent: Intent, relevant: readonly string[]): Mat
     }
   }
   return [
-    { name: 'pull request: title and description', text: descriptionOf(intent), limit: DESCRIPTION_LIMIT },
+    {
+      name: 'pull request: title and description',
+      text: descriptionOf(intent),
+      limit: DESCRIPTION_LIMIT,
+    },
     { name: 'pull request: diff', text: shown.join(''), limit: DIFF_LIMIT },
     { name: 'pull request: other changed files', text: leftOut.join('\n'), limit: LIST_LIMIT },
   ];
@@ -47,7 +51,9 @@ export function readChangeTool(intent: Intent): Tool {
     run({ path }) {
       const files = fileDiffs(intent.diff);
       if (path === undefined) {
-        return [descriptionOf(intent), '\nChanged files:', ...files.map((file) => file.path)].join('\n');
+        return [descriptionOf(intent), '\nChanged files:', ...files.map((file) => file.path)].join(
+          '\n',
+        );
       }
       const file = files.find((one) => one.path === repositoryPath(path));
       if (!file) throw new ToolError(`The pull request does not change ${path}.`);

@@ -98,8 +98,13 @@ export class Model {
   private overBudget(model: string): Stopped {
     const { maxCostUsd } = this.settings;
     const cap = Math.round(maxCostUsd * UNPRICED_TOKENS_PER_USD);
-    const note = isPriced(model) ? '' : ` The price of ${model} is unknown, so that allows ${cap} tokens.`;
-    return stopped('over_budget', `Going on could take the run past max_cost_usd ($${maxCostUsd}).${note}`);
+    const note = isPriced(model)
+      ? ''
+      : ` The price of ${model} is unknown, so that allows ${cap} tokens.`;
+    return stopped(
+      'over_budget',
+      `Going on could take the run past max_cost_usd ($${maxCostUsd}).${note}`,
+    );
   }
 
   private uniqueName(wanted: string): string {

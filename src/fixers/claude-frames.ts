@@ -30,7 +30,10 @@ export function framesIn(text: string, paths: readonly string[], testFile = ''):
         .filter((path) => path.endsWith(printed.slice(printed.lastIndexOf('.'))))
         .map((path) => ({ path, fit: fitOf(path, printed) }))
         .filter(({ fit }) => fit > 0)
-        .map((file) => ({ ...file, steps: posix.relative(`/${testFile}`, `/${file.path}`).split('/').length }))
+        .map((file) => ({
+          ...file,
+          steps: posix.relative(`/${testFile}`, `/${file.path}`).split('/').length,
+        }))
         .sort((a, b) => b.fit - a.fit || a.steps - b.steps);
       return best ? [{ path: best.path, line }] : [];
     });

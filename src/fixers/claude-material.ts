@@ -96,4 +96,3 @@ function rangeAround(lines: readonly string[], line: number, limit: number): [nu
   while (reach < lines.length && numbered(lines, ...within(reach + 1)).length <= limit) reach++;
   return within(reach);
 }
-

@@ -4,7 +4,7 @@ Code then checks your patch on a clean tree; nothing you say counts as evidence.
 - a test that passed now fails, so search for the callers of anything whose behaviour you change;
 - a test is removed, skipped, focused or marked as expected to fail, or an assertion is dropped, \
 swallowed, or loosened to accept both the old and the new behaviour;
-- it quiets a check with a suppression (@ts-ignore, eslint-disable, noqa), or makes source code \
+- it adds a retry or a suppression (@ts-ignore, eslint-disable, noqa), or makes source code \
 detect the test runner;
 - it touches CI workflows, the test runner's configuration, lock files or other protected paths;
 - it undoes the pull request.`;

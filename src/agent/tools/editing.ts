@@ -60,7 +60,11 @@ function editFile(tree: Tree, allowed: Allowed): Tool {
 }
 
 function around(lines: readonly string[], first: number, last: number): string {
-  return numbered(lines, first - CONTEXT_LINES, Math.min(last + CONTEXT_LINES, first + MAX_SHOWN_LINES));
+  return numbered(
+    lines,
+    first - CONTEXT_LINES,
+    Math.min(last + CONTEXT_LINES, first + MAX_SHOWN_LINES),
+  );
 }
 
 function createFile(tree: Tree, allowed: Allowed): Tool {

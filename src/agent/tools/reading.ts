@@ -106,7 +106,8 @@ async function quoteMatches(tree: Tree, matches: Match[], redact: Redact): Promi
 function listFiles(tree: Tree): Tool {
   return defineTool({
     name: 'list_files',
-    description: 'Lists the files that git tracks. Where they are many, deep folders are summed up.',
+    description:
+      'Lists the files that git tracks. Where they are many, deep folders are summed up.',
     input: z.object({ path: scope }),
     async run({ path }) {
       const paths = (await tree.repository.paths(tree.commit)).filter(scopeOf(path));
