@@ -162,8 +162,9 @@ describeWith('just')('just', () => {
 });
 
 describeWith('make', 'python3 -m pytest --version')('make', () => {
-  test('reaches pytest past PYTHONPATH and a path argument', async () => {
-    const Makefile = 'test:\n\tPYTHONPATH=src python3 -m pytest .\n';
+  test('reaches pytest past PYTHONPATH, a path argument and a ban on plugins', async () => {
+    const Makefile =
+      'test:\n\tPYTHONPATH=src PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 python3 -m pytest .\n';
     expect(await runAndRerun({ ...PYTHON_ONE_OF_TWO, Makefile })).toEqual(BOTH_THEN_ONE);
   });
 });

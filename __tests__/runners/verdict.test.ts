@@ -41,6 +41,11 @@ test("a re-run forgives a later step's exit, but not the runner's", () => {
   expect(verdictOf(1, [{ ...passed, exitCode: 1 }], true).check?.status).toBe('fail');
 });
 
+test('a crash after a failure is a failure of its own, and names the test that it ended', () => {
+  const crashed = { ...failed, complete: false, unfinished: [{ titles: ['segfaults'] }] };
+  expect(verdictOf(139, [crashed]).check?.message).toContain('stopped early, in segfaults');
+});
+
 describe('at the time limit', () => {
   const runningSince = (since: number): Report => ({
     complete: false,

@@ -28,6 +28,7 @@ export interface Trial {
   root: string;
   /** The folder that the command runs in. */
   cwd: string;
+  command: string;
   /** The simple commands that it is known to consist of. */
   steps: string[];
   /** New for this run and outside the worktree: holds the probes and what they write. */

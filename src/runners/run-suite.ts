@@ -8,7 +8,7 @@ import { Folder } from './folder.js';
 import { installProbes } from './probes/install.js';
 import { watchReportPaths } from './report-paths.js';
 import { isSimpleCommand, shellWords } from './shell-words.js';
-import { adapterOf, simpleCommands, stepsOf } from './steps.js';
+import { adapterOf, isProbed, simpleCommands, stepsOf } from './steps.js';
 import type { Suite } from './suite.js';
 import { targetsOf } from './target.js';
 import type { TestCase, TestRun } from './test-case.js';
@@ -43,6 +43,7 @@ async function planTrial(suite: Suite, options: RunOptions): Promise<Trial> {
   return {
     root,
     cwd: join(root, suite.directory),
+    command: suite.command,
     steps: stepsOf(suite.command, Folder.in(root, suite.directory)),
     folder: await mkdtemp(join(cache, 'run-')),
     cache,
@@ -54,7 +55,7 @@ async function planTrial(suite: Suite, options: RunOptions): Promise<Trial> {
 
 async function runTrial(suite: Suite, trial: Trial, options: RunOptions): Promise<TestRun> {
   const { shell, timeoutMs } = options;
-  const { command, env } = await instrument(suite.command, trial);
+  const { command, env } = await instrument(trial);
   const readReportPaths = await watchReportPaths(suite.reportPaths, trial);
 
   const exit = await shell.run(command, { cwd: trial.cwd, env, timeoutMs });
@@ -65,7 +66,7 @@ async function runTrial(suite: Suite, trial: Trial, options: RunOptions): Promis
   const { results, check } = judge({
     exit,
     reports: [...probed, ...(await readReportPaths(probed))],
-    expectsReport: suite.reportPaths.length > 0 || trial.steps.some(adapterOf),
+    expectsReport: suite.reportPaths.length > 0 || trial.steps.some(isProbed),
     isSelection: trial.targets !== undefined,
     timeoutMs,
     endedAt,
@@ -73,10 +74,8 @@ async function runTrial(suite: Suite, trial: Trial, options: RunOptions): Promis
   return { cases: casesOf(suite, results, check, trial), output: portable(exit.output, trial) };
 }
 
-async function instrument(
-  command: string,
-  trial: Trial,
-): Promise<{ command: string; env: Record<string, string> }> {
+async function instrument(trial: Trial): Promise<{ command: string; env: Record<string, string> }> {
+  const { command } = trial;
   const instruments = await Promise.all(ADAPTERS.map(async (one) => one.instrument(trial)));
   const called = isSimpleCommand(command) && adapterOf(simpleCommands(command)[0] ?? '');
   const extra = (called && instruments[ADAPTERS.indexOf(called)]?.arguments) || [];

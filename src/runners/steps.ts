@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { parse } from 'shell-quote';
 import type { Adapter } from './adapter.js';
 import { ADAPTERS } from './adapters/index.js';
@@ -25,8 +24,13 @@ export function stepsOf(command: string, folder: Folder, depth = 0): string[] {
 
 /** The runner that a simple command starts. */
 export function adapterOf(step: string): Adapter | undefined {
-  const launched = step.replace(/^(pnpm|yarn) /, '');
+  const launched = step.replace(/^(pnpm|yarn) /, '').replace(/^\S*\//, '');
   return ADAPTERS.find(({ invocation }) => invocation.test(launched));
+}
+
+/** Whether a probe is sure to see the step. A program that is called by its path passes our shim by. */
+export function isProbed(step: string): boolean {
+  return adapterOf(step) !== undefined && !/^\S*\/bin\//.test(step);
 }
 
 export function simpleCommands(command: string): string[] {
@@ -62,8 +66,7 @@ function wordsOf(line: string): string[] {
 }
 
 function withoutLauncher(step: string): string {
-  const named = step.replace(/^[^\s=]+(?= |$)/, (program) => basename(program));
-  return LAUNCHER.test(named) ? withoutLauncher(named.replace(LAUNCHER, '')) : named;
+  return LAUNCHER.test(step) ? withoutLauncher(step.replace(LAUNCHER, '')) : step;
 }
 
 function bodyOf(step: string, folder: Folder): string | undefined {

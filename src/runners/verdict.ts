@@ -34,36 +34,46 @@ export function judge(evidence: Evidence): { results: Result[]; check?: Check } 
   return { results, check: checkOf(evidence) };
 }
 
-function checkOf({ exit, reports, expectsReport, isSelection }: Evidence): Check | undefined {
-  const failure = (reason: FailureReason, headline: string): Check => ({
+function checkOf(evidence: Evidence): Check | undefined {
+  const { exit, reports, expectsReport, isSelection } = evidence;
+  const failure = (reason: FailureReason, ...sentences: string[]): Check => ({
     status: 'fail',
     reason,
-    message: `${headline}\n\n${exit.output}`,
+    message: `${sentences.join(' ').trim()}\n\n${exit.output}`,
   });
-  const exited = `The command exited with code ${exit.code ?? 'unknown'}`;
-  const unexplained = reports.filter(({ results }) => !results.some(isFailure));
-  const brokeOff = unexplained.some(({ complete }) => !complete);
-  const runnerFailed = unexplained.find(({ exitCode, results }) => exitCode && results.length > 0);
+  const exited = `The command exited with code ${exit.code ?? 'unknown'}.`;
+  const brokenOff = reports.find(({ complete }) => !complete);
 
-  if (exit.code === 0) {
-    if (reports.length === 0 && !expectsReport && !isSelection) return { status: 'pass' };
-    if (reports.length === 0 || brokeOff) {
-      const cut = reports.map(({ problem }) => problem).find(Boolean);
-      return failure('missing', `${exited} but left no complete test report. ${cut ?? ''}`.trim());
-    }
-    return (
-      runnerFailed && failure('error', 'The test runner failed, though none of its tests did.')
-    );
+  if (exit.code === 0 && reports.length === 0) {
+    if (!expectsReport && !isSelection) return { status: 'pass' };
+    return failure('missing', exited, 'It left no test report.');
   }
-  if (!brokeOff && !runnerFailed) {
-    if (unexplained.length < reports.length) return undefined;
-    // What fails after the chosen tests passed, such as a coverage threshold, is not about them.
-    if (isSelection && reports.some((one) => one.exitCode === 0 && one.results.length > 0)) {
-      return undefined;
-    }
+  if (brokenOff) return failure(exit.code === 0 ? 'missing' : 'error', exited, whyCut(brokenOff));
+  if (reports.some(failedOutsideItsTests)) {
+    return failure('error', 'The test runner failed, though none of its tests did.');
   }
+  if (exit.code === 0 || explainsExit(evidence)) return undefined;
   const cannotStart = CANNOT_START.includes(exit.code ?? 0) || NOT_INSTALLED.test(exit.output);
-  return failure(cannotStart ? 'environment' : 'error', `${exited}.`);
+  return failure(cannotStart ? 'environment' : 'error', exited);
+}
+
+function explainsExit({ reports, isSelection }: Evidence): boolean {
+  if (reports.some(({ results }) => results.some(isFailure))) return true;
+  // What fails after the chosen tests passed, such as a coverage threshold, is not about them.
+  return (
+    isSelection && reports.some(({ exitCode, results }) => exitCode === 0 && results.length > 0)
+  );
+}
+
+function failedOutsideItsTests({ exitCode = 0, results }: Report): boolean {
+  return exitCode !== 0 && results.length > 0 && !results.some(isFailure);
+}
+
+function whyCut({ problem, unfinished = [] }: Report): string {
+  const running = innermost(unfinished).map(({ titles, file }) => titles.join(' > ') || file);
+  return (
+    problem ?? `The runner stopped early${running.length > 0 ? `, in ${running.join(', ')}` : ''}.`
+  );
 }
 
 function judgeTimeout(evidence: Evidence): { results: Result[]; check?: Check } {

@@ -76,7 +76,7 @@ class Binary {
     if (this.crashed)
       results.push({ titles: [], file, status: 'fail', message: this.texts.get('') });
     // A binary with its own harness announces nothing, and speaks through its exit code alone.
-    const complete = this.summaries >= this.announced;
+    const complete = this.crashed || this.summaries >= this.announced;
     return { results, complete, unfinished: tests.filter(({ status }) => !status) };
   }
 

@@ -6,7 +6,7 @@ import { clearReports, JVM_FILES, readReports, type BuildTool } from './jvm.js';
 const GRADLE: BuildTool = {
   name: 'gradle',
   buildFiles: ['build.gradle', 'settings.gradle', 'build.gradle.kts', 'settings.gradle.kts'],
-  invocation: /^gradlew?( .*)? (\S*:)?(\w*[tT]est|check|build)( |$)/,
+  invocation: /^(\S*\/)?gradlew?( .*)? (\S*:)?(\w*[tT]est|check|build)( |$)/,
   reports: ['**/build/test-results/**/TEST-*.xml'],
 };
 

@@ -5,7 +5,7 @@ import { clearReports, JVM_FILES, readReports, type BuildTool } from './jvm.js';
 const MAVEN: BuildTool = {
   name: 'maven',
   buildFiles: ['pom.xml'],
-  invocation: /^mvn[wd]?( .*)? (test|verify|package|install)( |$)/,
+  invocation: /^(\S*\/)?mvn[wd]?( .*)? (test|verify|package|install)( |$)/,
   reports: ['**/target/{surefire,failsafe}-reports/TEST-*.xml'],
 };
 

@@ -2,14 +2,22 @@ import { rm } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { glob } from 'tinyglobby';
 import type { Adapter, Trial } from '../adapter.js';
-import type { Folder } from '../folder.js';
+import { Folder } from '../folder.js';
 import { readLogs } from '../probes/event-log.js';
 import { logVariable, restoring } from '../probes/install.js';
 import { PYTEST_PLUGIN } from '../probes/pytest-plugin.js';
 import { fileArgument } from '../target.js';
 
 const LAUNCHERS = ['pytest', 'python', 'python3', 'coverage', 'uv', 'poetry', 'pdm', 'pipenv'];
-const PASSED_BY_TOX = ['PYTHONPATH', 'PYTHONPYCACHEPREFIX', 'CI'];
+const PASSED_BY_TOX = ['PYTHONPATH', 'PYTHONPYCACHEPREFIX', 'PYTEST_PLUGINS', 'CI'];
+const SETTINGS = [
+  'pyproject.toml',
+  'pytest.ini',
+  'pytest.toml',
+  'setup.cfg',
+  'tox.ini',
+  'Makefile',
+];
 
 export const pytest: Adapter = {
   name: 'pytest',
@@ -32,12 +40,15 @@ export const pytest: Adapter = {
         'python/proctor_probe-1.dist-info/METADATA':
           'Metadata-Version: 2.1\nName: proctor-probe\nVersion: 1\n',
         'python/proctor_probe-1.dist-info/entry_points.txt':
-          '[pytest11]\nproctor = proctor_probe\n',
+          '[pytest11]\nproctor_probe = proctor_probe\n',
       },
       env: {
         PYTHONPATH: [plugins, trial.env.PYTHONPATH].filter(Boolean).join(delimiter),
         PYTHONPYCACHEPREFIX: await bytecodeCache(trial),
         TOX_OVERRIDE: toxOverrides(trial),
+        ...(loadsNoEntryPoints(trial) && {
+          PYTEST_PLUGINS: [trial.env.PYTEST_PLUGINS, 'proctor_probe'].filter(Boolean).join(','),
+        }),
       },
       shims: Object.fromEntries(LAUNCHERS.map((program) => [program, restore])),
     };
@@ -84,6 +95,12 @@ async function bytecodeCache({ cache, root }: Trial): Promise<string> {
   const stale = await glob('**/*.pyc', { ...options, absolute: true });
   await Promise.all(stale.map((path) => rm(path, { force: true })));
   return prefix;
+}
+
+function loadsNoEntryPoints({ command, cwd, env }: Trial): boolean {
+  const settings = SETTINGS.map((name) => new Folder(cwd).text(name));
+  const said = [command, env.PYTEST_ADDOPTS, ...settings].join('\n');
+  return Boolean(env.PYTEST_DISABLE_PLUGIN_AUTOLOAD) || /disable.plugin.autoload/i.test(said);
 }
 
 /** tox hands its commands only the variables that it is told to. Each file format has its table. */

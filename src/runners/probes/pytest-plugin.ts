@@ -88,6 +88,10 @@ class Reporter:
         # Opened now, and the clock kept, because tests replace both.
         self.file, self.now = open(os.environ["$LOG"], "a", buffering=1), time.time
         self.log("open", folder=folder)
+        # A pytest that a test starts may not find this module.
+        others = [name for name in os.environ.pop("PYTEST_PLUGINS", "").split(",") if name and name != __name__]
+        if others:
+            os.environ["PYTEST_PLUGINS"] = ",".join(others)
 
     def log(self, event, **fields):
         self.file.write(json.dumps(dict(fields, event=event, at=self.now() * 1000)) + "\n")
