@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count, optional } from './fields.js';
+import { UserError } from './user-error.js';
 
 export const testResultSchema = z.looseObject({
   id: z.string().min(1).max(200),
@@ -39,6 +40,12 @@ export function summarize(items: readonly { status: TestStatus }[]): Summary {
   const summary = { total: items.length, pass: 0, fail: 0, skipped: 0 };
   for (const { status } of items) summary[status] += 1;
   return summary;
+}
+
+/** A report that lists no test is an error, never a pass. */
+export function requireTests({ items, aborted }: TestResults): void {
+  if (items.length > 0 || aborted) return;
+  throw new UserError('The supplied results list no test.', 'Check the step that wrote them.');
 }
 
 /** The id of the test at a position, counted from 1. */

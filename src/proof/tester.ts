@@ -1,4 +1,4 @@
-import { mkdtemp } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from '../formats/config.js';
 import { clip, plainText } from '../formats/text.js';
@@ -111,6 +111,8 @@ export class Tester {
 
   private async runSuites(tests?: readonly TestCase[], updateSnapshots = false): Promise<TestRun> {
     const { worktree, repository } = this.parts;
+    const scratch = join(repository.directory, 'reports');
+    await mkdir(scratch, { recursive: true });
     const runs: TestRun[] = [];
     for (const suite of [...this.suites, ...this.checks]) {
       const only = tests?.filter((test) => test.suite === suite.name);
@@ -119,7 +121,7 @@ export class Tester {
       const run = await runSuite(suite, {
         shell: worktree.shell,
         root: worktree.path,
-        scratch: await mkdtemp(join(repository.directory, 'reports-')),
+        scratch,
         timeoutMs: this.timeoutMs(only),
         only: isCheck ? undefined : only,
         updateSnapshots,

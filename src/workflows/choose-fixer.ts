@@ -3,6 +3,7 @@ import { claudeFixer } from '../fixers/claude.js';
 import { commandFixer } from '../fixers/command.js';
 import type { Fixer } from '../fixers/fixer.js';
 import { undoFixer } from '../fixers/undo.js';
+import { fixerNameOf } from '../formats/config.js';
 import type { FixerName } from '../formats/run.js';
 import { UserError } from '../formats/user-error.js';
 import { fileNameOf } from '../workspace/run-folder.js';
@@ -19,7 +20,7 @@ export interface ChosenFixer {
 export function chooseFixer(session: Session, tier?: Tier): ChosenFixer | undefined {
   const { config, model, repository, folder } = session;
   const { fixer_command: command } = config;
-  const name = config.fixer ?? (command ? 'command' : 'claude');
+  const name = fixerNameOf(config);
   switch (name) {
     case 'claude':
       return (

@@ -68,6 +68,9 @@ export async function fixFailures(session: Session, fixing: Fixing): Promise<Fix
       );
     }
     await session.timed('gate', () => repair.dropRegressions(entries));
+    for (const uncovered of entries.splice(failures.length)) {
+      if (await repair.stillStands(uncovered)) entries.push(uncovered);
+    }
     evidence = await repair.finalEvidence();
   }
   await diagnoseUnfixed(

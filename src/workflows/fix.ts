@@ -2,7 +2,7 @@ import type { Config } from '../formats/config.js';
 import { readJson } from '../formats/documents.js';
 import type { Run, Withheld } from '../formats/run.js';
 import { testPlanSchema } from '../formats/test-plan.js';
-import type { TestResults } from '../formats/test-results.js';
+import { requireTests, type TestResults } from '../formats/test-results.js';
 import { UserError } from '../formats/user-error.js';
 import type { Failure } from '../proof/failure.js';
 import type { RunFolder } from '../workspace/run-folder.js';
@@ -33,6 +33,7 @@ export interface FixResult {
 /** The propose half: from a change to a run folder of proven patches. It needs no write token. */
 export async function fix(request: FixRequest): Promise<FixResult> {
   const supplied = await suppliedResults(request);
+  if (supplied) requireTests(supplied);
   const plan = request.plan ? await readJson(request.plan, testPlanSchema) : undefined;
 
   return withSession(request, async (session) => {

@@ -106,6 +106,15 @@ export class Repair {
     }
   }
 
+  /** Whether a failure that patches uncovered is real: those patches may have been dropped since. */
+  async stillStands({ failure: { test }, curedBy }: Entry): Promise<boolean> {
+    const { cases } = await this.parts.tester.suite(this.gate.tip);
+    return (
+      curedBy !== undefined ||
+      cases.some(({ key, status }) => key === test?.key && status === 'fail')
+    );
+  }
+
   async finalEvidence(): Promise<FinalEvidence> {
     const { tester } = this.parts;
     const { accepted, tip } = this.gate;

@@ -5,6 +5,7 @@ import type { Progress } from '../formats/progress.js';
 import { UserError } from '../formats/user-error.js';
 import { Tester } from '../proof/tester.js';
 import { detectSuites } from '../runners/detect.js';
+import type { Suite } from '../runners/suite.js';
 import { hiddenValues, scrubEnvironment, type Environment } from '../workspace/environment.js';
 import { canIsolate } from '../workspace/isolation.js';
 import { PreparedWorktree } from '../workspace/prepared-worktree.js';
@@ -109,12 +110,15 @@ async function open(
     return timed(name, task);
   };
 
+  const suitesIn = (root: string): Promise<Suite[]> =>
+    detectSuites(root, checkout.directory, config);
   const prepare = async (): Promise<Workbench> => {
     const worktree = await PreparedWorktree.open({
       repository,
       checkout,
       commit: change.head,
       directories: suiteDirectories(checkout.directory, config),
+      detectDirectories: async (root) => (await suitesIn(root)).map(({ directory }) => directory),
       config,
       shell: {
         env: testEnv,
@@ -128,7 +132,7 @@ async function open(
       remote,
     });
     opened.push(worktree);
-    const suites = await detectSuites(worktree.path, checkout.directory, config);
+    const suites = await suitesIn(worktree.path);
     const saveLog = (name: string, text: string): Promise<void> =>
       folder.writeText(`logs/${name}`, text);
     return {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { requireTests } from '../../formats/test-results.js';
 import { renderTestResults } from '../../report/terminal.js';
 import { EXIT, type CliContext } from '../context.js';
 import { options, overridesFrom, type SharedOptions } from '../options.js';
@@ -19,6 +20,7 @@ export function register(program: Command, context: CliContext): void {
         results: given.results,
       });
       context.print(given, results, () => renderTestResults(results, context.colors));
+      requireTests(results);
       if (results.summary.fail > 0 || results.aborted) context.exitCode = EXIT.leftForHuman;
     });
 }

@@ -42,39 +42,39 @@ async function lastingBreaches(
   tester: Tester,
   baseline: Baseline,
 ): Promise<LastingBreach[]> {
-  const breaches = baseline.breaches(await tester.suite(gate.tip), gate.accepted);
-  // A flake is no excuse for a test that a patch claims to fix, nor for one that is gone.
-  const certain = breaches.filter(({ standing, promisedBy }) => standing !== 'fail' || promisedBy);
-  const doubtful = breaches.filter((breach) => !certain.includes(breach));
-  const alone = doubtful.filter(({ test }) => test.selector !== undefined);
+  const { tip, accepted } = gate;
+  const breaches = baseline.breaches(await tester.suite(tip), accepted);
+  const testable = breaches.filter(
+    ({ test, standing }) => standing === 'fail' && test.selector !== undefined,
+  );
 
-  const reruns: Observation[] = [];
-  while (alone.length > 0 && reruns.length < RERUNS) {
-    reruns.push(
-      new Observation(
-        await tester.rerun(
-          gate.tip,
-          alone.map(({ test }) => test),
-        ),
+  const passesAlone = new Map(testable.map((breach) => [breach, 0]));
+  for (let rerun = 0; testable.length > 0 && rerun < RERUNS; rerun += 1) {
+    const seen = new Observation(
+      await tester.rerun(
+        tip,
+        testable.map(({ test }) => test),
       ),
     );
+    for (const [breach, passes] of passesAlone) {
+      if (seen.standingOf(breach.test) === 'pass') passesAlone.set(breach, passes + 1);
+    }
   }
-  const passes = ({ test }: Breach): number =>
-    reruns.filter((seen) => seen.standingOf(test) === 'pass').length;
-  const lasting = [
-    ...alone
-      .filter((breach) => passes(breach) === 0)
-      .map((breach) => ({ ...breach, showsAlone: true })),
-    ...certain.map((breach) => ({ ...breach, showsAlone: false })),
-  ];
-  const onlyInSuite = doubtful.filter(
-    (breach) => breach.test.selector === undefined || passes(breach) === RERUNS,
-  );
-  if (lasting.length > 0 || onlyInSuite.length === 0) return lasting;
 
-  const again = new Observation(await tester.suiteAgain(gate.tip));
+  const judged = breaches.map((breach) => ({
+    ...breach,
+    showsAlone: passesAlone.get(breach) === 0,
+  }));
+  // A flake is no excuse for a test that a patch claims to have fixed.
+  const certain = judged.filter(({ showsAlone, promisedBy }) => showsAlone || promisedBy);
+  const onlyInSuite = breaches.filter((breach) => (passesAlone.get(breach) ?? RERUNS) === RERUNS);
+  if (certain.length > 0 || onlyInSuite.length === 0) return certain;
+
+  const again = new Set(
+    baseline.breaches(await tester.suiteAgain(tip), accepted).map(({ test }) => test.key),
+  );
   return onlyInSuite
-    .filter(({ test }) => again.standingOf(test) !== 'pass')
+    .filter(({ test }) => again.has(test.key))
     .map((breach) => ({ ...breach, showsAlone: false }));
 }
 

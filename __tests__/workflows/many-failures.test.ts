@@ -1,0 +1,136 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { lastRun, proctor, scriptedFixer } from '../support/cli.js';
+import {
+  brokenModules,
+  exporting,
+  mending,
+  nodeProject,
+  testFile,
+} from '../support/node-project.js';
+
+async function fix(project, edits) {
+  const fixer = scriptedFixer(edits);
+  const { code, stdout } = await proctor(project, [
+    'fix',
+    '--json',
+    '--fixer-command',
+    fixer.command,
+  ]);
+  return { code, ref: JSON.parse(stdout), calls: fixer.calls(), ...lastRun(project) };
+}
+
+test('200 failures with one cause take one fixer and one patch', async () => {
+  const rates = (from: number) =>
+    testFile(
+      Object.fromEntries(
+        Array.from({ length: 100 }, (_, n) => [
+          `rate ${from + n}`,
+          `assert.equal(load('rate') * ${from + n}, ${from + n});`,
+        ]),
+      ),
+    );
+  const project = nodeProject({
+    base: { 'src/rate.js': exporting(1), 'test/a.test.js': rates(1), 'test/b.test.js': rates(101) },
+    change: { 'src/rate.js': exporting(2) },
+  });
+
+  const { code, ref, calls, run, path } = await fix(project, mending('rate'));
+
+  expect([code, calls.length, ref.covers.length, ref.unfixed]).toEqual([0, 1, 200, []]);
+  expect(readdirSync(join(path, 'patches'))).toEqual(['t-001.patch']);
+  expect(run.outcomes[199]).toMatchObject({ outcome: 'fixed_by_other', fixed_by: 't-001' });
+});
+
+test('of patches that pass alone and fail together, the later is dropped and the rest are kept', async () => {
+  const project = brokenModules(['alpha', 'beta', 'gamma']);
+  const apart = "assert.ok(!(fs.existsSync('src/x.js') && fs.existsSync('src/y.js')));";
+  project.commit('Guard', { 'test/guard.test.js': testFile({ apart }) });
+  const { alpha, beta, gamma } = mending('alpha', 'beta', 'gamma');
+
+  const { outcomes, run, path } = await fix(project, {
+    alpha: { ...alpha, 'src/x.js': '' },
+    beta: { ...beta, 'src/y.js': '\n' },
+    gamma,
+  });
+
+  expect(outcomes).toEqual({ alpha: 'fixed', beta: 'regression', gamma: 'fixed' });
+  expect(run.outcomes[1]).toMatchObject({
+    detail: expect.stringContaining('"apart" fails'),
+    rejected: { made_test_pass: true },
+  });
+  expect(readdirSync(join(path, 'rejected'))).toEqual(['t-002.patch']);
+  expect(run.test_runs.whole).toBe(3);
+  for (const name of readdirSync(join(path, 'patches')))
+    project.git('apply', '--3way', join(path, 'patches', name));
+  expect(project.git('status', '--porcelain').split('\n')).toEqual([
+    'M  src/alpha.js',
+    'M  src/gamma.js',
+    'A  src/x.js',
+  ]);
+});
+
+describe('after a crash', () => {
+  const source = (one: number, two: number) => `module.exports = { one: ${one}, two: ${two} };\n`;
+  const tests = { one: 'assert.equal(lib.one, 1);', two: 'assert.equal(lib.two, 2);' };
+  const crashed = (config?: string) =>
+    nodeProject({
+      base: {
+        'src/lib.js': source(1, 2),
+        'test/a.test.js': `${testFile(tests)}const lib = load('lib');\n`.replace(
+          /^(test[^]*)(const lib.*\n)/m,
+          '$2$1',
+        ),
+      },
+      change: { 'src/lib.js': source(1, 3).replace('}', '') },
+      config,
+    });
+  const inTurn = { two: { 'src/lib.js': source(1, 2) }, '': { 'src/lib.js': source(1, 3) } };
+
+  test.each([
+    ['a test file', undefined],
+    ['the build', 'build: node --check src/lib.js'],
+  ])('of %s, the tests that it hid get their turn', async (_, config) => {
+    const project = crashed(config);
+    const { code, run } = await fix(project, inTurn);
+    expect([code, run.outcomes]).toMatchObject([
+      0,
+      [
+        { id: 't-001', outcome: 'fixed' },
+        { id: 't-002', name: 'two', outcome: 'fixed' },
+      ],
+    ]);
+    await proctor(project, ['apply']);
+    expect(
+      execFileSync('node', ['-p', 'require("./src/lib.js").two'], {
+        cwd: project.path,
+        encoding: 'utf8',
+      }),
+    ).toContain('2');
+  });
+
+  test("the base's tests must run again", async () => {
+    const project = nodeProject({
+      base: {
+        'src/rows.js': exporting([1, 2]),
+        'test/a.test.js': `${testFile({})}for (const row of load('rows')) test('row ' + row, () => assert.ok(row));\n`,
+      },
+      change: { 'src/rows.js': 'module.exports = [1, 2\n' },
+    });
+    const { run } = await fix(project, { '': { 'src/rows.js': exporting([1]) } });
+    expect(run.outcomes).toMatchObject([
+      { outcome: 'regression', detail: expect.stringContaining('"row 2" does not run') },
+    ]);
+  });
+});
+
+test('a later step of the command that a patch breaks counts against the patch', async () => {
+  const project = brokenModules(['alpha']);
+  project.write({ '.pr-test.local.yml': 'test_command: node --test && ! grep -r debugger src\n' });
+  const { run, ref } = await fix(project, {
+    alpha: { 'src/alpha.js': `debugger;\n${exporting(1)}` },
+  });
+  expect([ref, run.outcomes[0].outcome]).toEqual([null, 'regression']);
+  expect(run.outcomes).toHaveLength(1);
+});

@@ -1,0 +1,169 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { lastRun, proctor, scriptedFixer } from '../support/cli.js';
+import { brokenModules, exporting, mending } from '../support/node-project.js';
+import { makeProject, Project } from '../support/project.js';
+import { temporaryDirectory } from '../support/temporary.js';
+
+function supply(files: Record<string, unknown>) {
+  const entries = Object.entries(files).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? value : JSON.stringify(value),
+  ]);
+  const folder = new Project(temporaryDirectory()).write(Object.fromEntries(entries));
+  return (name: string) => join(folder.path, name);
+}
+
+function results(items: object[], rest = {}) {
+  return supply({
+    'results.json': {
+      items,
+      summary: { total: items.length, pass: 0, fail: 1, skipped: 0 },
+      ...rest,
+    },
+  })('results.json');
+}
+
+async function fix(project: Project, edits, ...args: string[]) {
+  const fixer = scriptedFixer(edits);
+  const { code, stdout } = await proctor(project, [
+    'fix',
+    '--json',
+    '--fixer-command',
+    fixer.command,
+    ...args,
+  ]);
+  return { code, ref: JSON.parse(stdout), calls: fixer.calls(), ...lastRun(project) };
+}
+
+const site = () =>
+  makeProject({ base: { page: 'Hello\nBye\n' }, change: { page: 'Helo\nBye\n', about: 'Us\n' } });
+const greeting = {
+  id: 'greeting',
+  status: 'fail',
+  evidence: 'No greeting',
+  command: 'grep Hello page',
+  reason: null,
+};
+const farewell = { id: 'farewell', status: 'pass', evidence: 'Seen', command: 'grep Bye page' };
+
+test('a result with a command is proven by that command, and keeps its id', async () => {
+  const file = supply({
+    'plan.json': {
+      items: [
+        {
+          id: 'greeting',
+          category: 'frontend',
+          what: 'It greets',
+          how: 'Look',
+          tool: 'bash',
+          risk: 'low',
+          depends_on: null,
+        },
+      ],
+    },
+    'map.json': {
+      pr: null,
+      hunks: [{ file: 'page', category: 'frontend', risk: 'high', summary: 'Reworded' }],
+    },
+  });
+  const args = [
+    '--results',
+    results([greeting]),
+    '--plan',
+    file('plan.json'),
+    '--change-map',
+    file('map.json'),
+  ];
+
+  const { code, ref, run, calls, path } = await fix(
+    site(),
+    { greeting: { page: 'Hello\nBye\n' } },
+    ...args,
+  );
+
+  expect([code, ref.covers]).toEqual([0, ['greeting']]);
+  expect(run.outcomes).toMatchObject([{ outcome: 'fixed', proof: { command: 'grep Hello page' } }]);
+  expect(calls).toMatchObject([
+    { id: 'greeting', plan_item: { what: 'It greets' }, hunks: [{ summary: 'Reworded' }] },
+  ]);
+  expect(existsSync(join(path, 'test-plan.json'))).toBe(true);
+});
+
+test('a passing result with a command guards against regressions', async () => {
+  const { outcomes } = await fix(
+    site(),
+    { greeting: { page: 'Hello\n' } },
+    '--results',
+    results([greeting, farewell]),
+  );
+  expect(outcomes).toEqual({ greeting: 'regression' });
+});
+
+test('a result that nothing can re-run is fixed_unverified, and its id stays inside the run folder', async () => {
+  const item = {
+    id: '../../../escape',
+    name: 'the banner',
+    status: 'fail',
+    evidence: 'Seen in a browser',
+  };
+  const project = site();
+  const { ref, outcomes } = await fix(
+    project,
+    { banner: { page: 'Hello\nBye\n' } },
+    '--results',
+    results([item]),
+  );
+  expect([ref.covers, outcomes]).toEqual([[item.id], { 'the banner': 'fixed_unverified' }]);
+  expect(project.git('status', '--porcelain', '--ignored')).toBe('!! .proctor/');
+  expect((await proctor(project, ['apply', item.id])).code).toBe(0);
+  expect(project.read('page')).toBe('Hello\nBye\n');
+});
+
+test('an aborted run is not fixed, and is never a pass', async () => {
+  const aborted = await fix(
+    site(),
+    { greeting: { page: 'Hello\n' } },
+    '--results',
+    results([greeting], { aborted: 'force-push' }),
+  );
+  expect(aborted).toMatchObject({ code: 1, ref: null, calls: [], run: { withheld: 'aborted' } });
+  expect((await fix(site(), {}, '--results', results([farewell], { aborted: true }))).code).toBe(1);
+});
+
+test("another tool's JUnit report is matched with our own run", async () => {
+  const failed = (name) =>
+    `<testcase classname="all" name="${name}"><failure message="no"/></testcase>`;
+  const report = supply({
+    'junit.xml': `<testsuite>${failed('alpha')}${failed('sound')}</testsuite>`,
+  })('junit.xml');
+  const { run, calls } = await fix(brokenModules(['alpha']), mending('alpha'), '--results', report);
+  expect(run.outcomes).toMatchObject([
+    { outcome: 'fixed' },
+    { outcome: 'not_reproduced', detail: expect.stringContaining('once merged') },
+  ]);
+  expect(calls).toHaveLength(1);
+});
+
+test('what `proctor test --json` prints can be given to `proctor fix`', async () => {
+  const project = brokenModules(['alpha']);
+  const tested = await proctor(project, ['test', '--json']);
+  const file = supply({ 'results.json': tested.stdout })('results.json');
+  const { outcomes } = await fix(
+    project,
+    { alpha: { 'src/alpha.js': exporting(1) } },
+    '--results',
+    file,
+  );
+  expect([tested.code, outcomes]).toEqual([1, { alpha: 'fixed' }]);
+});
+
+test('a report with no tests is an error', async () => {
+  const report = supply({ 'junit.xml': '<testsuites/>' })('junit.xml');
+  for (const command of ['test', 'fix']) {
+    expect(await proctor(site(), [command, '--results', report])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('list no test'),
+    });
+  }
+});
