@@ -29,6 +29,7 @@ test.each([
   ],
   ['a line by a shallower one', '    a\n', '      a', '      a\n    b', '    a\n  b\n'],
   ['lines with blanks at their end', 'a \nb\n', 'a\nb', 'c\nb', 'c\nb\n'],
+  ['a line under one that ends in blanks', 'a  \nb\n', 'a\nb', 'a\nc', 'a  \nc\n'],
   ['shifted lines by nothing', 'a\n\tb\nc\n', '  b\n', '', 'a\nc\n'],
   ['the exact one of two alike', 'a\nb\n  a\n  b\n', '  a\n  b', '  c', 'a\nb\n  c\n'],
 ])('replaces %s', (_, text, from, to, expected) => {

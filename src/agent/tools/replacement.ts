@@ -75,6 +75,8 @@ function reindent(inserted: string[], given: string[], found: string[]): string[
   const deepestFirst = [...indents].sort(([a], [b]) => b.length - a.length);
   return inserted.map((line) => {
     if (!line.trim()) return line;
+    const unchanged = found[given.indexOf(line)];
+    if (unchanged !== undefined) return unchanged;
     const [from, to] = deepestFirst.find(([indent]) => line.startsWith(indent)) ??
       deepestFirst.at(-1) ?? ['', ''];
     if (line.startsWith(from)) return to + line.slice(from.length);
