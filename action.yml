@@ -13,7 +13,7 @@ inputs:
   pr-number:
     description: The pull request, for `workflow_dispatch`. Other events name their own.
   command:
-    description: What to do when no comment says.
+    description: What to do when no comment says; `fix`, `review` or `loop`.
     default: fix
   test-command:
     description: Runs the tests. Detected when left out.

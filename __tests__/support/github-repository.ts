@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cleanEnv } from './environment.js';
 import { Project, type Files } from './project.js';
@@ -19,6 +19,7 @@ export interface Pull {
   draft: boolean;
   fork: boolean;
   labels: string[];
+  inline?: { path: string; line: number; body: string; author: string }[];
 }
 
 export interface IssueComment {
@@ -128,5 +129,9 @@ export class HostedState {
   refusePushes(...lines: string[]) {
     const script = `#!/bin/sh\ncat <<'END' >&2\n${lines.join('\n')}\nEND\nexit 1\n`;
     writeFileSync(join(this.gitDir, 'hooks/pre-receive'), script, { mode: 0o755 });
+  }
+
+  acceptPushes() {
+    rmSync(join(this.gitDir, 'hooks/pre-receive'));
   }
 }

@@ -117,6 +117,22 @@ function createCommit({ github, login, body }: RouteRequest): [number, unknown] 
   return [201, { sha, tree: { sha: body.tree }, verification: { verified } }];
 }
 
+/** As on GitHub, one comment on a line that the diff does not show spoils the whole review. */
+function createReview({ github, login, body }: RouteRequest, pull: Pull): [number, unknown] {
+  const isShown = ({ path, line }) => {
+    const diff = github.git(['diff', `${pull.base}...${body.commit_id}`, '--', path]);
+    return [...diff.matchAll(/^@@ \S+ \+(\d+)(?:,(\d+))?/gm)].some(
+      ([, start, length = '1']) => line >= +start && line < +start + +length,
+    );
+  };
+  if (!body.comments.every(isShown)) return invalid('Line could not be resolved');
+  pull.inline = [
+    ...(pull.inline ?? []),
+    ...body.comments.map((one) => ({ ...one, author: login })),
+  ];
+  return [200, { body: body.body, state: 'COMMENTED' }];
+}
+
 /** By the operation's id in GitHub's OpenAPI description, which supplies its method and path. */
 export const ROUTES: Record<string, Route> = {
   'users/get-authenticated': {
@@ -145,6 +161,14 @@ export const ROUTES: Record<string, Route> = {
     answer: withPull(({ github, body }, pull) => [
       200,
       pullJson(github, Object.assign(pull, body)),
+    ]),
+  },
+  'pulls/create-review': { needs: 'pull-requests: write', answer: withPull(createReview) },
+  'pulls/list-review-comments': {
+    needs: 'pull-requests: read',
+    answer: withPull((_, { inline = [] }) => [
+      200,
+      inline.map(({ path, body, author }) => ({ path, body, user: userJson(author) })),
     ]),
   },
   'issues/add-labels': {

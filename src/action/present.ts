@@ -1,10 +1,12 @@
 import { appendFile } from 'node:fs/promises';
 import * as core from '@actions/core';
+import { gapsIn, withSeverity } from '../formats/review.js';
 import { counted } from '../formats/text.js';
 import { annotationsOf } from '../report/annotations.js';
 import { prose } from '../report/inert.js';
+import { reviewVerdict } from '../report/review-comment.js';
 import { verdictOf } from '../report/verdict.js';
-import type { PullRequestResult, Ran } from '../workflows/pull-request-request.js';
+import type { PullRequestResult, Ran, Reviewed } from '../workflows/pull-request-request.js';
 import type { Environment } from '../workspace/environment.js';
 import type { Inputs } from './inputs.js';
 import { fail, log } from './log.js';
@@ -20,6 +22,7 @@ export async function present(
     await writeSummary(result.reply ?? prose(result.reason), env);
     return;
   }
+  if (result.kind === 'reviewed') return presentReview(result, inputs, env);
   const { run, ref, summary, problem } = result;
   setOutputs(result);
   await writeSummary(summary, env);
@@ -34,6 +37,17 @@ export async function present(
   if (problem ?? failure) fail(problem ?? failure);
 }
 
+async function presentReview(result: Reviewed, inputs: Inputs, env: Environment): Promise<void> {
+  const { review, summary, problem } = result;
+  core.setOutput('fix-pr-ref', 'null');
+  core.setOutput('cost-usd', review.usage.cost_usd);
+  await writeSummary(summary, env);
+  const isRed = withSeverity(review.findings, 'critical').length > 0 || gapsIn(review).length > 0;
+  if (problem) fail(problem);
+  else if (isRed && inputs['fail-on-failures']) fail(reviewVerdict(review));
+  else log(reviewVerdict(review));
+}
+
 function setOutputs({ run, ref }: Ran): void {
   const published = ref && 'branch' in ref ? ref : undefined;
   core.setOutput('fix-pr-ref', JSON.stringify(ref));
@@ -45,6 +59,9 @@ function setOutputs({ run, ref }: Ran): void {
 /** A fix on offer does not make the pull request pass: only merging it does. */
 function whyRed({ run }: Ran): string | undefined {
   if (run.withheld === 'aborted') return 'The test run was cut short.';
+  if (run.workflow === 'loop' && run.outcomes.length > 0) {
+    return `This pull request has ${counted(run.outcomes.length, 'critical finding')}: see the job summary.`;
+  }
   if (run.tests.fail === 0) return undefined;
   return `This pull request has ${counted(run.tests.fail, 'failing test')}: see the job summary.`;
 }

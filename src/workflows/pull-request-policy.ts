@@ -3,6 +3,7 @@ import type { Withheld } from '../formats/run.js';
 import { UserError } from '../formats/user-error.js';
 import { isAutomatic, type Trigger } from '../github/events.js';
 import type { PullRequest } from '../github/pull-requests.js';
+import { VERBS } from '../github/slash-command.js';
 import { stemOf } from '../publish/branch-names.js';
 import type { Status } from '../publish/markers.js';
 import { forkRefusal, helpReply } from '../report/replies.js';
@@ -18,7 +19,7 @@ export function whyDecline(
   { trigger, modelAccess }: Pick<PullRequestRequest, 'trigger' | 'modelAccess'>,
 ): Declined | undefined {
   if (trigger.kind === 'comment' && trigger.command.verb === 'help') {
-    return declined('The comment asks for help.', helpReply());
+    return declined('The comment asks for help.', helpReply(VERBS));
   }
   if (!pr.open || trigger.kind === 'closed') {
     return declined(`Pull request #${pr.number} is closed, so nothing is fixed or published.`);
@@ -54,4 +55,12 @@ export function whyWithhold(
 /** Dependabot's runs get a read-only token, unless the workflow asks for more. */
 export function mayBeReadOnly(pr: PullRequest, trigger: Trigger): boolean {
   return trigger.kind === 'pull_request' && pr.author.login === 'dependabot[bot]';
+}
+
+/** GitHub keeps secrets from the runs of forks and of Dependabot, which is nobody's mistake. */
+export function lacksKeyByDesign(
+  pr: PullRequest,
+  { trigger, modelAccess }: Pick<PullRequestRequest, 'trigger' | 'modelAccess'>,
+): boolean {
+  return !modelAccess && (pr.fromFork || mayBeReadOnly(pr, trigger));
 }

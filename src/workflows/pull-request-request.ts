@@ -1,4 +1,5 @@
 import type { FixPRRef } from '../formats/fix-pr-ref.js';
+import type { ReviewProposal } from '../formats/review-proposal.js';
 import type { Run } from '../formats/run.js';
 import type { Trigger } from '../github/events.js';
 import type { Forge } from '../github/forge.js';
@@ -49,4 +50,10 @@ export interface Declined {
   reply?: string;
 }
 
-export type PullRequestResult = Ran | Declined;
+/** A review, which makes no patch. */
+export interface Reviewed extends Pick<Ran, 'summary' | 'problem'> {
+  kind: 'reviewed';
+  review: ReviewProposal;
+}
+
+export type PullRequestResult = Ran | Reviewed | Declined;

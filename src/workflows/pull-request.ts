@@ -15,14 +15,20 @@ import { resolveIds } from '../publish/status.js';
 import { renderComment } from '../report/comment.js';
 import { fixRefOf } from '../report/publication.js';
 import { stoppedReply, unknownIdsReply } from '../report/replies.js';
-import type { RunFolder } from '../workspace/run-folder.js';
-import { fix, type FixRequest } from './fix.js';
-import { declined, whyDecline, whyWithhold } from './pull-request-policy.js';
+import type { FixRequest } from './fix.js';
+import { declined, lacksKeyByDesign, whyDecline, whyWithhold } from './pull-request-policy.js';
 import { findRunFolder, publishIfAllowed } from './pull-request-publish.js';
 import type { PullRequestRequest, PullRequestResult } from './pull-request-request.js';
 
-/** Each verb's first half. It leaves a run folder, and the one publisher takes it from there. */
-const PROPOSERS: Record<Verb, (request: FixRequest) => Promise<{ folder: RunFolder }>> = { fix };
+/**
+ * The first half of each verb that makes patches. The one publisher takes its run folder. They load
+ * on demand, so a job that only publishes has no test runner or model in it.
+ */
+const PROPOSERS = {
+  fix: async (request: FixRequest) => (await import('./fix.js')).fix(request),
+  loop: async (request: FixRequest) =>
+    (await import('./loop-pull-request.js')).loopOnPullRequest(request),
+};
 
 /** The whole of CI mode, from a trigger to a fix PR and a comment. */
 export async function fixPullRequest(request: PullRequestRequest): Promise<PullRequestResult> {
@@ -56,6 +62,14 @@ async function work(github: GitHub, request: PullRequestRequest): Promise<PullRe
   if (refusal) return refusal;
 
   const { verb, ids } = commandOf(request);
+  if (verb !== 'fix' && lacksKeyByDesign(pr, request)) {
+    return declined(`Pull request #${pr.number} gets no secrets, and a review needs the API key.`);
+  }
+  if (verb === 'review') {
+    const { subject } = proposing(request, { pr, named: [] });
+    const { reviewPullRequest } = await import('./review-pull-request.js');
+    return reviewPullRequest(github, { ...request, subject }, mayWrite(request));
+  }
   const remembers = ids.length > 0 || (isAutomatic(trigger) && stage !== 'publish' && !pr.fromFork);
   const status = remembers ? await readStatus(github, pr.number) : undefined;
   const { named, unknown } = resolveIds(ids, status, pr.headSha);

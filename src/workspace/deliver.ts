@@ -1,5 +1,7 @@
 import { UserError } from '../formats/user-error.js';
 import type { Checkout } from './checkout.js';
+import { scrubEnvironment, type Environment } from './environment.js';
+import { runProcess } from './process.js';
 import type { Repository } from './repository.js';
 
 export type Delivery<T> =
@@ -37,4 +39,29 @@ export async function deliver<T extends { patch: Buffer }>(
       throw new UserError(`Cannot write the patch: ${stderr}.`, 'No file was changed.');
   }
   return { kind: 'delivered', applied, files };
+}
+
+/**
+ * Writes a commit's change into the user's files, but only over the very versions that it was made
+ * and tested on. Says why not, if it did not.
+ */
+export async function deliverUnlessEdited(
+  checkout: Checkout,
+  repository: Repository,
+  { parent, commit, patch }: { parent: string; commit: string; patch: Buffer },
+  env: Environment,
+): Promise<string | undefined> {
+  const touched = await repository.changedPaths(parent, commit);
+  const sinceThen = await repository.changedPaths(parent, await repository.snapshot(checkout));
+  const edited = touched.filter((path) => sinceThen.includes(path));
+  if (edited.length > 0) return `You have edited ${edited.join(', ')} meanwhile.`;
+
+  // Git removes a file before it writes it anew, so it runs out of the reach of Ctrl-C.
+  const { code, output } = await runProcess({
+    argv: ['git', '-c', 'safe.directory=*', 'apply', '--whitespace=nowarn', '-'],
+    cwd: checkout.root,
+    env: scrubEnvironment(env, { hide: [], pass: [], credentials: [] }),
+    stdin: patch,
+  });
+  return code === 0 ? undefined : `Git could not write it: ${output.trim()}.`;
 }

@@ -47,6 +47,13 @@ export async function fixOnGitHub(
     );
   }
 
+  if (result.kind === 'reviewed') {
+    // In a workflow, the comment that started it may have asked for a review.
+    context.print({ json }, null, () => result.summary);
+    if (result.problem) throw result.problem;
+    return;
+  }
+
   const { run, patches, ref, publication, problem } = result;
   context.print({ json }, ref, () => renderRun(run, patches, context.colors));
   const { progress } = request;

@@ -1,0 +1,254 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { MAX_REVIEW_BYTES, parseReview, readReview } from '../../src/formats/review-file.js';
+import { renderReviewFile } from '../../src/report/review-file.js';
+import { temporaryDirectory } from '../support/temporary.js';
+
+const read = (body: string, frontmatter = 'status: issues_found') =>
+  parseReview(`---\n${frontmatter}\n---\n\n# Review\n\n${body}\n`, 'REVIEW.md');
+const ids = (...args: Parameters<typeof read>) => read(...args).findings.map(({ id }) => id);
+const OPEN = '### WR-09: Stays open\n\n**File:** `z.ts:1`';
+
+describe('a heading', () => {
+  test.each([
+    ['CR-01: Tickets sell twice', 'CR-01', 'critical'],
+    ['BL-01 [BLOCKER]: Tickets sell twice', 'BL-01', 'critical'],
+    ['WR-01 — Tickets sell twice', 'WR-01', 'warning'],
+    ['WR-01 [WARNING][P2] Tickets sell twice', 'WR-01', 'warning'],
+    ['WR-01: BLOCKER — Tickets sell twice', 'WR-01', 'warning'],
+    ['WR-01：Tickets sell twice', 'WR-01', 'warning'],
+    ['IN-01 (info) -- Tickets sell twice', 'IN-01', 'info'],
+    ['🔴 **CR-02**: Tickets sell twice', 'CR-02', 'critical'],
+    ['1. [CR-03] Tickets sell twice', 'CR-03', 'critical'],
+    ['cr-04: Tickets sell twice', 'cr-04', 'critical'],
+    ['WR-R2-01: Tickets sell twice', 'WR-R2-01', 'warning'],
+    ['SEC-01 [Critical]: Tickets sell twice', 'SEC-01', 'critical'],
+    ...['HI-01', 'HR-01', 'HIGH-01', 'H-1', 'H1', 'ME-01', 'MD-01', 'MEDIUM-01', 'M-1'].map(
+      (id) => [`${id}: Tickets sell twice`, id, 'warning'],
+    ),
+    ...['LO-01', 'LW-01', 'LOW-01', 'L-1', 'I-1', 'INFO-01'].map((id) => [
+      `${id}: Tickets sell twice`,
+      id,
+      'info',
+    ]),
+  ])('%s', (heading, id, severity) => {
+    expect(read(`### ${heading}`).findings).toMatchObject([
+      { id, severity, title: 'Tickets sell twice' },
+    ]);
+  });
+
+  test('with an unknown prefix takes its severity from a field or its section, or is no finding', () => {
+    const { findings } = read(
+      '## Decisions\n### D-01: Use UTC\n### F-01: A\n**Severity:** low\n## Blockers\n### F-02: B',
+    );
+    expect(findings.map(({ id, severity }) => [id, severity])).toEqual([
+      ['F-01', 'info'],
+      ['F-02', 'critical'],
+    ]);
+  });
+});
+
+describe('a closed finding is left out', () => {
+  test.each([
+    '### ~~CR-01~~ FIXED: a',
+    '### ~~CR-01: a~~ — false positive',
+    '### CR-01: ~~a~~',
+    '### CR-01 [RESOLVED in 1a2b3c4]: a',
+    '### CR-01 (resolved): a',
+    '### CR-01: resolved — a',
+    '### [Fixed] CR-01: a',
+    '### CR-01 -- RESOLVED',
+    '### CR-01: a — FIXED (iteration 3)',
+    '### CR-01: a ✅',
+    '### CR-01: a\n\n**Resolution:** FIXED in `1a2b3c4`',
+    '### CR-01: a\n\n> **Resolution (2026-01-02):** Fixed by locking the row.',
+    '### CR-01: a\n\n- Status: false positive, the row is locked',
+    '### CR-01: a\n\n**Resolved:** commit `1a2b3c4`',
+    '## Resolved since the first round\n\n### CR-01: a\n\n## Warnings',
+  ])('%s', (closed) => expect(ids(`${closed}\n\n${OPEN}`)).toEqual(['WR-09']));
+
+  test.each([
+    'resolved:\n  CR-01: 1a2b3c4',
+    'fixed:\n  - id: CR-01\n    commit: 1a2b3c4',
+    'fix_status:\n  CR-01: fixed\n  WR-09: deferred',
+  ])('by the frontmatter: %s', (yaml) => {
+    expect(ids(`### CR-01: a\n\n${OPEN}`, `status: resolved\n${yaml}`)).toEqual(['WR-09']);
+  });
+
+  test.each([
+    '### CR-01: Fixed seat numbers collide',
+    '### CR-01: Resolved by name, not by id',
+    '### CR-01: The promise is resolved too early',
+    '### CR-01: State `(closed)` is never left',
+    '### CR-01 [NOT FIXED]: a',
+    '### CR-01 [PARTIALLY RESOLVED]: a',
+    '### CR-01: a\n\n**Resolution:** deferred, to be fixed later',
+    '### CR-01: a\n\n**Resolution:** Lock the row.',
+    '### CR-01: a\n\n**resolved** seats are counted twice',
+    '## Not yet fixed\n\n### CR-01: a',
+  ])('but not: %s', (open) => expect(ids(open)).toEqual(['CR-01']));
+});
+
+describe('the place is the first that is named', () => {
+  test.each([
+    ['**File:** `a/b.ts:42-45`', 'a/b.ts', 42],
+    ['**File:** `a/b.ts:10-12,40`, `:88` and `c.ts:3`', 'a/b.ts', 10],
+    ['**Files:** `a/b.ts` + `c.ts:3`', 'a/b.ts', null],
+    ['**File:** `a/b.ts` → `c.ts` (line 3)', 'a/b.ts', null],
+    ['**File:** `a/b.ts` (`Seat.hold`, ~lines 57–74)', 'a/b.ts', 57],
+    ['**File:** `a/b.ts`:7', 'a/b.ts', 7],
+    ['**File:** `a/b.ts` L19-21', 'a/b.ts', 19],
+    ['**File**: a/__init__.py:7, c.py:3', 'a/__init__.py', 7],
+    ['**File:** [a/b.ts:7](../a/b.ts#L7)', 'a/b.ts', 7],
+    ['**File:** `a/b.ts`\n**Lines:** 7-9', 'a/b.ts', 7],
+    ['**File:** the seat picker, in\n`a/b.ts:7`', 'a/b.ts', 7],
+    ['**Files:**\n\n- `a/b.ts:7`\n- `c.ts:3`', 'a/b.ts', 7],
+    ['**File:** `app/(shop)/[id]/page.tsx:7`', 'app/(shop)/[id]/page.tsx', 7],
+    ['**File:** `my docs/a b.md:7`', 'my docs/a b.md', 7],
+    ['**File:** `Dockerfile`', 'Dockerfile', null],
+    ['**File:** `C:\\work\\a.cs:7`', 'C:\\work\\a.cs', 7],
+    ['**File:** `/home/dev/a.ts:7`  \n**Issue:** x', '/home/dev/a.ts', 7],
+    ['**File:** all of the handlers, e.g. for seats', null, null],
+    ['- Location: `a/b.ts:7`', 'a/b.ts', 7],
+    ['**Arquivo:** `b.ts`', 'b.ts', null],
+    ['- **文件**：`a/b.ts:7`', 'a/b.ts', 7],
+    ['**Tiedosto:** `a/b.ts:7`', 'a/b.ts', 7],
+    ['`seat.hold` races, in `a/b.ts:7`.', 'a/b.ts', 7],
+    ['**Issue:** As in `c.ts:3`.\n\n**File:** `a/b.ts:7`', 'a/b.ts', 7],
+    ['```\n**File:** `c.ts:3`\n```', null, null],
+  ])('%s', (body, file, line) => {
+    expect(read(`### CR-01: a\n\n${body}`).findings).toMatchObject([{ file, line }]);
+  });
+});
+
+describe('the layout', () => {
+  test.each([
+    '**Fix:**',
+    '**Fix (minimal):**',
+    '**Suggested fix.**',
+    '- Remediation:',
+    '#### Fix\n',
+  ])('the fix follows %s, and all else is the issue', (label) => {
+    const body = `### CR-01: a\n**File:** \`a.ts:1\`\n\nIt races.\n\n**Impact:** Money.\n\n${label} Lock it.`;
+    expect(read(`${body}\n\n---\n\n_Reviewed: today_`).findings).toMatchObject([
+      { issue: 'It races.\n\n**Impact:** Money.', fix: 'Lock it.' },
+    ]);
+  });
+
+  test('headings and rules in a fence are content, and a rule ends nothing', () => {
+    const fence = '```md\n### CR-07: no\n\n---\n# comment\n```';
+    const { findings } = read(`### CR-01: a\n**Fix:**\n${fence}\n\n---\n\n${OPEN}\n---`);
+    expect(findings).toMatchObject([{ fix: fence }, { id: 'WR-09', file: 'z.ts' }]);
+  });
+
+  test('findings may be nested, or bold bullets', () => {
+    const { findings } = read(
+      '## Narrative\n### Blockers\n#### BL-01: a\n### Notes\n`n.ts:1`\n## Info\n' +
+        '- **IN-01: b** (`b.ts:2`) is long\n- **IN-02** — c\n  - File: `c.ts:3`',
+    );
+    expect(findings).toMatchObject([
+      { id: 'BL-01', file: null },
+      { id: 'IN-01', title: 'b', file: 'b.ts', line: 2 },
+      { id: 'IN-02', title: 'c', file: 'c.ts', line: 3 },
+    ]);
+  });
+
+  test('recaps and old ids add nothing, even when an id is used again', () => {
+    const recap =
+      '## Summary\nCR-01 is gone.\n\n| WR-09 | fixed |\n|-|-|\n\n- **CR-02** — gone\n' +
+      '## Previous warnings\n- **WR-03**: gone\n### WR-09 -- RESOLVED\n## Warnings\n';
+    expect(read(recap + OPEN).findings).toMatchObject([{ id: 'WR-09', title: 'Stays open' }]);
+  });
+});
+
+describe('the file', () => {
+  const yaml =
+    'phase: 08\ndepth: deep (read: all)\nfiles_reviewed_list:\n  - a.ts\n  - app/[id].ts\nstatus: "findings"';
+
+  test('one line of bad YAML spoils no other', () => {
+    expect(read(OPEN, yaml)).toMatchObject({
+      status: 'findings',
+      phase: '08',
+      depth: 'deep',
+      files: ['a.ts', 'app/[id].ts'],
+      warnings: [],
+    });
+    expect(read(OPEN, 'depth: thorough').depth).toBe('standard');
+  });
+
+  test('CRLF and a byte order mark change nothing', async () => {
+    const path = join(temporaryDirectory(), 'REVIEW.md');
+    writeFileSync(path, `\uFEFF---\n${yaml}\n---\n${OPEN}\n`.replaceAll('\n', '\r\n'));
+    expect(await readReview(path)).toEqual(read(OPEN, yaml));
+  });
+
+  test('an oversized one is refused', async () => {
+    const path = join(temporaryDirectory(), 'REVIEW.md');
+    writeFileSync(path, 'a'.repeat(MAX_REVIEW_BYTES + 1));
+    await expect(readReview(path)).rejects.toThrow(/limit/);
+  });
+
+  test.each(['status: issues_found', 'status: done\nfindings: {critical: 2}', 'phase: 1'])(
+    'one with "%s" and no finding is an error',
+    (frontmatter) =>
+      expect(() => read('| CR-01 | a.ts |', frontmatter)).toThrow(/no finding could/),
+  );
+
+  test('one whose findings are all closed is no error', () => {
+    expect(ids('### ~~CR-01~~: a', 'status: issues_found\ntotal: 1')).toEqual([]);
+  });
+
+  test('a fix report is not taken for a review', () => {
+    expect(() => read(OPEN, 'review_path: a\nfindings_in_scope: 1')).toThrow(/fix report/);
+  });
+
+  test.each([
+    ['phase: 1', /no readable status/],
+    ['status: issues_found\nfindings:\n  total: 3', /declares 3 findings, but only 1/],
+    ['status: resolved\nresolution: all done', /records a resolution/],
+  ])('"%s" gets a warning', (frontmatter, warning) => {
+    expect(read(OPEN, frontmatter).warnings).toEqual([expect.stringMatching(warning)]);
+  });
+});
+
+test('what is written is read back, whatever the model said', () => {
+  const piece = fc.constantFrom(
+    ...['### CR-09: no', '```', '---', '<!--', '**Resolution:** fixed', '**File:** `x.ts:9`'],
+    ...['RESOLVED', '~~a~~', '- **WR-09** — no', 'words', '> quote', '## Fixed', '[P1] a', '✅'],
+  );
+  const text = fc.array(piece, { minLength: 1, maxLength: 4 }).map((lines) => lines.join('\n'));
+  const file = fc.constantFrom('a.ts', 'my dir/[id].tsx', 'Makefile', 'a,b;c.ts', 'bin/run', '404');
+  const finding = fc.record({
+    title: piece,
+    file,
+    line: fc.integer({ min: 1, max: 9999 }),
+    issue: text,
+    fix: text,
+  });
+  const property = fc.property(fc.array(finding, { maxLength: 3 }), text, (found, summary) => {
+    const findings = found.map((one, at) => ({ ...one, id: `CR-0${at}`, severity: 'critical' }));
+    const files = findings.map((one) => one.file);
+    const review = {
+      score: 5,
+      summary,
+      depth: 'deep',
+      files,
+      findings,
+      unreviewed: [],
+      discarded: [],
+    };
+    const written = renderReviewFile(review, { phase: '02', at: new Date(0) });
+    expect(parseReview(written, 'REVIEW.md')).toMatchObject({
+      phase: '02',
+      depth: 'deep',
+      files,
+      warnings: [],
+      findings: findings.map(({ title, ...rest }) => ({
+        ...rest,
+        title: expect.stringContaining(title.replace('<!--', '!--')),
+      })),
+    });
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
+});

@@ -1,0 +1,87 @@
+import { Option, type Command } from 'commander';
+import { DEPTHS, type Depth } from '../../formats/review-frontmatter.js';
+import { renderFixes, renderReview, renderReviewEnd } from '../../report/review-terminal.js';
+import { waitingLine } from '../../report/review-words.js';
+import { needsHuman, type Choice, type Menu } from '../../workflows/review-policy.js';
+import { EXIT, type CliContext } from '../context.js';
+import { options, overridesFrom, type SharedOptions } from '../options.js';
+import { askPaths, select } from '../questions.js';
+
+interface ReviewOptions extends SharedOptions {
+  auto?: boolean;
+  phase?: string;
+  depth?: Depth;
+  fix?: 'critical' | 'all';
+  approve?: boolean;
+  abort?: boolean;
+}
+
+export function register(program: Command, context: CliContext): void {
+  program
+    .command('review')
+    .description('score your change, write REVIEW.md, and fix what you choose')
+    .argument(
+      '[paths...]',
+      'files or folders (default: uncommitted changes, else the last 3 commits)',
+    )
+    .addOption(
+      new Option('--auto', 'ask nothing: fix what is critical, then approve or escalate').conflicts(
+        ['fix', 'approve', 'abort'],
+      ),
+    )
+    .option('--phase <number>', 'write the review into this phase of .planning/')
+    .addOption(new Option('--depth <depth>', 'how far the reviewer reads').choices(DEPTHS))
+    .addOption(
+      new Option('--fix <which>', 'answer "fix" while that is on offer').choices([
+        'critical',
+        'all',
+      ]),
+    )
+    .addOption(new Option('--approve', 'answer "approve"').conflicts('abort'))
+    .option('--abort', 'answer "abort"')
+    .addOption(options.testCommand())
+    .addOption(options.fixerCommand())
+    .addOption(options.model())
+    .addOption(options.maxCostUsd())
+    .addOption(options.json())
+    .action(async (paths: string[], given: ReviewOptions) => {
+      const { colors } = context;
+      const show = (text: string): void => {
+        (given.json ? process.stderr : process.stdout).write(`\n${text}\n\n`);
+      };
+      const { review } = await import('../../workflows/review.js');
+      const result = await review({
+        ...context.invocation,
+        subject: { kind: 'local' },
+        overrides: overridesFrom(given),
+        paths,
+        auto: given.auto ?? false,
+        phase: given.phase,
+        depth: given.depth,
+        askPaths,
+        showReview: (found, tests) => {
+          show(renderReview(found, tests, colors));
+        },
+        showFixes: (fixes) => {
+          show(renderFixes(fixes, colors));
+        },
+        choose: async (menu, { score }) =>
+          answerFromFlags(menu, given) ??
+          select(`${waitingLine(score)}. ${menu.question}`, menu.options),
+      });
+      if ('message' in result) {
+        context.print(given, result, () => result.message);
+        return;
+      }
+      context.print(given, result, () => renderReviewEnd(result, colors));
+      if (needsHuman(result)) context.exitCode = EXIT.leftForHuman;
+    });
+}
+
+function answerFromFlags(
+  { options }: Menu,
+  { fix, approve, abort }: ReviewOptions,
+): Choice | undefined {
+  const wishes = [fix && `fix_${fix}`, approve && 'approve', abort && 'abort'];
+  return wishes.flatMap((wish) => options.filter(({ value }) => value === wish))[0]?.value;
+}

@@ -1,0 +1,61 @@
+import { decodeText, readBytes } from './documents.js';
+import type { Finding } from './finding.js';
+import { findingsIn } from './review-findings.js';
+import { splitFrontmatter, type Depth } from './review-frontmatter.js';
+import { counted } from './text.js';
+import { UserError } from './user-error.js';
+
+export const MAX_REVIEW_BYTES = 1024 * 1024;
+
+export interface ReviewFile {
+  /** The frontmatter's word, as written. Null when there is none. */
+  status: string | null;
+  /** Its status is `clean` or `skipped`. */
+  settled: boolean;
+  phase?: string;
+  reviewed?: string;
+  depth: Depth;
+  files: string[];
+  /** The open ones, in document order. */
+  findings: Finding[];
+  warnings: string[];
+}
+
+export async function readReview(path: string): Promise<ReviewFile> {
+  return parseReview(decodeText(await readBytes(path, MAX_REVIEW_BYTES)), path);
+}
+
+/** Reads a REVIEW.md as models and people really write it. `name` is what an error calls it. */
+export function parseReview(text: string, name: string): ReviewFile {
+  const { frontmatter, body } = splitFrontmatter(text.replace(/\r\n?/g, '\n'));
+  const { status, phase, reviewed, depth, files, declared, closedIds } = frontmatter;
+  if (frontmatter.isFixReport) {
+    throw new UserError(`${name} is a fix report, not a review.`, 'Name the REVIEW.md beside it.');
+  }
+  const settled = /^(clean|skipped)$/i.test(status ?? '');
+  const written = findingsIn(body);
+  if (
+    written.length === 0 &&
+    !settled &&
+    (declared > 0 || !status || /issue|finding/i.test(status))
+  ) {
+    const claim = declared > 0 ? `declares ${counted(declared, 'finding')}` : 'is not marked clean';
+    throw new UserError(
+      `${name} ${claim}, but no finding could be read from it.`,
+      'Give each one a heading such as "### CR-01: title", or run `proctor review` again.',
+    );
+  }
+  const findings = written.flatMap(({ closed, ...finding }) =>
+    closed || closedIds.includes(finding.id) ? [] : [finding],
+  );
+  const warnings = [
+    status === null && `${name} has no readable status; going on with its findings.`,
+    !settled &&
+      written.length < declared &&
+      `${name} declares ${counted(declared, 'finding')}, but only ${written.length} could be read.`,
+    frontmatter.claimsResolution &&
+      findings.length > 0 &&
+      `${name} records a resolution without saying of which findings; all count as open.`,
+  ].filter((warning) => warning !== false);
+  return { status, settled, phase, reviewed, depth, files, findings, warnings };
+}

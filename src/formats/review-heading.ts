@@ -1,0 +1,71 @@
+import type { Severity } from './finding.js';
+
+export interface FindingHeading {
+  id: string;
+  title: string;
+  /** Absent when neither the id's prefix nor a tag after it names one. */
+  severity?: Severity;
+  closed: boolean;
+}
+
+const PREFIXES: Record<Severity, RegExp> = {
+  critical: /^(C|CR|CRIT|CRITICAL|B|BL|BLK|BLOCKER)$/i,
+  warning: /^(W|WR|WN|WARN|WARNING|H|HI|HR|HG|HIGH|M|ME|MD|MR|MED|MEDIUM|MJ|MAJOR)$/i,
+  info: /^(I|IN|IR|INF|INFO|L|LO|LW|LR|LOW|MINOR|NIT|SUG)$/i,
+};
+
+const WORDS: Record<Severity, RegExp> = {
+  critical: /\b(critical|blocker|blocking)s?\b/i,
+  warning: /\b(warning|high|medium|major)s?\b/i,
+  info: /\b(info|informational|low|minor|nit|suggestion)s?\b/i,
+};
+
+const CLOSING_WORDS =
+  'resolved|fixed|closed|addressed|withdrawn|retracted|dismissed|false[ -]positive|not a bug|won.?t[ -]?fix';
+const CLAUSE_START = String.raw`(?:^|[[(:：—–|]|\s--?\s|~~)[\s*]*`;
+const CLAUSE_END = String.raw`[\s*]*(?:$|[\]):：—–,;.(|]|--?\s|\d{4}-|(?:in|by|at|via|on) (?:commit|iteration|round|phase|plan|[a-f]*#?\d|$))`;
+
+/** "A fixed step skips a day" is open: the word must be a clause of its own, or be shouted. */
+const CLOSED = [
+  new RegExp(`${CLAUSE_START}(?:${CLOSING_WORDS})${CLAUSE_END}`, 'i'),
+  new RegExp(`${CLAUSE_START}(?:${CLOSING_WORDS.toUpperCase()})(?![\\w-])`),
+  /[✅✔☑]/u,
+];
+
+const HEADING = new RegExp(
+  String.raw`^(?<lead>(?:[^\p{L}]|(?:${CLOSING_WORDS}|finding|issue|critical|blocker|warning|info)(?=[\s:\]]))*?)` +
+    String.raw`(?<id>(?<prefix>[a-z]{1,8})(?:(?:-new)?(?:-[a-z]{0,2}\d+[a-z]?)+|\d+(?=[*\s]*[:.—–])))(?![a-z\d])(?<rest>.*)$`,
+  'iu',
+);
+
+/** What stands between an id and its title: punctuation, `[WARNING][P2]`, `(info)`, `BLOCKER —`. */
+const BEFORE_TITLE =
+  /^(?:[\s:：.—–\]]|\*\*|~~|--?\s|\[[\w ,-]{1,40}\](?!\()|\((?:critical|blocker|warning|info|high|medium|low)\)|(?:critical|blocker|warning|info|high|medium|low)(?=\**\s*(?:[:—–]|--?\s)))*/i;
+
+/** Reads a line such as `CR-01 [BLOCKER]: title`. */
+export function parseFindingHeading(text: string): FindingHeading | undefined {
+  const { lead = '', id, prefix = '', rest = '' } = HEADING.exec(text)?.groups ?? {};
+  if (id === undefined) return undefined;
+  const byPrefix = matching(PREFIXES, prefix);
+  if (!byPrefix && prefix !== prefix.toUpperCase()) return undefined;
+  const tags = BEFORE_TITLE.exec(rest)?.[0] ?? '';
+  return {
+    id,
+    title: rest.slice(tags.length).trim(),
+    severity: byPrefix ?? severityNamedIn(lead + tags),
+    closed: lead.includes('~~') || /^[\s:*]*~~/.test(rest) || [lead, rest].some(saysClosed),
+  };
+}
+
+export function severityNamedIn(text: string): Severity | undefined {
+  return matching(WORDS, text);
+}
+
+export function saysClosed(text: string): boolean {
+  const prose = text.replace(/(`+).*?\1(?!`)/g, '0');
+  return CLOSED.some((pattern) => pattern.test(prose));
+}
+
+function matching(patterns: Record<Severity, RegExp>, text: string): Severity | undefined {
+  return (['critical', 'warning', 'info'] as const).find((key) => patterns[key].test(text));
+}

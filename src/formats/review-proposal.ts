@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { count, sha } from './fields.js';
+import { findingSchema } from './finding.js';
+import { DEPTHS } from './review-frontmatter.js';
+import { runIdSchema, runSchema } from './run.js';
+
+export const REVIEW_PROPOSAL_FILE = 'review.json';
+
+const placedFindingSchema = findingSchema.extend({
+  file: z.string(),
+  line: count,
+  /** Whether the pull request's diff shows its line, so that a comment can go there. */
+  in_diff: z.boolean(),
+  /** Names the line by its text: a later review words things anew, and commits move lines. */
+  fingerprint: z.string().regex(/^\w{1,64}$/),
+});
+
+/** `review.json`: a pull request's review, as proposing hands it to publishing. */
+export const reviewProposalSchema = z.looseObject({
+  version: z.literal(1),
+  run_id: runIdSchema,
+  pr_number: z.int().positive(),
+  head_sha: sha,
+  score: z.number().nullable(),
+  summary: z.string(),
+  depth: z.enum(DEPTHS),
+  files: z.array(z.string()),
+  findings: z.array(placedFindingSchema),
+  unreviewed: z.array(
+    z.object({
+      file: z.string(),
+      reason: z.enum(['not_text', 'too_large', 'over_budget', 'model_error']),
+      detail: z.string(),
+    }),
+  ),
+  discarded: z.array(findingSchema.omit({ id: true })),
+  usage: runSchema.shape.usage,
+});
+
+export type ReviewProposal = z.infer<typeof reviewProposalSchema>;
+export type PlacedFinding = z.infer<typeof placedFindingSchema>;

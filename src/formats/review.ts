@@ -1,0 +1,77 @@
+import type { Finding, Severity } from './finding.js';
+import type { RefusedOutcome, UnproposedOutcome } from './outcome.js';
+import type { Depth } from './review-frontmatter.js';
+import type { TestEdit } from './run.js';
+import type { Summary } from './test-results.js';
+
+/** From worst to least: the order in which findings are shown and fixed. */
+export const SEVERITIES = ['critical', 'warning', 'info'] as const;
+
+export interface Review {
+  /** Out of 10: the lowest that any part got. Null when no file could be reviewed. */
+  score: number | null;
+  summary: string;
+  depth: Depth;
+  /** The files that were reviewed. */
+  files: string[];
+  findings: Finding[];
+  unreviewed: Unreviewed[];
+  /** What the reviewer reported at a file or line that does not exist. */
+  discarded: Omit<Finding, 'id'>[];
+}
+
+export interface Unreviewed {
+  file: string;
+  reason: 'not_text' | 'too_large' | 'over_budget' | 'model_error';
+  detail: string;
+}
+
+/** The tests as they are now, against the run before the first fix. */
+export type TestStanding =
+  | { tested: false; reason: string }
+  | { tested: true; summary: Summary; regressions: string[]; pre_existing: string[] };
+
+export interface AcceptedFix {
+  finding: Finding;
+  /** `fixed_unverified`: there is no test suite that could have objected. */
+  outcome: 'fixed' | 'test_updated' | 'fixed_unverified';
+  /** The fixer's rationale. */
+  detail: string;
+  files: string[];
+  test_edits: TestEdit[];
+  /** Set once it is committed in the user's repository. */
+  commit?: string;
+  /** Why it is in the user's files but could not be committed. */
+  uncommitted?: string;
+}
+
+export interface FailedFix {
+  finding: Finding;
+  /** `file_changed`: it passed the gate, but the user had edited one of its files meanwhile. */
+  outcome: RefusedOutcome | UnproposedOutcome | 'file_changed';
+  detail: string;
+}
+
+/** What became of one finding that was given to the fixer. */
+export type FixAttempt = AcceptedFix | FailedFix;
+
+export function isFixed(attempt: FixAttempt): attempt is AcceptedFix {
+  return 'files' in attempt;
+}
+
+/** The model failed or the money ran out, so trying on is of no use. */
+export function isBreakdown({ outcome }: FixAttempt): boolean {
+  return outcome === 'model_error' || outcome === 'over_budget';
+}
+
+/** The files that should have been reviewed and were not. Such a review approves nothing. */
+export function gapsIn({ unreviewed }: Pick<Review, 'unreviewed'>): Unreviewed[] {
+  return unreviewed.filter(({ reason }) => reason !== 'not_text');
+}
+
+export function withSeverity<T extends Finding>(
+  findings: readonly T[],
+  ...wanted: Severity[]
+): T[] {
+  return wanted.flatMap((severity) => findings.filter((finding) => finding.severity === severity));
+}

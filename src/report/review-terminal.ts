@@ -1,0 +1,189 @@
+import type { Finding } from '../formats/finding.js';
+import type { LoopResult, ReviewFixResult, ReviewResult } from '../formats/review-results.js';
+import {
+  isFixed,
+  SEVERITIES,
+  withSeverity,
+  type FixAttempt,
+  type Review,
+  type TestStanding,
+  type Unreviewed,
+} from '../formats/review.js';
+import { counted, firstLine } from '../formats/text.js';
+import { inertLine, oneLine } from './inert.js';
+import { shortSha } from './links.js';
+import { blocks, joined } from './markdown.js';
+import {
+  cautionOf,
+  findingPlace,
+  SEVERITY_TITLES,
+  statusLine,
+  testsLine,
+  whyUnfixed,
+} from './review-words.js';
+import type { Colors } from './terminal.js';
+import { costOf } from './verdict.js';
+
+type Part = string | false | undefined;
+
+const COLORS = { critical: 'red', warning: 'yellow', info: 'cyan' } as const;
+
+const LOOP_ENDS: Record<LoopResult['stopped'], string> = {
+  clean: 'the last review found nothing critical',
+  no_change: 'nothing changed',
+  limit: 'the limit',
+  incomplete: 'stopped part-way',
+};
+
+export function renderReview(review: Review, tests: TestStanding, colors: Colors): string {
+  const { score, summary, files, findings, discarded } = review;
+  const detailed = (finding: Finding): string[] => [
+    findingLine(finding, colors),
+    `  ${text(finding.issue)}`,
+    `  ${colors.dim('Fix:')} ${text(finding.fix)}`,
+  ];
+  return blocks(
+    score !== null &&
+      joined('\n', [
+        colors.bold(`Code review: ${score}/10 (${counted(files.length, 'file')})`),
+        `Summary: ${text(summary)}`,
+        `Tests: ${text(testsLine(tests))}`,
+      ]),
+    ...SEVERITIES.map((severity) =>
+      list(
+        colors[COLORS[severity]](SEVERITY_TITLES[severity]),
+        withSeverity(findings, severity).flatMap(detailed),
+      ),
+    ),
+    unreviewedList(review.unreviewed, colors),
+    list(
+      colors.dim('Discarded, as there is no such file or line'),
+      discarded.map((one) => text(`${findingPlace(one)} ${one.title}`)),
+    ),
+  );
+}
+
+export function renderFixes(fixes: readonly FixAttempt[], colors: Colors): string {
+  return list(
+    colors.bold('Fixes'),
+    fixes.flatMap((fix) => fixLines(fix, colors)),
+  );
+}
+
+export function renderReviewEnd(result: ReviewResult, colors: Colors): string {
+  return joined('\n', [
+    colors.dim(joined(' · ', [result.review_file && text(result.review_file), costOf(result)])),
+    result.decision === 'waiting' && 'To go on: --fix critical, --fix all, --approve or --auto.',
+    colors.bold(statusLine(result)),
+  ]);
+}
+
+export function renderLoop(result: LoopResult, colors: Colors): string {
+  const { iterations, max_iterations: most, stopped, resolved, remaining, noted, tests } = result;
+  const always = (title: string, items: Part[]): string =>
+    list(colors.bold(title), items.length > 0 ? items : ['none']);
+  return blocks(
+    `${colors.bold(`Iterations: ${iterations}/${most}`)} (${LOOP_ENDS[stopped]})`,
+    always(
+      'Resolved',
+      resolved.flatMap((fix) => fixLines(fix, colors, ` (iteration ${fix.iteration})`)),
+    ),
+    always(
+      'Remaining',
+      remaining.flatMap(({ finding, reason }) => [
+        `${colors.red('✗')} ${findingLine(finding, colors)}`,
+        `  ${text(reason)}`,
+      ]),
+    ),
+    always(
+      'Noted',
+      noted.map((finding) => findingLine(finding, colors)),
+    ),
+    unreviewedList(result.unreviewed, colors),
+    always('Test Status', [
+      text(testsLine(tests)),
+      tests.tested && `Regressions: ${text(tests.regressions.join(', ')) || 'none'}`,
+      tests.tested && `Pre-existing failures: ${text(tests.pre_existing.join(', ')) || 'none'}`,
+    ]),
+    colors.dim(costOf(result)),
+  );
+}
+
+/** What became of the loop's changes, once the user has said whether to commit them. */
+export function renderLoopCommits({ fixes }: LoopResult): string {
+  const lines = fixes.flatMap(({ finding, commit, uncommitted }) => {
+    if (commit) return `Committed ${finding.id} as ${shortSha(commit)}.`;
+    return uncommitted ? `${finding.id} is in your files, but not committed: ${uncommitted}.` : [];
+  });
+  if (fixes.length === 0 || lines.length > 0) return lines.join('\n');
+  return 'The fixes are in your files, not committed. With --commit they would be.';
+}
+
+export function renderReviewFix(result: ReviewFixResult, target: string, colors: Colors): string {
+  const { status, fixed, findings_in_scope: total, iteration, commits } = result;
+  return blocks(
+    renderFixes(result.fixes, colors),
+    list(
+      colors.bold(result.stopped === 'incomplete' ? 'Commits already made' : 'Commits'),
+      commits.map(({ commit, subject }) => `${shortSha(commit)} ${text(subject)}`),
+    ),
+    unreviewedList(result.unreviewed, colors),
+    joined('\n', [
+      colors.bold(`${status}: ${fixed} of ${counted(total, 'finding')} fixed in pass ${iteration}`),
+      `Tests: ${text(testsLine(result.tests))}`,
+      colors.dim(`${text(result.report_file)} · ${costOf(result)}`),
+      `Next: ${nextAfterFixing(result, text(target))}`,
+    ]),
+  );
+}
+
+export function renderFindingList(findings: readonly Finding[], colors: Colors): string {
+  const lines = findings.map(
+    (one) => `${colors[COLORS[one.severity]](one.severity.padEnd(8))} ${findingLine(one, colors)}`,
+  );
+  return joined('\n', [...lines, `${counted(findings.length, 'finding')} in scope.`]);
+}
+
+function nextAfterFixing({ stopped, skipped, fixes }: ReviewFixResult, target: string): string {
+  if (stopped === 'incomplete') {
+    return `it stopped part-way. \`proctor review-fix ${target}\` goes on, and redoes no commit.`;
+  }
+  if (fixes.some((fix) => isFixed(fix) && fix.uncommitted)) {
+    return 'commit the remaining fixes together with the work that they build on.';
+  }
+  if (stopped === 'clean') return 'the last review has nothing left in scope. Read the commits.';
+  if (skipped > 0) return 'fix the skipped findings by hand. The report says why each was skipped.';
+  const limit = stopped === 'limit' ? 'the passes are used up, and the last is unreviewed; ' : '';
+  return `${limit}read the commits, and check them with \`proctor review\`.`;
+}
+
+function fixLines(fix: FixAttempt, colors: Colors, suffix = ''): Part[] {
+  const title = findingLine(fix.finding, colors) + suffix;
+  if (!isFixed(fix)) return [`${colors.red('✗')} ${title}`, `  ${text(whyUnfixed(fix))}`];
+  const caution = cautionOf(fix);
+  return [
+    `${caution ? colors.yellow('?') : colors.green('✓')} ${title}`,
+    `  ${text(firstLine(fix.detail))}${caution ? colors.yellow(` (${text(caution)})`) : ''}`,
+    fix.uncommitted && colors.yellow(`  In your files, but not committed: ${fix.uncommitted}.`),
+  ];
+}
+
+function findingLine(finding: Finding, colors: Colors): string {
+  return `${colors.bold(finding.id)} ${text(findingPlace(finding))} ${text(finding.title)}`;
+}
+
+function unreviewedList(unreviewed: readonly Unreviewed[], colors: Colors): string {
+  return list(
+    colors.yellow('Not reviewed'),
+    unreviewed.map(({ file, detail }) => text(`${file}: ${detail}`)),
+  );
+}
+
+function list(title: string, items: readonly Part[]): string {
+  const lines = items.filter(Boolean).map((item) => `  ${String(item)}`);
+  return lines.length > 0 ? [title, ...lines].join('\n') : '';
+}
+
+function text(untrusted: string): string {
+  return inertLine(oneLine(untrusted, 1000));
+}

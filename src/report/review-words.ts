@@ -1,0 +1,89 @@
+import type { Finding, Severity } from '../formats/finding.js';
+import type { ReviewResult } from '../formats/review-results.js';
+import {
+  isFixed,
+  withSeverity,
+  type AcceptedFix,
+  type FailedFix,
+  type TestStanding,
+} from '../formats/review.js';
+import { counted } from '../formats/text.js';
+import { placeOf } from './links.js';
+import { joined } from './markdown.js';
+
+export const SEVERITY_TITLES: Record<Severity, string> = {
+  critical: 'Critical (must fix)',
+  warning: 'Warnings (should fix)',
+  info: 'Suggestions',
+};
+
+const UNFIXED: Partial<Record<FailedFix['outcome'], string>> = {
+  gave_up: 'The fixer gave up.',
+  model_error: 'The model failed.',
+  over_budget: 'Over the budget.',
+  no_fixer: 'No fixer ran.',
+  file_changed: 'Not applied.',
+};
+
+export function findingPlace({ file, line }: Pick<Finding, 'file' | 'line'>): string {
+  return file === null ? 'no file named' : placeOf(file, line ?? undefined);
+}
+
+export function whyUnfixed({ outcome, detail }: FailedFix): string {
+  return `${UNFIXED[outcome] ?? `The fix was dropped (${outcome}).`} ${detail}`;
+}
+
+/** What the tests could not vouch for. */
+export function cautionOf({ outcome, test_edits: edits }: AcceptedFix): string | undefined {
+  if (outcome === 'fixed_unverified') return 'not tested';
+  if (outcome === 'fixed') return undefined;
+  const files = [...new Set(edits.map(({ file }) => file))].join(', ');
+  return joined(': ', ['changes an existing test, please confirm', files]);
+}
+
+export function testsLine(tests: TestStanding): string {
+  if (!tests.tested) return `not tested (${tests.reason})`;
+  const { summary, regressions, pre_existing: old } = tests;
+  return joined(', ', [
+    `${summary.pass}/${summary.total} passed`,
+    summary.skipped > 0 && `${summary.skipped} skipped`,
+    regressions.length > 0 && counted(regressions.length, 'regression'),
+    old.length > 0 && counted(old.length, 'pre-existing failure'),
+  ]);
+}
+
+export function waitingLine(score: number | null): string {
+  return `⏸ Code reviewed - ${outOfTen(score)} - WAITING for approval`;
+}
+
+export function statusLine(result: ReviewResult): string {
+  const { decision, first_score: first, score, cycles, findings } = result;
+  const reviewed = `Code reviewed - ${outOfTen(score)}`;
+  const fixed = result.fixes.filter(isFixed).length;
+  const approved = (how: string): string =>
+    fixed > 0
+      ? `✓ ${outOfTen(first)} → Fixed ${counted(fixed, 'issue')} → ${outOfTen(score)} - Approved`
+      : `✓ ${reviewed} - ${how}`;
+  switch (decision) {
+    case 'auto_approved':
+      return approved('Auto-approved');
+    case 'approved_with_warnings':
+      return approved(`Approved, ${counted(findings.length, 'issue')} logged`);
+    case 'user_approved':
+      return approved('User approved');
+    case 'waiting':
+      return waitingLine(score);
+    case 'aborted':
+      return `✗ ${reviewed} - Aborted`;
+    case 'escalated': {
+      const left = counted(withSeverity(findings, 'critical').length, 'critical issue');
+      return `✗ ${reviewed} - Escalated: ${left} left after ${counted(cycles, 'cycle')}`;
+    }
+    case 'incomplete':
+      return '✗ Code review incomplete - Not approved';
+  }
+}
+
+function outOfTen(score: number | null): string {
+  return `${score ?? '?'}/10`;
+}

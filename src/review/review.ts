@@ -1,0 +1,120 @@
+import pLimit from 'p-limit';
+import type { Model } from '../agent/model.js';
+import type { Material } from '../agent/role.js';
+import type { Tree } from '../agent/tools/tree.js';
+import type { Finding, Severity } from '../formats/finding.js';
+import type { Depth } from '../formats/review-frontmatter.js';
+import { SEVERITIES, type Review, type Unreviewed } from '../formats/review.js';
+import { batchesOf, type Batch } from './batches.js';
+import { GENERAL_LENS, reviewerRole, whyMisplaced, type Lens, type Reported } from './reviewer.js';
+import type { Scope } from './scope.js';
+
+export interface ReviewTask {
+  scope: Pick<Scope, 'files' | 'since'>;
+  depth: Depth;
+  lenses?: readonly Lens[];
+  /** Findings whose ids are taken: the new ones are numbered after them. */
+  earlier?: readonly Finding[];
+}
+
+export interface ReviewSetting {
+  model: Model;
+  tree: Tree;
+  /** What every reviewer is told first, such as the project's rules. */
+  background: readonly Material[];
+  concurrency: number;
+}
+
+/** What one lens made of one batch. */
+interface Part {
+  score?: number;
+  summary?: string;
+  found: Reported[];
+  discarded: Reported[];
+  unreviewed: Unreviewed[];
+}
+
+const ID_PREFIXES: Record<Severity, string> = { critical: 'CR', warning: 'WR', info: 'IN' };
+
+/** Reviews files of a commit. What could not be reviewed is listed, and never passes as clean. */
+export async function reviewCommit(setting: ReviewSetting, task: ReviewTask): Promise<Review> {
+  const { scope, depth, lenses = [GENERAL_LENS], earlier = [] } = task;
+  const { batches, unreviewed } = await batchesOf(setting.tree, scope, setting.model.redact);
+  const parts = await pLimit(setting.concurrency).map(
+    batches.flatMap((batch) => lenses.map((lens) => ({ batch, lens }))),
+    ({ batch, lens }) => reviewBatch(setting, batch, lens, depth),
+  );
+  const scores = parts.flatMap(({ score }) => score ?? []);
+  const missed = uniqueBy(
+    [...unreviewed, ...parts.flatMap((part) => part.unreviewed)],
+    (u) => u.file,
+  );
+  return {
+    score: scores.length > 0 ? Math.min(...scores) : null,
+    summary: [...new Set(parts.flatMap(({ summary }) => summary ?? []))].join('\n\n'),
+    depth,
+    files: scope.files.filter((file) => !missed.some((one) => one.file === file)),
+    findings: numbered(
+      parts.flatMap(({ found }) => found),
+      earlier,
+    ),
+    unreviewed: missed,
+    discarded: parts.flatMap(({ discarded }) => discarded),
+  };
+}
+
+async function reviewBatch(
+  { model, tree, background }: ReviewSetting,
+  { files, material }: Batch,
+  lens: Lens,
+  depth: Depth,
+): Promise<Part> {
+  const ending = await model.converse(reviewerRole(tree, lens, depth, model.redact), {
+    id: 'review',
+    material: [...background, ...material],
+    instruction: 'Review the files and changes above. Each line of a file comes after its number.',
+  });
+  if (ending.kind === 'stopped') {
+    const reason = ending.reason === 'over_budget' ? 'over_budget' : 'model_error';
+    const unreviewed = files.map((file): Unreviewed => ({ file, reason, detail: ending.detail }));
+    return { found: [], discarded: [], unreviewed };
+  }
+  const { score, summary, findings } = ending.result;
+  const flaws = await Promise.all(findings.map((one) => whyMisplaced(tree, one, model.redact)));
+  const redacted = findings.map((one) => ({
+    ...one,
+    title: model.redact(one.title).replace(/\s+/g, ' '),
+    issue: model.redact(one.issue),
+    fix: model.redact(one.fix),
+  }));
+  return {
+    score,
+    summary: model.redact(summary),
+    found: redacted.filter((_, index) => !flaws[index]),
+    discarded: redacted.filter((_, index) => flaws[index]),
+    unreviewed: [],
+  };
+}
+
+/** Worst first. Of two that say the same, the worse stays. */
+function numbered(found: readonly Reported[], earlier: readonly Finding[]): Finding[] {
+  const distinct = uniqueBy(
+    SEVERITIES.flatMap((severity) => found.filter((one) => one.severity === severity)),
+    ({ file, line, title }) => `${file}:${line}:${title.toLowerCase()}`,
+  );
+  const findings = [...earlier];
+  for (const one of distinct) {
+    const number = findings.filter(({ severity }) => severity === one.severity).length + 1;
+    findings.push({
+      id: `${ID_PREFIXES[one.severity]}-${String(number).padStart(2, '0')}`,
+      ...one,
+    });
+  }
+  return findings.slice(earlier.length);
+}
+
+function uniqueBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  const firsts = new Map<string, T>();
+  for (const item of items) if (!firsts.has(keyOf(item))) firsts.set(keyOf(item), item);
+  return [...firsts.values()];
+}

@@ -1,0 +1,70 @@
+import type { LoopResult } from '../formats/review-results.js';
+import { UserError } from '../formats/user-error.js';
+import { findingCommitMessage } from '../report/review-commit.js';
+import { requireCommittable } from '../workspace/commit-to-checkout.js';
+import { rememberTestCommand } from '../workspace/remember-test-command.js';
+import { iterate } from './loop-iterations.js';
+import { noKey, ReviewEngine } from './review-engine.js';
+import { whyTestsCannotRun } from './review-gate.js';
+import { chooseScope, type ScopeRequest } from './review-scope.js';
+import { withSession, type Session, type SessionRequest } from './session.js';
+
+export interface LoopRequest extends SessionRequest, ScopeRequest {
+  /** Left out to ask. */
+  commit?: boolean;
+  /** Whether to save the test command of `overrides`, once it has run. */
+  remember: boolean;
+  askTestCommand: (problem: string) => Promise<string>;
+  showReport: (result: LoopResult) => void;
+  askToCommit: () => Promise<boolean>;
+}
+
+/** A baseline, up to five rounds of fixing what is critical, a report, and the commits if wanted. */
+export async function loop(request: LoopRequest): Promise<LoopResult> {
+  if (!request.modelAccess) throw noKey();
+  const result = await withSession(request, async (session) => {
+    if (request.commit) await requireCommittable(session.checkout);
+    const scope = await chooseScope(session, request);
+    const problem = await baseline(session, request);
+    if (problem !== undefined) return { problem };
+
+    const engine = new ReviewEngine(session, request.env);
+    const looped = await iterate(engine, scope);
+    request.showReport(looped);
+    const commits = looped.fixes.length > 0 && (request.commit ?? (await request.askToCommit()));
+    return commits ? commitAll(engine, looped) : looped;
+  });
+  if (!('problem' in result)) return result;
+
+  const overrides = {
+    ...request.overrides,
+    test_command: await request.askTestCommand(result.problem),
+  };
+  return loop({ ...request, overrides, remember: true });
+}
+
+/** Says why the tests cannot run, if they cannot. */
+async function baseline(session: Session, request: LoopRequest): Promise<string | undefined> {
+  const command = request.overrides.test_command;
+  const problem = await whyTestsCannotRun(session);
+  if (problem !== undefined && command === undefined && session.config.suites.length > 0) {
+    throw new UserError(`${problem}.`, 'Correct `suites` in .pr-test.yml.');
+  }
+  if (problem === undefined && request.remember && command !== undefined) {
+    const files = await rememberTestCommand(session.checkout, command);
+    session.progress.detail(`Saved the test command in ${files.join(' and ')}`);
+  }
+  return problem;
+}
+
+async function commitAll(engine: ReviewEngine, result: LoopResult): Promise<LoopResult> {
+  await requireCommittable(engine.session.checkout);
+  const fixes: LoopResult['fixes'] = [];
+  for (const fix of result.fixes) {
+    fixes.push(await engine.commit(fix, findingCommitMessage('review', fix)));
+  }
+  const resolved = fixes.filter((fix) =>
+    result.resolved.some(({ finding }) => finding === fix.finding),
+  );
+  return { ...result, fixes, resolved };
+}

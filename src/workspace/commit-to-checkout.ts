@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { UserError } from '../formats/user-error.js';
+import { gitPath, headOf, type Checkout } from './checkout.js';
+import type { FileChange } from './file-change.js';
+import type { Repository } from './repository.js';
+
+export type Committed = { commit: string } | { refused: string };
+
+const UNDER_WAY = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
+
+/** To be asked before any work is done whose result must be committed. */
+export async function requireCommittable(checkout: Checkout): Promise<void> {
+  const paths = await Promise.all(UNDER_WAY.map((name) => gitPath(checkout, name)));
+  if (paths.some((path) => existsSync(path))) {
+    throw new UserError(
+      'A merge, rebase or cherry-pick is under way.',
+      'Finish or abort it first.',
+    );
+  }
+  if ((await checkout.git.lookUp(['var', 'GIT_COMMITTER_IDENT'])) === undefined) {
+    throw new UserError('Git does not know who commits.', 'Set user.name and user.email.');
+  }
+}
+
+/**
+ * Commits a patch on the user's branch, and nothing else: it is merged into HEAD, not taken from
+ * their files. It is merged into their index as well, so what they had staged stays staged.
+ */
+export async function commitPatch(
+  checkout: Checkout,
+  repository: Repository,
+  { patch, message }: { patch: Buffer; message: string },
+): Promise<Committed> {
+  const head = await headOf(checkout);
+  const committed = await repository.apply(head, patch, message);
+  if ('error' in committed) return { refused: 'it builds on work that you have not committed' };
+  const changes = await repository.changes(head, committed.commit);
+  if (changes.length === 0) return { refused: 'it only undoes work that you had not committed' };
+
+  const index = await indexAsCommit(checkout, repository, head, changes);
+  const staged = await repository.apply(index, patch, message);
+  if ('error' in staged) return { refused: 'it overlaps changes that you have staged' };
+  const stagedChanges = await repository.changes(index, staged.commit);
+  return commitChanges(checkout, repository, { head, changes, stagedChanges, message });
+}
+
+/** Commits one file of our own, whole, and nothing else. */
+export async function commitFile(
+  checkout: Checkout,
+  repository: Repository,
+  { path, content, message }: { path: string; content: string; message: string },
+): Promise<Committed> {
+  const head = await headOf(checkout);
+  const changes = await repository.changes(head, await repository.edit(head, [{ path, content }]));
+  return commitChanges(checkout, repository, { head, changes, stagedChanges: changes, message });
+}
+
+async function commitChanges(
+  { git }: Checkout,
+  repository: Repository,
+  what: { head: string; changes: FileChange[]; stagedChanges: FileChange[]; message: string },
+): Promise<Committed> {
+  const { head, changes, stagedChanges, message } = what;
+  const update = ['update-index', '-z', '--index-info'];
+  const entriesOf = async (list: readonly FileChange[]): Promise<string> => {
+    let entries = '';
+    for (const { before, after } of list) {
+      if (before) entries += `0 ${'0'.repeat(head.length)}\t${before.path}\0`;
+      if (!after) continue;
+      const source = after.content.length > 0 ? '--stdin' : '/dev/null';
+      const blob = await git.text(['hash-object', '-w', '--no-filters', source], after.content);
+      entries += `${after.mode} ${blob}\t${after.path}\0`;
+    }
+    return entries;
+  };
+
+  const index = join(repository.directory, 'index-to-commit');
+  const apart = git.withEnv({ GIT_INDEX_FILE: index });
+  await apart.text(['read-tree', head]);
+  await apart.text(update, (await entriesOf(changes)) || '\0');
+  const tree = await apart.text(['write-tree']);
+  await rm(index);
+  const commit = await git.text(['commit-tree', tree, '-p', head, '-F', '-'], message);
+
+  // The index goes first: stopped in between, the fix is merely staged, and not staged for undoing.
+  const entries = await entriesOf(stagedChanges);
+  if (entries && (await git.attempt(update, entries)).code !== 0) {
+    return { refused: 'another git process holds the index' };
+  }
+  const reflog = `proctor: ${message.split('\n', 1).join('')}`;
+  const moved = await git.attempt(['update-ref', '-m', reflog, 'HEAD', commit, head]);
+  return moved.code === 0 ? { commit } : { refused: 'the branch moved meanwhile' };
+}
+
+/** HEAD with what the user has staged for the changed files. */
+async function indexAsCommit(
+  { git }: Checkout,
+  repository: Repository,
+  head: string,
+  changes: readonly FileChange[],
+): Promise<string> {
+  const paths = changes.flatMap(({ path, before }) => [path, before?.path ?? path]);
+  const listed = await git.list(['ls-files', '-z', '--stage', '--', ...paths]);
+  const edits = await Promise.all(
+    listed.map(async (entry) => {
+      const [, mode, blob = '', path = ''] = /^(\d+) (\w+) \d\t(.*)$/s.exec(entry) ?? [];
+      return { path, mode, content: await git.bytes(['cat-file', 'blob', blob]) };
+    }),
+  );
+  return repository.edit(head, [...paths.map((path) => ({ path })), ...edits]);
+}
