@@ -26,8 +26,7 @@ export function statusOf(error: unknown): number | undefined {
 
 /** Trying again may work. The call may also have taken effect. */
 export function isTransient(error: unknown): boolean {
-  const status = statusOf(error) ?? 0;
-  return status >= 500 || status === 429;
+  return (statusOf(error) ?? 0) >= 500;
 }
 
 /** For `.catch`: an answer with one of these statuses means "there is none". */

@@ -1,10 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import type { Progress } from '../formats/progress.js';
-import { isTransient } from './errors.js';
 import type { Forge } from './forge.js';
 
 export const RETRIES = 3;
@@ -15,26 +13,15 @@ const REQUEST_TIMEOUT_MS = 30_000;
 /** A runner is paid for by the minute, and `stage: publish` can finish the job later. */
 const MAX_WAIT_SECONDS = 300;
 
+/** No client error gets better by itself, and rate limits are the throttling plugin's to wait out. */
+const FINAL_STATUSES = Array.from({ length: 100 }, (_, index) => 400 + index);
+
 /** Octokit that retries, waits out rate limits, times out, and goes through the runner's proxy. */
 export function createOctokit(forge: Forge, signal: AbortSignal, progress: Progress): Octokit {
   const mayWait = (seconds: number, _request: unknown, _client: unknown, retries = 0): boolean => {
     if (seconds > MAX_WAIT_SECONDS || retries >= RETRIES) return false;
     progress.detail(`GitHub asks for a pause of ${seconds} s.`);
     return true;
-  };
-
-  // The plugins heed `retry-after` only when the message speaks of a secondary rate limit.
-  const heedRetryAfter = (octokit: Pick<Octokit, 'hook'>): void => {
-    octokit.hook.error('request', async (error) => {
-      const seconds = Number('response' in error && error.response?.headers['retry-after']);
-      if (isTransient(error) && seconds > 0) {
-        // An error with no request is not retried.
-        if (!mayWait(seconds, undefined, undefined))
-          throw new Error(error.message, { cause: error });
-        await sleep(seconds * 1000, undefined, { signal });
-      }
-      throw error;
-    });
   };
 
   const proxyFetch = defaults.request?.fetch as typeof fetch;
@@ -46,15 +33,32 @@ export function createOctokit(forge: Forge, signal: AbortSignal, progress: Progr
     return proxyFetch(url, { ...init, signal: AbortSignal.any([signal, request.signal]) });
   };
 
+  const throttle = {
+    onRateLimit: mayWait,
+    onSecondaryRateLimit: mayWait,
+    // Writes stay a second apart, as GitHub asks. Three more for each comment is for bulk jobs.
+    triggersNotification: () => false,
+  };
   const silent = (): void => undefined;
-  return new (Octokit.plugin(throttling, heedRetryAfter, retry))({
+  return new (Octokit.plugin(nameRateLimits, throttling, retry))({
     auth: forge.token,
     baseUrl: forge.apiUrl,
     userAgent: 'proctor',
     log: { debug: silent, info: silent, warn: silent, error: silent },
     request: { fetch: timedFetch, log: { warn: silent } },
-    // A 409 is Gitea's answer to a duplicate, which no retry changes.
-    retry: { retries: RETRIES, doNotRetry: [400, 401, 403, 404, 405, 409, 410, 412, 422, 451] },
-    throttle: { onRateLimit: mayWait, onSecondaryRateLimit: mayWait },
+    retry: { retries: RETRIES, doNotRetry: FINAL_STATUSES },
+    throttle,
+  });
+}
+
+/** The throttling plugin knows a secondary limit by its wording alone; the docs go by headers. */
+function nameRateLimits(octokit: Pick<Octokit, 'hook'>): void {
+  octokit.hook.error('request', (error) => {
+    const { status, headers } = ('response' in error && error.response) || {};
+    const limited = status === 429 || (status === 403 && headers?.['retry-after'] !== undefined);
+    if (limited && headers?.['x-ratelimit-remaining'] !== '0') {
+      error.message = `secondary rate limit: ${error.message}`;
+    }
+    throw error;
   });
 }

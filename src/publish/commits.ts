@@ -26,7 +26,7 @@ export async function commitPatches(
   { policy, config }: PublishingRules,
 ): Promise<Checked> {
   const gate = new Gate(repository, run.head_sha);
-  const rules = [touchesNothingProtected(policy)];
+  const rules = [touchesNothingProtected(policy, repository)];
   const commits: FixCommit[] = [];
   const checked: RunPatch[] = [];
   for (const claimed of run.patches) {

@@ -20,7 +20,7 @@ const COMMANDS = [
 ] as const;
 
 /** Lists `verbs`, the ones that a comment can ask for. */
-export function helpReply(verbs: readonly (typeof COMMANDS)[number][0][] = ['fix']): string {
+export function helpReply(verbs: readonly (typeof COMMANDS)[number][0][]): string {
   const offered = COMMANDS.filter(([verb]) => verb === 'help' || verbs.includes(verb));
   return blocks(
     'Anyone with write access can start a line of a comment with one of these:',

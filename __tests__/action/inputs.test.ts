@@ -1,0 +1,46 @@
+import { inputsSchema, readInputs } from '../../src/action/inputs.js';
+import { ACTION } from '../support/action.js';
+
+const read = (inputs: object, env = {}) => {
+  const given = Object.entries({ 'github-token': 'token', ...inputs });
+  const variables = given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]);
+  return readInputs({ ...Object.fromEntries(variables), ...env });
+};
+
+test('action.yml declares the inputs that are read, with the same defaults', () => {
+  const declared = Object.entries<{ default?: string }>(ACTION.inputs);
+  expect(declared.map(([name]) => name).sort()).toEqual(
+    [...Object.keys(inputsSchema.shape), 'pr-number'].sort(),
+  );
+  const defaults = Object.fromEntries(declared.map(([name, input]) => [name, input.default ?? '']));
+  expect(read({ ...defaults, 'github-token': 'token' })).toEqual(read({}));
+});
+
+test('letter case, blanks and line ends make no difference', () => {
+  const given = { stage: ' Propose\n', 'push-fix': 'False', 'anthropic-api-key': ' ' };
+  expect(
+    read({ ...given, results: 'a/*.xml\r\n\r\n b c.xml\n', 'max-cost-usd': '0' }),
+  ).toMatchObject({
+    stage: 'propose',
+    'push-fix': false,
+    'anthropic-api-key': undefined,
+    results: ['a/*.xml', 'b c.xml'],
+    'max-cost-usd': 0,
+  });
+});
+
+test('PROCTOR_PUSH_FIX can turn pushing off, but not on', () => {
+  expect(read({}, { PROCTOR_PUSH_FIX: '0' })['push-fix']).toBe(false);
+  expect(read({}, { PROCTOR_PUSH_FIX: '' })['push-fix']).toBe(true);
+  expect(read({ 'push-fix': 'false' }, { PROCTOR_PUSH_FIX: '1' })['push-fix']).toBe(false);
+});
+
+test.each([
+  [{ stage: 'both' }, 'The input `stage` cannot be "both". Use one of: all, propose'],
+  [{ 'push-fix': 'maybe' }, 'Use true or false.'],
+  [{ 'max-cost-usd': '$5' }, 'Use a number of dollars'],
+  [{ 'max-cost-usd': '-1' }, 'Use a number of dollars'],
+  [{ 'github-token': '' }, 'The input `github-token` is empty.'],
+])('%j is refused', (inputs, message) => {
+  expect(() => read(inputs)).toThrow(message);
+});
