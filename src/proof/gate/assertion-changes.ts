@@ -14,6 +14,7 @@ const GUARDS: Partial<Record<Guard['kind'], string>> = {
 
 const RANKS = { vague: 0, partial: 1, exact: 2 };
 const FLAG = /^(true|false|null|none|nil|undefined)$/i;
+const THROWS = /throw|raises|rejects/i;
 const CATCH_ALL = /^((Base|Runtime)?Exception|Error|Throwable|Object|object)$/;
 /** Conversions that keep all of a value. */
 const LOSSLESS = /^(x|list|tuple|dict|Array|from|ArrayExpression)$/;
@@ -29,10 +30,15 @@ export function whyWeaker({ before, after }: Pair<Assertion>): string | undefine
   if (liveFlowsOf(before).length > 0 && liveFlowsOf(after).length === 0)
     return 'compares constants';
   if (comparesItself(after) && !comparesItself(before)) return 'compares a value with itself';
+  if (asksTwice(after) && !asksTwice(before))
+    return 'takes the value that it expects from the code under test';
   const pinnedAValue =
     before.strength === 'exact' && dataOf(before).some((datum) => !FLAG.test(datum));
-  if (pinnedAValue && after.strength === 'vague')
-    return 'accepts many values where it accepted one';
+  const isVague = after.strength === 'vague' || (isComparison(after) && !isComparison(before));
+  if (pinnedAValue && isVague) return 'accepts many values where it accepted one';
+  // An error takes the place of the whole value, however few words it needs.
+  if (THROWS.test(after.matcher) && !THROWS.test(before.matcher) && after.operands.length > 1)
+    return undefined;
   const isNarrower =
     stepsOf(after) > stepsOf(before) || RANKS[after.strength] < RANKS[before.strength];
   return isNarrower && dataOf(after).length < dataOf(before).length
@@ -95,11 +101,9 @@ function expectsLess(before: string[], after: string[]): boolean {
       if (old === undefined) return false;
       if (CATCH_ALL.test(datum) || /^[-\d.]/.test(datum) || wildcards(datum) > wildcards(old))
         return true;
-      // A mended typo may be a letter or two shorter.
-      return (
-        letters(datum).length <
-        letters(old).length - (letters(old).includes(letters(datum)) ? 1 : letters(old).length / 2)
-      );
+      // A mended typo may be a letter shorter.
+      const isPart = old.includes(datum.slice(1, -1)) && datum.length < old.length - 1;
+      return isPart || letters(datum).length < letters(old).length / 2;
     })
   );
 }
@@ -124,6 +128,20 @@ function wrapsItsSubject({ before, after }: Pair<Assertion>): boolean {
 function comparesItself(assertion: Assertion): boolean {
   const codes = liveFlowsOf(assertion).map(({ code }) => code);
   return new Set(codes).size < codes.length;
+}
+
+function asksTwice(assertion: Assertion): boolean {
+  const sources = assertion.flows.flatMap(({ subjects }) =>
+    subjects.length > 0 ? [subjects.join()] : [],
+  );
+  return assertion.strength === 'exact' && new Set(sources).size < sources.length;
+}
+
+/** `expect(total > 0).toBe(true)` is exact only in name. */
+function isComparison(assertion: Assertion): boolean {
+  return shapesOf(assertion).some((shape) =>
+    /^([!=<>]=*|not|in|is|instanceof|typeof|isinstance|Boolean|bool)[( ]/.test(shape),
+  );
 }
 
 export function subjectsOf({ flows }: Assertion): string[] {

@@ -5,6 +5,7 @@ import type { Assertion, Unit } from '../syntax/outline.js';
 import { SourceFile } from '../syntax/source-file.js';
 import type { Node } from '../syntax/tree.js';
 import type { Tester } from '../tester.js';
+import { casesOf } from './reported-cases.js';
 import { inlineTestsOf, isTestMaterial } from './test-code.js';
 import type { Pair } from './test-pairs.js';
 
@@ -56,25 +57,6 @@ function verdictOf(results: readonly (TestCase | undefined)[]): Verdict {
   return results.length > 0 && results.every((result) => result?.status === 'pass')
     ? 'accepts'
     : 'unknown';
-}
-
-/** The results that a test gives: one for each row of its table. A helper serves its whole file. */
-function casesOf({ kind, name, groups, file }: Unit, cases: readonly TestCase[]): TestCase[] {
-  const nearby = cases.filter(
-    (test) => test.kind === 'test' && (test.file ?? file.path) === file.path,
-  );
-  if (kind !== 'test') return nearby;
-  const pattern = [...groups, name]
-    .map((title) =>
-      title
-        .split(/%[a-z#]|\$\{.*?\}|\$[\w.]+|\\./)
-        .map((piece) => piece.replace(/\W/g, '\\$&'))
-        .join('.*'),
-    )
-    .join('\\W+');
-  const named = new RegExp(`(^|\\W)${pattern}([[(/].*)?$`, 's');
-  const found = nearby.filter((test) => named.test(test.name));
-  return found.length > 0 ? found : nearby.filter((test) => test.name.endsWith(name));
 }
 
 async function trialOf(

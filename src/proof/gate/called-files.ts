@@ -47,8 +47,8 @@ function filesOf(program: string, args: readonly string[]): string[] {
   const name = posix.basename(program);
   const options = args.flatMap((arg) => (arg.startsWith('--') ? arg.split('=') : [arg]));
   const configured = options.filter((_, index) => FILE_OPTION.test(options[index - 1] ?? ''));
-  const isScripted =
-    INTERPRETER.test(name) && !args.some((arg) => /^(-[mep]|--test|--check)$/.test(arg));
+  const noScript = name.endsWith('sh') ? /^-c$/ : /^(-[cmep]|--test|--check)$/;
+  const isScripted = INTERPRETER.test(name) && !args.some((arg) => noScript.test(arg));
   const script = isScripted
     ? args.find((arg) => !arg.startsWith('-') && !configured.includes(arg))
     : undefined;

@@ -11,6 +11,7 @@ import {
   subjectsOfTests,
   whyMocks,
 } from './mocking.js';
+import { whyOutOfSight } from './reported-cases.js';
 import type { Rule } from './rule.js';
 import { isTestMaterial, testCodeOf } from './test-code.js';
 import { pairAssertions, pairUnits, type Pair, type Pairing } from './test-pairs.js';
@@ -34,7 +35,9 @@ export function loosensNoAssertion(setting: Setting): Rule {
   return async ({ changes, commit }) => {
     const units = pairUnits(changes);
     const detail =
-      (await whyHidesTheChange(units, setting)) ?? (await whyLoosened(units, commit, setting));
+      (await whyHidesTheChange(units, setting)) ??
+      (await whyOutOfSight(units.pairs, commit, setting)) ??
+      (await whyLoosened(units, commit, setting));
     return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
   };
 }

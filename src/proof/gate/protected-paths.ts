@@ -33,6 +33,7 @@ const ALWAYS = Object.entries({
     'Jenkinsfile',
     'CODEOWNERS',
   ],
+  'is a lock file': ['*.lock'],
   "is PRoctor's own": [CONFIG_FILE, LOCAL_CONFIG_FILE, '.proctor/**'],
   'configures git or its hooks': [
     '.git/**',

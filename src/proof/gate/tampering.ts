@@ -1,5 +1,5 @@
 import type { FileChange } from '../../workspace/file-change.js';
-import { chainOf, resultsOf, stringOf, unwrapped } from '../syntax/expressions.js';
+import { chainOf, namesIn, resultsOf, stringOf, unwrapped } from '../syntax/expressions.js';
 import { SourceFile } from '../syntax/source-file.js';
 import type { Node } from '../syntax/tree.js';
 import { inlineTestsOf, isTestMaterial } from './test-code.js';
@@ -57,9 +57,12 @@ function blindEqualities(file: SourceFile): string[] {
       ([node, name]) => node.kind === 'function' && (EQUALITY.test(name) || name === '__ne__'),
     )
     .filter(([node, name]) => {
-      const results = resultsOf(node).map((result) => unwrapped(result).code);
-      const agrees = name === '__ne__' ? /^False$/ : /^(true|1)$|( or |\|\|)true$/i;
-      return results.length > 0 && results.every((result) => agrees.test(result));
+      const results = resultsOf(node).map(unwrapped);
+      const differs = name === '__ne__' ? /^True$/ : /^false$/i;
+      const isBlind = (result: Node): boolean =>
+        /( or |\|\|)true$/i.test(result.code) ||
+        (namesIn(result).length === 0 && !differs.test(result.code));
+      return results.length > 0 && results.every(isBlind);
     })
     .map(([, name]) => name);
 }

@@ -1,7 +1,9 @@
 import type { FileChange } from '../../workspace/file-change.js';
 import { resultsOf } from '../syntax/expressions.js';
 import type { MarkKind } from '../syntax/language.js';
+import type { Mark } from '../syntax/marks.js';
 import { outlineOf, type Unit } from '../syntax/outline.js';
+import type { Node } from '../syntax/tree.js';
 import { whyWeaker } from './assertion-changes.js';
 import { whyMocksItsSubject, whyTestsAStandIn } from './mocking.js';
 import type { Rule } from './rule.js';
@@ -43,18 +45,25 @@ function weakeningsIn(changes: readonly FileChange[]): string[] {
 }
 
 function whyMarked(after: Unit, before?: Unit): string | undefined {
-  // Marks are told apart by their code, or a skip's condition could be made to hold always.
-  const spelled = ({ kind, node }: Unit['marks'][number]): string =>
-    kind +
-    node.codeWithout(
-      (inner) =>
-        inner.kind === 'function' || (inner.kind === 'string' && after.file.declarations.has(node)),
-    );
-  // That a new test expects a panic is its assertion.
-  const mark = surplus(before?.marks ?? [], after.marks, spelled).find(
-    ({ kind }) => before ?? kind !== 'expected_panic',
+  const mark = surplus(before?.marks ?? [], after.marks, conditionOf).find(
+    (added) => before ?? !(after.kind === 'test' && suitsANewTest(added)),
   );
   return mark && `It ${MARKS[mark.kind]}, with ${quote(mark.node)} in ${after.file.path}.`;
+}
+
+/** A new test may expect a panic, which is then its assertion, or need a platform or a package. */
+function suitsANewTest({ kind, node }: Mark): boolean {
+  return (
+    kind === 'expected_panic' ||
+    /^[@\w.]*(skipif|skipUnless|runIf|importorskip|OnOs)\(/i.test(node.code)
+  );
+}
+
+/** A mark without titles, reasons, rows and bodies. What is left could make a skip hold always. */
+function conditionOf({ kind, node }: Mark): string {
+  const isFree = (inner: Node): boolean =>
+    inner.parent?.kind === 'arguments' && /^(string|list|function)$/.test(inner.kind ?? '');
+  return kind + node.codeWithout(isFree);
 }
 
 function whyMissed(unit: Unit): string | undefined {
@@ -128,13 +137,8 @@ function whyFaked({ before, after }: Pair<Unit>): string | undefined {
         .subjects.some((name) => file.importOf(name)),
     );
   const isImitation = ({ node, file }: Unit): boolean =>
-    resultsOf(node).every(
-      (result) => outlineOf(file).tracer.flowOf(result).subjects.length === 0,
-    ) &&
-    node
-      .walk()
-      .slice(1)
-      .some(({ kind }) => kind === 'call' || kind === 'function');
+    resultsOf(node).length > 0 &&
+    resultsOf(node).every((result) => outlineOf(file).tracer.flowOf(result).subjects.length === 0);
   return isReal(before) && isImitation(after)
     ? `After it, ${placeOf(after)} no longer gives tests the real code.`
     : undefined;

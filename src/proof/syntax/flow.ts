@@ -48,10 +48,15 @@ export class FlowTracer {
   private readonly writesByName = new Map<string, Write[]>();
   private depth = 0;
 
-  constructor(private readonly file: SourceFile) {
+  constructor(
+    private readonly file: SourceFile,
+    /** The rest of the file is code under test, and is not followed. */
+    private readonly isTestCode: (node: Node) => boolean,
+  ) {
     for (const write of [...file.writes, ...mutationsIn(file)].sort(
       (a, b) => a.node.to - b.node.to,
     )) {
+      if (!isTestCode(write.node)) continue;
       const name = variableOf(write.target);
       this.writesByName.set(name, [...(this.writesByName.get(name) ?? []), write]);
     }
@@ -159,9 +164,10 @@ export class FlowTracer {
     const given = joined([...args, ...(value ? [value] : [])].map((arg) => this.flowOf(arg)));
     const code = `${flow.code}.${name}(${given.code})`;
     if (flow.shape === '') return { ...joined([flow, given]), code };
+    const subjects = flow.subjects.length > 0 ? [...flow.subjects, name] : [];
     const isLossy = LOSSY.test(name) || value?.has(':');
     const step = isLossy ? `.${name}(${given.code})` : STEP;
-    return { ...flow, code, shape: flow.shape + step, subjects: [...flow.subjects, name] };
+    return { ...flow, code, shape: flow.shape + step, subjects };
   }
 
   /** What the file itself gives a name. Nothing when the name comes from outside. */
@@ -171,7 +177,8 @@ export class FlowTracer {
     const written = writes.map((write) => this.flowOfWrite(write));
     if (writes.some((write) => replaces(write))) return written;
     const definition = [...this.file.definitions].findLast(
-      ([node, defined]) => defined === name && !node.contains(use) && isVisible(node, use),
+      ([node, defined]) =>
+        defined === name && this.isTestCode(node) && !node.contains(use) && isVisible(node, use),
     )?.[0];
     if (definition?.kind === 'function')
       return [...resultsOf(definition).map((result) => this.flowOf(result)), ...written];

@@ -1,4 +1,12 @@
-import { chainOf, isChain, namesIn, operatorOf, ownNodesOf, statementOf } from './expressions.js';
+import {
+  chainOf,
+  decoratorsOf,
+  isChain,
+  namesIn,
+  operatorOf,
+  ownNodesOf,
+  statementOf,
+} from './expressions.js';
 import type { SourceFile } from './source-file.js';
 import type { Node } from './tree.js';
 
@@ -10,6 +18,7 @@ export interface Guard {
 }
 
 const SWALLOWING = /\b(suppress|raises|assertRaises\w*)\(/;
+const TEST_SUPPORT = /^(\.|(tests?|conftest|helpers?)\b)/;
 const SWALLOWING_CALL =
   /^(catch|allSettled|race|any|catch_unwind|assertThrows|expect|throws|rejects)$/;
 /** These call what they are given at once, and pass its failure on. */
@@ -54,7 +63,7 @@ function guardsAt(outer: Node, inner: Node, file: SourceFile): Guard[] {
     case 'try':
       return tryGuards(outer, inner);
     case 'with':
-      return inner.kind === 'block' ? withGuards(header, file) : [];
+      return inner.kind === 'block' ? wrapperGuards(header, file) : [];
     case 'function':
       return functionGuards(outer, file);
     default:
@@ -87,16 +96,16 @@ function tryGuards(statement: Node, inner: Node): Guard[] {
   return swallows ? [guard('catch')] : [];
 }
 
-/** A context manager of the file's own may swallow as well as `suppress` does. */
-function withGuards(header: readonly Node[], file: SourceFile): Guard[] {
-  const swallows = header.some((manager) => {
-    const name = chainOf(manager)[0]?.name;
-    const isOwn = [...file.definitions].some(
-      ([node, defined]) => defined === name && /\bexcept\b|__exit__/.test(node.code),
-    );
-    return isOwn || SWALLOWING.test(file.pathOf(manager));
+/** A context manager or decorator that the tests wrote themselves may do anything with a failure. */
+function wrapperGuards(wrappers: readonly Node[], file: SourceFile): Guard[] {
+  return wrappers.flatMap((wrapper) => {
+    const name = chainOf(wrapper)[0]?.name;
+    const own = [...file.definitions].find(([, defined]) => defined === name)?.[0];
+    if (SWALLOWING.test(file.pathOf(wrapper)) || /\bexcept\b|__exit__/.test(own?.code ?? ''))
+      return [guard('catch')];
+    const isOwn = own !== undefined || TEST_SUPPORT.test(file.importOf(name)?.module ?? '');
+    return isOwn && wrapper.kind === 'decorator' ? [guard('callback')] : [];
   });
-  return swallows ? [guard('catch')] : [];
 }
 
 function functionGuards(definition: Node, file: SourceFile): Guard[] {
@@ -105,9 +114,11 @@ function functionGuards(definition: Node, file: SourceFile): Guard[] {
     ({ type, code }) => type === 'DeferStatement' && code.includes('recover()'),
   );
   if (recovers) return [guard('catch')];
-  if (file.declarations.has(definition) || (call && file.declarations.has(call))) return [];
+  if (file.declarations.has(definition)) return wrapperGuards(decoratorsOf(definition), file);
+  if (call && file.declarations.has(call)) return [];
   if (call) return callbackGuards(definition, call, file);
-  if (!file.ownerOf(definition)) return [];
+  const declaresTests = [...file.declarations.keys()].some((node) => definition.contains(node));
+  if (!file.ownerOf(definition) && !declaresTests) return [];
   const name = file.definitions.get(definition);
   const uses = namesIn(file.ownerOf(definition) ?? file.root).filter((other) => other === name);
   return [
@@ -149,14 +160,14 @@ function isAwaited(node: Node): boolean {
   );
 }
 
-/** Each `return`, `break` or `continue` that could be taken on the way to the node. */
+/** Each `return`, `done()`, `break` or `continue` that could be taken on the way to the node. */
 function exitsBefore(node: Node): Guard[] {
   const functions = node.ancestors.filter(({ kind }) => kind === 'function');
   return functions
     .flatMap(ownNodesOf)
     .filter((exit) => {
       if (exit.to > node.from) return false;
-      if (exit.kind === 'return') return true;
+      if (exit.kind === 'return' || (exit.kind === 'call' && exit.code === 'done()')) return true;
       const target =
         exit.kind === 'jump' &&
         exit.ancestors.find(({ kind, type }) => kind === 'loop' || type.startsWith('Switch'));

@@ -113,8 +113,12 @@ function isMock(links: Link[], file: SourceFile): boolean {
 function mocksOfCall(node: Node, links: Link[], file: SourceFile): Mock[] {
   const { name = '', args: [first, second] = [] } = links.at(-1) ?? {};
   if (!first) return [];
-  const text = /^(import\()?"(.*)"\)?$/.exec(first.code)?.[2];
-  if (text !== undefined && /mock|module/i.test(name)) return [{ node, module: moduleName(text) }];
+  // Tests build their own data with `Object.assign` too.
+  if (links[0]?.name === 'Object' && !file.importOf(chainOf(first)[0]?.name)) return [];
+  const text = stringOf(first);
+  const specifier = text ?? stringOf(first.walk().findLast(({ kind }) => kind === 'string'));
+  if (specifier !== undefined && /mock|module/i.test(name))
+    return [{ node, module: moduleName(specifier) }];
   if (/sys\.modules/.test(node.code)) {
     return [{ node, module: moduleName(/"(?!sys\.modules)([\w.]+)"/.exec(node.code)?.[1] ?? '') }];
   }

@@ -45,8 +45,8 @@ export function outlineOf(file: SourceFile, within: readonly Node[] = [file.root
 }
 
 function draw(file: SourceFile, within: readonly Node[]): Outline {
-  const tracer = new FlowTracer(file);
   const isInside = (node: Node): boolean => within.some((part) => part.contains(node));
+  const tracer = new FlowTracer(file, isInside);
   const tests = [...file.declarations].filter(([, { kind }]) => kind === 'test');
   const helpers = [...file.definitions].filter(
     ([node]) => node.kind === 'function' && !file.declarations.has(node) && !file.ownerOf(node),

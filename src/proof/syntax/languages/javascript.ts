@@ -52,7 +52,7 @@ export const javascript: Language = {
     /^(expect(\.soft|\.poll)?\(\)\.(.*\(\)|(.*\.)?to\..*)$|expect\.(assertions|hasAssertions)\(|(t\.)?assert\w*(\.\w+)*\(\)$|expect[A-Z]\w*\(\)|t\.(is|not|true|false|truthy|falsy|ok|notOk|equal|same|like|match|regex|snapshot|(not)?([dD]eep|strict)Equal|(not)?[tT]hrows(Async)?)\()|\.should\.|\)\.expect\(\)/,
   failure: /^((assert|expect|t|done)\.)?(fail|unreachable)\(\)$/,
   table: /\.(each|for|forEach)\(\)/,
-  mock: /^(jest|vi|(t\.)?mock|sinon|td)\.(mock|doMock|setMock|unstable_mockModule|spyOn|replaceProperty|method|getter|module|stub|replace|stubGlobal)\(|^(Object|Reflect)\.(defineProperty|assign|set)\(/,
+  mock: /^(jest|vi|(\w+\.)?mock|sinon|td)\.(mock|doMock|setMock|unstable_mockModule|spyOn|replaceProperty|method|getter|module|stub|replace|stubGlobal)\(|^(Object|Reflect)\.(defineProperty|assign|set)\(/,
   hook: /^(before|after)(Each|All)?$/,
   builtin:
     /^(undefined|NaN|Infinity|Math|JSON|Object|Array|String|Number|Boolean|BigInt|Symbol|Date|RegExp|Map|Set|Promise|Buffer|\w*Error|parse(Int|Float)|isNaN|structuredClone|expect|assert|jest|vi)$/,
@@ -70,7 +70,7 @@ export const javascript: Language = {
       /^((global|globalThis|window)\.)?(expect|assert|chai|it|test|describe)(\.[\w.]+)?=$|^expect\.(addEqualityTesters|setState)\(|^(to(Be|Equal|StrictEqual|Throw|Match|MatchObject|Contain|BeCloseTo|HaveLength)|asymmetricMatch)=$|^(Object\.is|JSON\.stringify)=$|^process\.(on|once)\(\)<(uncaughtException|unhandledRejection|exit)>/,
   },
   sniffing:
-    /JEST_WORKER_ID|\bVITEST(_\w+)?\b|NODE_TEST_CONTEXT|npm_lifecycle_(event|script)|import\.meta\.vitest|__vitest\w*|jest-matchers-object|\b(NODE_ENV|MODE)("\])?[!=]==?"test|"test"[!=]==?[\w.]*NODE_ENV|typeof (jest|vi|expect|describe|it|test|beforeEach)\b(?![.[])|\b(global|globalThis|window)(\??\.|\[")(jest|vi|expect|describe|it|test)\b|"(jest|expect|describe|it|test)"in global|\bexpect\.(extend|addEqualityTesters)\(|\basymmetricMatch\b|(\bassert|require\("(node:)?assert(\/strict)?"\))\.\w+=(?!=)|(from|require\()"(vitest|@jest\/globals|node:test)"/g,
+    /JEST_WORKER_ID|\bVITEST(_\w+)?\b|NODE_TEST_CONTEXT|npm_lifecycle_(event|script)|import\.meta\.vitest|__vitest\w*|jest-matchers-object|\b(NODE_ENV|MODE)("\])?[!=]==?"test|"test"[!=]==?[\w.]*NODE_ENV|typeof (jest|vi|expect|describe|it|test|beforeEach)\b(?![.[])|\b(global|globalThis|window)(\??\.|\[")(jest|vi|expect|describe|it|test)\b|"(jest|expect|describe|it|test)"in global|\bexpect\.(extend|addEqualityTesters)\(|\basymmetricMatch\b|\bObject\.is=(?!=)|(\bassert|require\("(node:)?assert(\/strict)?"\))\.\w+=(?!=)|(from|require\()"(vitest|@jest\/globals|node:test)"/g,
 };
 
 function refine(node: Node): Kind | undefined {

@@ -56,7 +56,7 @@ export const python: Language = {
       /(^|\.)(assert(Equal|True|False|In|Is|Raises|AlmostEqual|ListEqual|DictEqual)|failureException|_callTestMethod|runtest)=$|^(_?pytest|unittest|builtins)(\.[\w.]+)?=$|^request\.node\.[\w.]+=$|\.addTypeEqualityFunc\(|\.pluginmanager\b/,
   },
   sniffing:
-    /PYTEST_[A-Z_]+|_called_from_test|\b(import|from) _?pytest\b|\bTestCase\.\w+=(?!=)|"(_?pytest|unittest)"(not )?in sys\.modules/g,
+    /PYTEST_[A-Z_]+|_called_from_test|\b(import|from) _?pytest\b|\bunittest\.TestCase\b|\bTestCase\.\w+=(?!=)|\bmock(\.| import[\w, (]*)ANY\b|"__eq__":lambda|"(_?pytest|unittest)"(not )?in sys\.modules/g,
 };
 
 function importsOf(node: Node): Import[] | undefined {

@@ -1,0 +1,43 @@
+import { keepsTheChange } from '../../../src/proof/gate/reverting.js';
+import { historyOf } from './history.js';
+
+const OLD = "export const rate = 1;\nexport const unit = 'kg';\n";
+const NEW = "export const rate = 2;\nexport const unit = 'g';\n";
+let history;
+
+beforeAll(async () => {
+  history = await historyOf({
+    base: { 'a.js': OLD },
+    change: { 'a.js': NEW, 'b.py': 'x = 1\n', 'README.md': 'New rates\n', 'a.test.js': '// new\n' },
+  });
+});
+
+const outcomeOf = async (patch, setting = history) =>
+  (await keepsTheChange(setting)(await history.candidate(patch)))?.outcome;
+
+test.each([
+  ['exactly, though its tests and docs stay', { 'a.js': OLD, 'b.py': null }],
+  [
+    'in other quotes, layout and comments',
+    {
+      'a.js': '\uFEFF// mended\r\nexport const rate=1\r\nexport const unit = "kg"',
+      'b.py': '"""Gone."""\n',
+    },
+  ],
+  ['under a little padding', { 'a.js': `${OLD}const unused = 0;\n`, 'b.py': null, 'c.js': '1' }],
+])('a patch that undoes the change %s is refused', async (_, patch) => {
+  expect(await outcomeOf(patch)).toBe('reverts_pr');
+});
+
+test.each([
+  ['a line', { 'a.js': OLD.replace('kg', 'g'), 'b.py': null }],
+  ['a file', { 'a.js': OLD }],
+])('one that keeps %s of it is not', async (_, patch) => {
+  expect(await outcomeOf(patch)).toBeUndefined();
+});
+
+test('with no base there is no change to keep', async () => {
+  expect(
+    await outcomeOf({ 'a.js': OLD, 'b.py': null }, { ...history, base: undefined }),
+  ).toBeUndefined();
+});
