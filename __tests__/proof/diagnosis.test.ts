@@ -2,11 +2,8 @@ import fc from 'fast-check';
 import { diagnose } from '../../src/proof/diagnosis/diagnose.js';
 import { minimize } from '../../src/proof/diagnosis/minimize.js';
 import { hunksOf, undoing } from '../../src/proof/diagnosis/pieces.js';
-import { findCheckout } from '../../src/workspace/checkout.js';
-import { Repository } from '../../src/workspace/repository.js';
-import { cleanEnv } from '../support/environment.js';
+import { openRepository } from '../support/open-repository.js';
 import { makeProject, type Files } from '../support/project.js';
-import { temporaryDirectory } from '../support/temporary.js';
 
 /** Diagnoses a change, where the "test" is a question about the files of a trial commit. */
 async function diagnosis(
@@ -15,8 +12,7 @@ async function diagnosis(
   passes: (read: (path: string) => Promise<string>) => Promise<boolean>,
 ) {
   const project = makeProject({ base, change });
-  const checkout = await findCheckout(project.path, cleanEnv);
-  const repository = await Repository.create(temporaryDirectory(), checkout.git, checkout);
+  const { repository } = await openRepository(project);
   const commits = {
     base: project.git('rev-parse', 'main'),
     commit: project.git('rev-parse', 'HEAD'),

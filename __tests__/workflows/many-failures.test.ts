@@ -134,3 +134,14 @@ test('a later step of the command that a patch breaks counts against the patch',
   expect([ref, run.outcomes[0].outcome]).toEqual([null, 'regression']);
   expect(run.outcomes).toHaveLength(1);
 });
+
+test('a failure that got no fixer is credited to the patch that cured it', async () => {
+  const project = brokenModules(['alpha', 'beta', 'gamma']);
+  const { alpha, beta, gamma } = mending('alpha', 'beta', 'gamma');
+  const fixer = scriptedFixer({ alpha: { ...alpha, ...beta }, gamma });
+  await proctor(project, ['fix', 't-001', 't-003', '--fixer-command', fixer.command]);
+  expect(lastRun(project).run.outcomes[1]).toMatchObject({
+    outcome: 'fixed_by_other',
+    fixed_by: 't-001',
+  });
+});

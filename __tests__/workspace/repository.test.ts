@@ -1,17 +1,8 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findCheckout } from '../../src/workspace/checkout.js';
-import { Repository } from '../../src/workspace/repository.js';
 import { Worktree } from '../../src/workspace/worktree.js';
-import { cleanEnv } from '../support/environment.js';
-import { makeProject, type Project } from '../support/project.js';
-import { temporaryDirectory } from '../support/temporary.js';
-
-async function open(project: Project) {
-  const checkout = await findCheckout(project.path, cleanEnv);
-  const repository = await Repository.create(temporaryDirectory(), checkout.git, checkout);
-  return { repository, head: await repository.snapshot(checkout) };
-}
+import { openRepository } from '../support/open-repository.js';
+import { makeProject } from '../support/project.js';
 
 test('a snapshot holds staged, unstaged and untracked work, and writes nothing to the clone', async () => {
   const project = makeProject({ base: { a: '1', b: '1', '.gitignore': 'ignored\n' } });
@@ -19,7 +10,7 @@ test('a snapshot holds staged, unstaged and untracked work, and writes nothing t
   project.write({ b: '2', 'new file': '2', ignored: '2' });
   const objects = project.git('count-objects');
 
-  const { repository, head } = await open(project);
+  const { repository, head } = await openRepository(project);
 
   expect(await repository.changedPaths(project.git('rev-parse', 'HEAD'), head)).toEqual([
     'a',
@@ -35,7 +26,7 @@ test('a patch carries Latin-1, CRLF, binary, empty, renamed and executable files
   const project = makeProject({
     base: { latin: latin1('caf\xe9\r\n1\r\n'), old: long, run: '', gone: 'x' },
   });
-  const { repository, head } = await open(project);
+  const { repository, head } = await openRepository(project);
   const worktree = await Worktree.add(repository, head);
   const edited = await repository.edit(head, [
     { path: 'latin', content: latin1('caf\xe9\r\n2\r\n') },
@@ -62,7 +53,7 @@ test('a patch carries Latin-1, CRLF, binary, empty, renamed and executable files
 });
 
 test('a patch that is empty, prose or in conflict is an error value', async () => {
-  const { repository, head } = await open(makeProject({ base: { a: '1\n' } }));
+  const { repository, head } = await openRepository(makeProject({ base: { a: '1\n' } }));
   const [two, three] = await Promise.all(
     ['2\n', '3\n'].map((content) => repository.edit(head, [{ path: 'a', content }])),
   );
@@ -76,7 +67,7 @@ test('a patch that is empty, prose or in conflict is an error value', async () =
 });
 
 test('a reset undoes edits and removes untracked files, and keeps ignored ones', async () => {
-  const { repository, head } = await open(
+  const { repository, head } = await openRepository(
     makeProject({ base: { a: '1', '.gitignore': 'kept\n' } }),
   );
   const worktree = await Worktree.add(repository, head);

@@ -1,3 +1,4 @@
+import { clip } from '../../src/formats/text.js';
 import { scrubEnvironment } from '../../src/workspace/environment.js';
 import { Secrets } from '../../src/workspace/secrets.js';
 
@@ -57,4 +58,9 @@ test("repository code gets no credential under any name, no input and none of th
     credentials: ['key-value'],
   });
   expect(Object.keys(scrubbed)).toEqual(['PATH', 'GITHUB_SHA', 'DEPLOY_B']);
+});
+
+test('a cut through a secret leaves neither half', () => {
+  const text = `${'word '.repeat(8)}${SECRET} ${'word '.repeat(50)}${SECRET}${' word'.repeat(8)}`;
+  expect(clip(text, 100)).toMatch(/^(word )+\n\[… \d+ characters cut …\]\n( word)+$/);
 });

@@ -8,8 +8,11 @@ export function firstLine(text: string): string {
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;
   const half = Math.floor(limit / 2);
-  const cut = `\n[… ${text.length - 2 * half} characters cut …]\n`;
-  return Buffer.from(text.slice(0, half) + cut + text.slice(text.length - half)).toString();
+  // The words at the cut go too: half of a secret could no longer be recognised.
+  const head = text.slice(0, half).replace(/(?<=\s)\S{1,200}$/, '');
+  const tail = text.slice(text.length - half).replace(/^\S{1,200}(?=\s)/, '');
+  const cut = `\n[… ${text.length - head.length - tail.length} characters cut …]\n`;
+  return Buffer.from(head + cut + tail).toString();
 }
 
 /** Text without colour codes or control characters, and with `\n` line ends. */

@@ -1,6 +1,12 @@
 import type { TestCase } from '../runners/test-case.js';
 import type { Repository } from '../workspace/repository.js';
-import { inBatches, runsAlongside, type RunnableFailure } from './failure.js';
+import {
+  inBatches,
+  isRunnable,
+  runsAlongside,
+  type Failure,
+  type RunnableFailure,
+} from './failure.js';
 import { testEditsOf } from './gate/test-edits.js';
 import { Observation, type Standing } from './observation.js';
 import type { Tester } from './tester.js';
@@ -26,18 +32,20 @@ export class Checker {
   async verdict(
     commit: string,
     failure: RunnableFailure,
-    others: readonly RunnableFailure[] = [],
+    others: readonly Failure[] = [],
   ): Promise<Verdict> {
-    const company = runsAlongside(failure) ? others.filter(runsAlongside) : [];
+    const company = runsAlongside(failure) ? others.filter(isRunnable).filter(runsAlongside) : [];
     const [verdict] = await this.check(commit, [failure, ...company]);
     if (!verdict) throw new Error(`No verdict for ${failure.result.id}.`);
     return verdict;
   }
 
-  /** Those of the failures that pass on the commit. */
-  async cured<T extends RunnableFailure>(commit: string, failures: readonly T[]): Promise<T[]> {
+  /** Those of the entries whose failures pass on the commit. */
+  async cured<T extends { failure: Failure }>(commit: string, entries: readonly T[]): Promise<T[]> {
+    const failures = entries.map(({ failure }) => failure).filter(isRunnable);
     const verdicts = await this.check(commit, failures);
-    return failures.filter((_, index) => verdicts[index]?.standing === 'pass');
+    const passing = new Set<Failure>(failures.filter((_, at) => verdicts[at]?.standing === 'pass'));
+    return entries.filter(({ failure }) => passing.has(failure));
   }
 
   private async check(

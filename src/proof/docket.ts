@@ -24,3 +24,9 @@ export interface Entry {
 export function isWaiting({ ruling, curedBy }: Entry): boolean {
   return ruling === undefined && curedBy === undefined;
 }
+
+/** Whether a pass would mean something: triage saw it fail every time, and for no outside cause. */
+export function failsReliably({ failure, ruling }: Entry): boolean {
+  const mayBeLuck: (Outcome | undefined)[] = ['flaky', 'not_reproduced', 'environment'];
+  return !mayBeLuck.includes(ruling?.outcome) && failure.passesNeeded === undefined;
+}

@@ -1,5 +1,5 @@
 import type { TriagedOutcome } from '../formats/outcome.js';
-import { clip, counted, firstLine } from '../formats/text.js';
+import { counted, firstLine } from '../formats/text.js';
 import { changesDependencies, comparableBase, type Change } from './change.js';
 import {
   inBatches,
@@ -124,7 +124,7 @@ function verdictFrom(history: History, change: Change): Triaged {
   // A machine on which the base passes is sound, and a dependency bump is the change's doing.
   const symptom = environmentalLine(outputOf(failure));
   if (symptom && onBase?.standing !== 'pass' && !changesDependencies(change)) {
-    return excused('environment', `The machine looks to be at fault: ${clip(symptom, 200)}`);
+    return excused('environment', `The machine looks to be at fault: ${symptom.slice(0, 200)}`);
   }
   if (onBase?.standing === 'fail' && failAlike(onBase.message, failure.test.message)) {
     return excused('pre_existing', 'It fails in the same way on the base.');
@@ -134,7 +134,7 @@ function verdictFrom(history: History, change: Change): Triaged {
 
 function verdictWithoutReruns(failure: Failure): Triaged {
   if (failure.result.reason === 'environment') {
-    const detail = `It could not run here: ${clip(firstLine(failure.result.evidence), 200)}`;
+    const detail = `It could not run here: ${firstLine(failure.result.evidence).slice(0, 200)}`;
     return { failure, excuse: { outcome: 'environment', detail } };
   }
   if (!failure.test) return { failure };

@@ -13,9 +13,14 @@ export interface FinalEvidence {
   passingCommand: (entry: Entry) => string | undefined;
 }
 
+const UNVERIFIED: Ruling = {
+  outcome: 'fixed_unverified',
+  detail: 'Nothing can re-run this check, so a person must. The patch broke no other rule.',
+};
+
 /** What the run says of one failure. Only an observed pass makes it `fixed`. */
 export function outcomeOf(entry: Entry, final: FinalEvidence): RunOutcome {
-  const { id, failure, rejected, diagnosis } = entry;
+  const { id, failure, ruling, rejected, diagnosis } = entry;
   const evidence = clip(failure.result.evidence, 1000);
   const facts = {
     id,
@@ -26,53 +31,32 @@ export function outcomeOf(entry: Entry, final: FinalEvidence): RunOutcome {
     evidence,
     rejected: rejected && { rationale: rejected.rationale, made_test_pass: rejected.madeTestPass },
   };
+  if (ruling) return { ...facts, ...ruling, diagnosis };
+
   const curer = final.accepted.find((candidate) => candidate.id === entry.curedBy);
   if (curer && !failure.test) return { ...facts, ...UNVERIFIED };
-
   const command = final.passingCommand(entry);
-  // Luck is no cure: a test that triage could not make fail reliably keeps its ruling.
-  const mayBeLuck =
-    entry.ruling?.outcome === 'flaky' ||
-    entry.ruling?.outcome === 'not_reproduced' ||
-    entry.ruling?.outcome === 'environment' ||
-    failure.passesNeeded !== undefined;
-  if (command === undefined || (!curer && mayBeLuck)) {
-    return { ...facts, ...(entry.ruling ?? NOT_IN_SUITE), diagnosis };
-  }
+  if (!curer || command === undefined) throw new Error(`${id} has neither a ruling nor a proof.`);
   const proof = {
     failed_before: evidence,
     command,
     passes: failure.passesNeeded ?? 1,
     others_passing: final.othersPassing,
   };
-  const fixed_by = curer?.id === id ? undefined : curer?.id;
-  return { ...facts, ...cureBy(id, curer, final.accepted), fixed_by, proof };
+  return {
+    ...facts,
+    ...cureBy(id, curer),
+    fixed_by: curer.id === id ? undefined : curer.id,
+    proof,
+  };
 }
 
-const UNVERIFIED: Ruling = {
-  outcome: 'fixed_unverified',
-  detail: 'Nothing can re-run this check, so a person must. The patch broke no other rule.',
-};
-
-const NOT_IN_SUITE: Ruling = {
-  outcome: 'still_failing',
-  detail: 'It passed alone with the patches, but not in a run of the whole suite.',
-};
-
-function cureBy(id: string, curer: Candidate | undefined, accepted: readonly Candidate[]): Ruling {
-  const patch = !curer
-    ? 'the accepted patches'
-    : curer.id === id
-      ? 'the patch'
-      : `the patch for ${curer.id}`;
-  if ((curer ? [curer] : accepted).some(({ changes }) => testEditsOf(changes).length > 0)) {
-    return {
-      outcome: 'test_updated',
-      detail: `It passes with ${patch}, but an existing test changed: confirm that this is meant.`,
-    };
+function cureBy(id: string, curer: Candidate): Ruling {
+  const patch = curer.id === id ? 'the patch' : `the patch for ${curer.id}`;
+  if (testEditsOf(curer.changes).length > 0) {
+    const detail = `It passes with ${patch}, but an existing test changed: confirm that this is meant.`;
+    return { outcome: 'test_updated', detail };
   }
-  return {
-    outcome: curer?.id === id ? 'fixed' : 'fixed_by_other',
-    detail: `It failed before, and passes with ${patch}.`,
-  };
+  const outcome = curer.id === id ? 'fixed' : 'fixed_by_other';
+  return { outcome, detail: `It failed before, and passes with ${patch}.` };
 }

@@ -1,7 +1,6 @@
 import type { Intent } from '../formats/intent.js';
 import type { TestPlan } from '../formats/test-plan.js';
 import type { TestResults } from '../formats/test-results.js';
-import { counted } from '../formats/text.js';
 import { isWaiting, type Entry } from '../proof/docket.js';
 import type { Failure } from '../proof/failure.js';
 import { outcomeOf, type FinalEvidence } from '../proof/verdicts.js';
@@ -32,58 +31,40 @@ const NOTHING_ACCEPTED: FinalEvidence = {
 
 /** Triage, fixers, gate and diagnosis: from failures to an outcome for each. */
 export async function fixFailures(session: Session, fixing: Fixing): Promise<Fixed> {
-  const { failures, fixer, intent, plan } = fixing;
   const { tester } = await session.workbench();
-  const triage = (some: readonly Failure[], policy: IntakePolicy): Promise<Entry[]> =>
-    session.stage('triage', `Triaging ${counted(some.length, 'failure')}`, () =>
-      takeIn(session, some, policy),
-    );
-
-  const entries = await triage(failures, fixing);
-  let evidence = NOTHING_ACCEPTED;
-  const first = entries.find(isWaiting);
-  if (fixer && first) {
-    const repair = await Repair.from(first.failure.commit, {
-      session,
-      tester,
-      fixer,
-      intent,
-      plan,
-    });
-    while (entries.some(isWaiting)) {
-      await session.stage('fix', `Fixing with the ${fixer.name} fixer`, () => repair.fix(entries));
-      if (repair.gate.accepted.length === 0) break;
-      const uncovered = await session.stage(
-        'gate',
-        'Running the whole suite with the patches',
-        () => repair.uncover(),
-      );
-      const more = numbered(uncovered, lastNumberIn(fixing.results, entries), tester);
-      if (more.length === 0) break;
-      entries.push(
-        ...(await triage(
-          more.map((one) => ({ ...one, commit: repair.gate.tip })),
-          { named: [] },
-        )),
-      );
-    }
-    await session.timed('gate', () => repair.dropRegressions(entries));
-    for (const uncovered of entries.splice(failures.length)) {
-      if (await repair.stillStands(uncovered)) entries.push(uncovered);
-    }
-    evidence = await repair.finalEvidence();
-  }
-  await diagnoseUnfixed(
-    session,
-    entries.filter((entry) => evidence.passingCommand(entry) === undefined),
-  );
-
+  const triaged = await takeIn(session, fixing.failures, fixing);
+  const { entries, evidence } = await repairAll(session, triaged, fixing);
+  await diagnoseUnfixed(session, entries);
   return {
     outcomes: entries.map((entry) => outcomeOf(entry, evidence)),
     accepted: evidence.accepted,
     rejected: entries.flatMap(({ rejected }) => rejected ?? []),
     tester,
   };
+}
+
+/** Fixes in rounds, since a fix may uncover failures that a crash hid. Those join the queue. */
+async function repairAll(
+  session: Session,
+  triaged: readonly Entry[],
+  { fixer, intent, plan, results }: Fixing,
+): ReturnType<Repair['settle']> {
+  const entries = [...triaged];
+  const start = entries.find(isWaiting)?.failure.commit;
+  if (!fixer || !start) return { entries, evidence: NOTHING_ACCEPTED };
+
+  const { tester } = await session.workbench();
+  const repair = await Repair.from(start, { session, tester, fixer, intent, plan });
+  while (entries.some(isWaiting)) {
+    await session.stage('fix', `Fixing with the ${fixer.name} fixer`, () => repair.fix(entries));
+    if (repair.gate.accepted.length === 0) break;
+    const tests = await session.stage('gate', 'Running the whole suite', () => repair.uncover());
+    const commit = repair.gate.tip;
+    const uncovered = numbered(tests, lastNumberIn(results, entries), tester);
+    const failures = uncovered.map((failure) => ({ ...failure, commit }));
+    if (failures.length > 0) entries.push(...(await takeIn(session, failures, { named: [] })));
+  }
+  return session.timed('gate', () => repair.settle(entries));
 }
 
 /** For an aborted run, whose failures say too little to act on, and for a green one. */

@@ -2,6 +2,7 @@ import type { Config } from '../formats/config.js';
 import type { TriagedOutcome } from '../formats/outcome.js';
 import type { Withheld } from '../formats/run.js';
 import { compareIds } from '../formats/test-results.js';
+import { counted } from '../formats/text.js';
 import { changesDependencies } from '../proof/change.js';
 import type { Entry, Ruling } from '../proof/docket.js';
 import { fingerprintOf, isRunnable, type Failure } from '../proof/failure.js';
@@ -52,8 +53,12 @@ export async function takeIn(
   const { tester } = await session.workbench();
   if (changesDependencies(change) && !notes.includes(BASE_NOT_ASKED)) notes.push(BASE_NOT_ASKED);
 
+  const announcement = `Triaging ${counted(failures.length, 'failure')}`;
+  const triaged = await session.stage('triage', announcement, () =>
+    triage(failures, tester, change),
+  );
   const entries: Entry[] = [];
-  for (const { failure, excuse } of await triage(failures, tester, change)) {
+  for (const { failure, excuse } of triaged) {
     const { id } = failure.result;
     const wanted = isNamed(failure, named);
     if (excuse && (withheld || !(wanted || isOverridden(excuse.outcome, config)))) {

@@ -9,12 +9,11 @@ import { isCrash } from '../proof/crashes.js';
 import { isWaiting, type Entry, type Ruling } from '../proof/docket.js';
 import { isRunnable, nameOf, outputOf } from '../proof/failure.js';
 import { Gate, type Proposed } from '../proof/gate/gate.js';
-import { dropRegressions } from '../proof/gate/regression.js';
-import type { Candidate, Refusal, Rule } from '../proof/gate/rule.js';
+import type { Candidate, Rule } from '../proof/gate/rule.js';
 import { curesTarget } from '../proof/gate/target.js';
 import { lookAlikeTest } from '../proof/look-alikes.js';
+import { settle } from '../proof/settle.js';
 import type { Tester } from '../proof/tester.js';
-import type { FinalEvidence } from '../proof/verdicts.js';
 import { reviewerVeto } from '../review/veto.js';
 import type { TestCase } from '../runners/test-case.js';
 import type { ChosenFixer } from './choose-fixer.js';
@@ -74,9 +73,8 @@ export class Repair {
       lookAlike: (one, other) => lookAlike(one.failure, other.failure),
       propose: (entry, unneeded) => this.propose(entry, unneeded),
       decide: async (entry, proposal) => {
-        if (proposal.kind === 'patch')
-          await this.judge(entry, { id: entry.id, ...proposal }, waiting);
-        else this.rule(entry, { outcome: proposal.outcome, detail: proposal.detail });
+        if (proposal.kind === 'none') this.rule(entry, proposal);
+        else await this.judge(entry, { id: entry.id, ...proposal }, waiting);
       },
     });
   }
@@ -86,47 +84,10 @@ export class Repair {
     return this.baseline.uncover(await this.parts.tester.suite(this.gate.tip), this.gate.accepted);
   }
 
-  /** Drops the patches that break something, and reopens what they had cured. */
-  async dropRegressions(entries: readonly Entry[]): Promise<void> {
-    for (const { candidate, refusal } of await dropRegressions(
-      this.gate,
-      this.parts.tester,
-      this.baseline,
-    )) {
-      for (const entry of entries.filter(({ curedBy }) => curedBy === candidate.id)) {
-        entry.curedBy = undefined;
-        if (entry.id === candidate.id)
-          this.refuse(entry, candidate, refusal, isRunnable(entry.failure));
-        else
-          entry.ruling = {
-            ...refusal,
-            detail: `The patch for ${candidate.id} cured it, but was refused. ${refusal.detail}`,
-          };
-      }
-    }
-  }
-
-  /** Whether a failure that patches uncovered is real: those patches may have been dropped since. */
-  async stillStands({ failure: { test }, curedBy }: Entry): Promise<boolean> {
-    const { cases } = await this.parts.tester.suite(this.gate.tip);
-    return (
-      curedBy !== undefined ||
-      cases.some(({ key, status }) => key === test?.key && status === 'fail')
-    );
-  }
-
-  async finalEvidence(): Promise<FinalEvidence> {
-    const { tester } = this.parts;
-    const { accepted, tip } = this.gate;
-    const seen = this.baseline.observe(await tester.suite(tip), accepted);
-    return {
-      accepted,
-      othersPassing: this.baseline.stillPassing(seen),
-      passingCommand: ({ failure: { test } }) =>
-        test && accepted.length > 0 && seen.standingOf(test) === 'pass'
-          ? tester.commandFor(seen.find(test) ?? test)
-          : undefined,
-    };
+  /** The last word on every entry, from a run of the whole suite. */
+  settle(entries: readonly Entry[]): ReturnType<typeof settle> {
+    const { gate, checker, baseline, parts } = this;
+    return settle({ gate, checker, baseline, tester: parts.tester }, entries);
   }
 
   private async propose(entry: Entry, unneeded: AbortSignal): Promise<Proposal> {
@@ -180,7 +141,9 @@ export class Repair {
     // A patch that touches what is protected is never run.
     const mayRun = candidate && refusal.outcome !== 'protected_path' && isRunnable(failure);
     const verdict = mayRun ? await this.checker.verdict(candidate.commit, failure) : undefined;
-    this.refuse(entry, candidate ?? proposed, refusal, verdict?.standing === 'pass');
+    const { id, patch, rationale } = candidate ?? proposed;
+    entry.rejected = { id, patch, rationale, madeTestPass: verdict?.standing === 'pass' };
+    this.rule(entry, refusal);
   }
 
   private rulesFor({ failure }: Entry, others: readonly Entry[]): Rule[] {
@@ -196,7 +159,13 @@ export class Repair {
       rules.weakensNoTest,
       rules.keepsTheChange,
       ...(isRunnable(failure)
-        ? [curesTarget(checker, failure, others.map((other) => other.failure).filter(isRunnable))]
+        ? [
+            curesTarget(
+              checker,
+              failure,
+              others.map((other) => other.failure),
+            ),
+          ]
         : []),
       rules.loosensNoAssertion,
       ...(model
@@ -210,10 +179,7 @@ export class Repair {
     { id, commit, rationale }: Candidate,
     others: readonly Entry[],
   ): Promise<void> {
-    const cured = new Set<unknown>(
-      await this.checker.cured(commit, others.map(({ failure }) => failure).filter(isRunnable)),
-    );
-    const also = others.filter(({ failure }) => cured.has(failure));
+    const also = await this.checker.cured(commit, others);
     for (const one of [entry, ...also]) {
       one.curedBy = id;
       one.ruling = undefined;
@@ -223,18 +189,8 @@ export class Repair {
     this.parts.session.progress.detail(`${id} patched: ${firstLine(rationale)}${more}`);
   }
 
-  private refuse(
-    entry: Entry,
-    { id, patch, rationale }: Proposed,
-    refusal: Refusal,
-    madeTestPass: boolean,
-  ): void {
-    entry.rejected = { id, patch, rationale, madeTestPass };
-    this.rule(entry, refusal);
-  }
-
-  private rule(entry: Entry, ruling: Ruling): void {
-    entry.ruling = ruling;
-    this.parts.session.progress.detail(`${entry.id} ${ruling.outcome}: ${ruling.detail}`);
+  private rule(entry: Entry, { outcome, detail }: Ruling): void {
+    entry.ruling = { outcome, detail };
+    this.parts.session.progress.detail(`${entry.id} ${outcome}: ${detail}`);
   }
 }

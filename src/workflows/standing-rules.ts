@@ -2,7 +2,7 @@ import { loosensNoAssertion } from '../proof/gate/loosening.js';
 import { touchesNothingProtected, whyProtected } from '../proof/gate/protected-paths.js';
 import { keepsTheChange } from '../proof/gate/reverting.js';
 import type { Rule } from '../proof/gate/rule.js';
-import { testEditsOf } from '../proof/gate/test-edits.js';
+import { isTestMaterial, testEditsOf } from '../proof/gate/test-edits.js';
 import { weakensNoTest } from '../proof/gate/weakening.js';
 import type { Tester } from '../proof/tester.js';
 import type { Session } from './session.js';
@@ -27,8 +27,11 @@ export function standingRules(session: Session, tester: Tester): StandingRules {
   };
   const revisions = { repository, base: change.base, head: change.head };
   return {
-    whyProtected: (path) => whyProtected(path, policy),
-    touchesNothingProtected: touchesNothingProtected(policy),
+    whyProtected: (path) =>
+      config.test_edits === 'never' && isTestMaterial(path)
+        ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
+        : whyProtected(path, policy),
+    touchesNothingProtected: touchesNothingProtected(policy, repository),
     editsTestsOnlyIfAllowed: ({ changes }) => {
       const [edit] = config.test_edits === 'never' ? testEditsOf(changes) : [];
       return (

@@ -1,6 +1,6 @@
-import { clip, firstLine } from '../../formats/text.js';
+import { firstLine } from '../../formats/text.js';
 import type { Checker } from '../checker.js';
-import type { RunnableFailure } from '../failure.js';
+import type { Failure, RunnableFailure } from '../failure.js';
 import type { Standing } from '../observation.js';
 import type { Rule } from './rule.js';
 
@@ -15,12 +15,12 @@ export const TOLD: Record<Exclude<Standing, 'pass'>, string> = {
 export function curesTarget(
   checker: Checker,
   target: RunnableFailure,
-  others: readonly RunnableFailure[] = [],
+  others: readonly Failure[] = [],
 ): Rule {
   return async ({ commit }) => {
     const { standing, output } = await checker.verdict(commit, target, others);
     if (standing === 'pass') return undefined;
-    const reason = output ? `: ${clip(firstLine(output), 200)}` : '.';
+    const reason = output ? `: ${firstLine(output).slice(0, 200)}` : '.';
     return {
       outcome: 'still_failing',
       detail: `With the patch, the test ${TOLD[standing]}${reason}`,
