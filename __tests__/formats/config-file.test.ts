@@ -88,6 +88,7 @@ test.each([
   ['models:\n\tfast: a', '.pr-test.yml:2: Tabs are not allowed'],
   ['protected_paths:\n  - *.lock', '.pr-test.yml:2: *.lock names no anchor'],
   ['carry:\n  - !data', '.pr-test.yml:2: Unresolved tag: !data'],
+  ['build:\u00A0make\ndraft: true', 'Replace its no-break space'],
   ['- npm test', '.pr-test.yml:1: expected lines of `key: value`'],
   [Buffer.from('\nbuild: make café', 'latin1'), '.pr-test.yml:2: build is not UTF-8'],
   [Buffer.from('draft: true', 'utf16le'), 'Save it as UTF-8'],

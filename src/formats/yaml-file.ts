@@ -50,7 +50,7 @@ export function readYaml(name: string, bytes: Uint8Array): YamlFile {
   if (fault) {
     const line = text.split('\n')[lineCounter.linePos(fault.pos[0]).line - 1] ?? '';
     const problem = `${at(fault.pos[0])}: ${fault.message}, in \`${line.trim().slice(0, 60)}\`.`;
-    throw new UserError(problem, fault.code === 'DUPLICATE_KEY' ? 'Keep one of them.' : QUOTE_IT);
+    throw new UserError(problem, remedyFor(fault.code, line));
   }
   visit(document, {
     Alias(_, alias) {
@@ -65,6 +65,11 @@ export function readYaml(name: string, bytes: Uint8Array): YamlFile {
     value: valueOf(document, name),
     placeOf: (path) => at(offsetOf(document.contents, path) ?? 0),
   };
+}
+
+function remedyFor(code: string, line: string): string {
+  if (code === 'DUPLICATE_KEY') return 'Keep one of them.';
+  return line.includes('\u00A0') ? 'Replace its no-break space with a plain one.' : QUOTE_IT;
 }
 
 function valueOf(document: Document, name: string): Written {

@@ -57,7 +57,7 @@ describeWith('uv', 'python3 -c "import setuptools, pip, pytest"')(
     test.each([
       ['editable', '-e .'],
       ['plain', '.'],
-    ])('with a carried venv and an %s install', async (_, what) => {
+    ])('with a carried venv and an install that is %s', async (_, what) => {
       const project = makeProject({ base: SHOP });
       run(project, `uv venv && uv pip install ${what}`);
       const { output, patched, details } = await prepare(project);
@@ -70,7 +70,7 @@ describeWith('uv', 'python3 -c "import setuptools, pip, pytest"')(
     test.each([
       ['editable', '-e .'],
       ['plain', '.'],
-    ])('with an outside Python and an %s install', async (_, what) => {
+    ])('with an outside Python and an install that is %s', async (_, what) => {
       const project = makeProject({ base: SHOP });
       const { output, patched } = await prepare(project, {
         env: outsidePython(project, `uv pip install ${what}`),
@@ -120,6 +120,13 @@ describeWith('uv', 'python3 -c "import setuptools, pip, pytest"')(
       ).rejects.toThrow(
         /Tests would import shop from .*site-packages\/shop.*`build: pip install .`/,
       );
+    });
+
+    test('in a venv that setup makes', async () => {
+      const config = { setup: ['uv venv && uv pip install -e .'] };
+      const { output, patched } = await prepare(makeProject({ base: SHOP }), { config });
+
+      expect(await output('shop', await patched(FIX))).toBe('new');
     });
 
     test('after uv has installed what a new lock file lists', async () => {

@@ -5,7 +5,7 @@ import picomatch from 'picomatch';
 import type { Secrets } from '../secrets.js';
 import type { Git } from '../git.js';
 import { statsOf, textOf } from './file-tools.js';
-import { foldersAbove, lineage, withoutSlash, type Roots } from './paths.js';
+import { foldersAbove, isInside, lineage, withoutSlash, type Roots } from './paths.js';
 
 /** Our own runs, and bytecode, which Python may trust over source of the same size and second. */
 const NEVER_CARRIED = /(^|\/)(\.proctor|__pycache__|[^/]*\.pyc)(\/|$)/;
@@ -32,6 +32,7 @@ export function chooseCarried(
   const choose = (path: string): string[] => {
     const source = join(roots.checkout, path);
     if (NEVER_CARRIED.test(path) || unwanted.has(path) || isBoundToItsPlace(source)) return [];
+    if (isInside(source, roots.worktree)) return []; // TMPDIR is in the checkout.
     const isWanted = wantsAll || wanted.has(path);
     if (!isWanted && !wanted.reachesInto(path)) return [];
     const isFree = !statsOf(join(roots.worktree, path));

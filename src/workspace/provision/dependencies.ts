@@ -47,6 +47,7 @@ export class Dependencies {
   hasInstalled = false;
   private readonly node: NodeProject[];
   private readonly python: string[];
+  private carriedVenv: string | undefined;
 
   constructor(private readonly needs: Needs) {
     const { roots, directories } = needs;
@@ -72,8 +73,10 @@ export class Dependencies {
 
   /** Leaves an ecosystem to `setup` where that names its installer. */
   async install(): Promise<void> {
-    const { roots } = this.needs;
-    this.activateVenv();
+    const { roots, shell } = this.needs;
+    this.carriedVenv = this.projectVenv();
+    if (this.carriedVenv && !existsSync(shell.env.VIRTUAL_ENV ?? ''))
+      shell.activate(this.carriedVenv);
     for (const project of this.setupMatches(INSTALLS_NODE) ? [] : this.node) {
       if (!isInstalled(roots.worktree, project)) await this.run(project.install, project.directory);
     }
@@ -84,7 +87,8 @@ export class Dependencies {
   async pointAtWorktree(): Promise<void> {
     const { roots, tracked, config, shell } = this.needs;
     for (const project of this.node) refuseLinksToCheckout(roots, project);
-    this.activateVenv();
+    const venv = this.projectVenv();
+    if (venv && venv !== this.carriedVenv) shell.activate(venv);
     for (const directory of this.python) {
       await importFromWorktree(shell, {
         roots,
@@ -96,24 +100,28 @@ export class Dependencies {
   }
 
   private async installPython(directory: string): Promise<void> {
-    const { roots, config } = this.needs;
+    const { roots, config, shell } = this.needs;
     const project = this.holds(directory, PYTHON_TEST)
       ? findPythonProject(roots.worktree, directory)
       : undefined;
-    const mayInstall = project && (splitSetup(config.setup).once.length > 0 || config.build);
-    if (!project || this.setupMatches(INSTALLS_PYTHON) || (await this.isSatisfied(project))) {
-      if (mayInstall || this.setupMatches(INSTALLS_PYTHON)) await this.ensureOwnVenv(directory);
-      return;
-    }
-    if (!this.hasManager(project)) {
-      await this.ensureOwnVenv(directory);
+    if (this.setupMatches(INSTALLS_PYTHON)) {
+      await this.layerVenv(directory, this.setupMatches(/(?<!uv )\bpip3? /));
+      // `uv pip` installs into the active environment, and means the one that `uv venv` is to make.
+      if (this.setupMatches(/\buv venv\b/))
+        shell.activate(join(roots.worktree, directory, '.venv'));
+    } else if (!project || (await this.isSatisfied(project))) {
+      // A script of the user's may call pip.
+      if (project && (config.setup.length > 0 || config.build))
+        await this.layerVenv(directory, false);
+    } else if (this.hasManager(project)) {
+      const venv = join(roots.worktree, project.directory, '.venv');
+      if (statsOf(venv)?.isSymbolicLink()) rmSync(venv);
+      await this.run(project.install, project.directory);
+      if (existsSync(venv)) shell.activate(venv);
+    } else {
+      await this.layerVenv(directory, true);
       await this.run(project.installWithPip, project.directory);
-      return;
     }
-    const venv = join(roots.worktree, project.directory, '.venv');
-    if (statsOf(venv)?.isSymbolicLink()) rmSync(venv);
-    await this.run(project.install, project.directory);
-    if (existsSync(venv)) this.needs.shell.activate(venv);
   }
 
   private async isSatisfied(project: PythonProject): Promise<boolean> {
@@ -129,23 +137,23 @@ export class Dependencies {
     return project.needs.every((name) => installed.has(name));
   }
 
-  /** So that no `pip install` reaches a Python of the user's. */
-  private async ensureOwnVenv(directory: string): Promise<void> {
+  /** So that no install reaches a Python of the user's. */
+  private async layerVenv(directory: string, needsPip: boolean): Promise<void> {
     const { roots, shell } = this.needs;
     const active = shell.env.VIRTUAL_ENV;
     const isOwn = active !== undefined && isInside(roots.worktree, realPathOf(active));
-    if (isOwn && existsSync(join(active, 'bin/pip'))) return;
+    if (isOwn && (!needsPip || existsSync(join(active, 'bin/pip')))) return;
+    if (!needsPip && !isOnPath('python3', shell.env)) return;
     const venv = join(roots.worktree, '.proctor/venv');
-    await createLayeredVenv(shell, join(roots.worktree, directory), venv);
+    await createLayeredVenv(shell, join(roots.worktree, directory), venv, needsPip);
     shell.activate(venv);
     this.hasInstalled = true;
   }
 
-  /** The project's own, unless the user has chosen one that works. */
-  private activateVenv(): void {
-    const { roots, shell } = this.needs;
-    const venv = this.python.map((directory) => findVenv(roots.worktree, directory)).find(Boolean);
-    if (venv && !existsSync(shell.env.VIRTUAL_ENV ?? '')) shell.activate(venv);
+  private projectVenv(): string | undefined {
+    return this.python
+      .map((directory) => findVenv(this.needs.roots.worktree, directory))
+      .find(Boolean);
   }
 
   private async run(command: string, directory: string): Promise<void> {

@@ -71,7 +71,7 @@ import os, pathlib, venv
 from importlib import metadata, util
 
 home = pathlib.Path(sys.argv[1])
-venv.create(home, symlinks=True, with_pip=util.find_spec("pip") is None)
+venv.create(home, symlinks=True, with_pip=sys.argv[2] == "true" and util.find_spec("pip") is None)
 (home / ".gitignore").write_text("*")
 outer = [entry for entry in sys.path if entry.endswith("-packages")]
 lines = ["import site; site.addsitedir(%r)\\n" % entry for entry in outer]
@@ -103,8 +103,13 @@ export async function surveyPython(
 }
 
 /** What is installed into it stays out of the user's own Python. */
-export async function createLayeredVenv(shell: Shell, cwd: string, venv: string): Promise<void> {
-  const exit = await shell.run(['python3', '-c', LAYERED_VENV, venv], { cwd });
+export async function createLayeredVenv(
+  shell: Shell,
+  cwd: string,
+  venv: string,
+  withPip: boolean,
+): Promise<void> {
+  const exit = await shell.run(['python3', '-c', LAYERED_VENV, venv, String(withPip)], { cwd });
   if (exit.code === 0) return;
   throw stepError(
     { command: 'python3 -m venv', exit },

@@ -7,7 +7,7 @@ import { counterpart, isInside, type Roots } from './paths.js';
 
 /** Where installers write absolute paths: launchers, editable installs and their own records. */
 const HOLDERS_OF_PATHS = [
-  ['-path', '*/bin/*'],
+  ['-path', '*/bin/*', '!', '-path', '*/node_modules/*'],
   ['-path', '*/.bin/*'],
   ['-name', '*.pth'],
   ['-name', '*.egg-link'],
