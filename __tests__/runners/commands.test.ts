@@ -169,6 +169,20 @@ describeWith('make', 'python3 -m pytest --version')('make', () => {
   });
 });
 
+describeWith('make', 'pytest')('pytest, called by its path with its own PYTHONPATH', () => {
+  // The first entry of the PATH holds the shims.
+  const command = 'PYTHONPATH=src `PATH=$${PATH#*:}; command -v pytest`';
+
+  test('reports and selects when the command does that', async () => {
+    expect(await runAndRerun(PYTHON_ONE_OF_TWO, command.replace('$$', '$'))).toEqual(BOTH_THEN_ONE);
+  });
+
+  test('still reports when a recipe does', async () => {
+    const project = projectOf({ ...PYTHON_ONE_OF_TWO, Makefile: `test:\n\t${command}\n` });
+    expect(outcomes(await run(project))).toEqual({ test_good: 'pass', test_bad: 'error' });
+  });
+});
+
 describeWith('tox', 'pytest')('tox', () => {
   test('lets the probe through its filter', async () => {
     const ini =

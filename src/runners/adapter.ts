@@ -49,6 +49,8 @@ export interface Instruments {
   preload?: string;
   /** By program name, shell code that runs before it does. `$real` is the program. */
   shims?: Record<string, string>;
+  /** Amends the command's text, where that would undo `env`. */
+  amend?: (command: string) => string;
   /** Added to the command, where that is nothing but a call of this runner. */
   arguments?: string[];
 }

@@ -79,8 +79,9 @@ async function instrument(trial: Trial): Promise<{ command: string; env: Record<
   const instruments = await Promise.all(ADAPTERS.map(async (one) => one.instrument(trial)));
   const called = isSimpleCommand(command) && adapterOf(simpleCommands(command)[0] ?? '');
   const extra = (called && instruments[ADAPTERS.indexOf(called)]?.arguments) || [];
+  const amended = instruments.reduce((text, { amend }) => amend?.(text) ?? text, command);
   return {
-    command: `${command} ${shellWords(extra)}`.trimEnd(),
+    command: `${amended} ${shellWords(extra)}`.trimEnd(),
     env: await installProbes(trial, instruments),
   };
 }

@@ -1,15 +1,23 @@
 import { rm } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { glob } from 'tinyglobby';
-import type { Adapter, Trial } from '../adapter.js';
+import type { Adapter, Report, Trial } from '../adapter.js';
 import { Folder } from '../folder.js';
 import { readLogs } from '../probes/event-log.js';
 import { logVariable, restoring } from '../probes/install.js';
 import { PYTEST_PLUGIN } from '../probes/pytest-plugin.js';
+import { readReportFiles } from '../report-paths.js';
+import { shellWords } from '../shell-words.js';
 import { fileArgument } from '../target.js';
 
 const LAUNCHERS = ['pytest', 'python', 'python3', 'coverage', 'uv', 'poetry', 'pdm', 'pipenv'];
-const PASSED_BY_TOX = ['PYTHONPATH', 'PYTHONPYCACHEPREFIX', 'PYTEST_PLUGINS', 'CI'];
+const PASSED_BY_TOX = [
+  'PYTHONPATH',
+  'PYTHONPYCACHEPREFIX',
+  'PYTEST_PLUGINS',
+  'PYTEST_ADDOPTS',
+  'CI',
+];
 const SETTINGS = [
   'pyproject.toml',
   'pytest.ini',
@@ -17,7 +25,11 @@ const SETTINGS = [
   'setup.cfg',
   'tox.ini',
   'Makefile',
+  'justfile',
+  'package.json',
 ];
+const SPARE_REPORT = 'pytest.xml';
+const SPARE_FLAGS = ['-o', 'junit_family=xunit1', '--continue-on-collection-errors', '--maxfail=0'];
 
 export const pytest: Adapter = {
   name: 'pytest',
@@ -46,14 +58,17 @@ export const pytest: Adapter = {
         PYTHONPATH: [plugins, trial.env.PYTHONPATH].filter(Boolean).join(delimiter),
         PYTHONPYCACHEPREFIX: await bytecodeCache(trial),
         TOX_OVERRIDE: toxOverrides(trial),
-        ...(loadsNoEntryPoints(trial) && {
-          PYTEST_PLUGINS: [trial.env.PYTEST_PLUGINS, 'proctor_probe'].filter(Boolean).join(','),
-        }),
+        ...detours(trial),
       },
+      amend: (command) =>
+        command.replace(
+          /(?<=^|[\s;&|(])PYTHONPATH=/g,
+          (name) => name + shellWords([plugins]) + delimiter,
+        ),
       shims: Object.fromEntries(LAUNCHERS.map((program) => [program, restore])),
     };
   },
-  read: (trial) => readLogs('pytest', trial),
+  read,
   rerun: (target) => ({
     program: 'python -m pytest',
     selection: [[...fileArgument(target), ...target.titles].join('::')],
@@ -97,10 +112,31 @@ async function bytecodeCache({ cache, root }: Trial): Promise<string> {
   return prefix;
 }
 
-function loadsNoEntryPoints({ command, cwd, env }: Trial): boolean {
-  const settings = SETTINGS.map((name) => new Folder(cwd).text(name));
-  const said = [command, env.PYTEST_ADDOPTS, ...settings].join('\n');
-  return Boolean(env.PYTEST_DISABLE_PLUGIN_AUTOLOAD) || /disable.plugin.autoload/i.test(said);
+/** For a project that bans entry points, or that may overwrite PYTHONPATH where no shim sees it. */
+function detours({ command, cwd, env, folder }: Trial): Record<string, string> {
+  const settings = SETTINGS.map((name) => new Folder(cwd).text(name)).join('\n');
+  const said = [command, env.PYTEST_ADDOPTS, settings].join('\n');
+  const isBanned =
+    Boolean(env.PYTEST_DISABLE_PLUGIN_AUTOLOAD) || /disable.plugin.autoload/i.test(said);
+  const junit = shellWords([`--junitxml=${join(folder, SPARE_REPORT)}`, ...SPARE_FLAGS]);
+  return {
+    ...(isBanned && {
+      PYTEST_PLUGINS: [env.PYTEST_PLUGINS, 'proctor_probe'].filter(Boolean).join(','),
+    }),
+    ...(settings.includes('PYTHONPATH') && {
+      PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} ${junit}`,
+    }),
+  };
+}
+
+/** The plugin's account, or else pytest's own report, whose tests cannot be selected. */
+async function read(trial: Trial): Promise<Report[]> {
+  const logs = await readLogs('pytest', trial);
+  if (logs.length > 0 || !new Folder(trial.folder).has(SPARE_REPORT)) return logs;
+  return readReportFiles([join(trial.folder, SPARE_REPORT)], ({ file, line = 0 }) => ({
+    file: file && join(trial.cwd, file),
+    line: line + 1,
+  }));
 }
 
 /** tox hands its commands only the variables that it is told to. Each file format has its table. */
