@@ -1,7 +1,6 @@
 import type { TestCase } from '../../runners/test-case.js';
 import type { Unit } from '../syntax/outline.js';
 import type { Tester } from '../tester.js';
-import type { Candidate } from './rule.js';
 import type { Pair } from './test-pairs.js';
 import { placeOf } from './wording.js';
 

@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto';
 import {
   chainOf,
-  decoratorsOf,
   isChain,
   isWholeChain,
-  namesIn,
   operatorOf,
   resultsOf,
   statementOf,
@@ -13,6 +11,7 @@ import {
 } from './expressions.js';
 import type { SourceFile, Write } from './source-file.js';
 import type { Node } from './tree.js';
+import { isSelf, replaces, variableOf, Variables } from './variables.js';
 
 /** Where a value comes from, with the file's own variables and functions followed through. */
 export interface Flow {
@@ -35,8 +34,6 @@ export const STEP = '.#';
 /** Members that drop part of a value, or change it. */
 const LOSSY =
   /^(length|size|len|count|constructor|__class__|keys|slice|substring|toFixed|toPrecision|toString|trim|strip|split|replace(All)?|sort|toSorted|filter|map|some|every|any|all|includes|contains|startswith|endswith|starts_with|ends_with|test|match|lower|upper|to(Lower|Upper)Case|abs|round|min|max|catch|is_(ok|err|some|none|empty)|isEmpty|unwrap_or\w*)$/i;
-const MUTATING =
-  /^(sort|reverse|push|pop|shift|splice|fill|clear|append|remove|update|extend|insert)$/;
 /** Expected values that many actual ones match. */
 const WILDCARD =
   /^expect\.(not\.)?(any|anything|closeTo|\w+Containing|\w+Matching)\(|(^|\.)(ANY|Anything)$/;
@@ -45,7 +42,7 @@ const MAX_DEPTH = 40;
 
 export class FlowTracer {
   private readonly known = new Map<Node, Flow>();
-  private readonly writesByName = new Map<string, Write[]>();
+  private readonly variables: Variables;
   private depth = 0;
 
   constructor(
@@ -53,13 +50,7 @@ export class FlowTracer {
     /** The rest of the file is code under test, and is not followed. */
     private readonly isTestCode: (node: Node) => boolean,
   ) {
-    for (const write of [...file.writes, ...mutationsIn(file)].sort(
-      (a, b) => a.node.to - b.node.to,
-    )) {
-      if (!isTestCode(write.node)) continue;
-      const name = variableOf(write.target);
-      this.writesByName.set(name, [...(this.writesByName.get(name) ?? []), write]);
-    }
+    this.variables = new Variables(file, isTestCode);
   }
 
   flowOf(outer: Node): Flow {
@@ -81,7 +72,7 @@ export class FlowTracer {
   /** What a plain variable holds where it is used, or else the node itself. */
   valueOf(outer: Node): Node {
     const node = unwrapped(outer);
-    const writes = node.kind === 'name' ? this.writesTo(chainOf(node), node) : [];
+    const writes = node.kind === 'name' ? this.variables.writesTo(chainOf(node), node) : [];
     const value = writes.at(-1)?.value;
     return value ? unwrapped(value) : node;
   }
@@ -148,7 +139,7 @@ export class FlowTracer {
     const names = taken.map(({ name }) => name);
     const code = `${names.join('.')}(${joined(given).code})`;
     if (!this.file.language.builtin.test(/^\w*/.exec(path)?.[0] ?? '')) {
-      const subjects = this.isHelperParameter(first.name, node) ? [] : names;
+      const subjects = this.variables.isHelperParameter(first.name, node) ? [] : names;
       const last = names.at(-1) ?? '';
       const shape =
         used > 1 && !this.file.importOf(first.name) && LOSSY.test(last) ? `x.${last}` : 'x';
@@ -173,7 +164,7 @@ export class FlowTracer {
   /** What the file itself gives a name. Nothing when the name comes from outside. */
   private originsOf(links: Link[], use: Node): Flow[] | undefined {
     const name = variableOf(links);
-    const writes = this.writesTo(links, use);
+    const writes = this.variables.writesTo(links, use);
     const written = writes.map((write) => this.flowOfWrite(write));
     if (writes.some((write) => replaces(write))) return written;
     const definition = [...this.file.definitions].findLast(
@@ -202,87 +193,11 @@ export class FlowTracer {
       ? flow
       : { ...flow, shape: `edit(${flow.shape})`, code: write.node.code };
   }
-
-  /** The writes that may have made the value that a chain reads, oldest first. */
-  private writesTo(links: Link[], use: Node): Write[] {
-    const owner = this.file.ownerOf(use);
-    const name = variableOf(links);
-    const related = (this.writesByName.get(name) ?? []).filter(({ target }) =>
-      target.every((link, index) => !links[index] || links[index].name === link.name),
-    );
-    const own = related.filter(
-      ({ node }) =>
-        this.file.ownerOf(node) === owner &&
-        node.to <= use.from &&
-        (owner ?? this.isInScope(node, use)),
-    );
-    const last = own.findLastIndex(
-      (write) => replaces(write) && statementOf(write.node).parent?.contains(use),
-    );
-    if (last >= 0) return own.slice(last);
-    if (!owner || this.isParameter(name, use)) return own;
-    const shared = related.filter(({ node }) => {
-      const writer = this.file.ownerOf(node);
-      if (writer && (!name.includes('.') || this.file.declarations.has(writer))) return false;
-      return writer !== owner && this.isInScope(node, use);
-    });
-    return [...shared, ...own];
-  }
-
-  private isInScope(write: Node, use: Node): boolean {
-    return (
-      write.ancestors
-        .find((outer) => this.file.declarations.get(outer)?.kind === 'group')
-        ?.contains(use) ?? true
-    );
-  }
-
-  private isParameter(name: string, use: Node): boolean {
-    return use.ancestors.some((outer) => takes(outer, name));
-  }
-
-  /** A test, a fixture or a callback is handed the code under test. A helper is handed anything. */
-  private isHelperParameter(name: string, use: Node): boolean {
-    const taker = use.ancestors.find((outer) => takes(outer, name));
-    if (!taker || this.file.declarations.has(taker) || isSelf(name)) return false;
-    return this.file.definitions.has(taker) && decoratorsOf(taker).length === 0;
-  }
-}
-
-function takes(definition: Node, name: string): boolean {
-  const parameters = definition.child('parameters');
-  return parameters !== undefined && namesIn(parameters).includes(name);
 }
 
 function isVisible(definition: Node, use: Node): boolean {
   if (definition.parent?.type === 'Property' || definition.type === 'Property') return false;
   return statementOf(definition).parent?.contains(use) ?? false;
-}
-
-function isSelf(name: string | undefined): boolean {
-  return name === 'self' || name === 'this';
-}
-
-function variableOf([first, second]: readonly Link[]): string {
-  return isSelf(first?.name) && second ? `self.${second.name}` : (first?.name ?? '');
-}
-
-/** Whether the variable gets a whole new value, as against an edit of the one that it has. */
-function replaces({ node, target, value }: Write): boolean {
-  const isWhole = target.length === (isSelf(target[0]?.name) ? 2 : 1);
-  return isWhole && value !== undefined && (node.has('=') || node.has(':='));
-}
-
-/** `result.sort()`, `Object.assign(result, …)` */
-function mutationsIn(file: SourceFile): Write[] {
-  return file.ofKind('statement').flatMap((node) => {
-    const links = node.parts[0] ? chainOf(node.parts[0]) : [];
-    const { name = '', args } = links.at(-1) ?? {};
-    if (args?.[0] && /^(assign|setattr)$/.test(name)) return [{ node, target: chainOf(args[0]) }];
-    return args && links.length > 1 && MUTATING.test(name)
-      ? [{ node, target: links.slice(0, -1) }]
-      : [];
-  });
 }
 
 /** A property's name, or a type: no value flows from it. */

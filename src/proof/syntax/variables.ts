@@ -1,0 +1,100 @@
+import { chainOf, decoratorsOf, namesIn, statementOf, type Link } from './expressions.js';
+import type { SourceFile, Write } from './source-file.js';
+import type { Node } from './tree.js';
+
+const MUTATING =
+  /^(sort|reverse|push|pop|shift|splice|fill|clear|append|remove|update|extend|insert)$/;
+
+/** Which writes in a file's test code reach which reads. */
+export class Variables {
+  private readonly writesByName = new Map<string, Write[]>();
+
+  constructor(
+    private readonly file: SourceFile,
+    isTestCode: (node: Node) => boolean,
+  ) {
+    for (const write of [...file.writes, ...mutationsIn(file)].sort(
+      (a, b) => a.node.to - b.node.to,
+    )) {
+      if (!isTestCode(write.node)) continue;
+      const name = variableOf(write.target);
+      this.writesByName.set(name, [...(this.writesByName.get(name) ?? []), write]);
+    }
+  }
+
+  /** The writes that may have made the value that a chain reads, oldest first. */
+  writesTo(links: Link[], use: Node): Write[] {
+    const owner = this.file.ownerOf(use);
+    const name = variableOf(links);
+    const related = (this.writesByName.get(name) ?? []).filter(({ target }) =>
+      target.every((link, index) => !links[index] || links[index].name === link.name),
+    );
+    const own = related.filter(
+      ({ node }) =>
+        this.file.ownerOf(node) === owner &&
+        node.to <= use.from &&
+        (owner ?? this.isInScope(node, use)),
+    );
+    const last = own.findLastIndex(
+      (write) => replaces(write) && statementOf(write.node).parent?.contains(use),
+    );
+    if (last >= 0) return own.slice(last);
+    if (!owner || this.isParameter(name, use)) return own;
+    const shared = related.filter(({ node }) => {
+      const writer = this.file.ownerOf(node);
+      if (writer && (!name.includes('.') || this.file.declarations.has(writer))) return false;
+      return writer !== owner && this.isInScope(node, use);
+    });
+    return [...shared, ...own];
+  }
+
+  private isInScope(write: Node, use: Node): boolean {
+    return (
+      write.ancestors
+        .find((outer) => this.file.declarations.get(outer)?.kind === 'group')
+        ?.contains(use) ?? true
+    );
+  }
+
+  private isParameter(name: string, use: Node): boolean {
+    return use.ancestors.some((outer) => takes(outer, name));
+  }
+
+  /** A test, a fixture or a callback is handed the code under test. A helper is handed anything. */
+  isHelperParameter(name: string, use: Node): boolean {
+    const taker = use.ancestors.find((outer) => takes(outer, name));
+    if (!taker || this.file.declarations.has(taker) || isSelf(name)) return false;
+    return this.file.definitions.has(taker) && decoratorsOf(taker).length === 0;
+  }
+}
+
+function takes(definition: Node, name: string): boolean {
+  const parameters = definition.child('parameters');
+  return parameters !== undefined && namesIn(parameters).includes(name);
+}
+
+export function isSelf(name: string | undefined): boolean {
+  return name === 'self' || name === 'this';
+}
+
+export function variableOf([first, second]: readonly Link[]): string {
+  return isSelf(first?.name) && second ? `self.${second.name}` : (first?.name ?? '');
+}
+
+/** Whether the variable gets a whole new value, as against an edit of the one that it has. */
+export function replaces({ node, target, value }: Write): boolean {
+  const isWhole = target.length === (isSelf(target[0]?.name) ? 2 : 1);
+  return isWhole && value !== undefined && (node.has('=') || node.has(':='));
+}
+
+/** `result.sort()`, `Object.assign(result, …)` */
+function mutationsIn(file: SourceFile): Write[] {
+  return file.ofKind('statement').flatMap((node) => {
+    const links = node.parts[0] ? chainOf(node.parts[0]) : [];
+    const { name = '', args } = links.at(-1) ?? {};
+    if (args?.[0] && /^(assign|setattr)$/.test(name)) return [{ node, target: chainOf(args[0]) }];
+    return args && links.length > 1 && MUTATING.test(name)
+      ? [{ node, target: links.slice(0, -1) }]
+      : [];
+  });
+}
