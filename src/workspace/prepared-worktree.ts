@@ -2,12 +2,12 @@ import { cp } from 'node:fs/promises';
 import { basename } from 'node:path';
 import pLimit from 'p-limit';
 import { Background } from './provision/background.js';
+import type { Inventory } from './provision/inventory.js';
 import { lfsFilesAmong } from './provision/lfs.js';
 import { Litter } from './provision/litter.js';
 import { covers, foldersAbove } from './provision/paths.js';
 import { Provisions, type Preparation } from './provision/provisions.js';
 import { describeFailure, splitSetup, type FailedStep } from './provision/steps.js';
-import type { Inventory } from './provision/ignored-files.js';
 import type { Shell } from './shell.js';
 import { Worktree } from './worktree.js';
 

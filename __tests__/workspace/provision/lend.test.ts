@@ -49,6 +49,8 @@ describe('whatever a fixer does outside its patch is undone', () => {
       [],
     ],
     ['deletes and renames dependencies', 'rm -r deps/x; mv deps/y deps/z', []],
+    ['swaps two of them', 'mv deps/x x; mv deps/y deps/x; mv x deps/y', []],
+    ['puts a folder in place of a file', 'rm .env; mkdir .env', []],
     ['replaces them all by a link', 'rm -r deps .env; ln -s src deps', []],
     ['edits what setup made', 'echo z > deps/x/generated.js; echo z > gen/g; touch gen/h', []],
     ['adds ignored files', 'touch conftest.py src/conftest.py; mkdir deps/new', []],

@@ -4,20 +4,14 @@ import pLimit from 'p-limit';
 import type { Progress } from '../../formats/progress.js';
 import { firstLine } from '../../formats/text.js';
 import { removeAll, statsOf, type FileTools } from './file-tools.js';
+import { differences, stampNow, type Inventory } from './inventory.js';
 import { covers, topmost, type Roots } from './paths.js';
 import { relocate } from './relocate.js';
-import { changedFromNow } from './stamp.js';
 
 const FILES_ONLY = ['!', '-type', 'd'];
 /** Past this, one `cp` of their folders is quicker than a copy of each. */
 const MAX_SINGLE_COPIES = 1000;
 const COPIES_AT_ONCE = 4;
-
-/** The ignored files as they were before a fixer ran. */
-export interface Inventory {
-  paths: ReadonlySet<string>;
-  changedSince: string[];
-}
 
 /**
  * The files that git does not watch. What a fixer changes is put back from the checkout, or, if
@@ -49,7 +43,7 @@ export class IgnoredFiles {
 
   /** Runs the steps that add to the carried files. They answer with all that is provided by then. */
   async provide(steps: () => Promise<{ provided: string[]; ranCommands: boolean }>): Promise<void> {
-    const since = await changedFromNow(this.scratch);
+    const since = (await stampNow(this.scratch)).changedSince;
     const { provided, ranCommands } = await steps();
     const carried = [...this.carried];
     const changed = ranCommands ? await this.find(carried, [...since, ...FILES_ONLY]) : [];
@@ -57,7 +51,7 @@ export class IgnoredFiles {
       ...provided.filter((path) => !this.carried.has(path)),
       ...(changed.length > MAX_SINGLE_COPIES ? carried : changed),
     ]);
-    this.sinceProvisioning = await changedFromNow(this.scratch);
+    this.sinceProvisioning = (await stampNow(this.scratch)).changedSince;
   }
 
   /** Call when provided files were replaced, as a submodule is for another commit. */
@@ -71,7 +65,7 @@ export class IgnoredFiles {
       for (const path of this.made) await this.copy(this.roots.worktree, this.spares, path);
     }
     const paths = new Set(await this.find(entries));
-    return { paths, changedSince: await changedFromNow(this.scratch) };
+    return { entries, paths, stamp: await stampNow(this.scratch) };
   }
 
   /**
@@ -79,13 +73,8 @@ export class IgnoredFiles {
    * some of them gone, an incremental build might still think itself done.
    */
   async undo(before: Inventory, entries: readonly string[], hasBuild: boolean): Promise<void> {
-    const now = new Set(await this.find(entries));
-    const changed = await this.find(entries, [...before.changedSince, ...FILES_ONLY]);
-    const added = [...now].filter((path) => !before.paths.has(path));
-    const lost = [
-      ...[...before.paths].filter((path) => !now.has(path)),
-      ...changed.filter((path) => before.paths.has(path)),
-    ];
+    const changed = await this.find(entries, before.stamp.changedSince);
+    const { added, lost } = differences(this.roots.worktree, before, entries, changed);
     removeAll(this.roots.worktree, topmost(added));
     if (lost.length > 0 && hasBuild) {
       lost.push(...(await this.find(entries, [...this.sinceProvisioning, ...FILES_ONLY])));
