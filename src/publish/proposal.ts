@@ -77,7 +77,11 @@ function whyInconsistent({ outcomes, patches }: Run): string | undefined {
     : `it claims a fix by ${missing}, but has no such patch.`;
 }
 
-export async function requirePlainFile(folder: RunFolder, name: string, limit: number): Promise<void> {
+export async function requirePlainFile(
+  folder: RunFolder,
+  name: string,
+  limit: number,
+): Promise<void> {
   const flaw = await whyNotPlain(folder, name, limit);
   if (flaw) throw new RefusedFolder(flaw);
 }
