@@ -47,7 +47,7 @@ function layerRule(folder, row) {
 }
 
 export default defineConfig(
-  { ignores: ['dist/', '.tools/', '**/fixtures/'] },
+  { ignores: ['dist/', 'lib/', '.tools/', '**/fixtures/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {

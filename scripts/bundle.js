@@ -1,4 +1,5 @@
 // Builds dist/action and dist/cli. With --check, writes nothing and fails if dist/ differs.
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -8,11 +9,12 @@ import ncc from '@vercel/ncc';
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const DIST = join(ROOT, 'dist');
+const LIB = join(ROOT, 'lib');
 const SHEBANG = '#!/usr/bin/env node\n';
 
 /** The files of one bundle, as [path in dist/, { content, executable }]. */
 async function build(name, { executable }) {
-  const { code, assets } = await ncc(join(ROOT, 'src', name, 'index.ts'), {
+  const { code, assets } = await ncc(join(LIB, name, 'index.js'), {
     cache: false,
     license: 'licenses.txt',
     quiet: true,
@@ -66,12 +68,18 @@ const { values: options } = parseArgs({ options: { check: { type: 'boolean' } } 
 // Module ids are made from paths relative to the working directory.
 process.chdir(ROOT);
 
+// Given TypeScript, ncc would check the types again for each bundle. That is `npm run lint`'s job.
+await rm(LIB, { recursive: true, force: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], {
+  stdio: 'inherit',
+});
 const built = new Map([
   ...(await build('action', { executable: false })),
   ...(await build('cli', { executable: true })),
 ]);
+await rm(LIB, { recursive: true });
 
-const ownPaths = ['src', 'node_modules'].map((folder) => join(ROOT, folder));
+const ownPaths = ['lib', 'node_modules'].map((folder) => join(ROOT, folder));
 stopOn(
   [...built]
     .filter(([, { content }]) => ownPaths.some((path) => content.includes(path)))
