@@ -16,7 +16,11 @@ import {
   verdict,
 } from '../support/reviews.js';
 
-const [LEAK, SLOW, NAME] = [found('critical', 'Leak'), found('warning', 'Slow'), found('info', 'Name')];
+const [LEAK, SLOW, NAME] = [
+  found('critical', 'Leak'),
+  found('warning', 'Slow'),
+  found('info', 'Name'),
+];
 const clean = { reviewer: [verdict(10)] };
 
 describe('the scope', () => {
@@ -25,7 +29,10 @@ describe('the scope', () => {
     const inSrc = { ...project, path: join(project.path, 'src') };
     const run = await runWithModel(inSrc, 'review b.js ../lib/ --auto --json', clean);
     expect(run.reviewed).toEqual([['src/b.js', 'lib/c.js']]);
-    expect(run.json).toMatchObject({ unreviewed: [{ file: 'lib/logo.png' }], decision: 'auto_approved' });
+    expect(run.json).toMatchObject({
+      unreviewed: [{ file: 'lib/logo.png' }],
+      decision: 'auto_approved',
+    });
     expect(project.git('status', '--short')).toBe('?? src/REVIEW.md');
   });
 
@@ -33,7 +40,12 @@ describe('the scope', () => {
     const project = reviewable({ 'src/same.js': '1', 'src/gone.js': '1' });
     project.write({ 'src/a.js': source(2) }).git('add', '.');
     const earlier = '---\nstatus: clean\n---\nMy notes';
-    project.write({ 'src/b.js': source(3), 'new.js': '1', 'src/gone.js': null, 'REVIEW.md': earlier });
+    project.write({
+      'src/b.js': source(3),
+      'new.js': '1',
+      'src/gone.js': null,
+      'REVIEW.md': earlier,
+    });
     const { reviewed, server } = await runWithModel(project, 'review', clean);
     expect(reviewed).toEqual([['new.js', 'src/a.js', 'src/b.js']]);
     expect(server.requests[0].message).toContain('+module.exports = 3;');
@@ -63,25 +75,45 @@ describe('the scope', () => {
 
   test('is split by file when it is large, and what was left is listed and never approved', async () => {
     const lines = (count: number) => `// ${'x'.repeat(96)}\n`.repeat(count);
-    const project = reviewable({ 'x/1.js': lines(700), 'x/2.js': lines(700), 'x/3.js': lines(1300) });
+    const project = reviewable({
+      'x/1.js': lines(700),
+      'x/2.js': lines(700),
+      'x/3.js': lines(1300),
+    });
     const reviewer = ({ message }) => [message.includes('x/1.js') ? verdict(10) : verdict(9.6)];
     const { code, stdout, reviewed } = await runWithModel(project, 'review x --auto', { reviewer });
     expect(reviewed.sort()).toEqual([['x/1.js'], ['x/2.js']]);
-    expect(stdout).toMatch(/Code review: 9.6\/10 \(2 files\)[^]*Not reviewed\n {2}x\/3.js: It is longer/);
-    expect([code, project.read('REVIEW.md')]).toEqual([1, expect.stringContaining('status: incomplete')]);
+    expect(stdout).toMatch(
+      /Code review: 9.6\/10 \(2 files\)[^]*Not reviewed\n {2}x\/3.js: It is longer/,
+    );
+    expect([code, project.read('REVIEW.md')]).toEqual([
+      1,
+      expect.stringContaining('status: incomplete'),
+    ]);
   });
 });
 
 describe('the reviewer', () => {
   test('has no tool that writes, and its places must exist', async () => {
-    const project = reviewable();
-    const wrong = [found('critical', 'Ghost', 'src/no.js'), found('critical', 'Far', 'src/a.js', 20)];
+    const project = reviewable({ 'AGENTS.md': 'Views never query.' });
+    const wrong = [
+      found('critical', 'Ghost', 'src/no.js'),
+      found('critical', 'Far', 'src/a.js', 20),
+    ];
     const reviewer = [edit('src/a.js', '// end', '// mine'), verdict(8, SLOW, ...wrong)];
     const { json, server } = await runWithModel(project, 'review --json', { reviewer });
 
     const [first, afterEdit, afterVerdict] = server.requests;
-    expect(first.body.tools.map(({ name }) => name)).toEqual(['read_file', 'search', 'list_files', 'finish']);
-    expect(afterEdit.answers).toEqual([{ text: 'There is no tool named edit_file.', isError: true }]);
+    expect(first.body.tools.map(({ name }) => name)).toEqual([
+      'read_file',
+      'search',
+      'list_files',
+      'finish',
+    ]);
+    expect(first.message).toContain('Views never query.');
+    expect(afterEdit.answers).toEqual([
+      { text: 'There is no tool named edit_file.', isError: true },
+    ]);
     expect(project.git('status', '--short')).toBe('?? REVIEW.md');
     expect(afterVerdict.answers[0].text).toMatch(/no text file src\/no.js.*no line 20: it has 19/);
     expect(json).toMatchObject({ findings: [{ id: 'WR-01', ...SLOW }], discarded: wrong });
@@ -89,7 +121,9 @@ describe('the reviewer', () => {
 
   test('is stopped after four steps when it should be quick', async () => {
     const reviewer = [call('list_files')];
-    const { code, stderr, server } = await runWithModel(reviewable(), 'review --depth quick', { reviewer });
+    const { code, stderr, server } = await runWithModel(reviewable(), 'review --depth quick', {
+      reviewer,
+    });
     expect([code, server.requests.length]).toEqual([2, 4]);
     expect(stderr).toContain('The review failed.');
   });
@@ -104,37 +138,75 @@ describe('without --auto', () => {
   test('it shows the review, writes what review-fix reads, and waits when nobody can answer', async () => {
     const project = reviewable({ ...SUITE, '.planning/phases/02-x/PLAN.md': '' });
     const reviewer = [verdict(7, NAME, SLOW, LEAK)];
-    const { code, stdout, fixers } = await runWithModel(project, 'review src --phase 2', { reviewer });
+    const { code, stdout, fixers } = await runWithModel(project, 'review src --phase 2', {
+      reviewer,
+    });
     expect([code, fixers]).toEqual([1, 0]);
     expect(stdout).toMatch(
       /7\/10[^]*Worth 7[^]*Tests: 1\/1 passed[^]*Critical \(must fix\)\n {2}CR-01 src\/a.js:10 Leak[^]*Warnings \(should fix\)[^]*Suggestions/,
     );
     expect(stdout).toContain('⏸ Code reviewed - 7/10 - WAITING for approval');
     const listed = await proctor(project, ['review-fix', '02', '--list', '--all', '--json']);
-    expect(JSON.parse(listed.stdout).findings.map(({ id }) => id)).toEqual(['CR-01', 'WR-01', 'IN-01']);
+    expect(JSON.parse(listed.stdout).findings.map(({ id }) => id)).toEqual([
+      'CR-01',
+      'WR-01',
+      'IN-01',
+    ]);
   });
 
   test.each([
-    ['fix critical', '--fix critical --approve', [LEAK, SLOW, NAME], 0, 1, '✓ 7/10 → Fixed 1 issue → 9/10 - Approved'],
-    ['fix all', '--fix all --approve', [LEAK, SLOW, NAME], 0, 3, '✓ 7/10 → Fixed 3 issues → 9/10 - Approved'],
+    [
+      'fix critical',
+      '--fix critical --approve',
+      [LEAK, SLOW, NAME],
+      0,
+      1,
+      '✓ 7/10 → Fixed 1 issue → 9/10 - Approved',
+    ],
+    [
+      'fix all',
+      '--fix all --approve',
+      [LEAK, SLOW, NAME],
+      0,
+      3,
+      '✓ 7/10 → Fixed 3 issues → 9/10 - Approved',
+    ],
     ['approve anyway', '--approve', [LEAK], 0, 0, '✓ Code reviewed - 7/10 - User approved'],
     ['abort', '--abort', [LEAK], 1, 0, '✗ Code reviewed - 7/10 - Aborted'],
     ['approve', '--fix critical --approve', [SLOW], 0, 0, '✓ Code reviewed - 7/10 - User approved'],
-    ['fix warnings and suggestions', '--fix all', [SLOW, NAME], 0, 2, '⏸ Code reviewed - 9/10 - WAITING for approval'],
+    [
+      'fix warnings and suggestions',
+      '--fix all',
+      [SLOW, NAME],
+      0,
+      2,
+      '⏸ Code reviewed - 9/10 - WAITING for approval',
+    ],
     ['abort, with nothing critical', '--abort', [SLOW], 1, 0, '✗ Code reviewed - 7/10 - Aborted'],
   ])('%s', async (_, flags, findings, code, fixers, line) => {
     const project = reviewable();
     const reviewer = inTurn(verdict(7, ...findings), verdict(9));
     const run = await runWithModel(project, `review ${flags}`, { reviewer });
-    expect([run.code, run.fixers, run.stdout.trimEnd().split('\n').at(-1)]).toEqual([code, fixers, line]);
+    expect([run.code, run.fixers, run.stdout.trimEnd().split('\n').at(-1)]).toEqual([
+      code,
+      fixers,
+      line,
+    ]);
     expect(project.read('src/a.js').split('mended').length - 1).toBe(fixers);
     if (fixers > 0) expect(run.stdout).toContain('(not tested)');
   });
 
   test('after three cycles, fixing is no longer on offer', async () => {
     const reviewer = [verdict(4, LEAK)];
-    const { json, fixers } = await runWithModel(reviewable(), 'review --fix all --approve --json', { reviewer });
-    expect([json.decision, json.cycles, json.findings.length, fixers]).toEqual(['user_approved', 3, 1, 3]);
+    const { json, fixers } = await runWithModel(reviewable(), 'review --fix all --approve --json', {
+      reviewer,
+    });
+    expect([json.decision, json.cycles, json.findings.length, fixers]).toEqual([
+      'user_approved',
+      3,
+      1,
+      3,
+    ]);
   });
 });
 
@@ -150,7 +222,9 @@ describe('with --auto', () => {
   });
 
   test('a reviewer that never relents is escalated after three cycles, whatever its score', async () => {
-    const run = await runWithModel(reviewable(), 'review --auto', { reviewer: [verdict(10, LEAK, SLOW)] });
+    const run = await runWithModel(reviewable(), 'review --auto', {
+      reviewer: [verdict(10, LEAK, SLOW)],
+    });
     expect([run.code, run.fixers, run.reviewed.length]).toEqual([1, 3, 4]);
     expect(run.stdout).toContain('Escalated: 1 critical issue left after 3 cycles');
   });
@@ -159,7 +233,11 @@ describe('with --auto', () => {
     const project = reviewable();
     const reviewer = inTurn(verdict(5, LEAK), httpError(400));
     const { code, json } = await runWithModel(project, 'review --auto --json', { reviewer });
-    expect([code, json.decision, json.unreviewed[0].reason]).toEqual([1, 'incomplete', 'model_error']);
+    expect([code, json.decision, json.unreviewed[0].reason]).toEqual([
+      1,
+      'incomplete',
+      'model_error',
+    ]);
     expect(project.read('src/a.js')).toContain('mended Leak');
     expect(project.read('REVIEW.md')).toContain('### CR-01: Leak');
   });
@@ -171,7 +249,10 @@ describe('the gate', () => {
     const done = finish({ rationale: 'Done' });
     const fixer = inTurn(breaksA, [edit('test/a.test.js', 'test("a', 'test.skip("a'), done], mends);
     const reviewer = inTurn(verdict(5, LEAK, found('critical', 'Race'), SLOW), verdict(8));
-    const { json } = await runWithModel(project, 'review src --fix all --json', { reviewer, fixer });
+    const { json } = await runWithModel(project, 'review src --fix all --json', {
+      reviewer,
+      fixer,
+    });
     expect(json.fixes).toMatchObject([
       { outcome: 'regression', detail: expect.stringContaining('"a is one"') },
       { outcome: 'weakens_tests' },
@@ -183,13 +264,22 @@ describe('the gate', () => {
 
   test('takes a fixer_command, which is handed the finding', async () => {
     const project = reviewable();
-    const fixer = scriptedFixer({ 'CR-01': { '.github/workflows/ci.yml': '' }, 'CR-02': { 'src/a.js': '2' } });
+    const fixer = scriptedFixer({
+      'CR-01': { '.github/workflows/ci.yml': '' },
+      'CR-02': { 'src/a.js': '2' },
+    });
     project.commit('Configure', { '.pr-test.yml': `fixer_command: ${fixer.command}` });
     const reviewer = inTurn(verdict(5, LEAK, found('critical', 'Race')), verdict(10));
     const { json } = await runWithModel(project, 'review --auto --json', { reviewer });
-    expect(json.fixes.map(({ outcome }) => outcome)).toEqual(['protected_path', 'fixed_unverified']);
+    expect(json.fixes.map(({ outcome }) => outcome)).toEqual([
+      'protected_path',
+      'fixed_unverified',
+    ]);
     expect(fixer.calls()[0]).toMatchObject({ id: 'CR-01', finding: LEAK });
-    expect([project.read('src/a.js'), existsSync(join(project.path, '.github'))]).toEqual(['2', false]);
+    expect([project.read('src/a.js'), existsSync(join(project.path, '.github'))]).toEqual([
+      '2',
+      false,
+    ]);
   });
 
   test('never writes over a file that the user edited meanwhile, and the next cycle starts from it', async () => {

@@ -2,7 +2,7 @@ import { decodeText, readBytes } from './documents.js';
 import type { Finding } from './finding.js';
 import { findingsIn } from './review-findings.js';
 import { splitFrontmatter, type Depth } from './review-frontmatter.js';
-import { counted } from './text.js';
+import { counted, plainText } from './text.js';
 import { UserError } from './user-error.js';
 
 export const MAX_REVIEW_BYTES = 1024 * 1024;
@@ -27,7 +27,7 @@ export async function readReview(path: string): Promise<ReviewFile> {
 
 /** Reads a REVIEW.md as models and people really write it. `name` is what an error calls it. */
 export function parseReview(text: string, name: string): ReviewFile {
-  const { frontmatter, body } = splitFrontmatter(text.replace(/\r\n?/g, '\n'));
+  const { frontmatter, body } = splitFrontmatter(plainText(text).replaceAll('\u00a0', ' '));
   const { status, phase, reviewed, depth, files, declared, closedIds } = frontmatter;
   if (frontmatter.isFixReport) {
     throw new UserError(`${name} is a fix report, not a review.`, 'Name the REVIEW.md beside it.');

@@ -29,7 +29,7 @@ const CLAUSE_END = String.raw`[\s*]*(?:$|[\]):：—–,;.(|]|--?\s|\d{4}-|(?:in
 const CLOSED = [
   new RegExp(`${CLAUSE_START}(?:${CLOSING_WORDS})${CLAUSE_END}`, 'i'),
   new RegExp(`${CLAUSE_START}(?:${CLOSING_WORDS.toUpperCase()})(?![\\w-])`),
-  /[✅✔☑]/u,
+  /[✅✔☑](?!\uFE0F?\s*(?!fixed|resolved|done)[a-z])/u,
 ];
 
 const HEADING = new RegExp(

@@ -1,3 +1,4 @@
+import { instructionMaterial } from '../agent/instructions.js';
 import { descriptionOf } from '../agent/intent-material.js';
 import type { Model } from '../agent/model.js';
 import { Tree } from '../agent/tools/tree.js';
@@ -27,6 +28,9 @@ import type { Environment } from '../workspace/environment.js';
 import { chooseFixer, type ChosenFixer } from './choose-fixer.js';
 import { gateFix, testStanding } from './review-gate.js';
 import type { Session } from './session.js';
+
+/** Of AGENTS.md and CLAUDE.md, whose rules a reviewer holds the code to. */
+const MAX_RULES_LENGTH = 12_000;
 
 export function noKey(): UserError {
   return new UserError('A review needs a model.', 'Set ANTHROPIC_API_KEY, or `anthropic-api-key`.');
@@ -78,6 +82,7 @@ export class ReviewEngine {
     progress.step(`Reviewing ${counted(files.length, 'file')}`);
     const tree = new Tree(repository, this.tip);
     const background = [
+      ...(await instructionMaterial(tree, files, model.redact, MAX_RULES_LENGTH)),
       {
         name: 'what the change is for',
         text: descriptionOf({ ...this.session, diff: '', hunks: [] }),
