@@ -64,6 +64,17 @@ test.concurrent('a command that cannot run is told why', async () => {
   expect(github.botComments()[0].body).toContain('max_fixers');
 });
 
+test.concurrent.each([
+  ['the checkout', { workspace: { path: temporaryDirectory() } }, 'after actions/checkout'],
+  ['its folder', { inputs: { 'working-directory': 'web' } }, 'check `working-directory`'],
+])('a job that lacks %s is told so, without a stack', async (_, job, remedy) => {
+  const { code, log } = await runAction(await startGitHub(shop), job);
+  expect([code, log.trimEnd().split('\n').slice(1)]).toEqual([
+    1,
+    [expect.stringMatching(`^::error::.*${remedy}`)],
+  ]);
+});
+
 test.concurrent('a fix PR is tested, but never fixed', async () => {
   const github = await startGitHub(shop);
   github.git(['branch', 'fix-1-abcdef0-2', 'feature']);

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { UserError } from '../formats/user-error.js';
 import type { Environment } from './environment.js';
 import { Git } from './git.js';
@@ -17,6 +18,12 @@ export async function findCheckout(
   env: Environment,
   signal?: AbortSignal,
 ): Promise<Checkout> {
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(
+      `${cwd} is not a folder.`,
+      'In a workflow, check `working-directory`, and run actions/checkout first.',
+    );
+  }
   const git = Git.in(cwd, env, signal);
   const answer = await git.lookUp(['rev-parse', '--show-toplevel', '--show-prefix']);
   const [root, prefix = ''] = answer?.split('\n') ?? [];
