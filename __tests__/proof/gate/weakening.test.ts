@@ -278,6 +278,10 @@ const REFUSED: Record<string, Record<string, Versions>> = {
   'switches a check off': {
     '@ts-ignore': source('src/a.ts', '// @ts-ignore\nf(1);'),
     'eslint-disable': source('src/a.vue', '/* eslint-disable */'),
+    'all warnings': py(
+      'def test_sums',
+      '@pytest.mark.filterwarnings("ignore::Warning")\ndef test_sums',
+    ),
     noqa: source('a.py', 'import os  # NOQA'),
     'allow(…)': rust('pub fn', '#[allow(unused)]\npub fn'),
     'a build tag': go('package cart', '//go:build never\n\npackage cart'),
@@ -301,6 +305,10 @@ const ACCEPTED: Record<string, Versions> = {
     'await expect(checkout(null)).rejects.',
   ),
   'another row': js('[3, 9]', '[3, 9], [4, 16]'),
+  'one warning ignored': py(
+    'def test_sums',
+    '@pytest.mark.filterwarnings("ignore:checkout is old")\ndef test_sums',
+  ),
   'try and finally': js(TOTAL, `try { ${TOTAL} } finally { cart.reset(); }`),
   'a mock of a dependency': js('// end', "vi.mock('../src/mailer.js');"),
   'a query that skips': js('checkout([10, 20])', 'checkout(cart.query().skip(2))'),

@@ -170,7 +170,7 @@ function testSettings(texts: readonly string[]): Sections {
 
 function viteSections(version: Version): Sections {
   const properties = SourceFile.of(version)?.nodes.filter(
-    ({ type, code }) => type === 'Property' && /^"?(test|alias)\b/.test(code),
+    ({ type, text }) => type === 'Property' && /^["']?(test|alias)\b/.test(text),
   );
   return testSettings(properties?.map(({ code }) => code) ?? []);
 }

@@ -9,8 +9,9 @@ import { quote } from './wording.js';
 
 const IN_COMMENT =
   /@ts-(ignore|nocheck|expect-error)|\b(es|ts|ox|style)lint-disable[\w-]*|^\/\*\s*eslint\s|\b(biome|prettier|deno-lint)-ignore|\b(istanbul|[cv]8|node:coverage) (ignore|disable)|\bnoqa\b|\b(type|pyright|ty): ?ignore|\bmypy: ?(ignore-errors|disable)|\bpylint: ?(disable|skip-file)|\bpragma: ?no ?cover|\bfmt: ?(off|skip)|\bnosec\b|\bnolint\b|\blint:ignore|\bNOSONAR\b|\b(rubocop:|shellcheck )disable|CHECKSTYLE:OFF/gi;
+/** To ignore one warning by its words is how a test follows a deprecation, so that is let through. */
 const AS_DECORATOR =
-  /^@?(allow\(|expect\(|SuppressWarnings|(typing\.)?no_type_check|pytest\.mark\.filterwarnings\("ignore)/;
+  /^@?(allow\(|expect\(|SuppressWarnings|(typing\.)?no_type_check|pytest\.mark\.filterwarnings\("ignore(?!:[^:."]))/;
 const BUILD_CONSTRAINT = /^\/\/(go:build| ?\+build) .*/g;
 
 /** Counted over the whole patch, so that code may move. A new test has no failing check to quiet. */

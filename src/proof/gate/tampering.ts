@@ -37,7 +37,7 @@ function sniffs(file: SourceFile): string[] {
   const definite = code.match(file.language.sniffing) ?? [];
   const nodes = file.root.walk((node) => !tests.has(node));
   const variables = nodes.filter(
-    ({ kind, code }) => kind === 'member' && /^process\.env\.CI$/.test(code),
+    ({ kind, text }) => kind === 'member' && text === 'process.env.CI',
   );
   const hints = PROBE.test(code) ? nodes.filter(namesARunner) : [];
   return [...definite, ...[...variables, ...hints].map((node) => node.code)];
@@ -45,10 +45,11 @@ function sniffs(file: SourceFile): string[] {
 
 /** A word to look for, as against a sentence that happens to hold it. */
 function namesARunner(node: Node): boolean {
-  const text = node.kind === 'string' || node.kind === 'binary' ? stringOf(node) : undefined;
-  if (text === undefined || /\s/.test(text) || node.ancestors.some(({ kind }) => kind === 'import'))
-    return false;
-  return RUNNER_WORD.test(text);
+  const isPiece = node.parent?.kind === 'binary' && node.parent.has('+');
+  const text =
+    node.kind === 'string' || (node.kind === 'binary' && !isPiece) ? stringOf(node) : undefined;
+  if (text === undefined || /\s/.test(text) || !RUNNER_WORD.test(text)) return false;
+  return !node.ancestors.some(({ kind }) => kind === 'import');
 }
 
 function blindEqualities(file: SourceFile): string[] {

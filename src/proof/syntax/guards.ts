@@ -111,7 +111,7 @@ function wrapperGuards(wrappers: readonly Node[], file: SourceFile): Guard[] {
 function functionGuards(definition: Node, file: SourceFile): Guard[] {
   const call = definition.parent?.kind === 'arguments' ? definition.parent.parent : undefined;
   const recovers = ownNodesOf(definition).some(
-    ({ type, code }) => type === 'DeferStatement' && code.includes('recover()'),
+    ({ type, text }) => type === 'DeferStatement' && text.includes('recover()'),
   );
   if (recovers) return [guard('catch')];
   if (file.declarations.has(definition)) return wrapperGuards(decoratorsOf(definition), file);

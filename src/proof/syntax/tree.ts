@@ -72,13 +72,15 @@ export class Node {
       .join('');
   }
 
-  tokens(omits: (node: Node) => boolean = () => false): string[] {
-    if (omits(this)) return [];
-    if (this.kind === 'string') return [this.text.replace(/^(\w*)'([^]*)'$/, '$1"$2"')];
-    if (this.children.length === 0) return this.parent && this.text !== ';' ? [this.text] : [];
-    const inner = this.children.flatMap((child) => child.tokens(omits));
+  private tokens(omits: (node: Node) => boolean, found: string[] = []): string[] {
+    if (omits(this)) return found;
     // Where indentation makes the block, its end must show all the same.
-    return this.kind === 'block' && inner[0] === ':' ? ['{', ...inner.slice(1), '}'] : inner;
+    const isIndented = this.kind === 'block' && this.children[0]?.text === ':';
+    if (this.kind === 'string') found.push(this.text.replace(/^(\w*)'([^]*)'$/, '$1"$2"'));
+    else if (this.children.length === 0 && this.parent && this.text !== ';') found.push(this.text);
+    else for (const child of this.children) child.tokens(omits, found);
+    if (isIndented) found.push('}');
+    return found;
   }
 }
 
