@@ -36,6 +36,7 @@ export class SourceFile {
   /** Named functions and classes. */
   readonly definitions = new Map<Node, string>();
   readonly writes: Write[];
+  private readonly owners = new Map<Node, Node | undefined>();
 
   constructor(
     readonly path: string,
@@ -86,11 +87,13 @@ export class SourceFile {
 
   /** The test or named function whose code this is. */
   ownerOf(node: Node): Node | undefined {
+    if (this.owners.has(node)) return this.owners.get(node);
     const { ancestors } = node;
-    return (
+    const owner =
       ancestors.find((outer) => this.declarations.get(outer)?.kind === 'test') ??
-      ancestors.findLast((outer) => outer.kind === 'function' && this.definitions.has(outer))
-    );
+      ancestors.findLast((outer) => outer.kind === 'function' && this.definitions.has(outer));
+    this.owners.set(node, owner);
+    return owner;
   }
 
   lineOf(node: Node): number {

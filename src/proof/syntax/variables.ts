@@ -18,7 +18,9 @@ export class Variables {
     )) {
       if (!isTestCode(write.node)) continue;
       const name = variableOf(write.target);
-      this.writesByName.set(name, [...(this.writesByName.get(name) ?? []), write]);
+      const writes = this.writesByName.get(name) ?? [];
+      writes.push(write);
+      this.writesByName.set(name, writes);
     }
   }
 
