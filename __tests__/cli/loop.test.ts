@@ -17,9 +17,19 @@ const [LEAK, SLOW] = [found('critical', 'Leak'), found('warning', 'Slow', 'src/b
 const leakThenClean = () => ({ reviewer: inTurn(verdict(5, LEAK), verdict(10)) });
 
 test('it fixes only what is critical, narrows to what changed, and reports', async () => {
-  const project = reviewable({ ...SUITE, 'test/old.test.js': testFile({ 'long broken': 'assert.fail();' }) });
-  const addsFile = (request) => [call('create_file', { path: 'src/c.js', content: source() }), ...mends(request)];
-  const reviewer = inTurn(verdict(5, LEAK, SLOW), verdict(6, found('critical', 'Race', 'src/c.js')), verdict(10));
+  const project = reviewable({
+    ...SUITE,
+    'test/old.test.js': testFile({ 'long broken': 'assert.fail();' }),
+  });
+  const addsFile = (request) => [
+    call('create_file', { path: 'src/c.js', content: source() }),
+    ...mends(request),
+  ];
+  const reviewer = inTurn(
+    verdict(5, LEAK, SLOW),
+    verdict(6, found('critical', 'Race', 'src/c.js')),
+    verdict(10),
+  );
   const run = await runWithModel(project, 'loop src', { reviewer, fixer: inTurn(addsFile, mends) });
 
   expect(run.reviewed).toEqual([['src/a.js', 'src/b.js'], ['src/a.js', 'src/c.js'], ['src/c.js']]);
@@ -42,7 +52,9 @@ test('it fixes only what is critical, narrows to what changed, and reports', asy
 
 test('a reviewer that never relents gets five iterations, and nothing counts as resolved', async () => {
   const project = reviewable();
-  const run = await runWithModel(project, 'loop --no-commit --json', { reviewer: [verdict(3, LEAK)] });
+  const run = await runWithModel(project, 'loop --no-commit --json', {
+    reviewer: [verdict(3, LEAK)],
+  });
   expect([run.code, run.reviewed.length, run.fixers, subjects(project)]).toEqual([1, 5, 5, []]);
   expect(run.json).toMatchObject({
     iterations: 5,
@@ -59,7 +71,9 @@ test('it stops when nothing changed, and says why each finding remains', async (
   const reviewer = [verdict(3, LEAK, found('critical', 'Race'))];
   const fixer = inTurn(breaksA, giveUp('It needs a lock.'));
   const { code, stdout } = await runWithModel(project, 'loop src --commit', { reviewer, fixer });
-  expect(stdout).toMatch(/1\/5 \(nothing changed\)[^]*dropped \(regression\).*a is one[^]*It needs a lock/);
+  expect(stdout).toMatch(
+    /1\/5 \(nothing changed\)[^]*dropped \(regression\).*a is one[^]*It needs a lock/,
+  );
   expect([code, project.git('status', '--short'), subjects(project)]).toEqual([1, '', []]);
 });
 
@@ -72,8 +86,15 @@ test('a model that fails half-way leaves the fix unconfirmed', async () => {
 
 test('the dollar cap holds across the iterations', async () => {
   const costly = (content) => ({ content, usage: { output_tokens: 2000 } });
-  const scripts = { reviewer: [costly([verdict(3, LEAK)])], fixer: [(request) => costly(mends(request))] };
-  const { code, json } = await runWithModel(reviewable(), 'loop --json --max-cost-usd 0.15', scripts);
+  const scripts = {
+    reviewer: [costly([verdict(3, LEAK)])],
+    fixer: [(request) => costly(mends(request))],
+  };
+  const { code, json } = await runWithModel(
+    reviewable(),
+    'loop --json --max-cost-usd 0.15',
+    scripts,
+  );
   expect([code, json.stopped]).toEqual([1, 'incomplete']);
   expect(json.iterations).toBeGreaterThan(1);
   expect(json.usage.cost_usd).toBeLessThanOrEqual(0.15);
@@ -83,14 +104,22 @@ describe('a test command that cannot run', () => {
   const config = '# Ours\r\ntest_command: no-such-runner\r\nmax_fixers: 3\r\n';
 
   test('is an error that names the flag, before any money is spent', async () => {
-    const { code, stderr, server } = await runWithModel(reviewable({ '.pr-test.yml': config }), 'loop', {});
+    const { code, stderr, server } = await runWithModel(
+      reviewable({ '.pr-test.yml': config }),
+      'loop',
+      {},
+    );
     expect([code, server.requests]).toEqual([2, []]);
     expect(stderr).toMatch(/`no-such-runner` cannot run.*--test-command/);
   });
 
   test('is replaced and remembered', async () => {
     const project = reviewable({ '.pr-test.yml': config, 'CLAUDE.md': '# Rules\n' });
-    const run = await runWithModel(project, 'loop src --test-command true --remember', leakThenClean());
+    const run = await runWithModel(
+      project,
+      'loop src --test-command true --remember',
+      leakThenClean(),
+    );
     expect(run.code).toBe(0);
     expect(project.read('.pr-test.yml')).toBe(config.replace('no-such-runner', '"true"'));
     expect(project.read('CLAUDE.md')).toBe('# Rules\n\nRun the tests with: `true`\n');
@@ -109,7 +138,9 @@ describe('--commit', () => {
     const { code } = await runWithModel(project, 'loop --commit', leakThenClean());
     expect([code, subjects(project)]).toEqual([0, ['fix(review): CR-01 Leak']]);
     expect(lines('show')).toEqual(['+// mended Leak']);
-    expect([lines('diff', '--cached'), lines('diff'), project.git('status', '--short')]).toEqual(before);
+    expect([lines('diff', '--cached'), lines('diff'), project.git('status', '--short')]).toEqual(
+      before,
+    );
     expect(project.git('fsck', '--no-dangling')).toBe('');
   });
 
@@ -118,7 +149,11 @@ describe('--commit', () => {
     const reviewer = inTurn(verdict(5, found('critical', 'Leak', 'new.js')), verdict(10));
     const { code, stdout } = await runWithModel(project, 'loop --commit', { reviewer });
     expect(stdout).toContain('CR-01 is in your files, but not committed: it builds on work');
-    expect([code, subjects(project), project.git('status', '--short')]).toEqual([1, [], '?? new.js']);
+    expect([code, subjects(project), project.git('status', '--short')]).toEqual([
+      1,
+      [],
+      '?? new.js',
+    ]);
     expect(project.read('new.js')).toContain('mended');
   });
 
@@ -131,9 +166,14 @@ describe('--commit', () => {
       mends(request)[0],
       finish({ rationale: 'Move it' }),
     ];
-    const { code } = await runWithModel(project, 'loop --commit', { ...leakThenClean(), fixer: [moves] });
+    const { code } = await runWithModel(project, 'loop --commit', {
+      ...leakThenClean(),
+      fixer: [moves],
+    });
     expect([code, project.git('status', '--short')]).toEqual([0, '']);
-    expect(project.git('show', '--format=', '--name-status')).toBe('M\tsrc/a.js\nD\tsrc/b.js\nA\tsrc/c.js');
+    expect(project.git('show', '--format=', '--name-status')).toBe(
+      'M\tsrc/a.js\nD\tsrc/b.js\nA\tsrc/c.js',
+    );
     expect(project.read('src/a.js')).toContain('// mended Leak\r\n// end\r\n');
   });
 });

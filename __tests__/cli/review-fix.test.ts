@@ -35,23 +35,56 @@ ${frontmatter}
 
 const planned = (files = {}) => reviewable({ [REVIEW]: reviewText(), ...files });
 const configured = (config: object) => ({ '.planning/config.json': JSON.stringify(config) });
-const frontmatterOf = (project: Project, path: string) => parse(project.read(path).split('---\n')[1]);
+const frontmatterOf = (project: Project, path: string) =>
+  parse(project.read(path).split('---\n')[1]);
 
 describe('before any fix', () => {
   test.each([
     ['a phase that is no number', '2;ls', {}, 2, /not a phase number/],
-    ['a phase that does not exist, though reviews are off', '9', configured({ workflow: { code_review: false } }), 2, /no phase 09/],
-    ['reviews that are off, though there is none', '3', { ...configured({ workflow: { code_review: false } }), '.planning/phases/03-x/a': '' }, 0, /Code review is off/],
-    ['no review', '3', { '.planning/phases/03-x/03-REVIEWS.md': '' }, 2, /proctor review --phase 03/],
+    [
+      'a phase that does not exist, though reviews are off',
+      '9',
+      configured({ workflow: { code_review: false } }),
+      2,
+      /no phase 09/,
+    ],
+    [
+      'reviews that are off, though there is none',
+      '3',
+      { ...configured({ workflow: { code_review: false } }), '.planning/phases/03-x/a': '' },
+      0,
+      /Code review is off/,
+    ],
+    [
+      'no review',
+      '3',
+      { '.planning/phases/03-x/03-REVIEWS.md': '' },
+      2,
+      /proctor review --phase 03/,
+    ],
     ['a clean review', '2', { [REVIEW]: reviewText('status: clean') }, 0, /status is clean/],
     ['a skipped review', '2', { [REVIEW]: reviewText('status: Skipped') }, 0, /status is skipped/],
     ['suggestions alone', '2', { [REVIEW]: '### IN-01: Name' }, 0, /With --all/],
-    ['findings that cannot be read', '2', { [REVIEW]: '---\nstatus: issues_found\n---\nBad.' }, 2, /no finding could be read/],
+    [
+      'findings that cannot be read',
+      '2',
+      { [REVIEW]: '---\nstatus: issues_found\n---\nBad.' },
+      2,
+      /no finding could be read/,
+    ],
   ])('%s', async (_, target, files, expected, message) => {
     const project = planned(files);
-    const { code, stdout, stderr, server } = await runWithModel(project, `review-fix ${target}`, {});
+    const { code, stdout, stderr, server } = await runWithModel(
+      project,
+      `review-fix ${target}`,
+      {},
+    );
     expect(stdout + stderr).toMatch(message);
-    expect([code, server.requests, project.git('status', '--short', '--ignored')]).toEqual([expected, [], '']);
+    expect([code, server.requests, project.git('status', '--short', '--ignored')]).toEqual([
+      expected,
+      [],
+      '',
+    ]);
   });
 
   test('--list needs no key and no repository, and changes nothing', async () => {
@@ -73,10 +106,15 @@ describe('before any fix', () => {
 describe('one pass', () => {
   test("commits each finding, worst first, then the report, and none of the user's work", async () => {
     const project = planned({ ...SUITE, [REVIEW]: reviewText('status: completed') });
-    project.write({ 'src/a.js': source().replace('top', 'mine'), 'staged.txt': '1' }).git('add', 'staged.txt');
+    project
+      .write({ 'src/a.js': source().replace('top', 'mine'), 'staged.txt': '1' })
+      .git('add', 'staged.txt');
     const { code, stdout } = await runWithModel(project, 'review-fix 2', {});
 
-    expect([code, subjects(project)]).toEqual([0, ['fix(02): CR-01 Leak', 'fix(02): WR-01 Slow', DOCS]]);
+    expect([code, subjects(project)]).toEqual([
+      0,
+      ['fix(02): CR-01 Leak', 'fix(02): WR-01 Slow', DOCS],
+    ]);
     expect(project.git('diff', '--name-only', 'HEAD~')).toContain(REPORT);
     expect(project.git('log', '-p', '-3')).not.toMatch(/mine|staged/);
     expect(project.git('status', '--short')).toBe(' M src/a.js\nA  staged.txt');
@@ -84,23 +122,40 @@ describe('one pass', () => {
       ...{ status: 'all_fixed', findings_in_scope: 2, fixed: 2, skipped: 0, iteration: 1 },
       ...{ phase: '02', review_path: REVIEW },
     });
-    expect(project.read(REPORT)).toContain(`**Commit:** ${project.git('rev-parse', 'HEAD~').slice(0, 7)}`);
+    expect(project.read(REPORT)).toContain(
+      `**Commit:** ${project.git('rev-parse', 'HEAD~').slice(0, 7)}`,
+    );
     expect(stdout).toMatch(/all_fixed: 2 of 2[^]*Tests: 1\/1 passed[^]*Next: /);
   });
 
   test('a fix that breaks a test is dropped and reported; --all takes in suggestions', async () => {
     const project = planned({ ...SUITE, ...configured({ planning: { commit_docs: false } }) });
-    const { code } = await runWithModel(project, 'review-fix 02 --all', { fixer: inTurn(breaksA, mends) });
+    const { code } = await runWithModel(project, 'review-fix 02 --all', {
+      fixer: inTurn(breaksA, mends),
+    });
     expect([code, subjects(project)]).toEqual([1, ['fix(02): WR-01 Slow', 'fix(02): IN-01 Name']]);
-    expect(frontmatterOf(project, REPORT)).toMatchObject({ status: 'partial', fixed: 2, skipped: 1 });
-    expect(project.read(REPORT)).toMatch(/## Skipped Issues\n\n### CR-01: Leak[^]*regression.*a is one/);
+    expect(frontmatterOf(project, REPORT)).toMatchObject({
+      status: 'partial',
+      fixed: 2,
+      skipped: 1,
+    });
+    expect(project.read(REPORT)).toMatch(
+      /## Skipped Issues\n\n### CR-01: Leak[^]*regression.*a is one/,
+    );
     expect(project.git('status', '--short')).toBe(`?? ${REPORT}`);
   });
 
   test('a path, an unreadable status and a fixer_command need no key; a missing file gets no fixer', async () => {
-    const project = reviewable({ 'r.md': `${reviewText('a: b')}### CR-02: Gone\n**File:** \`no.js:1\`` });
+    const project = reviewable({
+      'r.md': `${reviewText('a: b')}### CR-02: Gone\n**File:** \`no.js:1\``,
+    });
     const fixer = scriptedFixer({});
-    const { code, stderr } = await proctor(project, ['review-fix', 'r.md', '--fixer-command', fixer.command]);
+    const { code, stderr } = await proctor(project, [
+      'review-fix',
+      'r.md',
+      '--fixer-command',
+      fixer.command,
+    ]);
     expect([code, stderr]).toEqual([1, expect.stringContaining('no readable status')]);
     expect(fixer.calls().map(({ finding }) => finding.file)).toEqual(['src/a.js', 'src/b.js']);
     expect(frontmatterOf(project, 'r-FIX.md')).toMatchObject({ status: 'none_fixed', skipped: 3 });
@@ -118,8 +173,12 @@ describe('one pass', () => {
 
   test('after the model fails half-way it lists its commits, and no re-run redoes one', async () => {
     const project = planned();
-    const broken = await runWithModel(project, 'review-fix 2', { fixer: inTurn(mends, httpError(400)) });
-    expect(broken.stdout).toMatch(/Commits already made\n {2}\w{7} fix\(02\): CR-01 Leak\n[^]*review-fix 2` goes on/);
+    const broken = await runWithModel(project, 'review-fix 2', {
+      fixer: inTurn(mends, httpError(400)),
+    });
+    expect(broken.stdout).toMatch(
+      /Commits already made\n {2}\w{7} fix\(02\): CR-01 Leak\n[^]*review-fix 2` goes on/,
+    );
     expect([broken.code, subjects(project)]).toEqual([1, ['fix(02): CR-01 Leak']]);
 
     for (const fixers of [1, 0]) {
@@ -136,7 +195,9 @@ describe('--auto', () => {
     const first = reviewText('status: issues_found\ndepth: deep\nfiles_reviewed_list: [src/b.js]');
     const project = planned({ [REVIEW]: first });
     const reviewer = [verdict(4, found('critical', 'Leak'))];
-    const { code, json, reviewed } = await runWithModel(project, 'review-fix 2 --auto --json', { reviewer });
+    const { code, json, reviewed } = await runWithModel(project, 'review-fix 2 --auto --json', {
+      reviewer,
+    });
 
     expect([code, json.stopped, reviewed]).toEqual([1, 'limit', [['src/b.js'], ['src/b.js']]]);
     const leak = 'fix(02): CR-01 Leak';
@@ -148,10 +209,17 @@ describe('--auto', () => {
   });
 
   test("it stops when clean, and without a list reviews the phase's files", async () => {
-    const summary = '---\nkey-files:\n  created:\n    - src/c.js (new)\n  modified: [src/a.js]\n---\n';
+    const summary =
+      '---\nkey-files:\n  created:\n    - src/c.js (new)\n  modified: [src/a.js]\n---\n';
     const project = planned({ [`${PHASE}/02-01-SUMMARY.md`]: summary, 'src/c.js': '1' });
-    const run = await runWithModel(project, 'review-fix 2 --auto --json', { reviewer: [verdict(10)] });
-    expect([run.code, run.json.stopped, run.reviewed]).toEqual([0, 'clean', [['src/c.js', 'src/a.js']]]);
+    const run = await runWithModel(project, 'review-fix 2 --auto --json', {
+      reviewer: [verdict(10)],
+    });
+    expect([run.code, run.json.stopped, run.reviewed]).toEqual([
+      0,
+      'clean',
+      [['src/c.js', 'src/a.js']],
+    ]);
     expect(frontmatterOf(project, REVIEW).status).toBe('clean');
   });
 
@@ -159,7 +227,9 @@ describe('--auto', () => {
     const project = planned();
     project.commit('feat(02-01): add c', { 'src/c.js': '1' });
     project.commit('feat(021): add d', { 'src/d.js': '1' });
-    const run = await runWithModel(project, 'review-fix 2 --auto --json', { reviewer: [httpError(400)] });
+    const run = await runWithModel(project, 'review-fix 2 --auto --json', {
+      reviewer: [httpError(400)],
+    });
     expect([run.code, run.json.stopped, run.json.commits.length]).toEqual([1, 'incomplete', 2]);
     expect(run.reviewed[0].sort()).toEqual(['src/a.js', 'src/b.js', 'src/c.js']);
     expect(project.read(REVIEW)).toBe(reviewText());

@@ -31,21 +31,32 @@ export const inTurn =
 
 /** A fixer's turn that adds a line to the end of the finding's file. */
 export const mends = ({ message }) => {
-  const [title, file] = ['title', 'file'].map((key) => RegExp(`^${key}: (.*)`, 'm').exec(message)[1]);
-  return [edit(file, '// end', `// mended ${title}\n// end`), finish({ rationale: `Mend ${title}` })];
+  const [title, file] = ['title', 'file'].map(
+    (key) => RegExp(`^${key}: (.*)`, 'm').exec(message)[1],
+  );
+  return [
+    edit(file, '// end', `// mended ${title}\n// end`),
+    finish({ rationale: `Mend ${title}` }),
+  ];
 };
 
 export const breaksA = [edit('src/a.js', '= 1', '= 2'), finish({ rationale: 'Make it two' })];
 
 /** Runs the CLI against a scripted model. The fixer mends, unless it has another script. */
-export async function runWithModel(project: Project, args: string, scripts: Record<string, Script>) {
+export async function runWithModel(
+  project: Project,
+  args: string,
+  scripts: Record<string, Script>,
+) {
   const server = await startModelServer({ fixer: [mends], ...scripts });
   const result = await proctor(project, args.split(' '), { env: server.env });
   /** The files that each review was given. */
   const reviewed = server
     .requestsOf('reviewer')
     .filter(({ body }) => body.messages.length === 1)
-    .map(({ message }) => [...message.matchAll(/name="(?:new )?file (.*)"/g)].map(([, file]) => file));
+    .map(({ message }) =>
+      [...message.matchAll(/name="(?:new )?file (.*)"/g)].map(([, file]) => file),
+    );
   const json = args.includes('--json') && result.stdout ? JSON.parse(result.stdout) : undefined;
   return { ...result, json, server, reviewed, fixers: server.requestsOf('fixer').length };
 }
