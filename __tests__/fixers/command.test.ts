@@ -55,3 +55,8 @@ test('pass_env hands a hidden variable to the fixer, and not to the tests', asyn
   });
   expect(result.outcome).toBe('fixed');
 });
+
+test('a secret that equals one of our own words leaves the run readable', async () => {
+  const result = await fixWith('echo ok > value', 'hide_env: [WORD]', { WORD: 'command' });
+  expect(result.outcome).toBe('fixed');
+});

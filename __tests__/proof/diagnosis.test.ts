@@ -94,3 +94,7 @@ test('the search ends on exactly the units that are needed', async () => {
   );
   await fc.assert(property, { seed: 1 });
 });
+
+test('blames no line for a test that passes on its own', async () => {
+  expect(await diagnosis({ a: '1\n' }, { a: '2\n' }, async () => true)).toBeUndefined();
+});

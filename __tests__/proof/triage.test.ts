@@ -1,14 +1,8 @@
 import { join } from 'node:path';
 import { passesNeeded } from '../../src/proof/flakiness.js';
-import { lastRun, proctor, scriptedFixer } from '../support/cli.js';
+import { fixWith } from '../support/cli.js';
 import { exporting, mending, nodeProject, testFile } from '../support/node-project.js';
 import { temporaryDirectory } from '../support/temporary.js';
-
-async function fix(project, edits, ...args: string[]) {
-  const fixer = scriptedFixer(edits);
-  await proctor(project, ['fix', '--fixer-command', fixer.command, ...args]);
-  return { ...lastRun(project), given: fixer.calls().map(({ failure }) => failure.name) };
-}
 
 /** Code whose value is wrong on its first use and on every other one after that. */
 function everyOtherRun() {
@@ -40,7 +34,7 @@ test('flaky, pre-existing and environmental failures get no fixer; the rest do',
     },
   });
 
-  const { outcomes, given } = await fix(project, mending('flaky', 'old', 'worse'));
+  const { outcomes, calls } = await fixWith(project, mending('flaky', 'old', 'worse'));
 
   expect(outcomes).toEqual({
     flaky: 'flaky',
@@ -48,7 +42,7 @@ test('flaky, pre-existing and environmental failures get no fixer; the rest do',
     worse: 'fixed',
     offline: 'environment',
   });
-  expect(given).toEqual(['worse']);
+  expect(calls).toMatchObject([{ failure: { name: 'worse' } }]);
 });
 
 describe('a failure that the base has too', () => {
@@ -64,14 +58,14 @@ describe('a failure that the base has too', () => {
     });
 
   test('is fixed when it is named', async () => {
-    expect((await fix(project(), mending('old'), 't-002')).outcomes).toEqual({
+    expect((await fixWith(project(), mending('old'), 't-002')).outcomes).toEqual({
       older: 'pre_existing',
       old: 'fixed',
     });
   });
 
   test('is fixed with fix_pre_existing, up to max_fixers', async () => {
-    const { outcomes } = await fix(
+    const { outcomes } = await fixWith(
       project('fix_pre_existing: true\nmax_fixers: 1'),
       mending('older', 'old'),
     );
@@ -81,7 +75,7 @@ describe('a failure that the base has too', () => {
   test('is fixed when there is no diff to the base', async () => {
     const onBase = project();
     onBase.git('checkout', '--quiet', 'main');
-    expect((await fix(onBase, mending('older', 'old'))).outcomes).toEqual({
+    expect((await fixWith(onBase, mending('older', 'old'))).outcomes).toEqual({
       older: 'fixed',
       old: 'fixed',
     });
@@ -102,7 +96,7 @@ test('a test that a dependency bump broke gets a fixer', async () => {
       'node_modules/lib/package.json': '{"version":"2.0.0"}',
     },
   });
-  const { outcomes, run } = await fix(project, {
+  const { outcomes, run } = await fixWith(project, {
     user: { 'src/user.js': "module.exports = require('lib').newName;\n" },
   });
   expect(outcomes).toEqual({ user: 'fixed' });
@@ -124,13 +118,15 @@ describe('a test that fails only after another', () => {
     });
 
   test('is not proven by passing alone', async () => {
-    expect((await fix(project(), { second: { 'src/other.js': exporting(1) } })).outcomes).toEqual({
+    expect(
+      (await fixWith(project(), { second: { 'src/other.js': exporting(1) } })).outcomes,
+    ).toEqual({
       second: 'still_failing',
     });
   });
 
   test('is proven in the suite', async () => {
-    expect((await fix(project(), { second: { 'src/list.js': copying } })).outcomes).toEqual({
+    expect((await fixWith(project(), { second: { 'src/list.js': copying } })).outcomes).toEqual({
       second: 'fixed',
     });
   });
@@ -148,13 +144,15 @@ describe('with fix_flaky', () => {
     });
 
   test('a lucky pass is no proof', async () => {
-    expect((await fix(project(), { flaky: { 'src/other.js': exporting(1) } })).outcomes).toEqual({
+    expect(
+      (await fixWith(project(), { flaky: { 'src/other.js': exporting(1) } })).outcomes,
+    ).toEqual({
       flaky: 'still_failing',
     });
   });
 
   test('a run of passes is', async () => {
-    expect((await fix(project(), mending('flaky'))).run.outcomes).toMatchObject([
+    expect((await fixWith(project(), mending('flaky'))).run.outcomes).toMatchObject([
       { outcome: 'fixed', proof: { passes: 8 } },
     ]);
   });

@@ -75,3 +75,17 @@ export function scriptedFixer(edits: Record<string, Files>) {
         .map((line) => JSON.parse(line)),
   };
 }
+
+/** Runs `proctor fix` with a `scriptedFixer`, and gathers all that came of it. */
+export async function fixWith(project: Project, edits: Record<string, Files>, ...args: string[]) {
+  const fixer = scriptedFixer(edits);
+  const { code, stdout, stderr } = await proctor(project, [
+    'fix',
+    '--json',
+    '--fixer-command',
+    fixer.command,
+    ...args,
+  ]);
+  if (code === 2) throw new Error(stderr);
+  return { code, ref: JSON.parse(stdout), calls: fixer.calls(), ...lastRun(project) };
+}

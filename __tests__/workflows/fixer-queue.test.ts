@@ -6,7 +6,7 @@ async function events(ids: string[], cures: Record<string, string[]> = {}) {
   const log: string[] = [];
   const entries = ids.map((id) => ({ id }));
   await workThrough(entries, {
-    concurrency: 3,
+    concurrency: () => 3,
     lookAlike: (one, other) => one.id[0] === other.id[0],
     propose: async ({ id }, unneeded) => {
       log.push(`start ${id}`);

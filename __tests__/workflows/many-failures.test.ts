@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { lastRun, proctor, scriptedFixer } from '../support/cli.js';
+import { fixWith, proctor } from '../support/cli.js';
 import {
   brokenModules,
   exporting,
@@ -9,17 +9,6 @@ import {
   nodeProject,
   testFile,
 } from '../support/node-project.js';
-
-async function fix(project, edits) {
-  const fixer = scriptedFixer(edits);
-  const { code, stdout } = await proctor(project, [
-    'fix',
-    '--json',
-    '--fixer-command',
-    fixer.command,
-  ]);
-  return { code, ref: JSON.parse(stdout), calls: fixer.calls(), ...lastRun(project) };
-}
 
 test('200 failures with one cause take one fixer and one patch', async () => {
   const rates = (from: number) =>
@@ -36,7 +25,7 @@ test('200 failures with one cause take one fixer and one patch', async () => {
     change: { 'src/rate.js': exporting(2) },
   });
 
-  const { code, ref, calls, run, path } = await fix(project, mending('rate'));
+  const { code, ref, calls, run, path } = await fixWith(project, mending('rate'));
 
   expect([code, calls.length, ref.covers.length, ref.unfixed]).toEqual([0, 1, 200, []]);
   expect(readdirSync(join(path, 'patches'))).toEqual(['t-001.patch']);
@@ -49,7 +38,7 @@ test('of patches that pass alone and fail together, the later is dropped and the
   project.commit('Guard', { 'test/guard.test.js': testFile({ apart }) });
   const { alpha, beta, gamma } = mending('alpha', 'beta', 'gamma');
 
-  const { outcomes, run, path } = await fix(project, {
+  const { outcomes, run, path } = await fixWith(project, {
     alpha: { ...alpha, 'src/x.js': '' },
     beta: { ...beta, 'src/y.js': '\n' },
     gamma,
@@ -93,7 +82,7 @@ describe('after a crash', () => {
     ['the build', 'build: node --check src/lib.js'],
   ])('of %s, the tests that it hid get their turn', async (_, config) => {
     const project = crashed(config);
-    const { code, run } = await fix(project, inTurn);
+    const { code, run } = await fixWith(project, inTurn);
     expect([code, run.outcomes]).toMatchObject([
       0,
       [
@@ -118,29 +107,18 @@ describe('after a crash', () => {
       },
       change: { 'src/rows.js': 'module.exports = [1, 2\n' },
     });
-    const { run } = await fix(project, { '': { 'src/rows.js': exporting([1]) } });
+    const { run } = await fixWith(project, { '': { 'src/rows.js': exporting([1]) } });
     expect(run.outcomes).toMatchObject([
       { outcome: 'regression', detail: expect.stringContaining('"row 2" does not run') },
     ]);
   });
 });
 
-test('a later step of the command that a patch breaks counts against the patch', async () => {
-  const project = brokenModules(['alpha']);
-  project.write({ '.pr-test.local.yml': 'test_command: node --test && ! grep -r debugger src\n' });
-  const { run, ref } = await fix(project, {
-    alpha: { 'src/alpha.js': `debugger;\n${exporting(1)}` },
-  });
-  expect([ref, run.outcomes[0].outcome]).toEqual([null, 'regression']);
-  expect(run.outcomes).toHaveLength(1);
-});
-
 test('a failure that got no fixer is credited to the patch that cured it', async () => {
   const project = brokenModules(['alpha', 'beta', 'gamma']);
   const { alpha, beta, gamma } = mending('alpha', 'beta', 'gamma');
-  const fixer = scriptedFixer({ alpha: { ...alpha, ...beta }, gamma });
-  await proctor(project, ['fix', 't-001', 't-003', '--fixer-command', fixer.command]);
-  expect(lastRun(project).run.outcomes[1]).toMatchObject({
+  const { run } = await fixWith(project, { alpha: { ...alpha, ...beta }, gamma }, 't-001', 't-003');
+  expect(run.outcomes[1]).toMatchObject({
     outcome: 'fixed_by_other',
     fixed_by: 't-001',
   });

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { lastRun, proctor, scriptedFixer } from '../support/cli.js';
+import { fixWith, proctor } from '../support/cli.js';
 import { brokenModules, exporting, mending } from '../support/node-project.js';
 import { makeProject, Project } from '../support/project.js';
 import { temporaryDirectory } from '../support/temporary.js';
@@ -22,18 +22,6 @@ function results(items: object[], rest = {}) {
       ...rest,
     },
   })('results.json');
-}
-
-async function fix(project: Project, edits, ...args: string[]) {
-  const fixer = scriptedFixer(edits);
-  const { code, stdout } = await proctor(project, [
-    'fix',
-    '--json',
-    '--fixer-command',
-    fixer.command,
-    ...args,
-  ]);
-  return { code, ref: JSON.parse(stdout), calls: fixer.calls(), ...lastRun(project) };
 }
 
 const site = () =>
@@ -76,7 +64,7 @@ test('a result with a command is proven by that command, and keeps its id', asyn
     file('map.json'),
   ];
 
-  const { code, ref, run, calls, path } = await fix(
+  const { code, ref, run, calls, path } = await fixWith(
     site(),
     { greeting: { page: 'Hello\nBye\n' } },
     ...args,
@@ -91,7 +79,7 @@ test('a result with a command is proven by that command, and keeps its id', asyn
 });
 
 test('a passing result with a command guards against regressions', async () => {
-  const { outcomes } = await fix(
+  const { outcomes } = await fixWith(
     site(),
     { greeting: { page: 'Hello\n' } },
     '--results',
@@ -108,7 +96,7 @@ test('a result that nothing can re-run is fixed_unverified, and its id stays ins
     evidence: 'Seen in a browser',
   };
   const project = site();
-  const { ref, outcomes } = await fix(
+  const { ref, outcomes } = await fixWith(
     project,
     { banner: { page: 'Hello\nBye\n' } },
     '--results',
@@ -121,14 +109,16 @@ test('a result that nothing can re-run is fixed_unverified, and its id stays ins
 });
 
 test('an aborted run is not fixed, and is never a pass', async () => {
-  const aborted = await fix(
+  const aborted = await fixWith(
     site(),
     { greeting: { page: 'Hello\n' } },
     '--results',
     results([greeting], { aborted: 'force-push' }),
   );
   expect(aborted).toMatchObject({ code: 1, ref: null, calls: [], run: { withheld: 'aborted' } });
-  expect((await fix(site(), {}, '--results', results([farewell], { aborted: true }))).code).toBe(1);
+  expect(
+    (await fixWith(site(), {}, '--results', results([farewell], { aborted: true }))).code,
+  ).toBe(1);
 });
 
 test("another tool's JUnit report is matched with our own run", async () => {
@@ -137,7 +127,12 @@ test("another tool's JUnit report is matched with our own run", async () => {
   const report = supply({
     'junit.xml': `<testsuite>${failed('alpha')}${failed('sound')}</testsuite>`,
   })('junit.xml');
-  const { run, calls } = await fix(brokenModules(['alpha']), mending('alpha'), '--results', report);
+  const { run, calls } = await fixWith(
+    brokenModules(['alpha']),
+    mending('alpha'),
+    '--results',
+    report,
+  );
   expect(run.outcomes).toMatchObject([
     { outcome: 'fixed' },
     { outcome: 'not_reproduced', detail: expect.stringContaining('once merged') },
@@ -149,7 +144,7 @@ test('what `proctor test --json` prints can be given to `proctor fix`', async ()
   const project = brokenModules(['alpha']);
   const tested = await proctor(project, ['test', '--json']);
   const file = supply({ 'results.json': tested.stdout })('results.json');
-  const { outcomes } = await fix(
+  const { outcomes } = await fixWith(
     project,
     { alpha: { 'src/alpha.js': exporting(1) } },
     '--results',

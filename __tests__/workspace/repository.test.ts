@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worktree } from '../../src/workspace/worktree.js';
 import { openRepository } from '../support/open-repository.js';
@@ -27,7 +27,6 @@ test('a patch carries Latin-1, CRLF, binary, empty, renamed and executable files
     base: { latin: latin1('caf\xe9\r\n1\r\n'), old: long, run: '', gone: 'x' },
   });
   const { repository, head } = await openRepository(project);
-  const worktree = await Worktree.add(repository, head);
   const edited = await repository.edit(head, [
     { path: 'latin', content: latin1('caf\xe9\r\n2\r\n') },
     { path: 'bin/é b', content: Buffer.from([0, 255, 1]) },
@@ -36,7 +35,7 @@ test('a patch carries Latin-1, CRLF, binary, empty, renamed and executable files
     { path: 'new', content: long },
     { path: 'empty', content: '' },
   ]);
-  await worktree.reset(edited);
+  const worktree = await Worktree.add(repository, edited);
   chmodSync(join(worktree.path, 'run'), 0o755);
   const captured = await worktree.capture(head);
 
@@ -64,19 +63,4 @@ test('a patch that is empty, prose or in conflict is an error value', async () =
   ]) {
     expect(await repository.apply(two, patch, 'Apply')).toEqual({ error: expect.any(String) });
   }
-});
-
-test('a reset undoes edits and removes untracked files, and keeps ignored ones', async () => {
-  const { repository, head } = await openRepository(
-    makeProject({ base: { a: '1', '.gitignore': 'kept\n' } }),
-  );
-  const worktree = await Worktree.add(repository, head);
-  for (const name of ['a', 'kept', 'stray']) writeFileSync(join(worktree.path, name), '2');
-
-  await worktree.reset(head);
-
-  expect(readFileSync(join(worktree.path, 'a'), 'utf8')).toBe('1');
-  expect(['kept', 'stray'].filter((name) => existsSync(join(worktree.path, name)))).toEqual([
-    'kept',
-  ]);
 });

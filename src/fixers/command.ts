@@ -56,12 +56,12 @@ export function commandFixer(parts: CommandFixerParts): Fixer {
   };
 }
 
-function inputFor({ id, problem, intent }: FixTask, worktreePath: string): object {
+function inputFor({ id, problem, intent, advice }: FixTask, worktreePath: string): object {
   const subject =
     problem.kind === 'failure'
       ? { failure: problem.failure, plan_item: problem.planItem ?? null }
       : { finding: problem.finding, plan_item: null };
-  return { id, ...subject, hunks: intent.hunks, worktree_path: worktreePath };
+  return { id, ...subject, hunks: intent.hunks, worktree_path: worktreePath, advice };
 }
 
 /** The JSON that ends the output: programs log before they answer. */

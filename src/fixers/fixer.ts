@@ -12,6 +12,8 @@ export interface FixTask {
   id: string;
   problem: Problem;
   intent: Intent;
+  /** What an earlier step learned: a debug report, or why the last patch was refused. */
+  advice?: string;
   /** The commit to start from. The patch is a diff against it. */
   from: string;
   /** Why the gate would refuse any edit to this path, if it would. */

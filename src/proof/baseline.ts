@@ -1,5 +1,6 @@
 import type { TestCase, TestRun } from '../runners/test-case.js';
-import { hides, isCrash } from './crashes.js';
+import { pathsIn, type FileChange } from '../workspace/file-change.js';
+import { hiddenTestFinder, hides, isCrash } from './crashes.js';
 import type { Candidate } from './gate/rule.js';
 import { testEditsOf } from './gate/test-edits.js';
 import { Observation, type Standing } from './observation.js';
@@ -26,6 +27,8 @@ export class Baseline {
   private readonly expectations: Expectation[] = [];
   private readonly toleratedFailures = new Set<string>();
   private readonly crashes: TestCase[];
+  private readonly standIns: TestCase[] = [];
+  private readonly excused = new Map<string, TestCase>();
 
   constructor(private readonly start: TestRun) {
     this.crashes = start.cases.filter(isCrash);
@@ -37,10 +40,24 @@ export class Baseline {
     for (const test of tests) {
       if (test.kind !== 'test' || test.status !== 'pass') continue;
       if ((this.known.get(test.key)?.status ?? 'skipped') !== 'skipped') continue;
-      if (this.crashes.some((crash) => hides(crash, test))) {
-        this.expectations.push({ test, must: 'run', given: [] });
-      }
+      if (!this.crashes.some((crash) => hides(crash, test))) continue;
+      this.standIns.push(test);
+      this.expectations.push({ test, must: 'run', given: [] });
     }
+  }
+
+  /** This failure is not held against the patches. */
+  tolerate({ key }: TestCase): void {
+    this.toleratedFailures.add(key);
+  }
+
+  blame({ key }: TestCase): void {
+    this.toleratedFailures.delete(key);
+  }
+
+  /** This test's results vary by themselves, so they say nothing of the patches. */
+  excuse(test: TestCase): void {
+    this.excused.set(test.key, test);
   }
 
   promise(test: TestCase, patchId: string): void {
@@ -55,14 +72,14 @@ export class Baseline {
         .filter(({ status }) => status !== 'skipped')
         .flatMap((test) => seen.find(test) ?? []),
     );
-    const wasHidden = this.hiddenTestFinder(editedPaths(stack));
+    const wasHidden = hiddenTestFinder([...this.known.values()], changesIn(stack));
     const found = run.cases.filter((test) => !familiar.has(test) && wasHidden(test));
     const given = stack.map(({ id }) => id);
     for (const test of found) {
       this.record(test, given);
       // A later step of the command, such as a linter, may as well be failing on the patches.
       // It gets a fixer's turn, but counts against them until it passes.
-      if (test.kind === 'command') this.toleratedFailures.delete(test.key);
+      if (test.kind === 'command') this.blame(test);
     }
     return found.filter(({ status }) => status === 'fail');
   }
@@ -71,7 +88,7 @@ export class Baseline {
     const seen = new Observation(run);
     if (stack.every(({ changes }) => testEditsOf(changes).length === 0)) return seen;
     const owed = this.expectations.map(({ test }) => test);
-    return seen.followRenames([...this.known.values(), ...owed], editedPaths(stack));
+    return seen.followRenames([...this.known.values(), ...owed], pathsIn(changesIn(stack)));
   }
 
   breaches(run: TestRun, stack: readonly Candidate[]): Breach[] {
@@ -98,7 +115,32 @@ export class Baseline {
       if (test.status !== 'fail' || tolerated.has(test) || breaches.has(test.key)) continue;
       breaches.set(test.key, { test, standing: 'fail' });
     }
-    return [...breaches.values()];
+    return [...breaches.values()].filter(
+      ({ test, promisedBy }) => promisedBy ?? !this.excused.has(test.key),
+    );
+  }
+
+  /** What a run without breaches still leaves unproven, in sentences. */
+  doubts(seen: Observation): string[] {
+    const failing = (test: TestCase): boolean => seen.find(test)?.status === 'fail';
+    const blind = [...this.known.values()].filter(
+      (test) => test.kind === 'command' && failing(test),
+    );
+    const about = (tests: readonly TestCase[], doubt: string): string[] => {
+      const more = tests.length > 1 ? ` (and ${tests.length - 1} more)` : '';
+      return tests.slice(0, 1).map(({ name }) => `"${name}"${more} ${doubt}`);
+    };
+    return [
+      ...about(
+        [...this.excused.values()],
+        'varies from run to run, so it could not guard the patches.',
+      ),
+      ...about(blind, 'fails with and without the patches, so it could not guard them.'),
+      ...about(
+        this.standIns.filter(failing),
+        'passes on the base and fails with the patches. A crash hid it in between, so the change or a patch may be to blame.',
+      ),
+    ];
   }
 
   /** How many tests that passed at the start pass in this run too. */
@@ -114,30 +156,8 @@ export class Baseline {
     if (test.status === 'skipped' || isCrash(test)) return;
     this.expectations.push({ test, must: test.status === 'pass' ? 'pass' : 'run', given });
   }
-
-  /** Tells a test that an earlier failure kept from running from one that a patch added. */
-  private hiddenTestFinder(edited: ReadonlySet<string>): (test: TestCase) => boolean {
-    const known = [...this.known.values()];
-    const failures = known.filter(({ status }) => status === 'fail');
-    const crashes = failures.filter(isCrash);
-    const failedSuites = new Set(failures.map(({ suite }) => suite));
-    const listedFiles = new Set(known.map(({ file }) => file));
-    // A panic, a failed hook or a hang takes the rest of its file with it.
-    const cutShort = new Set(
-      failures.filter(({ reason }) => reason !== 'assertion').map(({ file }) => file),
-    );
-    return (test) => {
-      if (test.kind === 'command' && test.reason === 'missing') return false;
-      if (crashes.some((crash) => hides(crash, test))) return true;
-      if (!failedSuites.has(test.suite) || this.known.has(test.key)) return false;
-      if (test.kind === 'command') return true;
-      if (test.file !== undefined && edited.has(test.file)) return false;
-      return !listedFiles.has(test.file) || (test.kind === 'test' && cutShort.has(test.file));
-    };
-  }
 }
 
-function editedPaths(stack: readonly Candidate[]): Set<string> {
-  const changes = stack.flatMap((candidate) => candidate.changes);
-  return new Set(changes.flatMap(({ path, before }) => [path, before?.path ?? path]));
+function changesIn(stack: readonly Candidate[]): FileChange[] {
+  return stack.flatMap(({ changes }) => changes);
 }

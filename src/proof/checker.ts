@@ -1,4 +1,5 @@
 import type { TestCase } from '../runners/test-case.js';
+import { pathsIn } from '../workspace/file-change.js';
 import type { Repository } from '../workspace/repository.js';
 import {
   inBatches,
@@ -40,6 +41,10 @@ export class Checker {
     return verdict;
   }
 
+  passesOn(failure: RunnableFailure): (commit: string) => Promise<boolean> {
+    return async (commit) => (await this.verdict(commit, failure)).standing === 'pass';
+  }
+
   /** Those of the entries whose failures pass on the commit. */
   async cured<T extends { failure: Failure }>(commit: string, entries: readonly T[]): Promise<T[]> {
     const failures = entries.map(({ failure }) => failure).filter(isRunnable);
@@ -79,8 +84,10 @@ export class Checker {
     const changes = await this.repository.changes(lost.commit, commit);
     if (testEditsOf(changes).length === 0) return seen;
     const before = await this.tester.suite(lost.commit);
-    const edited = new Set(changes.flatMap(({ path, before }) => [path, before?.path ?? path]));
-    return new Observation(await this.tester.suite(commit)).followRenames(before.cases, edited);
+    return new Observation(await this.tester.suite(commit)).followRenames(
+      before.cases,
+      pathsIn(changes),
+    );
   }
 
   private async judge(

@@ -27,8 +27,13 @@ export function nameOf({ result }: Failure): string {
 
 /** Names the same test on any commit, which its id does not. */
 export function fingerprintOf(failure: Failure): string {
-  const identity = failure.test?.key ?? `${failure.result.file ?? ''}\n${nameOf(failure)}`;
-  return createHash('sha256').update(identity).digest('hex').slice(0, 10);
+  return fingerprintOfTest(
+    failure.test ?? { key: `${failure.result.file ?? ''}\n${nameOf(failure)}` },
+  );
+}
+
+export function fingerprintOfTest({ key }: Pick<TestCase, 'key'>): string {
+  return createHash('sha256').update(key).digest('hex').slice(0, 10);
 }
 
 /** All that is known of how it failed. */
@@ -47,12 +52,9 @@ export function runsAlongside({ test, needsSuite }: RunnableFailure): boolean {
 export function inBatches<T extends RunnableFailure>(failures: readonly T[]): T[][] {
   const batches = new Map<string, T[]>();
   for (const failure of failures) {
-    const { suite, selector, key } = failure.test;
-    const name = runsAlongside(failure)
-      ? ''
-      : selector === undefined
-        ? `all ${suite}`
-        : `one ${key}`;
+    const { test, needsSuite } = failure;
+    const wholeSuite = needsSuite ? 'all' : test.selector === undefined && `all of ${test.suite}`;
+    const name = wholeSuite || (runsAlongside(failure) ? 'quick' : 'hanging');
     const batch = batches.get(name) ?? [];
     batches.set(name, batch);
     batch.push(failure);

@@ -42,9 +42,10 @@ export async function lookAlikeTest(
     }
     suspects.set(failure, new Set(suspectsOf(failure, sites, testFiles.get(file) ?? new Set())));
   }
+  const headlines = new Map(failures.map((one) => [one, headlineOf(outputOf(one))]));
   return (one, other) =>
     sites.length === 0
-      ? headlineOf(outputOf(one)) === headlineOf(outputOf(other))
+      ? headlines.get(one) === headlines.get(other)
       : [...(suspects.get(one) ?? [])].some((site) => suspects.get(other)?.has(site));
 }
 

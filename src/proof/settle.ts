@@ -1,10 +1,12 @@
 import type { Baseline } from './baseline.js';
 import type { Checker } from './checker.js';
+import { diagnose } from './diagnosis/diagnose.js';
 import { failsReliably, type Entry } from './docket.js';
 import { isRunnable } from './failure.js';
 import type { Dropped, Gate } from './gate/gate.js';
 import { dropRegressions } from './gate/regression.js';
 import type { Observation } from './observation.js';
+import { leaningOnTestEdits } from './original-tests.js';
 import type { Tester } from './tester.js';
 import type { FinalEvidence } from './verdicts.js';
 
@@ -15,13 +17,22 @@ export interface Bench {
   baseline: Baseline;
 }
 
+export interface Settled {
+  entries: Entry[];
+  evidence: FinalEvidence;
+  dropped: Dropped[];
+  /** Where the last run could not tell whether the patches broke something. */
+  doubts: string[];
+}
+
+const MAX_BLAME_SEARCHES = 3;
+
 /** Drops the patches that break something, and brings each entry in line with the last whole run. */
-export async function settle(
-  bench: Bench,
-  entries: readonly Entry[],
-): Promise<{ entries: Entry[]; evidence: FinalEvidence }> {
-  const { gate, tester, baseline } = bench;
-  for (const dropped of await dropRegressions(gate, tester, baseline)) reopen(entries, dropped);
+export async function settle(bench: Bench, entries: readonly Entry[]): Promise<Settled> {
+  const { gate, tester, checker, baseline } = bench;
+  await weighUncovered(bench, entries);
+  const dropped = await dropRegressions(gate, tester, baseline);
+  for (const one of dropped) reopen(entries, one);
 
   const seen = baseline.observe(await tester.suite(gate.tip), gate.accepted);
   // What only a dropped patch had brought about is no failure of the change.
@@ -33,15 +44,36 @@ export async function settle(
   );
   await creditBystanders(bench, standing, seen);
 
-  const passingCommand = ({ failure: { test } }: Entry): string | undefined =>
-    test && seen.standingOf(test) === 'pass'
-      ? tester.commandFor(seen.find(test) ?? test)
-      : undefined;
-  const othersPassing = baseline.stillPassing(seen);
-  return {
-    entries: standing,
-    evidence: { accepted: gate.accepted, othersPassing, passingCommand },
+  const evidence: FinalEvidence = {
+    accepted: gate.accepted,
+    othersPassing: baseline.stillPassing(seen),
+    leaningOnTestEdits: await leaningOnTestEdits(gate, checker, standing),
+    passingCommand: ({ failure: { test } }) =>
+      test && seen.standingOf(test) === 'pass'
+        ? tester.commandFor(seen.find(test) ?? test)
+        : undefined,
   };
+  const doubts = gate.accepted.length > 0 ? baseline.doubts(seen) : [];
+  return { entries: standing, evidence, dropped, doubts };
+}
+
+/** An unfixed failure that the patches uncovered may be the base's, the change's or their own. */
+async function weighUncovered(
+  { gate, checker, baseline }: Bench,
+  entries: readonly Entry[],
+): Promise<void> {
+  let searches = 0;
+  for (const entry of entries) {
+    const { failure, ruling } = entry;
+    if (!ruling || failure.commit === gate.start || !isRunnable(failure)) continue;
+    if (ruling.outcome === 'pre_existing' || !failsReliably(entry)) {
+      baseline.tolerate(failure.test);
+    } else if (failure.test.kind === 'test' && (searches += 1) <= MAX_BLAME_SEARCHES) {
+      const patches = { base: gate.start, commit: gate.tip };
+      if (await diagnose(gate.repository, patches, checker.passesOn(failure)))
+        baseline.blame(failure.test);
+    }
+  }
 }
 
 function reopen(entries: readonly Entry[], { candidate, refusal }: Dropped): void {

@@ -1,6 +1,13 @@
 import type { TestResult } from '../formats/test-results.js';
 import type { TestCase } from '../runners/test-case.js';
 
+interface Candidate {
+  test: TestCase;
+  /** Those of its file's path, then those of its name. */
+  words: string[];
+  nameLength: number;
+}
+
 /**
  * Finds the test in our own run that another tool's result speaks of. Reporters join suite, class
  * and test names each in their own way, so names are compared as words, from their ends.
@@ -8,29 +15,27 @@ import type { TestCase } from '../runners/test-case.js';
 export function testFinder(
   cases: readonly TestCase[],
 ): (result: TestResult) => TestCase | undefined {
-  const byLastWord = new Map<string | undefined, { test: TestCase; words: string[] }[]>();
+  const byLastWord = new Map<string | undefined, Candidate[]>();
   for (const test of cases) {
     const words = wordsOf(test.name);
     const namesakes = byLastWord.get(words.at(-1)) ?? [];
     byLastWord.set(words.at(-1), namesakes);
-    namesakes.push({ test, words: [...wordsOf(test.file?.replace(/\.\w+$/, '') ?? ''), ...words] });
+    const path = wordsOf(test.file?.replace(/\.\w+$/, '') ?? '');
+    namesakes.push({ test, words: [...path, ...words], nameLength: words.length });
   }
   const taken = new Set<TestCase>();
 
-  return ({ name = '', file, status }) => {
-    const wanted = wordsOf(name);
-    const matches = (byLastWord.get(wanted.at(-1)) ?? [])
-      .filter(
-        ({ test }) => !taken.has(test) && (!file || !test.file || isSameFile(file, test.file)),
-      )
-      .map(({ test, words }) => ({ test, shared: sharedEnding(words, wanted) }))
-      .filter(
-        ({ test, shared }) =>
-          shared > 0 && shared >= Math.min(wanted.length, wordsOf(test.name).length),
-      );
-    const rank = ({ test, shared }: (typeof matches)[number]): number =>
-      shared * 4 + (test.status === status ? 2 : 0) + (test.name === name ? 1 : 0);
-    const [best] = matches.sort((a, b) => rank(b) - rank(a));
+  return ({ name = '', classname, file, status }) => {
+    const own = wordsOf(name);
+    const wanted = [...wordsOf(typeof classname === 'string' ? classname : ''), ...own];
+    let best: { test: TestCase; rank: number } | undefined;
+    for (const { test, words, nameLength } of byLastWord.get(own.at(-1)) ?? []) {
+      const shared = sharedEnding(words, wanted);
+      if (shared < Math.max(Math.min(own.length, nameLength), 1) || taken.has(test)) continue;
+      if (file && test.file && !isSameFile(file, test.file)) continue;
+      const rank = shared * 4 + (test.status === status ? 2 : 0) + (test.name === name ? 1 : 0);
+      if (rank > (best?.rank ?? 0)) best = { test, rank };
+    }
     if (best) taken.add(best.test);
     return best?.test;
   };

@@ -8,19 +8,31 @@ const VOLATILE = [
   /(\/private)?\/(tmp|var\/folders)\/\S+/g,
 ];
 
-const BROKEN_ENVIRONMENT =
-  /\b(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOSPC|EADDRINUSE)\b|connection refused|no space left on device|temporary failure in name resolution|could not resolve host|cannot connect to the docker daemon|: (command )?not found$/im;
+const BROKEN_ENVIRONMENT = [
+  /\b(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOSPC|EADDRINUSE)\b/,
+  /connection refused|no space left on device|temporary failure in name resolution/i,
+  /could not resolve host|cannot connect to the docker daemon/i,
+  /sh: \d+: \S+: not found$|: command not found$/,
+];
 
 /** Whether two runs failed in the same way, whatever their line numbers, times and addresses. */
 export function failAlike(one: string, other: string): boolean {
   return symptomOf(one) === symptomOf(other);
 }
 
+/** What a command printed last: for a chain, the verdict of the step that failed. */
+export function lastWords(output: string): string {
+  return output.trim().split(/\n\s*/).slice(-3).join('\n');
+}
+
 /** The line that says the machine is at fault, if there is one. */
 export function environmentalLine(message: string): string | undefined {
   return message
     .split('\n')
-    .find((line) => !STACK_OR_SOURCE_LINE.test(line) && BROKEN_ENVIRONMENT.test(line))
+    .find(
+      (line) =>
+        !STACK_OR_SOURCE_LINE.test(line) && BROKEN_ENVIRONMENT.some((sign) => sign.test(line)),
+    )
     ?.trim();
 }
 

@@ -1,5 +1,6 @@
 import type { TriagedOutcome } from '../formats/outcome.js';
 import { counted, firstLine } from '../formats/text.js';
+import type { TestCase } from '../runners/test-case.js';
 import { changesDependencies, comparableBase, type Change } from './change.js';
 import {
   inBatches,
@@ -10,7 +11,7 @@ import {
   type RunnableFailure,
 } from './failure.js';
 import { Observation, type Standing } from './observation.js';
-import { environmentalLine, failAlike } from './symptoms.js';
+import { environmentalLine, failAlike, lastWords } from './symptoms.js';
 import type { Tester } from './tester.js';
 
 export interface Triaged {
@@ -23,10 +24,11 @@ export interface Triaged {
 /** What the re-runs of one failure showed. */
 interface History {
   failure: RunnableFailure;
-  alone: Standing[];
-  /** A second run of the whole suite, for a test that never failed alone. */
+  /** Short runs, shared with the other failures. */
+  reruns: Standing[];
+  /** A second run of the whole suite, for a test that failed in none of them. */
   inSuite?: Standing;
-  onBase?: { standing: Standing; message: string };
+  onBase?: { standing: Standing; failsAlike: boolean };
 }
 
 /** Two, because a test that fails on every other run would fail a single one too. */
@@ -42,7 +44,7 @@ export async function triage(
     failures
       .filter(isRunnable)
       .filter(({ test, result }) => test.status === 'fail' && result.reason !== 'environment')
-      .map((failure) => [failure, { failure, alone: [] }]),
+      .map((failure) => [failure, { failure, reruns: [] }]),
   );
   const observe = async (
     subjects: readonly RunnableFailure[],
@@ -61,16 +63,16 @@ export async function triage(
     // A long or hanging run is repeated only once.
     for (const batch of inBatches(where(({ failure }) => rerun === 0 || runsAlongside(failure)))) {
       await observe(batch, tester.rerun(commit, testsOf(batch)), (history, seen) =>
-        history.alone.push(seen.standingOf(history.failure.test)),
+        history.reruns.push(seen.standingOf(history.failure.test)),
       );
     }
   }
 
-  const neverAlone = where(
-    ({ alone, failure }) => !alone.includes('fail') && failure.test.selector !== undefined,
+  const onlyInSuite = where(
+    ({ reruns, failure }) => !reruns.includes('fail') && failure.test.selector !== undefined,
   );
-  if (neverAlone.length > 0) {
-    await observe(neverAlone, tester.suiteAgain(commit), (history, seen) => {
+  if (onlyInSuite.length > 0) {
+    await observe(onlyInSuite, tester.suiteAgain(commit), (history, seen) => {
       history.inSuite = seen.standingOf(history.failure.test);
     });
   }
@@ -79,7 +81,7 @@ export async function triage(
   if (base) {
     const noteBase = (history: History, seen: Observation): void => {
       const { test } = history.failure;
-      history.onBase = { standing: seen.standingOf(test), message: seen.explain(test) };
+      history.onBase = { standing: seen.standingOf(test), failsAlike: failsAlikeIn(seen, test) };
     };
     const added = new Set(change.files.filter(({ before }) => !before).map(({ path }) => path));
     const asked = (history: History): boolean =>
@@ -97,16 +99,27 @@ export async function triage(
   });
 }
 
-function testsOf(batch: readonly RunnableFailure[]): RunnableFailure['test'][] {
+function failsAlikeIn(seen: Observation, test: TestCase): boolean {
+  const other = seen.find(test);
+  if (other?.status !== 'fail') return false;
+  // A step after the tests shares its output with them, and theirs differs from commit to commit.
+  const followsTests =
+    test.kind === 'command' &&
+    seen.run.cases.some(({ kind, suite }) => kind === 'test' && suite === test.suite);
+  const telling = followsTests ? lastWords : String;
+  return failAlike(telling(other.message), telling(test.message));
+}
+
+function testsOf(batch: readonly RunnableFailure[]): TestCase[] {
   return batch.map(({ test }) => test);
 }
 
-function isFlaky({ alone, inSuite }: History): boolean {
-  return inSuite ? inSuite === 'pass' : alone.includes('pass');
+function isFlaky({ reruns, inSuite }: History): boolean {
+  return inSuite ? inSuite === 'pass' : reruns.includes('pass');
 }
 
 function verdictFrom(history: History, change: Change): Triaged {
-  const { alone, inSuite, onBase } = history;
+  const { reruns, inSuite, onBase } = history;
   const failure = { ...history.failure, needsSuite: inSuite !== undefined };
   const excused = (outcome: TriagedOutcome, detail: string): Triaged => ({
     failure,
@@ -114,11 +127,11 @@ function verdictFrom(history: History, change: Change): Triaged {
   });
 
   if (isFlaky(history)) {
-    const reruns = inSuite ? [...alone, inSuite] : alone;
-    const passes = reruns.filter((standing) => standing === 'pass').length;
+    const all = inSuite ? [...reruns, inSuite] : reruns;
+    const passes = all.filter((standing) => standing === 'pass').length;
     return excused(
       'flaky',
-      `It passed ${passes} of ${counted(reruns.length, 're-run')} on the same code.`,
+      `It passed ${passes} of ${counted(all.length, 're-run')} on the same code.`,
     );
   }
   // A machine on which the base passes is sound, and a dependency bump is the change's doing.
@@ -126,7 +139,7 @@ function verdictFrom(history: History, change: Change): Triaged {
   if (symptom && onBase?.standing !== 'pass' && !changesDependencies(change)) {
     return excused('environment', `The machine looks to be at fault: ${symptom.slice(0, 200)}`);
   }
-  if (onBase?.standing === 'fail' && failAlike(onBase.message, failure.test.message)) {
+  if (onBase?.failsAlike) {
     return excused('pre_existing', 'It fails in the same way on the base.');
   }
   return { failure };

@@ -9,6 +9,8 @@ import { testEditsOf } from './gate/test-edits.js';
 export interface FinalEvidence {
   accepted: readonly Candidate[];
   othersPassing: number;
+  /** Entries that pass only thanks to another patch's edit of a test. */
+  leaningOnTestEdits?: ReadonlySet<Entry>;
   /** The command that re-runs an entry's test, if it passed. */
   passingCommand: (entry: Entry) => string | undefined;
 }
@@ -45,15 +47,15 @@ export function outcomeOf(entry: Entry, final: FinalEvidence): RunOutcome {
   };
   return {
     ...facts,
-    ...cureBy(id, curer),
+    ...cureBy(id, curer, final.leaningOnTestEdits?.has(entry)),
     fixed_by: curer.id === id ? undefined : curer.id,
     proof,
   };
 }
 
-function cureBy(id: string, curer: Candidate): Ruling {
+function cureBy(id: string, curer: Candidate, leansOnTestEdits = false): Ruling {
   const patch = curer.id === id ? 'the patch' : `the patch for ${curer.id}`;
-  if (testEditsOf(curer.changes).length > 0) {
+  if (leansOnTestEdits || testEditsOf(curer.changes).length > 0) {
     const detail = `It passes with ${patch}, but an existing test changed: confirm that this is meant.`;
     return { outcome: 'test_updated', detail };
   }

@@ -1,3 +1,4 @@
+import type { Progress } from '../formats/progress.js';
 import type { Run } from '../formats/run.js';
 import { UserError } from '../formats/user-error.js';
 import { findCheckout } from '../workspace/checkout.js';
@@ -11,6 +12,7 @@ export interface ApplyRequest {
   cwd: string;
   env: Environment;
   signal: AbortSignal;
+  progress: Progress;
   /** The failures whose patches to apply. All, when empty. */
   ids: readonly string[];
 }
@@ -26,18 +28,25 @@ export interface Applied {
 }
 
 /** Applies the last run's patches to the user's files, on a dirty tree too. */
-export async function apply({ cwd, env, signal, ids }: ApplyRequest): Promise<Applied> {
+export async function apply({ cwd, env, signal, progress, ids }: ApplyRequest): Promise<Applied> {
   const checkout = await findCheckout(cwd, env, signal);
   const [folder] = await RunFolder.finished(checkout.root);
   if (!folder) throw new UserError('There is no run to apply.', 'Run `proctor fix` first.');
   const run = await folder.readRun();
   const wanted = patchIdsFor(run, ids);
+  if (
+    (await checkout.git.attempt(['merge-base', '--is-ancestor', run.head_sha, 'HEAD'])).code !== 0
+  ) {
+    progress.warn(
+      `The patches were proven on ${run.head_sha.slice(0, 7)}, which this branch lacks.`,
+    );
+  }
   const patches = await Promise.all(
     wanted.map(async (id) => ({ id, patch: await folder.readPatch(id) })),
   );
 
   const delivery = await withScratch(async (scratch) =>
-    deliver(checkout, await Repository.create(scratch, checkout.git, checkout), patches),
+    deliver(checkout, await Repository.create(scratch, checkout.git, checkout), patches, env),
   );
   const nothing = {
     run_id: run.run_id,

@@ -26,9 +26,7 @@ export async function diagnoseUnfixed(session: Session, entries: readonly Entry[
     for (let search = 0; search < MAX_SEARCHES; search += 1) {
       const [entry, ...others] = open;
       if (!entry || !isRunnable(entry.failure)) break;
-      const { failure } = entry;
-      const passesOn = async (commit: string): Promise<boolean> =>
-        (await checker.verdict(commit, failure)).standing === 'pass';
+      const passesOn = checker.passesOn(entry.failure);
       const culprit = await diagnose(repository, { base, commit: head }, passesOn);
       const explained = culprit ? [entry, ...(await checker.cured(culprit.undone, others))] : [];
       for (const one of explained) one.diagnosis = culprit?.diagnosis;

@@ -3,6 +3,7 @@ import type { TestPlan } from '../formats/test-plan.js';
 import type { TestResults } from '../formats/test-results.js';
 import { isWaiting, type Entry } from '../proof/docket.js';
 import type { Failure } from '../proof/failure.js';
+import type { Settled } from '../proof/settle.js';
 import { outcomeOf, type FinalEvidence } from '../proof/verdicts.js';
 import type { ChosenFixer } from './choose-fixer.js';
 import { diagnoseUnfixed } from './diagnose-unfixed.js';
@@ -10,7 +11,7 @@ import { takeIn, withheldEntry, type IntakePolicy } from './intake.js';
 import type { RunFacts } from './record-run.js';
 import { Repair } from './repair.js';
 import type { Session } from './session.js';
-import { numbered } from './test.js';
+import { lastNumberIn, numbered } from './test.js';
 
 export interface Fixing extends IntakePolicy {
   results: TestResults;
@@ -23,7 +24,7 @@ export interface Fixing extends IntakePolicy {
 
 export type Fixed = Pick<RunFacts, 'outcomes' | 'accepted' | 'rejected' | 'tester'>;
 
-const NOTHING_ACCEPTED: FinalEvidence = {
+export const NOTHING_ACCEPTED: FinalEvidence = {
   accepted: [],
   othersPassing: 0,
   passingCommand: () => undefined,
@@ -48,7 +49,7 @@ async function repairAll(
   session: Session,
   triaged: readonly Entry[],
   { fixer, intent, plan, results }: Fixing,
-): ReturnType<Repair['settle']> {
+): Promise<Pick<Settled, 'entries' | 'evidence'>> {
   const entries = [...triaged];
   const start = entries.find(isWaiting)?.failure.commit;
   if (!fixer || !start) return { entries, evidence: NOTHING_ACCEPTED };
@@ -60,7 +61,7 @@ async function repairAll(
     if (repair.gate.accepted.length === 0) break;
     const tests = await session.stage('gate', 'Running the whole suite', () => repair.uncover());
     const commit = repair.gate.tip;
-    const uncovered = numbered(tests, lastNumberIn(results, entries), tester);
+    const uncovered = numbered(tests, lastNumberIn(results, entries), tester, session.shard);
     const failures = uncovered.map((failure) => ({ ...failure, commit }));
     if (failures.length > 0) entries.push(...(await takeIn(session, failures, { named: [] })));
   }
@@ -73,11 +74,4 @@ export function leaveUnfixed(failures: readonly Failure[]): Fixed {
     outcomeOf(withheldEntry(failure, 'aborted'), NOTHING_ACCEPTED),
   );
   return { outcomes, accepted: [], rejected: [] };
-}
-
-function lastNumberIn({ items }: TestResults, entries: readonly Entry[]): number {
-  return [...items, ...entries].reduce(
-    (last, { id }) => Math.max(last, Number(/^t-(\d+)$/.exec(id)?.[1] ?? 0)),
-    0,
-  );
 }

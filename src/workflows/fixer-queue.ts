@@ -2,7 +2,8 @@ import type { Proposal } from '../fixers/fixer.js';
 import { isWaiting, type Entry } from '../proof/docket.js';
 
 export interface QueueParts {
-  concurrency: number;
+  /** How many fixers may work side by side from now on. */
+  concurrency: () => number;
   lookAlike: (one: Entry, other: Entry) => boolean;
   /** Starts the entry's fixer. The signal says that its patch is no longer needed. */
   propose: (entry: Entry, unneeded: AbortSignal) => Promise<Proposal>;
@@ -47,11 +48,12 @@ export async function workThrough(
       if (!isWaiting(entry)) continue;
       const proposal = working.get(entry)?.proposal ?? start(entry);
       for (const next of entries) {
-        if (working.size >= concurrency) break;
+        if (working.size >= concurrency()) break;
         if (isWaiting(next) && !working.has(next) && !mustWait(next)) void start(next);
       }
       await decide(entry, await proposal);
-      if (entries.filter(({ curedBy }) => curedBy === entry.id).length === 1) loners.push(entry);
+      const curesOther = (other: Entry): boolean => other !== entry && other.curedBy === entry.id;
+      if (entry.curedBy === entry.id && !entries.some(curesOther)) loners.push(entry);
       dismiss((other) => !isWaiting(other));
     }
   } finally {

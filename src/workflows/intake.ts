@@ -16,7 +16,7 @@ export interface IntakePolicy {
   withheld?: Withheld;
 }
 
-const WHY_WITHHELD: Record<Withheld, string> = {
+export const WHY_WITHHELD: Record<Withheld, string> = {
   no_key: 'There is no API key and no `fixer_command`.',
   auto_fix_off: '`auto_fix` is off.',
   needs_approval: 'Fixing waits for a `/proctor fix` comment.',

@@ -2,17 +2,16 @@ import type { FixTask, Proposal } from '../fixers/fixer.js';
 import type { Intent } from '../formats/intent.js';
 import type { TestPlan } from '../formats/test-plan.js';
 import { firstLine } from '../formats/text.js';
-import { Baseline } from '../proof/baseline.js';
-import { comparableBase } from '../proof/change.js';
+import type { Baseline } from '../proof/baseline.js';
 import { Checker } from '../proof/checker.js';
-import { isCrash } from '../proof/crashes.js';
 import { isWaiting, type Entry, type Ruling } from '../proof/docket.js';
 import { isRunnable, nameOf, outputOf } from '../proof/failure.js';
 import { Gate, type Proposed } from '../proof/gate/gate.js';
 import type { Candidate, Rule } from '../proof/gate/rule.js';
 import { curesTarget } from '../proof/gate/target.js';
 import { lookAlikeTest } from '../proof/look-alikes.js';
-import { settle } from '../proof/settle.js';
+import { openBaseline } from '../proof/open-baseline.js';
+import { settle, type Settled } from '../proof/settle.js';
 import type { Tester } from '../proof/tester.js';
 import { reviewerVeto } from '../review/veto.js';
 import type { TestCase } from '../runners/test-case.js';
@@ -27,6 +26,10 @@ export interface RepairParts {
   fixer: ChosenFixer;
   intent: Intent;
   plan?: TestPlan;
+  /** They come after the usual rules, and before the reviewer. */
+  moreRules?: readonly Rule[];
+  /** Told of a patch that stands although the reviewer did not see it. */
+  onUnreviewed?: (id: string) => void;
 }
 
 /** Takes failures through their fixers and the gate, and writes what happens into their entries. */
@@ -48,18 +51,7 @@ export class Repair {
   }
 
   static async from(start: string, parts: RepairParts): Promise<Repair> {
-    const { tester, session } = parts;
-    const run = await tester.suite(start);
-    const baseline = new Baseline(run);
-    const base = comparableBase(session.change);
-    const crashes = run.cases.filter(isCrash);
-    if (base && crashes.length > 0) {
-      // The change may have removed tests from the files that it touches.
-      const changed = new Set(session.change.files.map(({ path, before }) => before?.path ?? path));
-      const { cases } = await tester.rerun(base, crashes);
-      baseline.standIn(cases.filter(({ file }) => file !== undefined && !changed.has(file)));
-    }
-    return new Repair(parts, baseline, start);
+    return new Repair(parts, await openBaseline(parts.tester, parts.session.change, start), start);
   }
 
   /** Gives each waiting entry one fixer, unless another's patch cures it first. */
@@ -69,7 +61,7 @@ export class Repair {
     const failures = waiting.map(({ failure }) => failure);
     const lookAlike = await lookAlikeTest(failures, session.change, session.repository);
     await workThrough(waiting, {
-      concurrency: fixer.concurrency,
+      concurrency: () => (this.fixersStarted < session.config.max_fixers ? fixer.concurrency : 1),
       lookAlike: (one, other) => lookAlike(one.failure, other.failure),
       propose: (entry, unneeded) => this.propose(entry, unneeded),
       decide: async (entry, proposal) => {
@@ -85,9 +77,11 @@ export class Repair {
   }
 
   /** The last word on every entry, from a run of the whole suite. */
-  settle(entries: readonly Entry[]): ReturnType<typeof settle> {
+  async settle(entries: readonly Entry[]): Promise<Settled> {
     const { gate, checker, baseline, parts } = this;
-    return settle({ gate, checker, baseline, tester: parts.tester }, entries);
+    const settled = await settle({ gate, checker, baseline, tester: parts.tester }, entries);
+    parts.session.notes.push(...settled.doubts);
+    return settled;
   }
 
   private async propose(entry: Entry, unneeded: AbortSignal): Promise<Proposal> {
@@ -147,11 +141,12 @@ export class Repair {
   }
 
   private rulesFor({ failure }: Entry, others: readonly Entry[]): Rule[] {
-    const { intent, session } = this.parts;
+    const { intent, session, moreRules = [] } = this.parts;
     const { model, repository, notes } = session;
     const { rules, checker } = this;
     const onUnreviewed = (id: string, why: string): void => {
       notes.push(`The patch for ${id} passed the gate, but the reviewer did not see it. ${why}`);
+      this.parts.onUnreviewed?.(id);
     };
     return [
       rules.touchesNothingProtected,
@@ -168,6 +163,7 @@ export class Repair {
           ]
         : []),
       rules.loosensNoAssertion,
+      ...moreRules,
       ...(model
         ? [reviewerVeto({ model, repository, intent, failure: failure.result, onUnreviewed })]
         : []),

@@ -1,3 +1,4 @@
+import { idInShard } from '../formats/shard.js';
 import { summarize, testId, type TestResult, type TestResults } from '../formats/test-results.js';
 import { clip, counted } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
@@ -30,8 +31,12 @@ export async function test(request: TestRequest): Promise<TestResults> {
 export async function suppliedResults({
   results = [],
   cwd,
+  shard,
 }: TestRequest): Promise<TestResults | undefined> {
-  return results.length > 0 ? readSuppliedResults(results, cwd) : undefined;
+  if (results.length === 0) return undefined;
+  const supplied = await readSuppliedResults(results, cwd);
+  const items = supplied.items.map((item) => ({ ...item, id: idInShard(shard, item.id) }));
+  return { ...supplied, items };
 }
 
 /** Runs the project's own tests on a commit. Ids follow files and declarations, so they are stable. */
@@ -54,7 +59,7 @@ export async function runTests(
       `See ${session.folder.path}/logs, or set \`test_command\`.`,
     );
   }
-  const all = numbered(cases, 0, tester).map((failure) => ({ ...failure, commit }));
+  const all = numbered(cases, 0, tester, session.shard).map((failure) => ({ ...failure, commit }));
   const items = all.map(({ result }) => result);
   const summary = summarize(items);
   session.progress.detail(`${summary.fail} of ${counted(summary.total, 'test')} failed`);
@@ -69,6 +74,7 @@ export function numbered(
   cases: readonly TestCase[],
   lastNumber: number,
   tester: Tester,
+  shard?: string,
 ): { result: TestResult; test: TestCase }[] {
   const suites = [...new Set(cases.map(({ suite }) => suite))];
   const byPlace = (a: TestCase, b: TestCase): number =>
@@ -77,7 +83,7 @@ export function numbered(
   return cases.toSorted(byPlace).map((test, index) => {
     const { name, file, status, reason, message } = test;
     const result: TestResult = {
-      id: testId(lastNumber + index + 1),
+      id: idInShard(shard, testId(lastNumber + index + 1)),
       status,
       evidence: '',
       name,
@@ -90,13 +96,25 @@ export function numbered(
   });
 }
 
+export function lastNumberIn({ items }: TestResults, others: readonly { id: string }[]): number {
+  return [...items, ...others].reduce(
+    (last, { id }) => Math.max(last, Number(/(?:^|-)t-(\d+)$/.exec(id)?.[1] ?? 0)),
+    0,
+  );
+}
+
 /** Finds what we can run for each supplied failure: its own command, or the test in our own run. */
-export async function locateFailures(session: Session, { items }: TestResults): Promise<Failure[]> {
+export async function locateFailures(
+  session: Session,
+  { items }: TestResults,
+  announcement = 'Reproducing the supplied failures',
+): Promise<Failure[]> {
   const { tester } = await session.workbench();
   const commit = session.change.head;
   const reproduce = async (): Promise<Failure[]> => {
     const find = testFinder((await tester.suite(commit)).cases);
-    const located = items.map((result) => {
+    const wanted = items.filter(({ status, command }) => status === 'fail' || command);
+    const located = wanted.map((result) => {
       const own = find(result);
       const { command, status } = result;
       // A passing check that our suites do not cover joins them, so that no patch can break it.
@@ -113,7 +131,7 @@ export async function locateFailures(session: Session, { items }: TestResults): 
       .filter(({ result }) => result.status === 'fail')
       .map(({ result, key }) => ({ result, commit, test: byKey.get(key) }));
   };
-  return session.stage('test', 'Reproducing the supplied failures', reproduce);
+  return session.stage('test', announcement, reproduce);
 }
 
 /** A test says what is wrong first; a command, after its banners, says it last. */

@@ -16,6 +16,7 @@ export async function deliver<T extends { patch: Buffer }>(
   checkout: Checkout,
   repository: Repository,
   patches: readonly T[],
+  env: Environment,
 ): Promise<Delivery<T>> {
   const now = await repository.snapshot(checkout);
   const applied: T[] = [];
@@ -32,11 +33,8 @@ export async function deliver<T extends { patch: Buffer }>(
 
   const files = await repository.changedPaths(now, merged);
   if (files.length > 0) {
-    // The user's own git writes the files, with their line ends and filters.
-    const args = ['apply', '--whitespace=nowarn', '-'];
-    const { code, stderr } = await checkout.git.attempt(args, await repository.patch(now, merged));
-    if (code !== 0)
-      throw new UserError(`Cannot write the patch: ${stderr}.`, 'No file was changed.');
+    const problem = await write(checkout, await repository.patch(now, merged), env);
+    if (problem) throw new UserError(problem, 'No file was changed.');
   }
   return { kind: 'delivered', applied, files };
 }
@@ -55,8 +53,18 @@ export async function deliverUnlessEdited(
   const sinceThen = await repository.changedPaths(parent, await repository.snapshot(checkout));
   const edited = touched.filter((path) => sinceThen.includes(path));
   if (edited.length > 0) return `You have edited ${edited.join(', ')} meanwhile.`;
+  return write(checkout, patch, env);
+}
 
-  // Git removes a file before it writes it anew, so it runs out of the reach of Ctrl-C.
+/**
+ * The user's own git writes the files, with their line ends and filters. It removes a file before
+ * it writes it anew, so it runs out of the reach of Ctrl-C.
+ */
+async function write(
+  checkout: Checkout,
+  patch: Buffer,
+  env: Environment,
+): Promise<string | undefined> {
   const { code, output } = await runProcess({
     argv: ['git', '-c', 'safe.directory=*', 'apply', '--whitespace=nowarn', '-'],
     cwd: checkout.root,

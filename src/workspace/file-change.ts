@@ -20,6 +20,8 @@ export interface FileChange {
 export const LINK_MODE = '120000';
 export const SUBMODULE_MODE = '160000';
 const ABSENT_MODE = '000000';
+const LFS_HEADER = 'version https://git-lfs.github.com/spec/';
+export const MAX_LFS_POINTER_BYTES = 1024;
 
 /** The files that differ between two commits, with their contents. */
 export async function readChanges(git: Git, from: string, to: string): Promise<FileChange[]> {
@@ -58,4 +60,14 @@ export async function readChanges(git: Git, from: string, to: string): Promise<F
 /** Git's own test for binary content. */
 export function isBinary(content: Buffer): boolean {
   return content.subarray(0, 8000).includes(0);
+}
+
+/** Whether this is what git holds in place of a file that is stored in LFS. */
+export function isLfsPointer(content: Buffer): boolean {
+  return content.length <= MAX_LFS_POINTER_BYTES && content.toString().startsWith(LFS_HEADER);
+}
+
+/** Both paths of a renamed file are among them. */
+export function pathsIn(changes: readonly FileChange[]): Set<string> {
+  return new Set(changes.flatMap(({ path, before }) => [path, before?.path ?? path]));
 }

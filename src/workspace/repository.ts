@@ -16,6 +16,14 @@ export interface FileEdit {
   content?: Buffer | string;
 }
 
+/** The edits that bring these changes about. */
+export function editsMaking(changes: readonly FileChange[]): FileEdit[] {
+  return changes.flatMap(({ before, after }) => [
+    ...(before && before.path !== after?.path ? [{ path: before.path }] : []),
+    ...(after ? [after] : []),
+  ]);
+}
+
 const IDENTITY = {
   GIT_AUTHOR_NAME: 'PRoctor',
   GIT_AUTHOR_EMAIL: 'proctor@users.noreply.github.com',

@@ -9,11 +9,18 @@ import { UserError } from '../formats/user-error.js';
 
 export const MAX_PATCH_BYTES = 1024 * 1024;
 
+/** What we fill in ourselves. A secret that happens to match must not make the file unreadable. */
+const OWN_FIELDS = /^(head_sha|base_sha|run_id|created_at|workflow|fixer|withheld|outcome|status)$/;
+
 type Redact = (text: string) => string;
 
-export function newRunId(headSha: string, prNumber?: number): string {
+export function newRunId(
+  headSha: string,
+  prNumber?: number,
+  suffix = randomBytes(4).toString('hex'),
+): string {
   const subject = prNumber === undefined ? 'local' : `pr${prNumber}`;
-  return `${subject}-${headSha.slice(0, 7)}-${randomBytes(4).toString('hex')}`;
+  return `${subject}-${headSha.slice(0, 7)}-${suffix}`;
 }
 
 /** An id as a file name. Supplied ids can be any text, so all but plain ones are escaped. */
@@ -32,7 +39,7 @@ export class RunFolder {
   ) {}
 
   /** An empty folder for a new run. All text written to it loses its secrets. */
-  static async create(root: string, runId: string, redact: Redact): Promise<RunFolder> {
+  static async create(root: string, runId: string, redact?: Redact): Promise<RunFolder> {
     if (!runIdSchema.safeParse(runId).success) {
       throw new UserError(
         `"${runId}" is not a run id.`,
@@ -66,8 +73,8 @@ export class RunFolder {
   }
 
   writeJson(name: string, value: unknown): Promise<void> {
-    const redactStrings = (_key: string, field: unknown): unknown =>
-      typeof field === 'string' ? this.redact(field) : field;
+    const redactStrings = (key: string, field: unknown): unknown =>
+      typeof field === 'string' && !OWN_FIELDS.test(key) ? this.redact(field) : field;
     return this.write(name, `${JSON.stringify(value, redactStrings, 2)}\n`);
   }
 

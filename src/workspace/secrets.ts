@@ -6,6 +6,7 @@ const REDACTED = '[redacted]';
 const MIN_LENGTH = 6;
 
 const SECRET_NAME = /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|PAT|APIKEY|KEY)($|_)/i;
+const PUBLIC_NAME = /(^|_)(PUBLIC_|(CACHE|PROJECT|PRIMARY|PARTITION|SORT)_KEY)|_(FILE|PATH|NAME)$/i;
 const URL_PASSWORD = /\b[a-z][\w+.-]{0,30}:\/\/[^\s/:@]*:([^\s/@]+)@/gi;
 
 const TOKEN_FORMATS = new RegExp(
@@ -49,7 +50,7 @@ export class Secrets {
   /** Adds the variables whose names say that they are secret, and the passwords in URLs. */
   addVariables(variables: Environment): void {
     const values = Object.entries(variables).flatMap(([name, value = '']) => [
-      ...(SECRET_NAME.test(name) ? [value] : []),
+      ...(SECRET_NAME.test(name) && !PUBLIC_NAME.test(name) ? [value] : []),
       ...Array.from(value.matchAll(URL_PASSWORD), ([, password = '']) => password),
     ]);
     this.add(values.filter(looksGenerated));

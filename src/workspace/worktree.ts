@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Git } from './git.js';
 import type { Repository } from './repository.js';
@@ -25,13 +25,6 @@ export class Worktree {
     return new Worktree(path, git, repository);
   }
 
-  /** Makes the tracked files those of the commit, and deletes the untracked. Ignored files stay. */
-  async reset(commit: string): Promise<void> {
-    await this.git.text(['update-ref', '--no-deref', 'HEAD', commit]);
-    await this.git.text(['read-tree', '--reset', '-u', commit]);
-    await this.git.text(['clean', '-ffdq']);
-  }
-
   /** The files as they are now, as a commit on top of `from`. Ignored files are left out. */
   async capture(from: string, leaveOut: (path: string) => boolean = () => false): Promise<string> {
     await this.git.text(['read-tree', '--reset', from]);
@@ -42,10 +35,5 @@ export class Worktree {
       await this.git.text(args, kept.map((path) => `${path}\0`).join(''));
     }
     return this.repository.commit(await this.git.text(['write-tree']), from, 'Edits');
-  }
-
-  /** Optional: the scratch folder takes every worktree with it. */
-  async remove(): Promise<void> {
-    await rm(this.path, { recursive: true, force: true });
   }
 }

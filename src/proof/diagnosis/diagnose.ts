@@ -43,6 +43,8 @@ export async function diagnose(
     return trials.get(key)?.passed ?? false;
   };
 
+  // A test that fails only after others would pass every trial, and any line would look guilty.
+  if (hunks.length === 0 || (await cures([]))) return undefined;
   const guiltyHunks = await minimize(hunks, (subset) => cures(subset.flat()));
   const guilty = await minimize((guiltyHunks ?? hunks).flat(), cures);
   const trial = guilty && trials.get(keyOf(guilty));

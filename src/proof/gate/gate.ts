@@ -22,7 +22,7 @@ export class Gate {
   private stack: Candidate[] = [];
 
   constructor(
-    private readonly repository: Repository,
+    readonly repository: Repository,
     readonly start: string,
   ) {}
 

@@ -1,13 +1,10 @@
 import { counted } from '../../formats/text.js';
 import { Baseline, type Breach } from '../baseline.js';
-import { Observation } from '../observation.js';
 import type { Tester } from '../tester.js';
+import { lastingBreaches, type LastingBreach } from './flakes.js';
 import type { Dropped, Gate } from './gate.js';
 import type { Candidate, Refusal } from './rule.js';
 import { TOLD } from './target.js';
-
-/** Two, because a test that fails on every other run would pass a single one. */
-const RERUNS = 2;
 
 /**
  * Runs the whole suite once with all accepted patches. While something is broken, finds the guilty
@@ -31,69 +28,19 @@ export async function dropRegressions(
   return dropped;
 }
 
-interface LastingBreach extends Breach {
-  /** A run of this test alone shows it. */
-  showsAlone: boolean;
-}
-
-/** The breaches at the tip that are no flakes. */
-async function lastingBreaches(
-  gate: Gate,
-  tester: Tester,
-  baseline: Baseline,
-): Promise<LastingBreach[]> {
-  const { tip, accepted } = gate;
-  const breaches = baseline.breaches(await tester.suite(tip), accepted);
-  const testable = breaches.filter(
-    ({ test, standing }) => standing === 'fail' && test.selector !== undefined,
-  );
-
-  const passesAlone = new Map(testable.map((breach) => [breach, 0]));
-  for (let rerun = 0; testable.length > 0 && rerun < RERUNS; rerun += 1) {
-    const seen = new Observation(
-      await tester.rerun(
-        tip,
-        testable.map(({ test }) => test),
-      ),
-    );
-    for (const [breach, passes] of passesAlone) {
-      if (seen.standingOf(breach.test) === 'pass') passesAlone.set(breach, passes + 1);
-    }
-  }
-
-  const judged = breaches.map((breach) => ({
-    ...breach,
-    showsAlone: passesAlone.get(breach) === 0,
-  }));
-  // A flake is no excuse for a test that a patch claims to have fixed.
-  const certain = judged.filter(({ showsAlone, promisedBy }) => showsAlone || promisedBy);
-  const onlyInSuite = breaches.filter((breach) => (passesAlone.get(breach) ?? RERUNS) === RERUNS);
-  if (certain.length > 0 || onlyInSuite.length === 0) return certain;
-
-  const again = new Set(
-    baseline.breaches(await tester.suiteAgain(tip), accepted).map(({ test }) => test.key),
-  );
-  return onlyInSuite
-    .filter(({ test }) => again.has(test.key))
-    .map((breach) => ({ ...breach, showsAlone: false }));
-}
-
 async function firstToBreak(
-  { test, showsAlone }: LastingBreach,
+  { test, soloRuns }: LastingBreach,
   stack: readonly Candidate[],
   tester: Tester,
   baseline: Baseline,
 ): Promise<Candidate> {
-  const isBroken = async (
-    patches: readonly Candidate[],
-    { commit }: Candidate,
-  ): Promise<boolean> => {
-    const run = await (showsAlone ? tester.rerun(commit, [test]) : tester.suite(commit));
-    return baseline
-      .breaches(run, patches)
-      .some(
-        (breach) => breach.test.key === test.key && (!showsAlone || breach.standing === 'fail'),
-      );
+  const isBroken = async (patches: readonly Candidate[], commit: string): Promise<boolean> => {
+    for (let attempt = 0; attempt < (soloRuns ?? 1); attempt += 1) {
+      const run = await (soloRuns ? tester.rerun(commit, [test]) : tester.suite(commit));
+      const breach = baseline.breaches(run, patches).find((one) => one.test.key === test.key);
+      if (breach && (!soloRuns || breach.standing === 'fail')) return true;
+    }
+    return false;
   };
   let [sound, broken] = [0, stack.length];
   for (;;) {
@@ -101,7 +48,7 @@ async function firstToBreak(
     const last = stack[middle - 1];
     if (!last) throw new Error('An empty stack breaks nothing.');
     if (middle === broken) return last;
-    if (await isBroken(stack.slice(0, middle), last)) broken = middle;
+    if (await isBroken(stack.slice(0, middle), last.commit)) broken = middle;
     else sound = middle;
   }
 }

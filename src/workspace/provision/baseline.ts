@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Git } from '../git.js';
-import type { FileEdit, Repository } from '../repository.js';
+import { editsMaking, type FileEdit, type Repository } from '../repository.js';
 import type { Worktree } from '../worktree.js';
 import { covers, foldersAbove, withoutSlash } from './paths.js';
 import { withLfsContents } from './lfs.js';
@@ -85,11 +85,7 @@ export class Baseline {
       this.snapshot,
       (path) => covers(this.provided, path) || covers(this.built, path) || leaveOut(path),
     );
-    const changes = await this.repository.changes(this.snapshot, captured);
-    return changes.flatMap(({ before, after }) => [
-      ...(before && before.path !== after?.path ? [{ path: before.path }] : []),
-      ...(after ? [after] : []),
-    ]);
+    return editsMaking(await this.repository.changes(this.snapshot, captured));
   }
 
   private async newEntries(): Promise<string[]> {

@@ -1,0 +1,75 @@
+import type { Baseline, Breach } from '../baseline.js';
+import { Observation } from '../observation.js';
+import type { Tester } from '../tester.js';
+import type { Gate } from './gate.js';
+
+export interface LastingBreach extends Breach {
+  /** How many runs of this test alone it takes to see it. Absent when only the suite shows it. */
+  soloRuns?: number;
+}
+
+/** Two, because a test that fails on every other run would pass a single one. */
+const RERUNS = 2;
+
+/** For a test that fails only now and then. */
+const PATIENT_RERUNS = 6;
+
+/**
+ * The breaches at the tip that are the patches' doing: they come back, and not without the patches.
+ * The baseline excuses the others. A test that a patch claims to have fixed has no excuse.
+ */
+export async function lastingBreaches(
+  { start, tip, accepted }: Gate,
+  tester: Tester,
+  baseline: Baseline,
+): Promise<LastingBreach[]> {
+  const breaches = baseline.breaches(await tester.suite(tip), accepted);
+  const selectable = breaches.filter(
+    ({ test, standing }) => standing === 'fail' && test.selector !== undefined,
+  );
+  const withPatches = await countFailures(tester, tip, selectable, RERUNS);
+  const judged = breaches.map((breach): LastingBreach => {
+    const failures = withPatches.get(breach.test.key);
+    return failures ? { ...breach, soloRuns: failures === RERUNS ? 1 : PATIENT_RERUNS } : breach;
+  });
+
+  const failingAlone = judged.filter(({ soloRuns, promisedBy }) => soloRuns && !promisedBy);
+  const controlRuns = failingAlone.reduce((most, { soloRuns = 0 }) => Math.max(most, soloRuns), 0);
+  const without = await countFailures(tester, start, failingAlone, controlRuns);
+  let lasting = judged.filter(
+    ({ test, soloRuns, promisedBy }) => promisedBy ?? (soloRuns && !without.has(test.key)),
+  );
+  if (lasting.length > 0) return lasting;
+
+  const keysIn = (found: readonly Breach[]): Set<string> =>
+    new Set(found.map(({ test }) => test.key));
+  lasting = judged.filter(({ soloRuns }) => !soloRuns);
+  if (lasting.length > 0) {
+    const again = keysIn(baseline.breaches(await tester.suiteAgain(tip), accepted));
+    lasting = lasting.filter(({ test }) => again.has(test.key));
+  }
+  if (lasting.length > 0) {
+    const control = keysIn(baseline.breaches(await tester.suiteAgain(start), []));
+    lasting = lasting.filter(({ test }) => !control.has(test.key));
+  }
+  for (const breach of judged) if (!lasting.includes(breach)) baseline.excuse(breach.test);
+  return lasting;
+}
+
+/** By test key. A test that never failed is left out. */
+async function countFailures(
+  tester: Tester,
+  commit: string,
+  breaches: readonly Breach[],
+  runs: number,
+): Promise<Map<string, number>> {
+  const tests = breaches.map(({ test }) => test);
+  const counts = new Map<string, number>();
+  for (let run = 0; tests.length > 0 && run < runs; run += 1) {
+    const seen = new Observation(await tester.rerun(commit, tests));
+    for (const { key } of tests.filter((test) => seen.standingOf(test) === 'fail')) {
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+  }
+  return counts;
+}
