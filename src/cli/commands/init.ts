@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inertLine } from '../../report/inert.js';
 import type { Initialised } from '../../workflows/init.js';
 import type { CliContext } from '../context.js';
@@ -7,6 +7,7 @@ import { options, type SharedOptions } from '../options.js';
 interface InitOptions extends SharedOptions {
   action?: string;
   force?: boolean;
+  hook?: boolean;
 }
 
 export function register(program: Command, context: CliContext): void {
@@ -15,8 +16,15 @@ export function register(program: Command, context: CliContext): void {
     .description('write a workflow and a starter config for this repository')
     .option('--action <owner/repo@ref>', 'where the workflow gets PRoctor', actionReference)
     .option('--force', 'overwrite the files if they exist')
+    .addOption(
+      new Option('--hook', "only add `proctor hook` to Claude Code's settings").conflicts([
+        'action',
+        'force',
+      ]),
+    )
     .addOption(options.json())
     .action(async (given: InitOptions) => {
+      if (given.hook) return initHook(context, given);
       const { init } = await import('../../workflows/init.js');
       const result = await init({
         ...context.invocation,
@@ -25,6 +33,14 @@ export function register(program: Command, context: CliContext): void {
       });
       context.print(given, result, () => linesFor(result).map(inertLine).join('\n'));
     });
+}
+
+async function initHook(context: CliContext, given: InitOptions): Promise<void> {
+  const { installHook } = await import('../../workflows/install-hook.js');
+  const result = await installHook(context.invocation);
+  const [kept] = result.kept;
+  const lines = kept === undefined ? linesFor(result) : [`${kept} has the hook already.`];
+  context.print(given, result, () => lines.map(inertLine).join('\n'));
 }
 
 function actionReference(value: string): string {
