@@ -32,11 +32,20 @@ const HIDDEN_PROMPT_TOKENS = 1000;
 export class Model {
   private readonly api: Api;
   private readonly budget: Budget;
-  private readonly timesNamed = new Map<string, number>();
+  private readonly timesNamed: Map<string, number>;
 
-  constructor(private readonly settings: ModelSettings) {
-    this.api = new Api(settings, settings.redact);
-    this.budget = new Budget(settings.maxCostUsd);
+  constructor(
+    private readonly settings: ModelSettings,
+    private readonly view?: { of: Model; label: string },
+  ) {
+    this.api = view?.of.api ?? new Api(settings, settings.redact);
+    this.budget = view?.of.budget ?? new Budget(settings.maxCostUsd);
+    this.timesNamed = view?.of.timesNamed ?? new Map<string, number>();
+  }
+
+  /** The same model and budget, whose calls `usageOf` counts under this label. */
+  labelled(label: string): Model {
+    return new Model(this.settings, { of: this, label });
   }
 
   get usage(): Usage {
@@ -63,7 +72,7 @@ export class Model {
     const model = models[role.tier] ?? DEFAULT_MODELS[role.tier];
     const name = this.uniqueName(`${task.id}-${role.name}`);
     const conversation = new Conversation(role, task, redact, signal);
-    const call = { model, label: task.label ?? role.name, signal };
+    const call = { model, label: task.label ?? this.view?.label ?? role.name, signal };
     let ending: Ending<Result> | undefined;
     try {
       ending = await conversation.run(async (prompt) => {

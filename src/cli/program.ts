@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { register as apply } from './commands/apply.js';
+import { register as change } from './commands/change.js';
 import { register as doctor } from './commands/doctor.js';
 import { register as fix } from './commands/fix.js';
+import { register as hook } from './commands/hook.js';
 import { register as init } from './commands/init.js';
 import { register as loop } from './commands/loop.js';
 import { register as reviewFix } from './commands/review-fix.js';
@@ -11,7 +13,7 @@ import type { CliContext } from './context.js';
 
 const VERSION = '0.1.0';
 
-const COMMANDS = [test, fix, apply, review, loop, reviewFix, init, doctor];
+const COMMANDS = [test, fix, apply, review, loop, reviewFix, change, init, doctor, hook];
 
 export function createProgram(context: CliContext): Command {
   const program = new Command('proctor')

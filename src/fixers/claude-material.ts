@@ -14,7 +14,7 @@ const MAX_EXCERPTS = 4;
 
 /** All that a fixer is told before its first step. */
 export async function materialFor(
-  { problem, intent }: Pick<FixTask, 'problem' | 'intent'>,
+  { problem, intent, advice }: Pick<FixTask, 'problem' | 'intent' | 'advice'>,
   tree: Tree,
   redact: Redact,
 ): Promise<Material[]> {
@@ -25,6 +25,7 @@ export async function materialFor(
     .map(({ file, category, risk, summary }) => `${file} (${category}, ${risk} risk): ${summary}`);
   return [
     ...problemMaterial(problem),
+    { name: 'what is known so far', text: advice, limit: LIMITS.problem },
     ...(await codeAt(frames, tree, redact)),
     ...intentMaterial(intent, relevant),
     { name: 'pull request: hunks', text: hunks.join('\n'), limit: LIMITS.hunks },

@@ -44,7 +44,7 @@ export function claudeFixer({ model, repository, tier = 'standard', label }: Set
       signal,
     });
     if (ending.kind === 'stopped') {
-      return { kind: 'none', outcome: outcomeOf(ending.reason), detail: ending.detail };
+      return { kind: 'none', outcome: outcomeOfStop(ending.reason), detail: ending.detail };
     }
     const patch = await repository.patch(from, tree.commit);
     return { kind: 'patch', patch, rationale: ending.result.rationale };
@@ -72,7 +72,7 @@ function instructionFor({ problem, runTest }: FixTask): string {
   return `Fix the failure above, or give up.${runTest ? '' : caveat}`;
 }
 
-function outcomeOf(reason: StopReason): UnproposedOutcome {
+export function outcomeOfStop(reason: StopReason): UnproposedOutcome {
   if (reason === 'gave_up' || reason === 'step_limit') return 'gave_up';
   return reason === 'over_budget' ? 'over_budget' : 'model_error';
 }

@@ -157,7 +157,7 @@ function nextAfterFixing({ stopped, skipped, fixes }: ReviewFixResult, target: s
   return `${limit}read the commits, and check them with \`proctor review\`.`;
 }
 
-function fixLines(fix: FixAttempt, colors: Colors, suffix = ''): Part[] {
+export function fixLines(fix: FixAttempt, colors: Colors, suffix = ''): Part[] {
   const title = findingLine(fix.finding, colors) + suffix;
   if (!isFixed(fix)) return [`${colors.red('✗')} ${title}`, `  ${text(whyUnfixed(fix))}`];
   const caution = cautionOf(fix);
@@ -168,22 +168,22 @@ function fixLines(fix: FixAttempt, colors: Colors, suffix = ''): Part[] {
   ];
 }
 
-function findingLine(finding: Finding, colors: Colors): string {
+export function findingLine(finding: Finding, colors: Colors): string {
   return `${colors.bold(finding.id)} ${text(findingPlace(finding))} ${text(finding.title)}`;
 }
 
-function unreviewedList(unreviewed: readonly Unreviewed[], colors: Colors): string {
+export function unreviewedList(unreviewed: readonly Unreviewed[], colors: Colors): string {
   return list(
     colors.yellow('Not reviewed'),
     unreviewed.map(({ file, detail }) => text(`${file}: ${detail}`)),
   );
 }
 
-function list(title: string, items: readonly Part[]): string {
+export function list(title: string, items: readonly Part[]): string {
   const lines = items.filter(Boolean).map((item) => `  ${String(item)}`);
   return lines.length > 0 ? [title, ...lines].join('\n') : '';
 }
 
-function text(untrusted: string): string {
+export function text(untrusted: string): string {
   return inertLine(oneLine(untrusted, 1000));
 }

@@ -43,7 +43,7 @@ export async function loopOnPullRequest(request: FixRequest): Promise<FixResult>
   });
 }
 
-function leaveAlone(finding: Finding): Promise<FixAttempt> {
+export function leaveAlone(finding: Finding): Promise<FixAttempt> {
   return Promise.resolve({ finding, outcome: 'no_fixer', detail: finding.fix });
 }
 
@@ -65,7 +65,11 @@ function outcomesOf({ fixes, resolved, remaining }: LoopResult): RunOutcome[] {
   return [...changed, ...unchanged].sort((a, b) => compareIds(a.id, b.id));
 }
 
-function outcomeFor(finding: Finding, outcome: RunOutcome['outcome'], detail: string): RunOutcome {
+export function outcomeFor(
+  finding: Finding,
+  outcome: RunOutcome['outcome'],
+  detail: string,
+): RunOutcome {
   const { id, title, file, line, issue } = finding;
   return {
     id,

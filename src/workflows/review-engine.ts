@@ -1,6 +1,7 @@
 import { instructionMaterial } from '../agent/instructions.js';
 import { descriptionOf } from '../agent/intent-material.js';
 import type { Model } from '../agent/model.js';
+import type { Tier } from '../agent/models.js';
 import { Tree } from '../agent/tools/tree.js';
 import type { FixTask } from '../fixers/fixer.js';
 import type { Finding } from '../formats/finding.js';
@@ -43,6 +44,7 @@ export function noKey(): UserError {
 export class ReviewEngine {
   /** The code with all accepted fixes. */
   tip: string;
+  readonly accepted: Candidate[] = [];
   readonly rejected: { id: string; patch: Buffer }[] = [];
   private readonly candidates = new Map<Finding, Candidate>();
   private hasBegun = false;
@@ -50,12 +52,9 @@ export class ReviewEngine {
   constructor(
     readonly session: Session,
     private readonly env: Environment,
+    private readonly fixerTier?: Tier,
   ) {
     this.tip = session.change.head;
-  }
-
-  get accepted(): Candidate[] {
-    return [...this.candidates.values()];
   }
 
   get usage(): Usage {
@@ -63,7 +62,7 @@ export class ReviewEngine {
   }
 
   get fixer(): ChosenFixer {
-    const fixer = chooseFixer(this.session);
+    const fixer = chooseFixer(this.session, this.fixerTier);
     if (fixer) return fixer;
     throw new UserError('There is no fixer.', 'Set ANTHROPIC_API_KEY, or pass --fixer-command.');
   }
@@ -120,28 +119,41 @@ export class ReviewEngine {
     return { ...fix, commit: result.commit };
   }
 
+  /** Makes a patch that passed the gate the new tip. Says why not, if the user's edit is in its way. */
+  async land(candidate: Candidate): Promise<string | undefined> {
+    const { checkout, repository, runId } = this.session;
+    const obstacle =
+      this.isLocal && (await deliverUnlessEdited(checkout, repository, candidate, this.env));
+    if (obstacle) {
+      await this.keepRejected(candidate.id, candidate.patch);
+      return `${obstacle} The patch is in .proctor/runs/${runId}/rejected/.`;
+    }
+    this.accepted.push(candidate);
+    this.tip = candidate.commit;
+    return undefined;
+  }
+
+  async keepRejected(id: string, patch: Buffer): Promise<void> {
+    this.rejected.push({ id, patch });
+    await this.session.folder.writeRejected(id, patch);
+  }
+
   private async attempt(finding: Finding, since: string): Promise<FixAttempt> {
-    const { checkout, repository, secrets } = this.session;
+    const { secrets } = this.session;
     const gated = await gateFix(
       this.session,
       this.fixer.propose,
       await this.taskFor(finding, since),
     );
     if (gated.kind === 'refused') {
-      if (gated.patch) await this.keepRejected(finding, gated.patch);
+      if (gated.patch) await this.keepRejected(finding.id, gated.patch);
       return { finding, outcome: gated.outcome, detail: secrets.redact(gated.detail) };
     }
 
     const { candidate, tested } = gated;
-    const obstacle =
-      this.isLocal && (await deliverUnlessEdited(checkout, repository, candidate, this.env));
-    if (obstacle) {
-      await this.keepRejected(finding, candidate.patch);
-      const detail = `${obstacle} The patch is in .proctor/runs/${this.session.runId}/rejected/.`;
-      return { finding, outcome: 'file_changed', detail };
-    }
+    const obstacle = await this.land(candidate);
+    if (obstacle) return { finding, outcome: 'file_changed', detail: obstacle };
     this.candidates.set(finding, candidate);
-    this.tip = candidate.commit;
     const edits = testEditsOf(candidate.changes);
     return {
       finding,
@@ -167,11 +179,6 @@ export class ReviewEngine {
       from: this.tip,
       signal,
     };
-  }
-
-  private async keepRejected({ id }: Finding, patch: Buffer): Promise<void> {
-    this.rejected.push({ id, patch });
-    await this.session.folder.writeRejected(id, patch);
   }
 
   /** Takes in what the user has edited since the last review. */

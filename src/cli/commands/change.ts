@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { needsAttention } from '../../formats/change-result.js';
+import { renderAudit, renderChange, renderChecklist } from '../../report/change-terminal.js';
+import { EXIT, type CliContext } from '../context.js';
+import { options, overridesFrom, type SharedOptions } from '../options.js';
+import { askPaths, confirm } from '../questions.js';
+
+interface ChangeFlags extends SharedOptions {
+  skipReview?: boolean;
+  confirmManual?: boolean;
+}
+
+const PATHS = 'files or folders (default: uncommitted changes, else the last 3 commits)';
+
+export function register(program: Command, context: CliContext): void {
+  registerChange(program, context);
+  registerAudit(program, context);
+}
+
+function registerChange(program: Command, context: CliContext): void {
+  program
+    .command('change')
+    .description('review your change, audit and run its tests, and fix what turns up')
+    .argument('[paths...]', PATHS)
+    .option('--skip-review', 'leave out phase 1')
+    .option('--confirm-manual', 'answer "yes" to checks that only a person can do')
+    .option('--base <ref>', 'take all that differs from this branch or commit')
+    .addOption(options.testCommand())
+    .addOption(options.fixerCommand())
+    .addOption(options.model())
+    .addOption(options.maxCostUsd())
+    .addOption(options.json())
+    .action(async (paths: string[], given: ChangeFlags) => {
+      const { change } = await import('../../workflows/change/change.js');
+      const result = await change({
+        ...context.invocation,
+        subject: { kind: 'local', base: given.base },
+        overrides: overridesFrom(given),
+        paths,
+        askPaths,
+        skipReview: given.skipReview ?? false,
+        confirm: async (checklist) => {
+          const question = `${renderChecklist(checklist, context.colors)}\nDo these checks pass?`;
+          return given.confirmManual ?? (await confirm(question)) ?? false;
+        },
+      });
+      context.print(given, result, () => renderChange(result, context.colors));
+      if (result.status !== 'success') context.exitCode = EXIT.leftForHuman;
+    });
+}
+
+function registerAudit(program: Command, context: CliContext): void {
+  program
+    .command('audit')
+    .description('find tests that prove nothing, and rewrite them to catch real breaks')
+    .argument('[paths...]', `tests, or the code that they test: ${PATHS}`)
+    .option('--no-rewrite', 'only report')
+    .addOption(options.testCommand())
+    .addOption(options.model())
+    .addOption(options.maxCostUsd())
+    .addOption(options.json())
+    .action(async (paths: string[], given: SharedOptions & { rewrite: boolean }) => {
+      const { audit } = await import('../../workflows/change/change.js');
+      const result = await audit({
+        ...context.invocation,
+        subject: { kind: 'local' },
+        overrides: overridesFrom(given),
+        paths,
+        askPaths,
+        rewrite: given.rewrite,
+      });
+      context.print(given, result, () => renderAudit(result, context.colors));
+      if (needsAttention(result)) context.exitCode = EXIT.leftForHuman;
+    });
+}

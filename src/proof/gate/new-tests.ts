@@ -1,0 +1,46 @@
+import { Observation } from '../observation.js';
+import type { Lab } from '../mutation/hollow-tests.js';
+import type { Rule } from './rule.js';
+import { isTestMaterial, testEditsOf } from './test-edits.js';
+
+export const changesNoExistingTest: Rule = ({ changes }) => {
+  const [edit] = testEditsOf(changes);
+  const detail = `It changes an existing test in ${edit?.file ?? ''}, but the fault is in the code.`;
+  return edit && { outcome: 'weakens_tests', detail };
+};
+
+/**
+ * For a patch on top of a fix: it adds tests and nothing else, they pass, and one of them fails on
+ * `unfixed`. A file that does not even load there shows nothing.
+ */
+export function failsWithoutTheFix(
+  { repository, tester }: Lab,
+  unfixed: string,
+  onProven: (tests: string[]) => void,
+): Rule {
+  return async ({ parent, commit, changes }) => {
+    const source = changes.find(({ path }) => !isTestMaterial(path));
+    if (source) return { outcome: 'protected_path', detail: `${source.path} is not a test.` };
+
+    const before = new Observation(await tester.suite(parent));
+    const added = (await tester.suite(commit)).cases.filter((test) => !before.find(test));
+    const red = added.find(({ status }) => status === 'fail');
+    if (red ?? added.length === 0) {
+      const detail = red
+        ? `With the fix, "${red.name}" fails: ${red.message}`
+        : 'No new test runs.';
+      return { outcome: 'still_failing', detail };
+    }
+
+    const edits = changes.map(({ path, after }) => after ?? { path });
+    const passing = added.filter(({ status }) => status === 'pass');
+    const without = new Observation(
+      await tester.rerun(await repository.edit(unfixed, edits), passing),
+    );
+    const proven = passing.filter((test) => without.standingOf(test) === 'fail');
+    onProven(proven.map(({ name }) => name));
+    return proven.length > 0
+      ? undefined
+      : { outcome: 'weakens_tests', detail: 'No new test fails without the fix.' };
+  };
+}

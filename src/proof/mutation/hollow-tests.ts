@@ -1,0 +1,155 @@
+import type { MutationResult, Violation } from '../../formats/audit.js';
+import type { TestCase } from '../../runners/test-case.js';
+import type { FileChange } from '../../workspace/file-change.js';
+import type { Repository } from '../../workspace/repository.js';
+import { hunksOf } from '../diagnosis/pieces.js';
+import { casesOf } from '../gate/reported-cases.js';
+import { testCodeOf } from '../gate/test-code.js';
+import type { Unit } from '../syntax/outline.js';
+import { SourceFile } from '../syntax/source-file.js';
+import type { Tester } from '../tester.js';
+import {
+  chooseMutations,
+  linesAround,
+  mutatedText,
+  mutationsOf,
+  type Mutation,
+} from './mutations.js';
+import { linesOfUnit } from './test-lines.js';
+
+export interface Lab {
+  repository: Repository;
+  tester: Tester;
+}
+
+/** A test file that is said to prove nothing in some of its lines. */
+export interface Accusation {
+  file: string;
+  subjects: readonly string[];
+  violations: readonly Violation[];
+}
+
+/** What the file's tests made of one mutation. */
+export interface Trial {
+  mutation: Mutation;
+  byAccused: boolean;
+  byAny: boolean;
+}
+
+/** What a rewrite has to beat. */
+export interface Hollow {
+  kind: 'hollow';
+  file: string;
+  trials: Trial[];
+  /** The file's tests that nobody accused, as code and as the keys of their results. */
+  bystanders: { units: Unit[]; keys: Set<string> };
+}
+
+export type Examination =
+  Hollow | { kind: 'sound'; trials: Trial[] } | { kind: 'untestable'; why: string };
+
+/** Breaks the code under test on purpose, and sees whether the accused tests notice. */
+export async function examine(
+  lab: Lab,
+  commit: string,
+  accusation: Accusation,
+  changes: readonly FileChange[],
+): Promise<Examination> {
+  const { file, subjects, violations } = accusation;
+  const content = await lab.repository.read(commit, file);
+  const tests = testCodeOf(content && { path: file, content })?.units.filter(isTest) ?? [];
+  const touched = tests.filter((unit) => violations.some((one) => touches(one, unit)));
+  // A mock in the set-up alone is a mock for all.
+  const accused = touched.length > 0 ? touched : tests;
+  const units = tests.filter((unit) => !accused.includes(unit));
+
+  const passing = passingIn(file, (await lab.tester.suite(commit)).cases);
+  const keys = new Set(units.flatMap((unit) => casesOf(unit, passing)).map(({ key }) => key));
+  if (passing.every(({ key }) => keys.has(key))) {
+    return { kind: 'untestable', why: 'The runner reports none of these tests as passed.' };
+  }
+
+  const code = accused.length > 0 ? accused.map(({ node }) => node.text).join('\n') : content;
+  const all = await mutationsIn(lab.repository, commit, subjects);
+  const trials: Trial[] = [];
+  for (const mutation of chooseMutations(all, changedLineTest(changes), String(code))) {
+    const trial = await tryMutation(lab, commit, mutation, passing, keys);
+    if (trial) trials.push(trial);
+  }
+  if (trials.length === 0) {
+    return { kind: 'untestable', why: 'No code that it tests could be broken to try it.' };
+  }
+  return trials.every(({ byAccused }) => byAccused)
+    ? { kind: 'sound', trials }
+    : { kind: 'hollow', file, trials, bystanders: { units, keys } };
+}
+
+/** Nothing when the mutant does not even load: any test would "catch" that. */
+export async function tryMutation(
+  { repository, tester }: Lab,
+  commit: string,
+  mutation: Mutation,
+  passing: readonly TestCase[],
+  bystanders: ReadonlySet<string>,
+): Promise<Trial | undefined> {
+  const { path } = mutation.file;
+  const [mode] = (await repository.git.text(['ls-tree', commit, '--', path])).split(' ');
+  const mutant = await repository.edit(commit, [{ path, mode, content: mutatedText(mutation) }]);
+  const asked = new Set(passing.map(({ key }) => key));
+  const ran = (await tester.rerun(mutant, passing)).cases.filter(
+    ({ key, status }) => asked.has(key) && status !== 'skipped',
+  );
+  const failed = ran.filter(({ status }) => status === 'fail');
+  const byAccused = failed.some(({ key }) => !bystanders.has(key));
+  return ran.length > 0 ? { mutation, byAccused, byAny: failed.length > 0 } : undefined;
+}
+
+/** Some runners name no file, and then any test may be this file's. */
+export function testsIn(file: string, cases: readonly TestCase[]): TestCase[] {
+  return cases.filter((test) => test.kind === 'test' && (test.file ?? file) === file);
+}
+
+export function passingIn(file: string, cases: readonly TestCase[]): TestCase[] {
+  return testsIn(file, cases).filter(({ status }) => status === 'pass');
+}
+
+export function resultOf({ mutation, byAccused }: Trial): MutationResult {
+  const { file, line } = mutation;
+  return { file: file.path, line, ...linesAround(mutation), caught_before: byAccused };
+}
+
+function isTest({ kind }: Unit): boolean {
+  return kind === 'test';
+}
+
+function touches({ rule, line, last_line }: Violation, unit: Unit): boolean {
+  const [first, last] = linesOfUnit(unit);
+  return rule !== 'T4' && line <= last && last_line >= first;
+}
+
+async function mutationsIn(
+  repository: Repository,
+  commit: string,
+  paths: readonly string[],
+): Promise<Mutation[]> {
+  const byFile: Mutation[][] = [];
+  for (const path of paths) {
+    const content = await repository.read(commit, path);
+    const file = content && SourceFile.of({ path, content });
+    if (file) byFile.push(mutationsOf(file));
+  }
+  return byFile.flat();
+}
+
+function changedLineTest(changes: readonly FileChange[]): (mutation: Mutation) => boolean {
+  const byPath = new Map(changes.map((change) => [change.path, change]));
+  const known = new Map<string, ReturnType<typeof hunksOf>[number]>();
+  return ({ file: { path }, line }) => {
+    const change = byPath.get(path);
+    const pieces = known.get(path) ?? (change ? hunksOf(change).flat() : []);
+    known.set(path, pieces);
+    return pieces.some(
+      ({ at, added }) => at === undefined || (line > at && line <= at + added.length),
+    );
+  };
+}

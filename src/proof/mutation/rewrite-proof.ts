@@ -1,0 +1,106 @@
+import type { MutationResult } from '../../formats/audit.js';
+import { clip } from '../../formats/text.js';
+import { isCrash } from '../crashes.js';
+import type { Candidate, Refusal, Rule } from '../gate/rule.js';
+import { testCodeOf } from '../gate/test-code.js';
+import { surplus } from '../gate/test-pairs.js';
+import { placeOf, quote } from '../gate/wording.js';
+import { Observation } from '../observation.js';
+import type { Mark } from '../syntax/marks.js';
+import {
+  passingIn,
+  resultOf,
+  testsIn,
+  tryMutation,
+  type Hollow,
+  type Lab,
+  type Trial,
+} from './hollow-tests.js';
+
+/**
+ * The gate's rules for a rewrite of hollow tests. It may drop their assertions, which no other
+ * patch may, so it has to show that it asks more of the code than they did.
+ */
+export function rewriteRules(
+  lab: Lab,
+  hollow: Hollow,
+  onTried: (mutations: MutationResult[]) => void,
+): Rule[] {
+  return [
+    (candidate) => weakens(whyOutOfBounds(candidate, hollow)),
+    (candidate) => passesOnRealCode(lab, candidate, hollow),
+    async (candidate) => weakens(await whyNoStronger(lab, candidate, hollow, onTried)),
+  ];
+}
+
+function weakens(detail: string | undefined): Refusal | undefined {
+  return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
+}
+
+function whyOutOfBounds({ changes }: Candidate, { file, bystanders }: Hollow): string | undefined {
+  const [change, ...others] = changes;
+  if (others.length > 0 || change?.before?.path !== file || change.after?.path !== file) {
+    return `A rewrite may change ${file} alone.`;
+  }
+  const [was = [], is = []] = [change.before, change.after].map((one) => testCodeOf(one)?.units);
+  const [altered] = surplus(is, bystanders.units, ({ node }) => node.code);
+  if (altered) return `It changes ${placeOf(altered)}, which the audit did not fault.`;
+  const marksOf = (units: typeof was): Mark[] => units.flatMap(({ marks }) => marks);
+  const [mark] = surplus(marksOf(was), marksOf(is), ({ kind }) => kind);
+  return mark && `It adds ${quote(mark.node)}, which changes what runs or what a pass means.`;
+}
+
+/** A test that was failing is for triage to judge, so a rewrite may not quiet it. */
+async function passesOnRealCode(
+  { tester }: Lab,
+  { parent, commit }: Candidate,
+  { file }: Hollow,
+): Promise<Refusal | undefined> {
+  const before = new Observation(await tester.suite(parent));
+  const after = new Observation(await tester.suite(commit));
+  const broken = [...testsIn(file, after.run.cases), ...after.run.cases.filter(isCrash)].find(
+    (test) => test.status === 'fail' && before.find(test)?.status !== 'fail',
+  );
+  if (broken) {
+    const why = clip(broken.message.split(/\n\s+at /)[0] ?? '', 600);
+    return { outcome: 'still_failing', detail: `On the real code, "${broken.name}" fails: ${why}` };
+  }
+  const quieted = testsIn(file, before.run.cases).find(
+    (test) => test.status === 'fail' && after.standingOf(test) !== 'fail',
+  );
+  return weakens(quieted && `It hides the failure of "${quieted.name}".`);
+}
+
+async function whyNoStronger(
+  lab: Lab,
+  { commit }: Candidate,
+  { file, trials, bystanders }: Hollow,
+  onTried: (mutations: MutationResult[]) => void,
+): Promise<string | undefined> {
+  const passing = passingIn(file, (await lab.tester.suite(commit)).cases);
+  const retry = (mutation: Trial['mutation']): Promise<Trial | undefined> =>
+    tryMutation(lab, commit, mutation, passing, bystanders.keys);
+  const pairs: { old: Trial; now?: Trial }[] = [];
+  for (const old of trials) pairs.push({ old, now: await retry(old.mutation) });
+  onTried(pairs.map(({ old, now }) => ({ ...resultOf(old), caught_after: !!now?.byAccused })));
+
+  const lost = pairs.find(
+    ({ old, now }) => (old.byAccused && !now?.byAccused) || (old.byAny && !now?.byAny),
+  );
+  if (lost) return `It no longer catches a mutation that the old test did: ${told(lost.old)}.`;
+  const gained = pairs.find(({ old, now }) => !old.byAccused && now?.byAccused)?.old.mutation;
+  if (!gained) {
+    const missed = trials.filter(({ byAccused }) => !byAccused).map(told);
+    return `It is as hollow as the old test: it still passes with ${missed.join(', or ')}.`;
+  }
+  // A test that reads the source as text, or fails at random, objects to a mere blank too.
+  const harmless = await retry({ ...gained, replacement: `${gained.node.text} ` });
+  return harmless?.byAccused === false
+    ? undefined
+    : `It also fails when only a blank is added to ${gained.file.path}, so its failing shows nothing.`;
+}
+
+function told(trial: Trial): string {
+  const { file, line, after } = resultOf(trial);
+  return `${quote({ text: after })} at ${file}:${line}`;
+}

@@ -1,0 +1,149 @@
+import { RULES, type AuditedFile, type Rewrite } from '../formats/audit.js';
+import {
+  isCured,
+  needsAttention,
+  PHASES,
+  type AuditPhase,
+  type AuditResult,
+  type BugRecord,
+  type ChangeResult,
+  type PhaseStatus,
+} from '../formats/change-result.js';
+import { needsConfirmation } from '../formats/outcome.js';
+import { withSeverity } from '../formats/review.js';
+import { firstLine } from '../formats/text.js';
+import {
+  auditSummary,
+  ENDINGS,
+  gainOf,
+  isRewritten,
+  PHASE_TITLES,
+  phaseSummaries,
+} from './change-words.js';
+import { blocks, joined } from './markdown.js';
+import { labelOf } from './outcomes.js';
+import { findingLine, fixLines, list, text, unreviewedList } from './review-terminal.js';
+import { testsLine } from './review-words.js';
+import type { Colors } from './terminal.js';
+import { costOf } from './verdict.js';
+
+const MARKS = {
+  passed: ['green', '✓'],
+  skipped: ['dim', '-'],
+  attention: ['red', '✗'],
+  paused: ['yellow', '⏸'],
+  confirm: ['yellow', '?'],
+} as const;
+
+/** The details of each phase, then a line for each, and the verdict last. */
+export function renderChange(result: ChangeResult, colors: Colors): string {
+  const { review, audit, test, validation } = result.phases;
+  const summaries = phaseSummaries(result);
+  const phaseLines = PHASES.map((name) => {
+    const { status, usage } = result.phases[name];
+    const cost = usage.calls > 0 ? colors.dim(` · ${costOf({ usage })}`) : '';
+    return `${mark(status, colors)} ${PHASE_TITLES[name]}: ${text(summaries[name])}${cost}`;
+  });
+  return blocks(
+    list(colors.bold('Code review'), [
+      ...review.fixes.flatMap((fix) => fixLines(fix, colors)),
+      ...withSeverity(review.findings, 'warning', 'info').map(
+        (one) => `- ${findingLine(one, colors)}`,
+      ),
+    ]),
+    unreviewedList(review.unreviewed, colors),
+    auditDetails(audit, colors),
+    list(
+      colors.bold('Failing tests'),
+      test.failures.flatMap((one) => failureLines(one, colors)),
+    ),
+    list(
+      colors.bold('Code bugs'),
+      validation.bugs.flatMap((one) => failureLines(one, colors)),
+    ),
+    renderChecklist(validation.checklist, colors),
+    list(colors.yellow('Notes'), result.notes.map(text)),
+    list(colors.bold('Changed in your files, not committed'), result.files.map(text)),
+    joined('\n', phaseLines),
+    joined('\n', [
+      `Tests: ${text(testsLine(result.tests))}`,
+      colors.dim(`${result.logs} · ${costOf(result)}`),
+      ending(result.status, colors),
+    ]),
+  );
+}
+
+export function renderAudit(result: AuditResult, colors: Colors): string {
+  return blocks(
+    auditDetails(result, colors),
+    joined('\n', [
+      `${mark(result.status, colors)} Test audit: ${auditSummary(result)}`,
+      result.status !== 'skipped' && colors.dim(`${result.logs} · ${costOf(result)}`),
+      ending(needsAttention(result) ? 'requires_attention' : 'success', colors),
+    ]),
+  );
+}
+
+export function renderChecklist(checklist: readonly string[], colors: Colors): string {
+  return list(
+    colors.yellow('To check by hand'),
+    checklist.map((item) => `[ ] ${text(item)}`),
+  );
+}
+
+function auditDetails({ files, rewrites, unaudited }: AuditPhase, colors: Colors): string {
+  return blocks(
+    list(colors.bold('Test audit'), [
+      ...rewrites.flatMap((rewrite) => rewriteLines(rewrite, colors)),
+      ...files.flatMap(violationLines),
+    ]),
+    unreviewedList(unaudited, colors),
+  );
+}
+
+function rewriteLines(rewrite: Rewrite, colors: Colors): string[] {
+  const { id, file, outcome, detail, violations } = rewrite;
+  const status = isRewritten(rewrite)
+    ? 'confirm'
+    : outcome === 'not_hollow'
+      ? 'passed'
+      : 'attention';
+  const rules = [...new Set(violations.map(({ rule }) => rule))].join(', ');
+  const told = isRewritten(rewrite) ? [firstLine(detail), gainOf(rewrite)] : [detail];
+  return [
+    `${mark(status, colors)} ${colors.bold(id)} ${text(file)} (${rules})`,
+    ...told.map((line) => `  ${text(line)}`),
+  ];
+}
+
+function violationLines({ file, violations, effectiveness }: AuditedFile): string[] {
+  return violations.flatMap(({ rule, priority, line, issue }) => [
+    `- ${text(file)}:${line} ${RULES[rule].title} (${rule}, ${priority}; file ${effectiveness}% effective)`,
+    `  ${text(issue)}`,
+  ]);
+}
+
+function failureLines(record: BugRecord, colors: Colors): string[] {
+  const { id, name, outcome, detail, validation } = record;
+  const status = !isCured(record) ? 'attention' : needsConfirmation(outcome) ? 'confirm' : 'passed';
+  const told = [
+    `${labelOf(record)}. ${detail}`,
+    ...(validation?.regression_tests ?? []).map(
+      (test) => `New test, which fails without the fix: ${test}`,
+    ),
+    validation && [`Confidence: ${validation.confidence}.`, ...validation.doubts].join(' '),
+  ];
+  return [
+    `${mark(status, colors)} ${colors.bold(id)} ${text(name)} (${record.class.replace('_', ' ')})`,
+    ...told.flatMap((line) => (line ? `  ${text(line)}` : [])),
+  ];
+}
+
+function mark(status: PhaseStatus | 'confirm', colors: Colors): string {
+  const [color, sign] = MARKS[status];
+  return colors[color](sign);
+}
+
+function ending(status: ChangeResult['status'], colors: Colors): string {
+  return colors.bold(colors[status === 'success' ? 'green' : 'red'](ENDINGS[status]));
+}

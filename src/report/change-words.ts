@@ -1,0 +1,106 @@
+import type { MutationResult, Rewrite } from '../formats/audit.js';
+import {
+  isCured,
+  type AuditPhase,
+  type ChangeResult,
+  type PhaseName,
+  type ReviewPhase,
+  type TestPhase,
+  type ValidationPhase,
+} from '../formats/change-result.js';
+import { gapsIn, isFixed } from '../formats/review.js';
+import { counted } from '../formats/text.js';
+import { joined } from './markdown.js';
+
+export const PHASE_TITLES: Record<PhaseName, string> = {
+  review: 'Phase 1 (code review)',
+  audit: 'Phase 2 (test audit)',
+  test: 'Phase 3 (tests)',
+  validation: 'Phase 4 (fix validation)',
+};
+
+export const ENDINGS: Record<ChangeResult['status'], string> = {
+  success: 'Success',
+  requires_attention: 'Requires Attention',
+};
+
+/** What came of each phase, in a few words. */
+export function phaseSummaries({ phases }: ChangeResult): Record<PhaseName, string> {
+  return {
+    review: reviewSummary(phases.review),
+    audit: auditSummary(phases.audit),
+    test: testSummary(phases.test),
+    validation: validationSummary(phases.validation),
+  };
+}
+
+export function auditSummary(phase: AuditPhase): string {
+  const { status, files, unaudited, rewrites, remaining, rounds } = phase;
+  if (status === 'skipped') return 'skipped, no related test';
+  const rewritten = new Set(rewrites.filter(isRewritten).map(({ file }) => file)).size;
+  const noted = files
+    .filter(({ file }) => !remaining.includes(file))
+    .flatMap((one) => one.violations);
+  const gaps = gapsIn({ unreviewed: unaudited }).length;
+  return joined(', ', [
+    `${counted(files.length, 'file')} audited`,
+    rewritten > 0 && `${rewritten} rewritten`,
+    remaining.length > 0 && `${remaining.length} left to rewrite after ${counted(rounds, 'round')}`,
+    noted.length > 0 && `${counted(noted.length, 'violation')} noted`,
+    gaps > 0 && `${gaps} not audited`,
+  ]);
+}
+
+export function isRewritten({ outcome }: Rewrite): boolean {
+  return outcome === 'test_updated';
+}
+
+/** The proof of an accepted rewrite. */
+export function gainOf({ mutations }: Rewrite): string {
+  const gained = mutations.filter((one) => one.caught_after === true && !one.caught_before);
+  const caught = `It catches ${counted(gained.length, 'mutation')} that the old test missed`;
+  return `${caught}, such as ${gained.slice(0, 1).map(mutationWords).join('')}.`;
+}
+
+function mutationWords({ file, line, after }: MutationResult): string {
+  return `\`${after}\` at ${file}:${line}`;
+}
+
+function reviewSummary({ status, findings, fixes, unreviewed }: ReviewPhase): string {
+  if (status === 'skipped') return 'skipped';
+  const gaps = gapsIn({ unreviewed }).length;
+  return joined(', ', [
+    counted(findings.length, 'finding'),
+    fixes.length > 0 && `${fixes.filter(isFixed).length} of ${fixes.length} critical fixed`,
+    gaps > 0 && `${counted(gaps, 'file')} not reviewed`,
+  ]);
+}
+
+function testSummary({ tests, failures, code_bugs: bugs, rounds }: TestPhase): string {
+  if (!tests.tested) return `not tested (${tests.reason})`;
+  const fixed = failures.filter(isCured).length;
+  return joined(', ', [
+    `${tests.summary.pass}/${tests.summary.total} passed`,
+    fixed > 0 && `${counted(fixed, 'test issue')} fixed`,
+    bugs > 0 && `${counted(bugs, 'code bug')} passed on`,
+    escalated(failures.length - fixed, rounds),
+  ]);
+}
+
+function validationSummary({ status, bugs, checklist, rounds }: ValidationPhase): string {
+  if (status === 'skipped') return 'skipped, no code bug';
+  const fixed = bugs.filter(isCured).length;
+  const lowest = (['low', 'medium', 'high'] as const).find((level) =>
+    bugs.some(({ validation }) => validation?.confidence === level),
+  );
+  return joined(', ', [
+    `${fixed} of ${bugs.length} fixed`,
+    lowest && `confidence ${lowest}`,
+    escalated(bugs.length - fixed, rounds),
+    checklist.length > 0 && `paused for ${counted(checklist.length, 'manual check')}`,
+  ]);
+}
+
+function escalated(count: number, rounds: number): string | false {
+  return count > 0 && `${count} escalated${rounds > 0 ? ` after ${counted(rounds, 'round')}` : ''}`;
+}

@@ -1,0 +1,162 @@
+import { stringify } from 'yaml';
+import type { Material } from '../../agent/role.js';
+import { Tree } from '../../agent/tools/tree.js';
+import { materialFor } from '../../fixers/claude-material.js';
+import { outcomeOfStop } from '../../fixers/claude.js';
+import type { Fixer, FixTask, Proposal } from '../../fixers/fixer.js';
+import { CONFIDENCE_CRITERIA, type Analysis, type Validation } from '../../formats/debug-report.js';
+import { firstLine } from '../../formats/text.js';
+import { Gate } from '../../proof/gate/gate.js';
+import { changesNoExistingTest, failsWithoutTheFix } from '../../proof/gate/new-tests.js';
+import { isTestMaterial } from '../../proof/gate/test-edits.js';
+import { testsMeant, validate } from '../../proof/validation.js';
+import { bugAnalyst } from '../../review/failure-analysts.js';
+import { REGRESSION_WRITER } from '../../review/test-writer.js';
+import { standingRules } from '../standing-rules.js';
+import { writeLog, type Work } from './work.js';
+import { writeTests } from './write-tests.js';
+
+/** What is known of one code bug. */
+interface BugFile {
+  analysis: Analysis;
+  /** The debug report's name among the logs. */
+  report: string;
+  /** The commit that the latest fix was made on, and the tests that were written for it. */
+  unfixed: string;
+  regressionTests: string[];
+}
+
+type Patch = Extract<Proposal, { kind: 'patch' }>;
+
+/** Puts a debug report before each fix, and a regression test after it. The gate sees one patch. */
+export class BugFiles {
+  private readonly files = new Map<string, BugFile>();
+
+  constructor(private readonly work: Work) {}
+
+  reportOf(id: string): string | undefined {
+    const file = this.files.get(id);
+    return file && `logs/${file.report}.yaml`;
+  }
+
+  async validationOf(id: string, commit: string): Promise<Validation | undefined> {
+    const file = this.files.get(id);
+    if (!file) return undefined;
+    const { tester } = await this.work.session.workbench();
+    const [before, after] = [await tester.suite(file.unfixed), await tester.suite(commit)];
+    return validate(file.analysis, { before, after, regressionTests: file.regressionTests });
+  }
+
+  async fix(task: FixTask, propose: Fixer): Promise<Proposal> {
+    const known = this.files.get(task.id) ?? (await this.analyse(task));
+    if ('kind' in known) return known;
+    const file = { ...known, unfixed: task.from, regressionTests: [] };
+    this.files.set(task.id, file);
+
+    const { analysis, impact_analysis } = file.analysis;
+    const report = stringify({ analysis, impact_analysis });
+    const proposal = await propose({
+      ...task,
+      advice: `${task.advice ?? ''}\n\n${report}`,
+      whyProtected: (path) =>
+        task.whyProtected(path) ??
+        (isTestMaterial(path) ? `${path} is a test, and the fault is in the code.` : undefined),
+    });
+    return proposal.kind === 'patch' ? this.withRegressionTest(task, proposal, file) : proposal;
+  }
+
+  private async analyse(task: FixTask): Promise<Pick<BugFile, 'analysis' | 'report'> | Proposal> {
+    const { repository, model } = this.work.session;
+    const { tester } = await this.work.session.workbench();
+    const { id, from, intent, signal } = task;
+    const { cases } = await tester.suite(from);
+    const tree = new Tree(repository, from);
+    const testFiles = [...new Set(cases.flatMap(({ file }) => file ?? []))].join('\n');
+    const ending = await model.converse(bugAnalyst(tree, intent, cases), {
+      id,
+      material: [
+        ...(await materialFor(task, tree, model.redact)),
+        { name: 'test files', text: testFiles },
+      ],
+      instruction: 'Write the debug report for the failure above.',
+      signal,
+    });
+    if (ending.kind === 'stopped') {
+      return { kind: 'none', outcome: outcomeOfStop(ending.reason), detail: ending.detail };
+    }
+
+    const { complexity, validation_plan: plan, ...rest } = ending.result;
+    const commandsUpTo = (priority: number): string[] => {
+      const planned = plan.tests_to_execute.filter((test) => test.priority <= priority);
+      const tests = planned.flatMap((test) => testsMeant(test, cases));
+      return [...new Set(tests.map((test) => tester.commandFor(test)))];
+    };
+    const timestamp = new Date().toISOString();
+    const report = `debug-reports/${id}-${timestamp.replace(/[-:]|\.\d+/g, '')}`;
+    await writeLog(this.work, report, {
+      debug_report: {
+        metadata: { issue_id: id, timestamp, analyzer: 'bug analyst', complexity },
+        ...rest,
+        validation_plan: {
+          ...plan,
+          test_commands: { p1: commandsUpTo(1), p2: commandsUpTo(2), p3: commandsUpTo(3) },
+        },
+        confidence_criteria: CONFIDENCE_CRITERIA,
+      },
+    });
+    return { analysis: ending.result, report };
+  }
+
+  /** A fix that the gate will refuse anyway gets no test, and one without a proven test goes alone. */
+  private async withRegressionTest(task: FixTask, fix: Patch, file: BugFile): Promise<Patch> {
+    const { session } = this.work;
+    const { repository, config, progress } = session;
+    const { tester } = await session.workbench();
+    const { touchesNothingProtected, weakensNoTest } = standingRules(session, tester);
+    const { id, from, signal } = task;
+    const gate = new Gate(repository, from);
+    const { refusal } = await gate.admit({ id, ...fix }, [
+      touchesNothingProtected,
+      changesNoExistingTest,
+    ]);
+    if (refusal || config.test_edits === 'never' || !(await task.runTest?.(gate.tip))?.passed)
+      return fix;
+
+    let proven: string[] = [];
+    const written = await writeTests(session, {
+      writer: REGRESSION_WRITER,
+      from: gate.tip,
+      task: {
+        id,
+        material: await this.materialOnFix(task, gate.tip, file),
+        instruction: 'Add a regression test for the bug above, or give up.',
+        signal,
+      },
+      mayEdit: isTestMaterial,
+      rules: [
+        changesNoExistingTest,
+        weakensNoTest,
+        failsWithoutTheFix({ repository, tester }, from, (tests) => (proven = tests)),
+      ],
+    });
+    if (!('candidate' in written)) {
+      progress.detail(`${id} has no regression test: ${firstLine(written.detail)}`);
+      return fix;
+    }
+    file.regressionTests = proven;
+    return { ...fix, patch: await repository.patch(from, written.candidate.commit) };
+  }
+
+  private async materialOnFix(
+    task: FixTask,
+    fixed: string,
+    { analysis }: BugFile,
+  ): Promise<Material[]> {
+    const { repository, model } = this.work.session;
+    const advice = stringify(analysis.analysis);
+    return [
+      ...(await materialFor({ ...task, advice }, new Tree(repository, fixed), model.redact)),
+      { name: 'the fix', text: await repository.diff(task.from, fixed) },
+    ];
+  }
+}

@@ -1,0 +1,92 @@
+import {
+  isCured,
+  type BugRecord,
+  type FailureRecord,
+  type ValidationPhase,
+} from '../../formats/change-result.js';
+import { changesNoExistingTest } from '../../proof/gate/new-tests.js';
+import type { Rule } from '../../proof/gate/rule.js';
+import { shortfallOf } from '../../proof/validation.js';
+import { fileNameOf } from '../../workspace/run-folder.js';
+import { BugFiles } from './bug-files.js';
+import { repairInRounds, type Docket } from './repair-rounds.js';
+import { isCodeBug } from './test-phase.js';
+import { writeLog, type Work } from './work.js';
+
+/** Asks a person whether these checks pass. The fixes are in their files by then. */
+export type Confirm = (checklist: readonly string[]) => Promise<boolean>;
+
+/** Phase 4: for each code bug a debug report, a fix, a new test, the plan, and a reviewer's word. */
+export async function validationPhase(
+  work: Work,
+  docket: Docket,
+  confirm: Confirm,
+): Promise<ValidationPhase> {
+  const { progress, model } = work.session;
+  const notOurs = new Set(
+    docket.cases.filter(({ record }) => !isCodeBug(record) || isCured(record)),
+  );
+  if (notOurs.size === docket.cases.length) {
+    return {
+      status: 'skipped',
+      rounds: 0,
+      bugs: [],
+      checklist: [],
+      usage: model.usageOf('validation'),
+    };
+  }
+
+  progress.step('Phase 4: fix validation');
+  const files = new BugFiles(work);
+  const unapproved = new Set<string>();
+  const rounds = await repairInRounds(work, docket, {
+    takes: isCodeBug,
+    // One at a time: the new tests of two bugs often go to the end of the same file.
+    fixerFrom: (fixer) => ({
+      ...fixer,
+      concurrency: 1,
+      propose: (task) => files.fix(task, fixer.propose),
+    }),
+    moreRules: [changesNoExistingTest, passesP1(files)],
+    onUnreviewed: (id) => unapproved.add(id),
+  });
+
+  const bugs: BugRecord[] = [];
+  for (const one of docket.cases) {
+    if (!notOurs.has(one)) bugs.push(await withValidation(work, files, one.record));
+  }
+  const manual = [...new Set(bugs.flatMap(({ validation }) => validation?.checklist ?? []))];
+  const checklist = manual.length === 0 || (await confirm(manual)) ? [] : manual;
+  const isSettled = bugs.every((bug) => isCured(bug) && !unapproved.has(bug.id) && !fellShort(bug));
+  const status = !isSettled ? 'attention' : checklist.length > 0 ? 'paused' : 'passed';
+  return { status, rounds, bugs, checklist, usage: model.usageOf('validation') };
+}
+
+/** A P1 test that fails for another bug is no ground: that one may be next in line. */
+function passesP1(files: BugFiles): Rule {
+  return async ({ id, commit }) => {
+    const { tests = [] } = (await files.validationOf(id, commit)) ?? {};
+    const broken = tests.find(({ priority, result }) => priority === 1 && result === 'fail');
+    const detail = broken && shortfallOf(broken);
+    return detail ? { outcome: 'regression', detail } : undefined;
+  };
+}
+
+/** The plan is read from the last run, with the fixes of all bugs. */
+async function withValidation(
+  work: Work,
+  files: BugFiles,
+  record: FailureRecord,
+): Promise<BugRecord> {
+  const { id, fixed_by: other } = record;
+  const isOwnFix = isCured(record) && other === undefined;
+  const validation = isOwnFix ? await files.validationOf(id, work.engine.tip) : undefined;
+  if (validation)
+    await writeLog(work, `validations/${fileNameOf(id)}`, { issue_id: id, ...validation });
+  return { ...record, debug_report: files.reportOf(id), validation };
+}
+
+/** Low confidence for any other reason than a checklist, which a person can settle. */
+function fellShort({ validation }: BugRecord): boolean {
+  return validation?.confidence === 'low' && validation.checklist.length === 0;
+}
