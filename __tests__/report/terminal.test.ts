@@ -43,6 +43,17 @@ test.each([
   expect(renderRun(run, patches, plain)).toMatch(ending);
 });
 
+test.each([
+  [
+    'pytest',
+    'assert 1 == 2\n\ndef test():\n>       assert one == 2\nE       assert 1 == 2\n\na.py:2',
+  ],
+  ['Rust', 'assert 1 == 2\nstack backtrace:\n   0: core::panicking::panic'],
+])('the proof quotes what %s found, without source or stack', (_, failed_before) => {
+  const run = runOf([{ ...fixed, proof: { ...fixed.proof!, failed_before } }]);
+  expect(renderRun(run, patches, plain)).toContain('Before: failed with assert 1 == 2\n');
+});
+
 test('a diff is coloured, and cannot hide code in an escape sequence', () => {
   const colors = picocolors.createColors(true);
   const shown = renderDiff('-old\n+new\u001b]0;steal()\u0007', colors);

@@ -92,6 +92,28 @@ describe('package scripts', () => {
     expect([only.length, project.read('starts')]).toEqual([200, '\n\n']);
   });
 
+  test('a config file that reads the arguments finds no test file of ours among them', async () => {
+    const project = projectOf({
+      'package.json': packageJson({ test: 'mocha' }),
+      '.mocharc.cjs': `const { positionals } = require('node:util').parseArgs({ strict: false });
+        exports.spec = positionals.length > 0 ? positionals : ['a.js'];`,
+      'a.js': `it('bad', () => { ${FAIL} });`,
+    });
+    expect(outcomes(await run(project))).toEqual({ bad: 'error' });
+  });
+
+  test.each([
+    ['run test -- -x', 'run test --continue -- -x'],
+    ['test', 'test --continue'],
+    ['run test --continue=always', 'run test --continue=always'],
+    ['prune web', 'prune web'],
+  ])('`turbo %s` starts as `turbo %s`', async (given, started) => {
+    const project = projectOf({ 'bin/turbo': "console.log(process.argv.slice(2).join(' '));" });
+    expect((await run(project, { command: `node bin/turbo ${given}` })).output.trim()).toBe(
+      started,
+    );
+  });
+
   test('a runner that a test starts is left alone', async () => {
     const project = projectOf({
       'package.json': packageJson({ test: 'mocha' }),
@@ -179,6 +201,13 @@ describeWith('make', 'pytest')('pytest, called by its path with its own PYTHONPA
 
   test('still reports when a recipe does', async () => {
     const project = projectOf({ ...PYTHON_ONE_OF_TWO, Makefile: `test:\n\t${command}\n` });
+    expect(outcomes(await run(project))).toEqual({ test_good: 'pass', test_bad: 'error' });
+  });
+});
+
+describeWith('python3 -m pytest --version')('a lock file', () => {
+  test('needs no tool of its own where pytest is installed', async () => {
+    const project = projectOf({ ...PYTHON_ONE_OF_TWO, 'pdm.lock': '' });
     expect(outcomes(await run(project))).toEqual({ test_good: 'pass', test_bad: 'error' });
   });
 });

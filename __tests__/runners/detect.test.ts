@@ -47,7 +47,7 @@ test.each<[string, Files, string[]]>([
     ['python3 -m pytest'],
   ],
   ['uv', { ...PYTHON, 'uv.lock': '' }, ['uv run --frozen pytest']],
-  ['poetry', { ...PYTHON, 'poetry.lock': '' }, ['poetry run pytest']],
+  ['poetry', { ...PYTHON, 'poetry.lock': '', '.venv/bin/python': '' }, ['poetry run pytest']],
   ['a virtual environment', { ...PYTHON, '.venv/bin/python': '' }, ['.venv/bin/python -m pytest']],
   ['a Cargo workspace', { 'Cargo.toml': '[workspace]\n' }, ['cargo test --workspace']],
   ["Maven's wrapper", { 'pom.xml': '', mvnw: '' }, ['./mvnw -B test']],

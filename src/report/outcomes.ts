@@ -92,7 +92,10 @@ export function mostTelling(outcomes: readonly RunOutcome[], limit: number): Run
 
 /** The failure without its stack. One line is too little: most runners put the values below it. */
 export function failedBefore({ failed_before: evidence }: Proof): string {
-  return oneLine(evidence.trim().split(/\n[ \t]*at /, 1)[0] ?? '', MAX_GIST);
+  // Pytest shows source around its findings, and marks the findings with an E.
+  const marked = evidence.match(/(?<=^E {3}).*/gm)?.join('\n');
+  const [gist = ''] = (marked ?? evidence.trim()).split(/\n(?:[ \t]*at |stack backtrace:)/, 1);
+  return oneLine(gist, MAX_GIST);
 }
 
 export function passesAfter({ passes }: Proof): string {

@@ -74,7 +74,7 @@ function caseOf(suite: Suite, result: Result, place: Place): TestCase {
     kind,
     name,
     file,
-    line: failingLine(message, file) ?? result.line,
+    line: failingLine(message, file, result.line) ?? result.line,
     status,
     reason: status === 'fail' ? reason : undefined,
     message,
@@ -97,12 +97,15 @@ function messageOf({ message = '' }: Check, place: Place): string {
   return portable(clip(message, MAX_MESSAGE_LENGTH), place).replace(RUNNER_FRAME, '').trim();
 }
 
-/** The first line of the test's own file that the message names. */
-function failingLine(message: string, file: string | undefined): number | undefined {
+/**
+ * The first line of the test's own file that the message names. One above the test is a helper's,
+ * or is counted in another text, as in a Rust documentation test.
+ */
+function failingLine(message: string, file: string | undefined, from = 0): number | undefined {
   if (file === undefined || message === '') return undefined;
   const name = escapeRegExp(file.slice(file.lastIndexOf('/') + 1));
-  const [, line] = new RegExp(`(?<![\\w.-])${name}:(\\d+)`).exec(message) ?? [];
-  return line === undefined ? undefined : Number(line);
+  const mentions = message.matchAll(new RegExp(`(?<![\\w.-])${name}:(\\d+)`, 'g'));
+  return [...mentions].map(([, line]) => Number(line)).find((line) => line >= from);
 }
 
 /** Runners finish files in any order. Namesakes keep theirs, since it is all that tells them apart. */

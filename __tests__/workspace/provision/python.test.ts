@@ -129,11 +129,14 @@ describeWith('uv', 'python3 -c "import setuptools, pip, pytest"')(
       expect(await output('shop', await patched(FIX))).toBe('new');
     });
 
-    test('after uv has installed what a new lock file lists', async () => {
+    test.each([
+      ['is new', 'main'],
+      ['was never synced', 'feature'],
+    ])('after uv has installed from a lock file that %s', async (_, checkedOut) => {
       const project = makeProject({ base: { README: '' }, change: SHOP });
       run(project, 'uv lock');
       project.commit('Lock');
-      project.git('checkout', '-q', 'main');
+      project.git('checkout', '-q', checkedOut);
       const { output, patched, details } = await prepare(project, { ref: 'feature' });
 
       expect(await output('shop; uv run --frozen --quiet shop', await patched(FIX))).toBe(
@@ -166,7 +169,12 @@ test('what a project needs is read from all the places that declare it', () => {
       dependencies = ["Flask_Login>=1", "pywin32; os_name == 'nt'"]
       optional-dependencies = { test = ["pytest-cov"], docs = ["sphinx"] }
       [dependency-groups]
-      dev = ["ruff", { include-group = "other" }]`,
+      dev = ["ruff", { include-group = "other" }]
+      [build-system]
+      [tool.poetry]
+      package-mode = false
+      dependencies = { python = "^3.11", f = "^1", ours = { path = "../ours" } }
+      group.test.dependencies = { pytest-mock = { version = "*" } }`,
     'requirements.txt':
       '\uFEFFa[b]==1 \\\r\n  --hash=x\r\n-r more.txt\r\ngit+https://example.com/c\r\n./d\r\ne.whl\r\n',
     'poetry.lock': '',
@@ -175,7 +183,8 @@ test('what a project needs is read from all the places that declare it', () => {
 
   expect(findPythonProject(path, 'member')).toMatchObject({
     directory: '.',
-    needs: ['flask-login', 'a', 'pytest-cov'],
+    needs: ['flask-login', 'f', 'a', 'pytest-cov', 'pytest-mock'],
     install: expect.stringMatching(/poetry install --no-interaction --extras test$/),
+    installWithPip: expect.stringMatching(/ Flask_Login.* f ruff pytest-cov pytest-mock pytest$/),
   });
 });

@@ -9,7 +9,8 @@ if (kit.startedAs(/\/(\.bin|mocha\/bin)\/_?mocha(\.[cm]?js)?$/)) {
   const switches = ['--bail', '-b', '--watch', '-w', ...(targets ? ['--parallel', '-p'] : [])];
   const args = kit.without(process.argv, switches, ['--reporter', '-R']);
   if (targets) args.push('--no-parallel');
-  process.argv = [...args, '--no-bail', '--reporter', kit.own('mocha-reporter.cjs')];
+  // As one word: a config file that reads the arguments itself would take a second for a test file.
+  process.argv = [...args, '--no-bail', '--reporter=' + kit.own('mocha-reporter.cjs')];
 }`;
 
 /** It also selects: a reporter is made when all files have loaded and no test has run. */

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { glob } from 'tinyglobby';
+import { isOnPath } from '../../workspace/provision/file-tools.js';
 import type { Adapter, Report, Trial } from '../adapter.js';
 import { Folder } from '../folder.js';
 import { readLogs } from '../probes/event-log.js';
@@ -28,6 +29,8 @@ const SETTINGS = [
   'justfile',
   'package.json',
 ];
+const PLAIN_COMMAND = 'python3 -m pytest';
+const MANAGED_COMMAND = /^(uv|poetry|pdm|pipenv) run (?:--frozen )?pytest$/;
 const SPARE_REPORT = 'pytest.xml';
 const SPARE_FLAGS = ['-o', 'junit_family=xunit1', '--continue-on-collection-errors', '--maxfail=0'];
 
@@ -61,7 +64,7 @@ export const pytest: Adapter = {
         ...detours(trial),
       },
       amend: (command) =>
-        command.replace(
+        withoutAbsentManager(command, trial).replace(
           /(?<=^|[\s;&|(])PYTHONPATH=/g,
           (name) => name + shellWords([plugins]) + delimiter,
         ),
@@ -92,12 +95,19 @@ function hasTests(folder: Folder): boolean {
 
 function commandFor(folder: Folder): string {
   if (folder.nearest('uv.lock')) return 'uv run --frozen pytest';
+  // These two keep the user's environment elsewhere, so a `.venv` may be the worktree's alone.
+  if (folder.has('poetry.lock')) return 'poetry run pytest';
+  if (folder.has('Pipfile.lock')) return 'pipenv run pytest';
   const environment = ['.venv', 'venv'].find((name) => folder.has(`${name}/bin/python`));
   if (environment) return `${environment}/bin/python -m pytest`;
-  if (folder.has('poetry.lock')) return 'poetry run pytest';
   if (folder.has('pdm.lock')) return 'pdm run pytest';
-  if (folder.has('Pipfile.lock')) return 'pipenv run pytest';
-  return folder.has('.tox') ? 'tox -e py' : 'python3 -m pytest';
+  return folder.has('.tox') ? 'tox -e py' : PLAIN_COMMAND;
+}
+
+/** Where the lock file's tool is missing, the workspace has installed the project with pip. */
+function withoutAbsentManager(command: string, { env }: Trial): string {
+  const [, manager] = MANAGED_COMMAND.exec(command) ?? [];
+  return manager && !isOnPath(manager, env) ? PLAIN_COMMAND : command;
 }
 
 /**

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, delimiter, dirname, join } from 'node:path';
+import { isOnPath } from '../../workspace/provision/file-tools.js';
 import type { Instruments, Trial } from '../adapter.js';
 import { shellWords } from '../shell-words.js';
 import { KIT } from './kit.js';
@@ -15,13 +15,19 @@ const UNATTENDED = {
   npm_config_update_notifier: 'false',
 };
 
-/** Yarn puts the Node.js that runs it first on its scripts' PATH, ahead of our shim. */
+/**
+ * Yarn puts the Node.js that runs it first on its scripts' PATH, ahead of our shim. pnpm and
+ * Turborepo stop all packages when one fails.
+ */
 const PACKAGE_MANAGERS = String.raw`
 if (kit.startedAs(/\/yarn(pkg)?(-[\d.]+)?(\.c?js)?$/) && require('node:fs').existsSync(kit.own('bin/node'))) {
   process.execPath = kit.own('bin/node');
 }
 if (kit.startedAs(/\/pnpm(\.[cm]?js)?$/) && process.argv.some((arg) => /^(-r|--recursive)$/.test(arg))) {
   process.argv.splice(2, 0, '--no-bail');
+}
+if (kit.startedAs(/\/\.?bin\/turbo$/) && /^(run$|test)/.test(process.argv[2]) && !process.argv.some((arg) => arg.startsWith('--continue'))) {
+  process.argv.splice([...process.argv, '--'].indexOf('--'), 0, '--continue');
 }`;
 
 /** The variable that names a runner's log, and so is set in all that the runner starts. */
@@ -59,7 +65,7 @@ export async function installProbes(
   const all = [own, ...instruments];
   const shims = all
     .flatMap((one) => Object.entries(one.shims ?? {}))
-    .filter(([program]) => isInstalled(program, trial))
+    .filter(([program]) => isOnPath(program, trial.env))
     .map(([program, code]) => [`bin/${program}`, shim(program, code, trial)] as const);
   const files = all.flatMap((one) => Object.entries(one.files ?? {}));
   for (const [name, content] of [...files, ...shims]) {
@@ -74,10 +80,6 @@ export function restoring(variable: string, entry: string, separator: string): s
   const quoted = shellWords([entry]);
   const restore = `export ${variable}=${quoted}"\${${variable}:+${separator}$${variable}}"`;
   return `case "$${variable}" in *${quoted}*) ;; *) ${restore} ;; esac`;
-}
-
-function isInstalled(program: string, { env }: Trial): boolean {
-  return (env.PATH ?? '').split(delimiter).some((path) => existsSync(join(path, program)));
 }
 
 function shim(program: string, code: string, trial: Trial): string {

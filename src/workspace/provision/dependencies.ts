@@ -128,9 +128,8 @@ export class Dependencies {
     const { roots, shell } = this.needs;
     const original = readPythonProject(roots.checkout, project.directory);
     if ((original?.fingerprint ?? '') !== project.fingerprint) return false;
-    // These keep an environment for each project path, and the worktree's would be empty.
-    const goesByPath = project.manager !== 'uv' && this.hasManager(project);
-    if (goesByPath && !shell.env.VIRTUAL_ENV) return false;
+    // A manager runs tests in an environment of its own, so what the machine's Python has is no help.
+    if (this.hasManager(project) && !shell.env.VIRTUAL_ENV) return false;
     if (project.needs.length === 0) return true;
     const survey = await surveyPython(shell, join(roots.worktree, project.directory));
     const installed = new Set(survey?.installed.map(normalName));

@@ -37,12 +37,26 @@ const requirements = z
   .catch([])
   .transform((items) => items.filter((item) => typeof item === 'string'));
 const groups = z.record(z.string(), requirements).catch({});
+/** Poetry's own tables give versions in a way that pip cannot read, so only the names are kept. */
+const poetryNames = z
+  .record(z.string(), z.unknown())
+  .catch({})
+  .transform((table) =>
+    Object.keys(table).filter((name) => name !== 'python' && isFromRegistry(table[name])),
+  );
+const poetrySchema = z.object({
+  'package-mode': z.boolean().catch(true),
+  dependencies: poetryNames,
+  'dev-dependencies': poetryNames,
+  group: z.record(z.string(), z.object({ dependencies: poetryNames })).catch({}),
+});
 const pyprojectSchema = z.object({
   'build-system': z.unknown().optional(),
   'dependency-groups': groups,
   project: z
     .object({ dependencies: requirements, 'optional-dependencies': groups })
     .catch({ dependencies: [], 'optional-dependencies': {} }),
+  tool: z.object({ poetry: poetrySchema }).catch({ poetry: poetrySchema.parse({}) }),
 });
 
 /** A workspace has one lock file, at its root. */
@@ -62,17 +76,15 @@ export function readPythonProject(root: string, directory: string): PythonProjec
 
   const read = (name: string): string => textOf(join(folder, name))?.replaceAll('\r\n', '\n') ?? '';
   const pyproject = readPyproject(read('pyproject.toml'));
-  const { dependencies, 'optional-dependencies': optional } = pyproject.project;
-  const extras = FOR_TESTS.filter((name) => name in optional);
-  const grouped = FOR_TESTS.flatMap((name) => pyproject['dependency-groups'][name] ?? []);
-  const forTests = [...grouped, ...extras.flatMap((name) => optional[name] ?? [])];
+  const { dependencies, extras, forTests } = declaredIn(pyproject);
   const listed = (name: string): string[] => read(name).split('\n');
+  const isBuilt = isPackage || (pyproject['build-system'] && pyproject.tool.poetry['package-mode']);
   const pipArguments = [
     ...files.flatMap((name) => ['-r', name]),
-    ...(isPackage || pyproject['build-system'] ? ['-e', '.'] : dependencies),
-    ...forTests,
+    ...(isBuilt ? ['-e', '.'] : dependencies),
+    ...new Set([...forTests, 'pytest']),
   ];
-  const installWithPip = quote(['python', '-m', 'pip', 'install', ...pipArguments, 'pytest']);
+  const installWithPip = quote(['python', '-m', 'pip', 'install', ...pipArguments]);
   const manager = PYTHON_LOCK_FILES[lockFile ?? ''] ?? 'pip';
   const declared = [...dependencies, ...forTests, ...files.flatMap(listed)];
   return {
@@ -99,6 +111,29 @@ export function findVenv(root: string, directory: string): string | undefined {
 
 export function normalName(distribution: string): string {
   return distribution.toLowerCase().replace(/[-_.]+/g, '-');
+}
+
+function declaredIn(
+  pyproject: z.infer<typeof pyprojectSchema>,
+): Record<'dependencies' | 'extras' | 'forTests', string[]> {
+  const { dependencies, 'optional-dependencies': optional } = pyproject.project;
+  const { poetry } = pyproject.tool;
+  const grouped = FOR_TESTS.flatMap((name) => [
+    ...(pyproject['dependency-groups'][name] ?? []),
+    ...(optional[name] ?? []),
+    ...(poetry.group[name]?.dependencies ?? []),
+  ]);
+  return {
+    dependencies: [...dependencies, ...poetry.dependencies],
+    extras: FOR_TESTS.filter((name) => name in optional),
+    forTests: [...grouped, ...poetry['dev-dependencies']],
+  };
+}
+
+/** A path, an address or another source must not be looked up by its name alone. */
+function isFromRegistry(constraint: unknown): boolean {
+  const plain = z.strictObject({ version: z.string(), extras: z.unknown().optional() });
+  return plain.or(z.string()).safeParse(constraint).success;
 }
 
 /** Each installs into the project's `.venv`, and never into an environment of the user's. */
