@@ -144,6 +144,18 @@ test('a submodule, and a protected file under a new name, are refused', async ()
   ).toContain('pytest.ini');
 });
 
+test('an LFS pointer is not edited, replaced or added, though a text may speak of one', async () => {
+  const pointer = (size: number) =>
+    `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize ${size}\n`;
+  const verdict = (...versions: [string, string]) => judge(changesOf({ 'a.bin': versions }));
+  expect([
+    await verdict(pointer(1), pointer(2)),
+    await verdict(pointer(1), 'data'),
+    await verdict('data', pointer(1)),
+  ]).toEqual(Array(3).fill('a.bin is stored in Git LFS.'));
+  expect(await verdict('', `For example:\n${pointer(1)}`)).toBeUndefined();
+});
+
 test('a secret is refused where the patch adds it, and is not repeated', async () => {
   expect(await judge(changesOf({ 'a.js': ['', `key = '${SECRET}'`] }))).toBe('It holds a secret.');
   expect(await judge(changesOf({ 'a.js': [`${SECRET}\n1`, `${SECRET}\n2`] }))).toBeUndefined();

@@ -2,7 +2,12 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { CONFIG_FILE, LOCAL_CONFIG_FILE } from '../../formats/config.js';
 import { roleOf } from '../../runners/file-roles.js';
-import { LINK_MODE, SUBMODULE_MODE, type FileChange } from '../../workspace/file-change.js';
+import {
+  isLfsPointer,
+  LINK_MODE,
+  SUBMODULE_MODE,
+  type FileChange,
+} from '../../workspace/file-change.js';
 import type { Repository } from '../../workspace/repository.js';
 import { textOf } from '../syntax/source-file.js';
 import { filesCalledBy, filesNamedBy, type SuiteCommand } from './called-files.js';
@@ -127,6 +132,9 @@ function whyChangeIsProtected(change: FileChange, policy: ProtectionPolicy): str
   const byPath = whyProtected(path, policy) ?? (before && whyProtected(before.path, policy));
   if (byPath) return byPath;
   if ([before?.mode, after?.mode].includes(SUBMODULE_MODE)) return `${path} is a submodule.`;
+  if ([before, after].some((version) => version && isLfsPointer(version.content))) {
+    return `${path} is stored in Git LFS.`;
+  }
   if (after?.mode === LINK_MODE && !staysInside(path, textOf(after.content), policy)) {
     return `${path} is a link out of the tree, or to something protected.`;
   }

@@ -1,13 +1,11 @@
+import { join } from 'node:path';
 import type { Progress } from '../../formats/progress.js';
 import { counted, firstLine } from '../../formats/text.js';
+import { isLfsPointer, MAX_LFS_POINTER_BYTES } from '../file-change.js';
 import type { Git } from '../git.js';
 import { authenticated, type Remote } from '../remote.js';
 import type { Worktree } from '../worktree.js';
 import { removeAll, statsOf, textOf } from './file-tools.js';
-import { join } from 'node:path';
-
-const POINTER = 'version https://git-lfs.github.com/spec/';
-const MAX_POINTER_BYTES = 1024;
 
 /** Git that writes an LFS file's content where it can be had, and else its pointer. */
 export function withLfsContents(git: Git): Git {
@@ -52,6 +50,6 @@ export async function bringLfsContents(
 }
 
 function isPointer(file: string): boolean {
-  const isSmall = (statsOf(file)?.size ?? Infinity) <= MAX_POINTER_BYTES;
-  return isSmall && (textOf(file)?.startsWith(POINTER) ?? false);
+  const isSmall = (statsOf(file)?.size ?? Infinity) <= MAX_LFS_POINTER_BYTES;
+  return isSmall && isLfsPointer(Buffer.from(textOf(file) ?? ''));
 }
