@@ -2,7 +2,7 @@ import type { Run, RunOutcome, RunPatch } from '../formats/run.js';
 import { Gate } from '../proof/gate/gate.js';
 import { touchesNothingProtected } from '../proof/gate/protected-paths.js';
 import type { Candidate } from '../proof/gate/rule.js';
-import { testEditsOf } from '../proof/gate/test-edits.js';
+import { editsTestsOnlyIfAllowed, testEditsOf } from '../proof/gate/test-edits.js';
 import { commitMessage } from '../report/commit-message.js';
 import type { Repository } from '../workspace/repository.js';
 import { RefusedFolder, type Proposal } from './proposal.js';
@@ -26,7 +26,7 @@ export async function commitPatches(
   { policy, config }: PublishingRules,
 ): Promise<Checked> {
   const gate = new Gate(repository, run.head_sha);
-  const rules = [touchesNothingProtected(policy, repository)];
+  const rules = [touchesNothingProtected(policy, repository), editsTestsOnlyIfAllowed(config)];
   const commits: FixCommit[] = [];
   const checked: RunPatch[] = [];
   for (const claimed of run.patches) {
@@ -36,9 +36,6 @@ export async function commitPatches(
     if (refusal) throw new RefusedFolder(`patch ${id} breaks a rule. ${refusal.detail}`);
     const { changes } = candidate;
     const edits = testEditsOf(changes);
-    if (edits.length > 0 && config.test_edits === 'never') {
-      throw new RefusedFolder(`patch ${id} edits a test, and \`test_edits\` is \`never\`.`);
-    }
     checked.push({ ...claimed, files: changes.map(({ path }) => path), test_edits: edits });
 
     const parent = commits.at(-1)?.commit ?? run.head_sha;

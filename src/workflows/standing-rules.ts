@@ -2,7 +2,7 @@ import { loosensNoAssertion } from '../proof/gate/loosening.js';
 import { touchesNothingProtected, whyProtected } from '../proof/gate/protected-paths.js';
 import { keepsTheChange } from '../proof/gate/reverting.js';
 import type { Rule } from '../proof/gate/rule.js';
-import { isTestMaterial, testEditsOf } from '../proof/gate/test-edits.js';
+import { editsTestsOnlyIfAllowed, isTestMaterial } from '../proof/gate/test-edits.js';
 import { weakensNoTest } from '../proof/gate/weakening.js';
 import type { Tester } from '../proof/tester.js';
 import type { Session } from './session.js';
@@ -32,15 +32,7 @@ export function standingRules(session: Session, tester: Tester): StandingRules {
         ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
         : whyProtected(path, policy),
     touchesNothingProtected: touchesNothingProtected(policy, repository),
-    editsTestsOnlyIfAllowed: ({ changes }) => {
-      const [edit] = config.test_edits === 'never' ? testEditsOf(changes) : [];
-      return (
-        edit && {
-          outcome: 'protected_path',
-          detail: `It changes a test in ${edit.file}, and \`test_edits\` is \`never\`.`,
-        }
-      );
-    },
+    editsTestsOnlyIfAllowed: editsTestsOnlyIfAllowed(config),
     weakensNoTest,
     keepsTheChange: keepsTheChange(revisions),
     loosensNoAssertion: loosensNoAssertion({ ...revisions, tester }),

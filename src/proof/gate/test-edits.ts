@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import { structuredPatch } from 'diff';
+import type { Config } from '../../formats/config.js';
 import type { TestEdit } from '../../formats/run.js';
 import { clip } from '../../formats/text.js';
 import { roleOf } from '../../runners/file-roles.js';
 import { isBinary, type FileChange } from '../../workspace/file-change.js';
 import { textOf } from '../syntax/source-file.js';
 import { leavesTestsAlone } from './additions.js';
+import type { Rule } from './rule.js';
 import { inlineTestsOf, isTestMaterial, testCodeOf, type Version } from './test-code.js';
 import { surplus } from './test-pairs.js';
 import { examplesOf } from './unparsed-tests.js';
@@ -16,6 +18,18 @@ const MAX_TEXT = 4000;
 
 /** Files that runners load without being asked. */
 const AMBIENT = /(^|\/)(__mocks__\/|conftest\.py$|[^/]*setup[^/]*$)/i;
+
+export function editsTestsOnlyIfAllowed(config: Pick<Config, 'test_edits'>): Rule {
+  return ({ changes }) => {
+    const [edit] = config.test_edits === 'never' ? testEditsOf(changes) : [];
+    return (
+      edit && {
+        outcome: 'protected_path',
+        detail: `It changes a test in ${edit.file}, and \`test_edits\` is \`never\`.`,
+      }
+    );
+  };
+}
 
 /** Old and new text of what a patch changes. Empty exactly when existing tests run as they did. */
 export function testEditsOf(changes: readonly FileChange[]): TestEdit[] {
