@@ -13,7 +13,7 @@ inputs:
   pr-number:
     description: The pull request, for `workflow_dispatch`. Other events name their own.
   command:
-    description: What to do when no comment says; `fix`, `review` or `loop`.
+    description: What to do when no comment says; `fix`, `review`, `loop` or `change`.
     default: fix
   test-command:
     description: Runs the tests. Detected when left out.
@@ -31,10 +31,14 @@ inputs:
   max-cost-usd:
     description: What one run may spend on models. 5 unless `.pr-test.yml` says otherwise.
   stage:
-    description: '`all`, or one half: `propose` runs the code, and `publish` holds the write token.'
+    description: '`all`, or a part: `propose` and `verify` run the code, and `publish` holds the write token.'
     default: all
   run-dir:
-    description: 'For `stage: publish`, the folder that holds `run.json`. Defaults to the newest run.'
+    description: The run folder to publish, by default the newest. In a matrix, the folder that holds them all.
+  shard:
+    description: Names this leg of a job matrix, for `propose` and `verify`.
+  shards:
+    description: All the legs' names, for `publish`, so that it notices a leg that left nothing.
   push-fix:
     description: Whether to write to GitHub at all. `PROCTOR_PUSH_FIX=0` also turns it off.
     default: 'true'

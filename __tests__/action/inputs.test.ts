@@ -29,6 +29,10 @@ test('letter case, blanks and line ends make no difference', () => {
   });
 });
 
+test.each(['Unit, 2', 'unit\r\n2\n', '[\n  "unit",\n  2\n]'])('%j names two legs', (shards) => {
+  expect(read({ stage: 'publish', shards }).shards).toEqual(['unit', '2']);
+});
+
 test('PROCTOR_PUSH_FIX can turn pushing off, but not on', () => {
   expect(read({}, { PROCTOR_PUSH_FIX: '0' })['push-fix']).toBe(false);
   expect(read({}, { PROCTOR_PUSH_FIX: '' })['push-fix']).toBe(true);
@@ -37,6 +41,11 @@ test('PROCTOR_PUSH_FIX can turn pushing off, but not on', () => {
 
 test.each([
   [{ stage: 'both' }, 'The input `stage` cannot be "both". Use one of: all, propose'],
+  [{ stage: 'propose', shard: '1/4' }, 'The input `shard` cannot be "1/4". Use at most 40'],
+  [{ stage: 'publish', shards: '[]' }, 'Name at least one leg.'],
+  [{ stage: 'verify', shard: 'unit' }, '`stage: verify` needs `shard` and `run-dir`.'],
+  [{ shard: 'unit' }, '`shard` is for `stage: propose` and `stage: verify`.'],
+  [{ shards: 'unit' }, '`shards` is for `stage: publish`.'],
   [{ 'push-fix': 'maybe' }, 'Use true or false.'],
   [{ 'max-cost-usd': '$5' }, 'Use a number of dollars'],
   [{ 'max-cost-usd': '-1' }, 'Use a number of dollars'],

@@ -8,7 +8,7 @@ const action = parse(readFileSync(join(PROJECT_ROOT, 'action.yml'), 'utf8'));
 
 // actionlint cannot look into an action that it does not know.
 describe.each(readdirSync(join(PROJECT_ROOT, 'examples/workflows')))('%s', (name) => {
-  const { jobs } = exampleWorkflow(name);
+  const { on, concurrency, jobs } = exampleWorkflow(name);
   const steps = Object.keys(jobs).flatMap((job) => jobs[job].steps);
 
   test('gives PRoctor only inputs that it has', () => {
@@ -19,10 +19,20 @@ describe.each(readdirSync(join(PROJECT_ROOT, 'examples/workflows')))('%s', (name
     expect(Object.keys(action.inputs)).toEqual(expect.arrayContaining(given));
   });
 
+  test('lets no comment cancel a run', () => {
+    const cancelling = Object.keys(jobs)
+      .map((job) => jobs[job].concurrency?.['cancel-in-progress'])
+      .filter((when) => when && when !== "${{ github.event_name == 'pull_request' }}");
+
+    expect(concurrency).toBeUndefined();
+    expect(on.issue_comment ? cancelling : []).toEqual([]);
+  });
+
   test("leaves the PR's code to PRoctor, which knows when it is a fork's", () => {
     const checkouts = steps.filter(({ uses }) => uses?.startsWith('actions/checkout@'));
 
-    expect(checkouts.map((step) => step.with)).toEqual([{ 'persist-credentials': false }]);
+    expect(checkouts).not.toEqual([]);
+    for (const step of checkouts) expect(step.with).toEqual({ 'persist-credentials': false });
     expect(steps.filter(({ run }) => run)).toEqual([]);
   });
 });

@@ -195,6 +195,39 @@ describeWith(...ACT_PROBES)('the example workflows, run by act against Gitea', (
     });
   });
 
+  test('matrix.yml gives one fix PR for two legs that share a failure', async () => {
+    const scripts = {
+      'test:unit': 'node --test test/cart.test.js test/tax.test.js',
+      'test:integration': 'node --test test/cart.test.js test/shipping.test.js',
+    };
+    const { repository, pr } = await gitea.host(
+      makeShop({
+        'package.json': JSON.stringify({ type: 'module', scripts }),
+        '.pr-test.yml': `fixer_command: ${shopFixer().command}\n`,
+      }),
+    );
+    const trigger = await triggers.pull_request(repository, pr);
+
+    const { log, outputs } = await runWorkflow(repository, {
+      workflow: exampleWorkflow('matrix.yml'),
+      ...trigger,
+    });
+
+    expect(log).toMatch(/Publish.*Job succeeded/);
+    expect(JSON.parse(outputs['fix-pr-ref'])).toMatchObject({
+      covers: ['integration-t-001', 'integration-t-002', 'unit-t-001'],
+      unfixed: [],
+    });
+    const [, ...fixPrs] = await repository.pullRequests();
+    expect(fixPrs).toMatchObject([{ head: { ref: branchFor(pr) }, draft: false }]);
+    const clone = await repository.clone(branchFor(pr));
+    expect(clone.git('rev-list', '--count', `${pr.head.sha}..`)).toBe('2');
+    expect(passingTests(clone)).toEqual(PASSING_ONCE_FIXED);
+    expect(await repository.commentsByProctor(pr.number)).toEqual([
+      expect.stringContaining('PRoctor fixed all 3 failures.'),
+    ]);
+  });
+
   test("after-ci.yml starts from another workflow's JUnit report", async () => {
     const { repository, pr } = await hostShopWithFixerCommand();
     const { path: artifacts } = new Project(temporaryDirectory()).write({

@@ -15,8 +15,11 @@ export const ACT_PROBES = ['act', 'node24', ...GITEA_PROBES];
 const STAND_INS = {
   'actions/setup-node@v7': 'node --version',
   'actions/upload-artifact@v7': 'cp -R "${{ inputs.path }}" "$ARTIFACTS/${{ inputs.name }}"',
-  'actions/download-artifact@v8':
-    'cp -R "$ARTIFACTS"/${{ inputs.name || inputs.pattern }} "${{ inputs.path }}"',
+  // As in the real one, artifacts get a folder each only when there are several.
+  'actions/download-artifact@v8': `
+    set -- "$ARTIFACTS"/\${{ inputs.name || inputs.pattern }}
+    [ $# -eq 1 ] || mkdir "\${{ inputs.path }}"
+    cp -R "$@" "\${{ inputs.path }}"`,
 };
 
 /** One of examples/workflows, as data. */

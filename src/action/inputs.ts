@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { shardSchema } from '../formats/shard.js';
 import { UserError } from '../formats/user-error.js';
 import { VERBS } from '../github/slash-command.js';
-import { STAGES } from '../workflows/pull-request-request.js';
+import { publishesIn, STAGES } from '../workflows/pull-request-request.js';
 import type { Environment } from '../workspace/environment.js';
 
 const text = z.string().optional();
@@ -33,6 +34,13 @@ export const inputsSchema = z.object({
   'max-cost-usd': z.coerce.number(amount).nonnegative(amount).optional(),
   stage: oneOf(STAGES).default('all'),
   'run-dir': text,
+  shard: shardSchema.optional(),
+  shards: z
+    .string()
+    // With brackets and quotes, so that a matrix's JSON list will do.
+    .transform((names): string[] => names.match(/[^\s,"'[\]]+/g) ?? [])
+    .pipe(z.array(shardSchema).min(1, 'Name at least one leg.'))
+    .optional(),
   'push-fix': yesOrNo,
   'fail-on-failures': yesOrNo,
 });
@@ -54,6 +62,17 @@ export function readInputs(env: Environment): Inputs {
       issue?.message ?? '',
     );
   }
+  checkStage(parsed.data);
   const turnedOff = yesOrNo.safeParse(env.PROCTOR_PUSH_FIX?.trim()).data === false;
   return { ...parsed.data, 'push-fix': parsed.data['push-fix'] && !turnedOff };
+}
+
+function checkStage({ stage, shard, shards, 'run-dir': runDir }: Inputs): void {
+  const refuse = (problem: string): never => {
+    throw new UserError(problem, 'See docs/matrix.md.');
+  };
+  if (stage === 'verify' && !(shard && runDir))
+    refuse('`stage: verify` needs `shard` and `run-dir`.');
+  if (shard && publishesIn(stage)) refuse('`shard` is for `stage: propose` and `stage: verify`.');
+  if (shards && stage !== 'publish') refuse('`shards` is for `stage: publish`.');
 }

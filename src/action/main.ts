@@ -43,6 +43,8 @@ function requestOf(
     workspace,
     cwd: resolve(workspace, inputs['working-directory']),
     runDir: runDir && resolve(workspace, runDir),
+    shard: inputs.shard,
+    shards: inputs.shards,
     results: inputs.results,
     overrides: {
       test_command: inputs['test-command'],

@@ -1,6 +1,7 @@
 import { appendFile } from 'node:fs/promises';
 import * as core from '@actions/core';
 import { gapsIn, withSeverity } from '../formats/review.js';
+import { deadLegs } from '../formats/run.js';
 import { counted } from '../formats/text.js';
 import { annotationsOf } from '../report/annotations.js';
 import { prose } from '../report/inert.js';
@@ -26,6 +27,8 @@ export async function present(
   const { run, ref, summary, problem } = result;
   setOutputs(result);
   await writeSummary(summary, env);
+  // The step that proposed has reported the failing tests.
+  if (inputs.stage === 'verify') return;
   // In split jobs the first has made them already.
   for (const { level, message, ...place } of inputs.stage === 'publish' ? [] : annotationsOf(run)) {
     core[level](message, place);
@@ -59,8 +62,11 @@ function setOutputs({ run, ref }: Ran): void {
 /** A fix on offer does not make the pull request pass: only merging it does. */
 function whyRed({ run }: Ran): string | undefined {
   if (run.withheld === 'aborted') return 'The test run was cut short.';
-  if (run.workflow === 'loop' && run.outcomes.length > 0) {
-    return `This pull request has ${counted(run.outcomes.length, 'critical finding')}: see the job summary.`;
+  const dead = deadLegs(run).map(({ shard }) => shard);
+  if (dead.length > 0) return `Not every leg of the matrix finished: ${dead.join(', ')}.`;
+  if (run.workflow !== 'fix' && run.outcomes.length > 0) {
+    const noun = run.workflow === 'loop' ? 'critical finding' : 'finding';
+    return `This pull request has ${counted(run.outcomes.length, noun)}: see the job summary.`;
   }
   if (run.tests.fail === 0) return undefined;
   return `This pull request has ${counted(run.tests.fail, 'failing test')}: see the job summary.`;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { count, list, optional, sha } from './fields.js';
-import { OUTCOMES } from './outcome.js';
+import { OUTCOMES, REFUSED } from './outcome.js';
+import { shardSchema } from './shard.js';
 import { summarySchema } from './test-results.js';
 
 export const runIdSchema = z
@@ -16,6 +17,8 @@ const proofSchema = z.looseObject({
   passes: count,
   /** Tests that passed before, and still do with all accepted patches. */
   others_passing: count,
+  /** For a crash that is cured: how many of the tests that it hid still fail. */
+  uncovered: optional(count),
 });
 
 const testEditSchema = z.looseObject({ file: z.string(), before: z.string(), after: z.string() });
@@ -67,6 +70,28 @@ const usageSchema = z.looseObject({
   unpriced_models: list(z.string()),
 });
 
+const verificationSchema = z.looseObject({
+  /** The run id of this leg's own proposal. */
+  proposal: runIdSchema,
+  /** Every leg's patches, in the order in which they were tried. */
+  patches: z.array(
+    z.looseObject({
+      id: z.string().min(1),
+      sha256: z.string(),
+      /** Absent when the patch is verified. */
+      refusal: optional(z.object({ outcome: z.enum(REFUSED), detail: z.string() })),
+    }),
+  ),
+});
+
+const legSchema = z.looseObject({
+  shard: shardSchema,
+  /** Why its tests do not vouch for the run. */
+  dead: optional(z.enum(['no_proposal', 'no_verification', 'aborted'])),
+  /** The patches in its last test run that another leg refused. */
+  ran_with: list(z.string()),
+});
+
 export const runSchema = z.looseObject({
   version: z.literal(1),
   run_id: runIdSchema,
@@ -96,6 +121,12 @@ export const runSchema = z.looseObject({
   test_runs: optional(z.looseObject({ whole: count, partial: count })),
   /** Seconds spent in each stage. */
   timings: z.record(z.string(), z.number()),
+  /** The leg of a job matrix that made this run. */
+  shard: optional(shardSchema),
+  /** Set by `stage: verify`. */
+  verification: optional(verificationSchema),
+  /** Set when this run is a matrix's runs, merged. */
+  legs: optional(z.array(legSchema)),
 });
 
 export type Run = z.infer<typeof runSchema>;
@@ -105,8 +136,16 @@ export type Proof = z.infer<typeof proofSchema>;
 export type TestEdit = z.infer<typeof testEditSchema>;
 export type Diagnosis = z.infer<typeof diagnosisSchema>;
 export type Usage = z.infer<typeof usageSchema>;
+export type Verification = z.infer<typeof verificationSchema>;
+export type LegReport = z.infer<typeof legSchema>;
 export type FixerName = NonNullable<Run['fixer']>;
 export type Withheld = NonNullable<Run['withheld']>;
+
+export type DeadLeg = LegReport & { dead: NonNullable<LegReport['dead']> };
+
+export function deadLegs({ legs = [] }: Run): DeadLeg[] {
+  return legs.filter((leg): leg is DeadLeg => leg.dead !== undefined);
+}
 
 export const NO_USAGE: Usage = {
   cost_usd: 0,

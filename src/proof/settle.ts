@@ -1,5 +1,6 @@
 import type { Baseline } from './baseline.js';
 import type { Checker } from './checker.js';
+import { hides, isCrash } from './crashes.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import { failsReliably, type Entry } from './docket.js';
 import { isRunnable } from './failure.js';
@@ -44,10 +45,13 @@ export async function settle(bench: Bench, entries: readonly Entry[]): Promise<S
   );
   await creditBystanders(bench, standing, seen);
 
+  const failing = seen.run.cases.filter(({ status }) => status === 'fail');
   const evidence: FinalEvidence = {
     accepted: gate.accepted,
     othersPassing: baseline.stillPassing(seen),
     leaningOnTestEdits: await leaningOnTestEdits(gate, checker, standing),
+    failingBehind: ({ failure: { test } }) =>
+      test && isCrash(test) ? failing.filter((other) => hides(test, other)).length : 0,
     passingCommand: ({ failure: { test } }) =>
       test && seen.standingOf(test) === 'pass'
         ? tester.commandFor(seen.find(test) ?? test)

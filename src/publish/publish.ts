@@ -1,6 +1,6 @@
 import type { Config } from '../formats/config.js';
 import type { Progress } from '../formats/progress.js';
-import type { Run } from '../formats/run.js';
+import { deadLegs, type Run } from '../formats/run.js';
 import type { GitHub } from '../github/client.js';
 import { remoteOf, repositoryUrl } from '../github/forge.js';
 import { getPullRequest, listPullRequests, type PullRequest } from '../github/pull-requests.js';
@@ -140,8 +140,9 @@ async function comment(
   await putStatusComment(github, number, { existing, body });
 }
 
-function isGreen({ workflow, outcomes, withheld }: Run): boolean {
-  return workflow === 'fix' && outcomes.length === 0 && withheld !== 'aborted';
+function isGreen(run: Run): boolean {
+  const isWhole = run.withheld !== 'aborted' && deadLegs(run).length === 0;
+  return run.workflow === 'fix' && run.outcomes.length === 0 && isWhole;
 }
 
 /** It borrows nothing from the checkout, whose objects and config the tests could write to. */

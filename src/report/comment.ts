@@ -1,8 +1,9 @@
 import type { FixPRRef } from '../formats/fix-pr-ref.js';
-import type { Run } from '../formats/run.js';
+import { deadLegs, type Run } from '../formats/run.js';
 import { counted } from '../formats/text.js';
 import { failureDetails, failureTable, ICONS } from './failures.js';
 import { code, fenced, inertJson, prose } from './inert.js';
+import { legWarnings } from './legs.js';
 import { commitLink, type Source } from './links.js';
 import { blocks, firstThatFits, folded } from './markdown.js';
 import { nextStep } from './next-step.js';
@@ -56,6 +57,7 @@ export function renderComment(input: CommentInput): string {
     blocks(
       `${iconOf(run, publication)} **${verdictOf(run, isDelivered(publication))}** ${action}`,
       how,
+      legWarnings(run),
       failureTable(run, source, size.rows),
       notes(run.notes),
       ...mostTelling(withOwnStory, size.folds).map((outcome) =>
@@ -79,6 +81,7 @@ function isDelivered({ kind }: Publication): boolean {
 
 function iconOf(run: Run, publication: Publication): string {
   if (['failed', 'stale'].includes(publication.kind) || run.withheld === 'aborted') return '⚠️';
+  if (deadLegs(run).length > 0) return '⚠️';
   const { fixed, confirm, human } = tally(run);
   if (confirm > 0) return ICONS.confirm;
   if (fixed === 0) return human === 0 ? ICONS.fixed : ICONS.human;

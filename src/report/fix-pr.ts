@@ -4,8 +4,9 @@ import { counted } from '../formats/text.js';
 import { proofBlocks, testEditBlocks } from './evidence.js';
 import { ICONS } from './failures.js';
 import { code, prose } from './inert.js';
+import { legWarnings } from './legs.js';
 import { fileLink, type Source } from './links.js';
-import { blocks, bullets, firstThatFits, joined } from './markdown.js';
+import { blocks, bullets, firstThatFits, joined, someOf } from './markdown.js';
 import { curedBy, labelOf, partsOf, standingOf, subjectOf, tally } from './outcomes.js';
 
 export interface FixPrInput {
@@ -66,6 +67,7 @@ export function fixPrBody(input: FixPrInput): string {
       fixPrOpening(run, size.ids),
       supersedes && `Supersedes: ${supersedes}`,
       whyDraft(run),
+      legWarnings(run),
       ...run.patches.slice(0, size.fixes).map((patch) => fixSection(run, patch, source, size)),
       more > 0 && `Not described here: ${counted(more, 'fix', 'fixes')}. See the commits.`,
       curedTogether(run, size.items),
@@ -85,7 +87,7 @@ function whyDraft(run: Run): string {
   const reasons = joined(' ', [
     has('test_updated') &&
       'It changes existing tests, and no test run can tell whether the new expectations are right.',
-    has('fixed_unverified') && 'It holds a fix that PRoctor had no way to run.',
+    has('fixed_unverified') && 'It holds a fix that PRoctor could not prove.',
     run.fixer === 'undo' &&
       'It undoes lines of your change, which is right only if they were a slip.',
   ]);
@@ -144,9 +146,4 @@ function notFixed({ outcomes }: Run, limit: number): string {
       left.length > limit && `${left.length - limit} more`,
     ]),
   );
-}
-
-function someOf<T>(items: readonly T[], limit: number, render: (item: T) => string): string {
-  const shown = items.slice(0, limit).map(render).join(', ');
-  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
 }

@@ -21,6 +21,11 @@ export function bullets(items: readonly Part[]): string {
   );
 }
 
+export function someOf<T>(items: readonly T[], limit: number, render: (item: T) => string): string {
+  const shown = items.slice(0, limit).map(render).join(', ');
+  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
+}
+
 /** `summary` is HTML. Nothing to fold gives nothing. */
 export function folded(summary: string, body: string): string {
   return body && blocks(`<details><summary>${summary}</summary>`, body, '</details>');

@@ -1,4 +1,4 @@
-import type { Run } from '../formats/run.js';
+import { deadLegs, type Run } from '../formats/run.js';
 import { fixPrOpening, fixPrTitle } from './fix-pr.js';
 import { code, fenced, prose } from './inert.js';
 import { compareUrl } from './links.js';
@@ -59,7 +59,9 @@ const READ_ONLY = {
 
 function withoutPatch(run: Run): string {
   if (run.withheld === 'aborted') return 'Run the tests again.';
-  if (run.outcomes.length === 0) return 'Nothing is left to do.';
+  if (run.outcomes.length === 0) {
+    return deadLegs(run).length > 0 ? 'See which below.' : 'Nothing is left to do.';
+  }
   if (run.outcomes.every(isTriaged)) return 'See why below.';
   const diagnosed = run.outcomes.some(({ diagnosis }) => diagnosis);
   const byHand = diagnosed ? 'Start from the lines named below' : 'Start from the evidence below';

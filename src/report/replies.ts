@@ -40,6 +40,10 @@ export function forkRefusal(prNumber: number): string {
   );
 }
 
+export function onlyFixReply(): string {
+  return '**This workflow splits the tests over a job matrix, where only `/proctor fix` runs.**';
+}
+
 export function unknownIdsReply(ids: readonly string[]): string {
   const named = ids.slice(0, 20).map((id) => code(id, 60));
   return (

@@ -97,7 +97,8 @@ function checkNames(
   failures: readonly Failure[],
 ): void {
   const unknown = named.filter((name) => !failures.some((failure) => isNamed(failure, [name])));
-  if (unknown.length === 0) return;
+  // In a matrix, the other names are for the other legs.
+  if (unknown.length === 0 || session.shard !== undefined) return;
   if (session.prNumber === undefined && failures.length > 0) {
     const ids = failures.slice(0, 20).map(({ result }) => result.id);
     throw new UserError(

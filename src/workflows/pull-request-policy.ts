@@ -13,6 +13,10 @@ export function declined(reason: string, reply?: string): Declined {
   return { kind: 'declined', reason, reply };
 }
 
+export function outOfDate({ number }: PullRequest): Declined {
+  return declined(`Pull request #${number} has a new commit, so this run is out of date.`);
+}
+
 /** Why none of the pull request's code may run, or need. */
 export function whyDecline(
   pr: PullRequest,
@@ -25,7 +29,7 @@ export function whyDecline(
     return declined(`Pull request #${pr.number} is closed, so nothing is fixed or published.`);
   }
   if ('headSha' in trigger && trigger.headSha !== undefined && trigger.headSha !== pr.headSha) {
-    return declined(`Pull request #${pr.number} has a new commit, so this run is out of date.`);
+    return outOfDate(pr);
   }
   if (!pr.fromFork) return undefined;
   // Only `pull_request` takes a job's secrets away for a fork, unless a setting gives them back.

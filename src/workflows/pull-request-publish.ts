@@ -12,7 +12,7 @@ import { findCheckout } from '../workspace/checkout.js';
 import { RunFolder } from '../workspace/run-folder.js';
 import { Secrets } from '../workspace/secrets.js';
 import { mayBeReadOnly } from './pull-request-policy.js';
-import type { PullRequestRequest } from './pull-request-request.js';
+import { publishesIn, type PullRequestRequest } from './pull-request-request.js';
 
 /** The folder that an earlier step or job left. */
 export async function findRunFolder(request: PullRequestRequest): Promise<RunFolder> {
@@ -36,7 +36,7 @@ export async function publishIfAllowed(
   const { forge, trigger, stage, push, modelAccess, progress } = request;
   if (pr.fromFork) return { run, publication: { kind: 'read_only', reason: 'fork' } };
   if (!push) return { run, publication: { kind: 'push_off' } };
-  if (stage === 'propose') return { run, publication: { kind: 'proposed' } };
+  if (!publishesIn(stage)) return { run, publication: { kind: 'proposed' } };
 
   progress.step('Publishing');
   const published = await publish({
@@ -55,7 +55,7 @@ export async function publishIfAllowed(
   return published;
 }
 
-async function locateProject(
+export async function locateProject(
   request: PullRequestRequest,
 ): Promise<{ root: string; directory: string }> {
   const { cwd, env, signal, workspace } = request;

@@ -8,9 +8,14 @@ import type { Publication } from '../report/publication.js';
 import type { RunFolder } from '../workspace/run-folder.js';
 import type { FixRequest } from './fix.js';
 
-export const STAGES = ['all', 'propose', 'publish'] as const;
+export const STAGES = ['all', 'propose', 'verify', 'publish'] as const;
 
 export type Stage = (typeof STAGES)[number];
+
+/** Whether a stage writes to the forge. The others run the code, and leave a folder for it. */
+export function publishesIn(stage: unknown): boolean {
+  return stage !== 'propose' && stage !== 'verify';
+}
 
 export interface PullRequestRequest extends Omit<FixRequest, 'subject' | 'withhold'> {
   forge: Forge;
@@ -22,8 +27,10 @@ export interface PullRequestRequest extends Omit<FixRequest, 'subject' | 'withho
   push: boolean;
   /** Stands for the repository's root in a job that only publishes, and so has no checkout. */
   workspace: string;
-  /** For `stage: publish`. Defaults to the newest run. */
+  /** What earlier stages left. For `stage: publish` it defaults to the newest run. */
   runDir?: string;
+  /** For `stage: publish`: the legs that the job matrix has. */
+  shards?: string[];
   /** Told as soon as the patches are safe on disk, whatever happens afterwards. */
   onProposed?: (folder: RunFolder) => void;
 }

@@ -14,11 +14,16 @@ import { orWarn } from '../publish/setbacks.js';
 import { resolveIds } from '../publish/status.js';
 import { renderComment } from '../report/comment.js';
 import { fixRefOf } from '../report/publication.js';
-import { stoppedReply, unknownIdsReply } from '../report/replies.js';
+import { onlyFixReply, stoppedReply, unknownIdsReply } from '../report/replies.js';
 import type { FixRequest } from './fix.js';
+import { folderToPublish, verifyLeg } from './pull-request-matrix.js';
 import { declined, lacksKeyByDesign, whyDecline, whyWithhold } from './pull-request-policy.js';
-import { findRunFolder, publishIfAllowed } from './pull-request-publish.js';
-import type { PullRequestRequest, PullRequestResult } from './pull-request-request.js';
+import { publishIfAllowed } from './pull-request-publish.js';
+import {
+  publishesIn,
+  type PullRequestRequest,
+  type PullRequestResult,
+} from './pull-request-request.js';
 
 /**
  * The first half of each verb that makes patches. The one publisher takes its run folder. They load
@@ -28,6 +33,8 @@ const PROPOSERS = {
   fix: async (request: FixRequest) => (await import('./fix.js')).fix(request),
   loop: async (request: FixRequest) =>
     (await import('./loop-pull-request.js')).loopOnPullRequest(request),
+  change: async (request: FixRequest) =>
+    (await import('./change/pull-request.js')).changeOnPullRequest(request),
 };
 
 /** The whole of CI mode, from a trigger to a fix PR and a comment. */
@@ -62,6 +69,9 @@ async function work(github: GitHub, request: PullRequestRequest): Promise<PullRe
   if (refusal) return refusal;
 
   const { verb, ids } = commandOf(request);
+  if (verb !== 'fix' && (request.shard ?? request.shards)) {
+    return declined(`A job matrix does not run \`${verb}\`.`, onlyFixReply());
+  }
   if (verb !== 'fix' && lacksKeyByDesign(pr, request)) {
     return declined(`Pull request #${pr.number} gets no secrets, and a review needs the API key.`);
   }
@@ -75,10 +85,14 @@ async function work(github: GitHub, request: PullRequestRequest): Promise<PullRe
   const { named, unknown } = resolveIds(ids, status, pr.headSha);
   if (unknown.length > 0) return declined('The command has unknown ids.', unknownIdsReply(unknown));
 
+  const task = proposing(request, { pr, status, named });
   const folder =
     stage === 'publish'
-      ? await findRunFolder(request)
-      : (await PROPOSERS[verb](proposing(request, { pr, status, named }))).folder;
+      ? await folderToPublish(pr, request)
+      : stage === 'verify'
+        ? await verifyLeg(pr, { ...request, ...task })
+        : (await PROPOSERS[verb](task)).folder;
+  if ('reason' in folder) return folder;
   request.onProposed?.(folder);
 
   const proposal = await readProposal(folder, trigger);
@@ -109,5 +123,5 @@ function commandOf({ trigger, verb }: PullRequestRequest): { verb: Verb; ids: st
 }
 
 function mayWrite({ push, stage }: PullRequestRequest): boolean {
-  return push && stage !== 'propose';
+  return push && publishesIn(stage);
 }

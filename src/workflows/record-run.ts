@@ -6,7 +6,7 @@ import type { Session } from './session.js';
 
 export interface RunFacts extends Pick<
   Run,
-  'workflow' | 'tests' | 'outcomes' | 'fixer' | 'withheld'
+  'workflow' | 'tests' | 'outcomes' | 'fixer' | 'withheld' | 'verification'
 > {
   accepted: readonly Candidate[];
   rejected: readonly { id: string; patch: Buffer }[];
@@ -42,6 +42,7 @@ export async function recordRun(
     usage: session.model?.usage ?? NO_USAGE,
     test_runs: tester?.runs,
     timings: session.timings,
+    shard: session.shard,
   };
   await folder.writeJson('run.json', run);
   return folder.readRun();

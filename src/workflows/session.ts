@@ -23,6 +23,8 @@ export interface SessionRequest {
   overrides: ConfigOverrides;
   modelAccess?: { apiKey: string; baseUrl?: string };
   runId?: string;
+  /** Names this leg of a job matrix. */
+  shard?: string;
 }
 
 export interface Workbench {
@@ -33,6 +35,7 @@ export interface Workbench {
 /** What every workflow works with, from the moment that the change is at hand until clean-up. */
 export interface Session extends OpenSubject {
   runId: string;
+  shard?: string;
   folder: RunFolder;
   secrets: Secrets;
   signal: AbortSignal;
@@ -111,13 +114,13 @@ async function open(
   };
 
   const suitesIn = (root: string): Promise<Suite[]> =>
-    detectSuites(root, checkout.directory, config);
+    detectSuites(root, openedSubject.directory, config);
   const prepare = async (): Promise<Workbench> => {
     const worktree = await PreparedWorktree.open({
       repository,
       checkout,
       commit: change.head,
-      directories: suiteDirectories(checkout.directory, config),
+      directories: suiteDirectories(openedSubject.directory, config),
       detectDirectories: async (root) => (await suitesIn(root)).map(({ directory }) => directory),
       config,
       shell: {
@@ -145,6 +148,7 @@ async function open(
   return {
     ...openedSubject,
     runId,
+    shard: request.shard,
     folder,
     secrets,
     signal,

@@ -122,7 +122,7 @@ export async function locateFailures(
       const usesCommand = command && status !== 'skipped' && !ownWillDo;
       return {
         result,
-        key: (usesCommand ? tester.addCheck(command, session.checkout.directory) : own)?.key,
+        key: (usesCommand ? tester.addCheck(command, session.directory) : own)?.key,
       };
     });
     const { cases } = await tester.suite(commit);

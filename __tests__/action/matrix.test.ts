@@ -1,0 +1,160 @@
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { runAction } from '../support/action.js';
+import { scriptedFixer } from '../support/cli.js';
+import { cleanEnv } from '../support/environment.js';
+import { commentEvent } from '../support/github-events.js';
+import { READ_ONLY, startGitHub } from '../support/github-server.js';
+import { Project } from '../support/project.js';
+import { publish } from '../support/proposed.js';
+import { exporting, makeShop, PRICE_FIX, testOf } from '../support/shop.js';
+import { temporaryDirectory } from '../support/temporary.js';
+
+// Both legs fail on the price. The fix for api's rate breaks a test of web's, whose own crash hides
+// a failure that nobody fixes.
+const shop = makeShop({
+  base: {
+    'src/rate.js': exporting('2'),
+    'src/theme.js': exporting('7'),
+    'src/width.js': exporting('80'),
+    'api/price.test.js': testOf('price', 10, 'api price'),
+    'api/rate.test.js': testOf('rate', 2, 'api rate'),
+    'web/price.test.js': testOf('price', 10, 'web price'),
+    'web/width.test.js': `require('../src/theme.js');\n${testOf('width', 80, 'web width')}`,
+  },
+  change: {
+    'src/rate.js': exporting('3'),
+    'src/theme.js': exporting('missing'),
+    'src/width.js': exporting('81'),
+    'web/rate.test.js': testOf('rate', 3, 'web rate'),
+  },
+});
+const fixer = scriptedFixer({
+  price: PRICE_FIX,
+  'api rate': { 'src/rate.js': exporting('1 + 1') },
+  'width.test.js': { 'src/theme.js': exporting('3 + 4') },
+});
+
+const legs = await startGitHub(shop);
+const artifacts = temporaryDirectory();
+
+async function runLeg(stage: string, shard: string, inputs = {}, env = {}) {
+  const result = await runAction(legs, {
+    env,
+    inputs: {
+      stage,
+      shard,
+      'test-command': `node --test ${shard.toLowerCase()}/*.test.js`,
+      'github-token': legs.issueToken({ grants: READ_ONLY }),
+      ...inputs,
+    },
+  });
+  const folder = result.outputs['run-dir'];
+  return {
+    ...result,
+    upload: () => cpSync(folder, join(artifacts, `${stage}-${shard}`), { recursive: true }),
+  };
+}
+
+async function runMatrix(stage: string, inputs: object) {
+  const results = await Promise.all(['API', 'web'].map((shard) => runLeg(stage, shard, inputs)));
+  for (const { upload } of results) upload();
+  return results;
+}
+
+await runMatrix('propose', { 'fixer-command': fixer.command });
+const verified = await runMatrix('verify', { 'run-dir': artifacts });
+
+test('a leg that refuses a patch says why, writes nothing, and does not fail', () => {
+  expect(verified.map(({ code }) => code)).toEqual([0, 0]);
+  expect(verified[1].summary).toMatch(/refused the patch for api-t-002.*web rate/);
+  expect(legs.calls.filter(({ writes }) => writes)).toEqual([]);
+});
+
+test('one fix PR holds a duplicate once, and no patch that breaks another leg', async () => {
+  const github = await startGitHub(shop);
+  const inputs = { shards: '["api", "web"]' };
+
+  const { ref, summary } = await publish(github, { path: artifacts }, { inputs });
+
+  expect(ref).toMatchObject({
+    covers: ['api-t-001', 'web-t-001', 'web-t-003'],
+    unfixed: ['api-t-002', 'web-t-004'],
+  });
+  const log = github.clone(ref.branch).git('log', '--format=%s', 'origin/feature..');
+  expect(log.match(/(?<=^fix\().*(?=\))/gm)).toEqual(['web-t-003', 'api-t-001']);
+  expect(summary).toContain('By the patch for `api-t-001`');
+  expect(summary).toMatch(/Refused by the leg web.*web rate/);
+  expect(summary).toContain('+module.exports = 1 + 1;');
+  expect(github.pulls[1].draft).toBe(false);
+
+  expect((await publish(github, { path: artifacts }, { inputs })).ref).toEqual(ref);
+  expect(github.pulls).toHaveLength(2);
+});
+
+test('a dead leg is named everywhere, and the fix PR is a draft', async () => {
+  const github = await startGitHub(shop);
+  const inputs = { shards: 'api, web, e2e', 'fail-on-failures': 'true' };
+
+  const { log, summary } = await publish(github, { path: artifacts }, { inputs });
+
+  expect(github.pulls[1].draft).toBe(true);
+  for (const text of [summary, github.comments[0].body, github.pulls[1].body]) {
+    expect(text).toContain('`e2e` (left no result)');
+    expect(text).not.toMatch(/✅|Proof/);
+  }
+  expect(log).toContain('::error::Not every leg of the matrix finished: e2e.');
+});
+
+test('patches that no leg verified are not published', async () => {
+  const github = await startGitHub(shop);
+  const path = temporaryDirectory();
+  cpSync(artifacts, path, { recursive: true });
+  for (const shard of ['API', 'web']) rmSync(join(path, `verify-${shard}`), { recursive: true });
+
+  const { code, log } = await publish(github, { path });
+
+  expect(log).toContain('::error::No leg has verified the proposed patches.');
+  expect([code, github.pulls.length]).toEqual([1, 1]);
+});
+
+const broken = temporaryDirectory();
+writeFileSync(join(broken, 'node'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+const withBrokenNode = [broken, cleanEnv.PATH].join(delimiter);
+
+test.each([
+  ['has no proposal', { shard: 'e2e' }, {}, 'holds no proposal of the leg e2e'],
+  ['has another command', { 'test-command': 'true' }, {}, 'the same `test-command`.'],
+  ['cannot run its tests', {}, { PATH: withBrokenNode }, 'Give both jobs the same set-up.'],
+])('a leg that %s verifies nothing', async (_how, inputs, env, message) => {
+  const { code, log } = await runLeg('verify', 'web', { 'run-dir': artifacts, ...inputs }, env);
+
+  expect(log).toContain(message);
+  expect(code).toBe(1);
+});
+
+test('supplied ids get the shard too, and with no patch nothing is run', async () => {
+  const items = [{ id: 'Lint', status: 'fail', evidence: 'Unused variable.' }];
+  const summary = { total: 1, pass: 0, fail: 1, skipped: 0 };
+  const { path } = new Project(temporaryDirectory()).write({
+    'results.json': JSON.stringify({ items, summary, aborted: true }),
+  });
+  const proposed = await runLeg('propose', 'lint', { results: join(path, 'results.json') });
+  expect(proposed.summary).toContain('`lint-Lint`');
+
+  const { code, log, outputs } = await runLeg('verify', 'lint', {
+    'run-dir': proposed.outputs['run-dir'],
+  });
+
+  expect(log).toContain('No leg proposed a patch');
+  expect([code, outputs['run-dir']]).toEqual([0, undefined]);
+});
+
+test('a review is not run once for each leg', async () => {
+  const github = await startGitHub(shop);
+  const event = commentEvent(github.addComment(1, 'maintainer', '/proctor review'));
+
+  await publish(github, { path: artifacts }, { event, inputs: { shards: 'api, web' } });
+
+  expect(github.comments.at(-1).body).toContain('only `/proctor fix` runs');
+});

@@ -1,0 +1,150 @@
+import type { Run, Verification } from '../formats/run.js';
+import type { TestResults } from '../formats/test-results.js';
+import { counted } from '../formats/text.js';
+import { UserError } from '../formats/user-error.js';
+import { Checker } from '../proof/checker.js';
+import type { Entry } from '../proof/docket.js';
+import { Gate } from '../proof/gate/gate.js';
+import type { Refusal, Rule } from '../proof/gate/rule.js';
+import { openBaseline } from '../proof/open-baseline.js';
+import { settle, type Bench } from '../proof/settle.js';
+import type { Tester } from '../proof/tester.js';
+import { outcomeOf } from '../proof/verdicts.js';
+import type { Offer } from '../publish/legs.js';
+import type { RunFolder } from '../workspace/run-folder.js';
+import { recordRun } from './record-run.js';
+import { withSession, type Session, type SessionRequest } from './session.js';
+import { standingRules } from './standing-rules.js';
+import { locateFailures } from './test.js';
+import { creditOwnPatches, reopenEntries, uncoveredEntries } from './verify-entries.js';
+
+export interface VerifyRequest extends SessionRequest {
+  /** What this leg proposed, and the test results that it started from. */
+  proposed: Run;
+  results: TestResults;
+  /** Every leg's patches, this one's among them. */
+  offers: readonly Offer[];
+}
+
+/** One leg of a job matrix puts all the legs' patches through the gate, against its own tests. */
+export function verify(request: VerifyRequest): Promise<RunFolder> {
+  const { proposed, results, offers } = request;
+  return withSession(request, async (session) => {
+    const bench = await openBench(session, proposed, results);
+    const { gate, tester } = bench;
+    const rules = staticRules(session, tester);
+    const entries = await reopenEntries(session, bench, { proposed, offers, rules });
+
+    const refusals = await admitAll(gate, offers, rules);
+    creditOwnPatches(bench, entries, { proposed, refusals });
+    const settled = await session.stage(
+      'gate',
+      "Running the suite with all legs' patches",
+      async () => {
+        const uncovered = await uncoveredEntries(session, bench, results, entries);
+        return settle(bench, [...entries, ...uncovered]);
+      },
+    );
+    for (const { candidate, refusal } of settled.dropped) refusals.set(candidate.id, refusal);
+
+    report(session, offers, refusals);
+    await recordRun(session, {
+      workflow: 'fix',
+      tests: proposed.tests,
+      outcomes: settled.entries.map((entry) => outcomeOf(entry, settled.evidence)),
+      accepted: gate.accepted.filter(({ id }) => curesAny(id, settled.entries)),
+      rejected: settled.entries.flatMap(({ rejected }) => rejected ?? []),
+      verification: verificationOf(request, refusals),
+      tester,
+    });
+    return session.folder;
+  });
+}
+
+async function openBench(session: Session, proposed: Run, results: TestResults): Promise<Bench> {
+  const { repository, change } = session;
+  const { tester } = await session.workbench();
+  requireSameSuites(session, tester, proposed);
+  // For the checks that supplied results bring with them.
+  await locateFailures(session, results, 'Running the suite without the patches');
+  await requireSignOfLife(session, tester, proposed);
+  return {
+    tester,
+    gate: new Gate(repository, change.head),
+    checker: new Checker(repository, tester),
+    baseline: await openBaseline(tester, change, change.head),
+  };
+}
+
+function requireSameSuites({ secrets }: Session, { suites }: Tester, proposed: Run): void {
+  const commandsOf = (all: Run['suites'] | Tester['suites']): string =>
+    secrets.redact(all.map(({ command }) => command).join(', '));
+  const [before, now] = [commandsOf(proposed.suites), commandsOf(suites)];
+  if (before === '' || before === now) return;
+  throw new UserError(
+    `This leg proposed with "${before}", but would verify with "${now}".`,
+    'Give both stages the same `test-command`.',
+  );
+}
+
+/** Where the tests cannot run, no patch breaks one, and all would count as verified. */
+async function requireSignOfLife(session: Session, tester: Tester, proposed: Run): Promise<void> {
+  const { cases } = await tester.suite(session.change.head);
+  const wanted = proposed.tests.pass > 0 ? 'pass' : 'fail';
+  if (cases.some(({ status }) => status === 'pass' || status === wanted)) return;
+  throw new UserError(
+    'The tests that ran for `stage: propose` do not run here, so they can verify nothing.',
+    `Give both jobs the same set-up. See ${session.folder.path}/logs.`,
+  );
+}
+
+/** The rules that run tests have had their say in the leg that proposed the patch. */
+function staticRules(session: Session, tester: Tester): Rule[] {
+  const rules = standingRules(session, tester);
+  return [
+    rules.touchesNothingProtected,
+    rules.editsTestsOnlyIfAllowed,
+    rules.weakensNoTest,
+    rules.keepsTheChange,
+  ];
+}
+
+async function admitAll(
+  gate: Gate,
+  offers: readonly Offer[],
+  rules: readonly Rule[],
+): Promise<Map<string, Refusal>> {
+  const refusals = new Map<string, Refusal>();
+  for (const offer of offers) {
+    const { refusal } = await gate.admit(offer, rules);
+    if (refusal) refusals.set(offer.id, refusal);
+  }
+  return refusals;
+}
+
+function curesAny(id: string, entries: readonly Entry[]): boolean {
+  return entries.some(({ curedBy }) => curedBy === id);
+}
+
+function report(
+  { progress, notes }: Session,
+  offers: readonly Offer[],
+  refusals: ReadonlyMap<string, Refusal>,
+): void {
+  const told = [
+    `This leg verified ${offers.length - refusals.size} of ${counted(offers.length, 'patch', 'patches')}.`,
+    ...[...refusals].map(([id, { detail }]) => `It refused the patch for ${id}. ${detail}`),
+  ];
+  for (const line of told) progress.detail(line);
+  notes.unshift(...told);
+}
+
+function verificationOf(
+  { proposed, offers }: VerifyRequest,
+  refusals: ReadonlyMap<string, Refusal>,
+): Verification {
+  return {
+    proposal: proposed.run_id,
+    patches: offers.map(({ id, sha256 }) => ({ id, sha256, refusal: refusals.get(id) })),
+  };
+}
