@@ -137,3 +137,10 @@ test('a green branch exits 0, and --json prints null', async () => {
     stdout: 'null\n',
   });
 });
+
+test("from a subfolder it finds the project, and a fixer can read the base's files", async () => {
+  const project = brokenModules(['alpha']);
+  const command = 'git show "$PROCTOR_BASE_SHA:src/alpha.js" > src/alpha.js';
+  await proctor({ path: join(project.path, 'src') }, ['fix', '--fixer-command', command]);
+  expect(lastRun(project).outcomes).toEqual({ alpha: 'fixed' });
+});

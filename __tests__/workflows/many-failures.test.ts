@@ -99,6 +99,15 @@ describe('after a crash', () => {
     ).toContain('2');
   });
 
+  test('a cure that leaves a hidden test failing says so', async () => {
+    const { run } = await fixWith(crashed(), { ...inTurn, two: {} });
+    expect(run.outcomes).toMatchObject([
+      { outcome: 'fixed', proof: { uncovered: 1 } },
+      { outcome: 'gave_up' },
+    ]);
+    expect(run.notes).toEqual([expect.stringContaining('"two" passes on the base')]);
+  });
+
   test("the base's tests must run again", async () => {
     const project = nodeProject({
       base: {

@@ -26,7 +26,7 @@ test.each([
 test('variables count by their names, but ordinary words and paths stay', () => {
   const secrets = new Secrets();
   secrets.addVariables({
-    STRIPE_KEY: 'abc123def456',
+    SMTP_PASS: 'abc123def456',
     DB_PASSWORD: 'postgres',
     KEY_FILE: '/etc/key.pem',
     URL: 'redis://:hunter2hunter2@db',

@@ -16,7 +16,7 @@ export interface CommandFixerParts {
   worktree: PreparedWorktree;
   /** Where it runs, from the root. */
   directory: string;
-  /** What `pass_env.fixer` lets through. */
+  /** Added to the tests' environment. */
   env: Record<string, string>;
   redact: (text: string) => string;
   saveLog: (id: string, text: string) => Promise<void>;

@@ -82,6 +82,8 @@ const verificationSchema = z.looseObject({
       refusal: optional(z.object({ outcome: z.enum(REFUSED), detail: z.string() })),
     }),
   ),
+  /** Where its tests could not tell whether the patches broke something. */
+  doubts: list(z.string()),
 });
 
 const legSchema = z.looseObject({

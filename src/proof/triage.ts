@@ -139,8 +139,17 @@ function verdictFrom(history: History, change: Change): Triaged {
   if (symptom && onBase?.standing !== 'pass' && !changesDependencies(change)) {
     return excused('environment', `The machine looks to be at fault: ${symptom.slice(0, 200)}`);
   }
+  if (onBase?.failsAlike && failure.test.reason === 'missing') {
+    return excused(
+      'environment',
+      `No test ran, on the base either: ${lastWords(failure.test.message).slice(-300)}`,
+    );
+  }
   if (onBase?.failsAlike) {
-    return excused('pre_existing', 'It fails in the same way on the base.');
+    return excused(
+      'pre_existing',
+      `The error is the same there: ${firstLine(failure.result.evidence).slice(0, 200)}`,
+    );
   }
   return { failure };
 }

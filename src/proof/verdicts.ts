@@ -11,6 +11,8 @@ export interface FinalEvidence {
   othersPassing: number;
   /** Entries that pass only thanks to another patch's edit of a test. */
   leaningOnTestEdits?: ReadonlySet<Entry>;
+  /** How many tests fail behind an entry's crash. */
+  failingBehind?: (entry: Entry) => number;
   /** The command that re-runs an entry's test, if it passed. */
   passingCommand: (entry: Entry) => string | undefined;
 }
@@ -44,6 +46,7 @@ export function outcomeOf(entry: Entry, final: FinalEvidence): RunOutcome {
     command,
     passes: failure.passesNeeded ?? 1,
     others_passing: final.othersPassing,
+    uncovered: final.failingBehind?.(entry) || undefined,
   };
   return {
     ...facts,

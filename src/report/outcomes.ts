@@ -98,11 +98,13 @@ export function failedBefore({ failed_before: evidence }: Proof): string {
   return oneLine(gist, MAX_GIST);
 }
 
-export function passesAfter({ passes }: Proof): string {
+export function passesAfter({ passes, uncovered }: Proof): string {
+  if (uncovered)
+    return `gets past this error, to ${counted(uncovered, 'failing test')} that it hid`;
   return passes > 1 ? `passes ${passes} times in a row` : 'passes';
 }
 
 export function othersStillPass({ others_passing: others }: Proof): string {
-  if (others === 0) return 'no other test was passing';
+  if (others === 0) return 'no other test passed before';
   return `${counted(others, 'other test')} still ${others === 1 ? 'passes' : 'pass'}`;
 }

@@ -156,7 +156,8 @@ function nextStep(run: Run, colors: Colors): string | undefined {
     return `Next: ${colors.cyan('proctor apply')}${doubt ? ', if the diff is what you meant' : ''}`;
   }
   if (run.outcomes.every(({ outcome }) => outcome !== 'no_fixer')) return undefined;
-  if (run.withheld === 'no_key') return 'To get fixes, set ANTHROPIC_API_KEY or --fixer-command.';
+  if (run.withheld === 'no_key')
+    return 'To undo such lines, use --fixer undo. For other fixes, set ANTHROPIC_API_KEY or --fixer-command.';
   if (run.withheld === 'auto_fix_off') return 'To get fixes, set auto_fix: true in .pr-test.yml.';
   return undefined;
 }

@@ -44,8 +44,8 @@ export function chooseFixer(session: Session, tier?: Tier): ChosenFixer | undefi
           command,
           repository,
           worktree: (await session.workbench()).worktree,
-          directory: session.checkout.directory,
-          env: session.fixerEnv,
+          directory: session.directory,
+          env: { ...session.fixerEnv, PROCTOR_BASE_SHA: session.change.base ?? '' },
           redact: session.secrets.redact,
           saveLog: (id, text) => folder.writeText(`logs/fixer-${fileNameOf(id)}.log`, text),
         })(task);

@@ -10,6 +10,7 @@ import {
   type Checkout,
 } from '../workspace/checkout.js';
 import type { Environment } from '../workspace/environment.js';
+import { projectFolderOf } from '../workspace/project-folder.js';
 import { atCommit, onDisk, readConfig, type ConfigOrigin } from '../workspace/read-config.js';
 import { fetchPullRequest, type Remote } from '../workspace/remote.js';
 import { Repository } from '../workspace/repository.js';
@@ -30,6 +31,8 @@ export type Subject = { kind: 'local'; base?: string } | PullRequestSubject;
 
 export interface OpenSubject {
   checkout: Checkout;
+  /** The project's folder, from the root: its config is read and its tests run there. */
+  directory: string;
   repository: Repository;
   config: Config;
   change: Change;
@@ -53,7 +56,7 @@ interface SubjectRequest {
   overrides: ConfigOverrides;
 }
 
-type Revisions = Omit<OpenSubject, 'checkout' | 'config' | 'change' | 'notes'> & {
+type Revisions = Omit<OpenSubject, 'checkout' | 'directory' | 'config' | 'change' | 'notes'> & {
   head: string;
   base?: string;
   configOrigin: ConfigOrigin;
@@ -67,7 +70,10 @@ export async function openSubject(request: SubjectRequest, scratch: string): Pro
       ? await openLocal(checkout, scratch, subject.base)
       : await openPullRequest(checkout, scratch, subject);
 
-  const { config, warnings } = await readConfig(configOrigin, checkout.directory, overrides);
+  // A workflow names its folder, and a command is meant for the folder in which it was typed.
+  const isExplicit = subject.kind === 'pull_request' || overrides.test_command !== undefined;
+  const directory = isExplicit ? checkout.directory : projectFolderOf(checkout);
+  const { config, warnings } = await readConfig(configOrigin, directory, overrides);
   for (const warning of warnings) progress.warn(warning);
 
   const files = base ? await facts.repository.changes(base, head) : [];
@@ -79,7 +85,7 @@ export async function openSubject(request: SubjectRequest, scratch: string): Pro
     notes.push(`This pull request changes \`${CONFIG_FILE}\`. The base branch's version was used.`);
   }
   const change = { head, base: files.length > 0 ? base : undefined, files };
-  return { ...facts, checkout, config, change, notes };
+  return { ...facts, checkout, directory, config, change, notes };
 }
 
 async function openLocal(

@@ -5,7 +5,7 @@ const REDACTED = '[redacted]';
 /** Anything shorter would be found in ordinary text. */
 const MIN_LENGTH = 6;
 
-const SECRET_NAME = /(^|_)(TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?|PAT|APIKEY|KEY)($|_)/i;
+const SECRET_NAME = /(^|_)(TOKEN|SECRET|PASS(WORD|WD|PHRASE)?|CREDENTIALS?|PAT|APIKEY|KEY)($|_)/i;
 const PUBLIC_NAME = /(^|_)(PUBLIC_|(CACHE|PROJECT|PRIMARY|PARTITION|SORT)_KEY)|_(FILE|PATH|NAME)$/i;
 const URL_PASSWORD = /\b[a-z][\w+.-]{0,30}:\/\/[^\s/:@]*:([^\s/@]+)@/gi;
 
