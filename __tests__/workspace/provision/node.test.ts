@@ -81,6 +81,22 @@ test("a commit with another lock file gets its own dependencies, and the checkou
   expect(readdirSync(shared.path, { recursive: true })).toEqual(['lib', 'lib/index.js']);
 });
 
+test.each([
+  ['compiled output', './dist/index.js', {}, 1],
+  ['compiled output that `build` renews', './dist/index.js', { build: 'true' }, 0],
+  ['source', './index.js', {}, 0],
+])('a package that is imported as %s gets its due warning', async (_, entry, config, count) => {
+  const base = {
+    ...workspace(),
+    '.gitignore': 'node_modules\ndist\n',
+    'packages/lib/package.json': json({ name: 'lib', exports: { '.': [{ default: entry }] } }),
+  };
+  const built = { 'node_modules/.keep': '', 'packages/lib/dist/index.js': '' };
+  const { warnings } = await prepare(makeProject({ base }).write(built), { config });
+
+  expect(warnings).toEqual(Array(count).fill(expect.stringMatching(/output of lib.*set `build`/)));
+});
+
 describe('an install that fails', () => {
   const base = {
     'package.json': json({ dependencies: { a: '1' } }),

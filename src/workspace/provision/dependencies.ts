@@ -10,6 +10,7 @@ import {
   NODE_LOCK_FILES,
   readNodeProject,
   refuseLinksToCheckout,
+  staleOutputsOf,
   type NodeProject,
 } from './node-project.js';
 import { isInside, type Roots } from './paths.js';
@@ -87,6 +88,7 @@ export class Dependencies {
   async pointAtWorktree(): Promise<void> {
     const { roots, tracked, config, shell } = this.needs;
     for (const project of this.node) refuseLinksToCheckout(roots, project);
+    if (config.build === undefined) this.warnOfStaleOutputs();
     const venv = this.projectVenv();
     if (venv && venv !== this.carriedVenv) shell.activate(venv);
     for (const directory of this.python) {
@@ -97,6 +99,15 @@ export class Dependencies {
         hasBuild: config.build !== undefined,
       });
     }
+  }
+
+  private warnOfStaleOutputs(): void {
+    const { roots, tracked, progress } = this.needs;
+    const [name] = this.node.flatMap((project) => staleOutputsOf(roots.worktree, project, tracked));
+    if (name === undefined) return;
+    progress.warn(
+      `Other packages import the compiled output of ${name}, so their tests may not see a change to it. Unless the test command rebuilds it, set \`build\` in .pr-test.yml.`,
+    );
   }
 
   private async installPython(directory: string): Promise<void> {

@@ -34,6 +34,9 @@ const workspaces = z
   .union([globs, z.object({ packages: globs }).transform((one) => one.packages)])
   .catch([]);
 const manifestSchema = z.object({
+  name: z.string().catch(''),
+  main: z.unknown().optional(),
+  exports: z.unknown().optional(),
   dependencies: table,
   devDependencies: table,
   optionalDependencies: table,
@@ -100,6 +103,38 @@ export function refuseLinksToCheckout(roots: Roots, { directory }: NodeProject):
     `Tests would import ${stray} from your checkout, and see no fix: ${path} is a link to ${modules}.`,
     'Make it a real folder, or set `carry: ["!node_modules"]` to have PRoctor install its own.',
   );
+}
+
+/** The workspace's packages that others import as compiled output, which no test script renews. */
+export function staleOutputsOf(
+  root: string,
+  { directory }: NodeProject,
+  tracked: readonly string[],
+): string[] {
+  const { pretest, test } = manifestIn(join(root, directory))?.scripts ?? {};
+  if (/\b(build|compile)\b/.test(JSON.stringify([pretest, test]))) return [];
+  const isMember = picomatch(membersOf(join(root, directory)));
+  const members = tracked
+    .filter((path) => posix.basename(path) === 'package.json')
+    .map((path) => posix.dirname(path))
+    .filter((folder) => isMember(posix.relative(directory, folder) || '.'))
+    .map((folder) => ({ folder, ...manifestIn(join(root, folder)) }));
+  const imported = members.flatMap((one) =>
+    Object.keys({ ...one.dependencies, ...one.devDependencies }),
+  );
+  const isOutput = (path: string): boolean =>
+    statsOf(join(root, path))?.isFile() === true && !tracked.includes(path);
+  return members
+    .filter(({ name = '' }) => imported.includes(name))
+    .filter(({ folder, main, exports }) =>
+      leavesOf([main, exports]).some((entry) => isOutput(posix.join(folder, entry))),
+    )
+    .flatMap(({ name }) => name ?? []);
+}
+
+function leavesOf(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return Object.values(value ?? {}).flatMap(leavesOf);
 }
 
 function installCommand(manager: PackageManager, lock: string | undefined): string {
