@@ -2,7 +2,7 @@ import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 
 /** What can be asked for, in a comment or through the action's `command` input. */
-export const VERBS = ['fix', 'review', 'loop'] as const;
+export const VERBS = ['fix', 'review', 'loop', 'change'] as const;
 
 export type Verb = (typeof VERBS)[number];
 
