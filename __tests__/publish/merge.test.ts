@@ -196,6 +196,14 @@ describe('a dead leg', () => {
   });
 });
 
+test("a leg's doubts reach the comment", () => {
+  const all = [proposal('a', [fixed])];
+  const verified = verification('a', all);
+  verified.run.verification.doubts = ['The linter could not guard the patches.'];
+
+  expect(merge([...all, verified]).comment).toContain('The linter could not guard the patches.');
+});
+
 test('says why no fixer ran, when the red legs agree', () => {
   const red = proposal('a', [diagnosed], { withheld: 'needs_approval' });
   expect(merge([red, proposal('b')]).comment).toContain('Comment `/proctor fix` to start it.');

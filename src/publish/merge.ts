@@ -109,7 +109,7 @@ function totalsOf(proposed: readonly Run[], all: readonly Run[]): Totals {
       proposed.map(({ tests }) => tests),
     ),
     isolated: all.every(({ isolated }) => isolated),
-    notes: [...new Set(proposed.flatMap(({ notes }) => notes))],
+    notes: [...new Set(all.flatMap(({ verification, notes }) => verification?.doubts ?? notes))],
     usage: totalUsage(all.map(({ usage }) => usage)),
     test_runs: sums(
       ['whole', 'partial'],

@@ -59,7 +59,7 @@ async function behindOwnPatches(
     if (proposed.patches.some(({ id }) => id === offer.id)) await own.admit(offer, rules);
   }
   const run = await tester.suite(own.tip);
-  baseline.uncover(run, own.accepted);
+  for (const test of baseline.uncover(run, own.accepted)) baseline.tolerate(test);
   return byFingerprint(run.cases);
 }
 

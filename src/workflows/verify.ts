@@ -48,13 +48,14 @@ export function verify(request: VerifyRequest): Promise<RunFolder> {
     for (const { candidate, refusal } of settled.dropped) refusals.set(candidate.id, refusal);
 
     report(session, offers, refusals);
+    session.notes.push(...settled.doubts);
     await recordRun(session, {
       workflow: 'fix',
       tests: proposed.tests,
       outcomes: settled.entries.map((entry) => outcomeOf(entry, settled.evidence)),
       accepted: gate.accepted.filter(({ id }) => curesAny(id, settled.entries)),
       rejected: settled.entries.flatMap(({ rejected }) => rejected ?? []),
-      verification: verificationOf(request, refusals),
+      verification: verificationOf(request, refusals, settled.doubts),
       tester,
     });
     return session.folder;
@@ -142,9 +143,11 @@ function report(
 function verificationOf(
   { proposed, offers }: VerifyRequest,
   refusals: ReadonlyMap<string, Refusal>,
+  doubts: string[],
 ): Verification {
   return {
     proposal: proposed.run_id,
     patches: offers.map(({ id, sha256 }) => ({ id, sha256, refusal: refusals.get(id) })),
+    doubts,
   };
 }
