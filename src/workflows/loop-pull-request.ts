@@ -1,14 +1,16 @@
+import type { Config } from '../formats/config.js';
 import type { Finding } from '../formats/finding.js';
 import type { LoopResult } from '../formats/review-results.js';
 import { gapsIn, type FixAttempt } from '../formats/review.js';
-import type { RunOutcome } from '../formats/run.js';
+import type { RunOutcome, Withheld } from '../formats/run.js';
 import { compareIds, summarize } from '../formats/test-results.js';
 import { UserError } from '../formats/user-error.js';
 import { findingPlace } from '../report/review-words.js';
 import type { FixRequest, FixResult } from './fix.js';
 import { iterate } from './loop-iterations.js';
-import { recordRun } from './record-run.js';
+import { recordRun, type RunFacts } from './record-run.js';
 import { noKey, ReviewEngine } from './review-engine.js';
+import { testStanding } from './review-gate.js';
 import { scopeOfPullRequest } from './review-scope.js';
 import { withSession } from './session.js';
 
@@ -16,10 +18,10 @@ import { withSession } from './session.js';
 export async function loopOnPullRequest(request: FixRequest): Promise<FixResult> {
   if (!request.modelAccess) throw noKey();
   return withSession(request, async (session) => {
-    const { config, folder } = session;
     const engine = new ReviewEngine(session, request.env);
-    const withheld = request.withhold?.(config) ?? (config.auto_fix ? undefined : 'auto_fix_off');
-    const baseline = await engine.tests();
+    const withheld = whyWithheld(request, session.config);
+    // The baseline comes first, so that a broken set-up costs no model call.
+    await engine.tests();
     const result = await iterate(engine, await scopeOfPullRequest(session), withheld && leaveAlone);
 
     const outcomes = outcomesOf(result);
@@ -29,18 +31,30 @@ export async function loopOnPullRequest(request: FixRequest): Promise<FixResult>
       throw new UserError(`${gap.file} could not be reviewed. ${gap.detail}`, 'Nothing was fixed.');
     }
     session.notes.push(...notesOn(result));
-    const run = await recordRun(session, {
-      workflow: 'loop',
-      tests: baseline.tested ? baseline.summary : summarize([]),
-      outcomes,
-      fixer: withheld ? undefined : engine.fixer.name,
-      withheld,
-      accepted: engine.accepted,
-      rejected: engine.rejected,
-      tester: (await session.workbench()).tester,
-    });
-    return { run, folder, config };
+    return recordProposal(engine, { workflow: 'loop', outcomes, withheld });
   });
+}
+
+export function whyWithheld(request: FixRequest, config: Config): Withheld | undefined {
+  return request.withhold?.(config) ?? (config.auto_fix ? undefined : 'auto_fix_off');
+}
+
+/** Writes an engine's patches into the run folder, for the publisher. */
+export async function recordProposal(
+  engine: ReviewEngine,
+  facts: Pick<RunFacts, 'workflow' | 'outcomes' | 'withheld'>,
+): Promise<FixResult> {
+  const { session, accepted, rejected } = engine;
+  const baseline = await testStanding(session, session.change.head);
+  const run = await recordRun(session, {
+    ...facts,
+    tests: baseline.tested ? baseline.summary : summarize([]),
+    fixer: facts.withheld ? undefined : engine.fixer.name,
+    accepted,
+    rejected,
+    tester: (await session.workbench()).tester,
+  });
+  return { run, folder: session.folder, config: session.config };
 }
 
 export function leaveAlone(finding: Finding): Promise<FixAttempt> {

@@ -8,7 +8,6 @@ import {
 } from '../../formats/change-result.js';
 import { isFixed, withSeverity, type FixAttempt } from '../../formats/review.js';
 import type { RunOutcome } from '../../formats/run.js';
-import { summarize } from '../../formats/test-results.js';
 import { UserError } from '../../formats/user-error.js';
 import {
   ENDINGS,
@@ -20,10 +19,8 @@ import {
 import { findingPlace } from '../../report/review-words.js';
 import { costOf } from '../../report/verdict.js';
 import type { FixRequest, FixResult } from '../fix.js';
-import { outcomeFor } from '../loop-pull-request.js';
-import { recordRun } from '../record-run.js';
+import { outcomeFor, recordProposal, whyWithheld } from '../loop-pull-request.js';
 import { noKey } from '../review-engine.js';
-import { testStanding } from '../review-gate.js';
 import { scopeOfPullRequest } from '../review-scope.js';
 import { withSession } from '../session.js';
 import { runPhases } from './change.js';
@@ -33,8 +30,7 @@ import { beginWork } from './work.js';
 export async function changeOnPullRequest(request: FixRequest): Promise<FixResult> {
   if (!request.modelAccess) throw noKey();
   return withSession(request, async (session) => {
-    const { config, folder } = session;
-    const withheld = request.withhold?.(config) ?? (config.auto_fix ? undefined : 'auto_fix_off');
+    const withheld = whyWithheld(request, session.config);
     const scope = await scopeOfPullRequest(session);
     const work = await beginWork(session, { scope, env: request.env, withheld });
     const result = await runPhases(work, {
@@ -50,19 +46,7 @@ export async function changeOnPullRequest(request: FixRequest): Promise<FixResul
       throw new UserError(problem, `Nothing was fixed. See ${result.logs}change.yaml.`);
     }
     session.notes.unshift(...notesOn(result));
-    const { engine } = work;
-    const baseline = await testStanding(session, session.change.head);
-    const run = await recordRun(session, {
-      workflow: 'change',
-      tests: baseline.tested ? baseline.summary : summarize([]),
-      outcomes,
-      fixer: withheld ? undefined : engine.fixer.name,
-      withheld,
-      accepted: engine.accepted,
-      rejected: engine.rejected,
-      tester: (await session.workbench()).tester,
-    });
-    return { run, folder, config };
+    return recordProposal(work.engine, { workflow: 'change', outcomes, withheld });
   });
 }
 
