@@ -140,20 +140,36 @@ describe('the fix PR', () => {
 
   test.concurrent('of two racing runs, one gets `-2`, and they share a comment', async () => {
     const github = await startGitHub(shop);
-    for (const name of ['push', 'issues/create-comment']) {
-      const { promise, resolve } = gate();
-      github.onNext(name, (_call, serve) => serve().finally(resolve));
-      github.onNext(name, (_call, serve) => promise.then(serve));
-    }
+    // The first to push is held until the other has its fix PR, and then comments before it.
+    const [commenting, commented] = [gate(), gate()];
+    github.onNext('push', (_call, serve) => commenting.promise.then(serve));
+    github.onNext('issues/create-comment', (_call, serve) => serve().finally(commented.resolve));
+    github.onNext('issues/create-comment', (_call, serve) => {
+      commenting.resolve();
+      return commented.promise.then(serve);
+    });
     const results = await Promise.all(
       ['a', 'b'].map((run_id) => publish(github, proposed({ run_id }))),
     );
 
     expect(results.map(({ code }) => code)).toEqual([0, 0]);
     expect(results.map(({ ref }) => ref.branch).sort()).toEqual([BRANCH, `${BRANCH}-2`]);
-    expect(github.pulls).toHaveLength(3);
-    expect(github.pulls[2].state).toBe('open');
-    expect(github.botComments()).toHaveLength(1);
+    expect(statesOf(github)).toEqual(['closed', 'open']);
+    expect(github.pulls[2].body).toContain(`Supersedes: ${github.url}/acme/shop/pull/2`);
+    expect(github.botComments().map(({ body }) => body)).toEqual([
+      expect.stringContaining('Review and merge [#3]'),
+    ]);
+  });
+
+  test.concurrent('stays open, and is named, when the next run lacks its fix', async () => {
+    const github = await startGitHub(shop);
+    await publish(github, proposed());
+    const [fixed] = JSON.parse(proposed().read('run.json')).outcomes;
+    const outcomes = [{ ...fixed, fingerprint: 'another test' }];
+    await publish(github, proposed({ run_id: 'second', outcomes }));
+
+    expect(statesOf(github)).toEqual(['open', 'open']);
+    expect(github.botComments()[0].body).toContain(`${BRANCH} stays open`);
   });
 });
 

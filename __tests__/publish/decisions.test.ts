@@ -66,6 +66,7 @@ describe('the status', () => {
       unknown: [],
     });
     expect(resolveIds(['t-001', 't-009'], status, NEW).unknown).toEqual(['t-009']);
+    expect(resolveIds(['please'], status, OLD).unknown).toEqual(['please']);
   });
 });
 
@@ -93,13 +94,18 @@ describe('a fix PR', () => {
     open: true,
     headRef: STEM,
     headSha: 'tip',
-    state: { tip: 'tip', head_sha: OLD },
+    state: { tip: 'tip', head_sha: OLD, cures: ['price'] },
   };
   const pr = { number: 1, open: true, headSha: OLD };
   const moved = { ...pr, headSha: NEW };
+  const newest = (number: number, outcome = 'fixed', head_sha = OLD) => ({
+    number,
+    run: { head_sha, outcomes: [{ fingerprint: 'price', outcome }] },
+  });
 
   test.each([
-    ['superseded', { pr, newest: { number: 6 } }],
+    ['superseded', { pr, newest: newest(6) }],
+    ['superseded', { pr: moved, newest: newest(6, 'gave_up', NEW) }],
     ['outdated', { pr: moved }],
     ['green', { pr: moved, green: true }],
     ['closed', { pr: { ...pr, open: false } }],
@@ -111,8 +117,9 @@ describe('a fix PR', () => {
 
   test.each([
     ['nothing replaces it', { pr }],
-    ['it is the newest', { pr, newest: { number: 5 } }],
-    ['an older run finishes after it', { pr, newest: { number: 4 } }],
+    ['it is the newest', { pr, newest: newest(5) }],
+    ['an older run finishes after it', { pr, newest: newest(4) }],
+    ['the newer one lacks its fix', { pr, newest: newest(6, 'no_fixer') }],
   ])('stays open when %s', (_, situation) => {
     expect(whyClose(fix, situation)).toBeUndefined();
   });

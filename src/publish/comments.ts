@@ -31,19 +31,27 @@ export function findStatusComment(github: GitHub, number: number): Promise<Comme
   return findOurs(github, number, (body) => statusMarker.marks(body));
 }
 
-/** Updates the one comment, or makes it. */
+/** Updates the one comment, or makes it. One that offers a newer fix PR than `body` does stands. */
 export async function putStatusComment(
   github: GitHub,
   number: number,
   { existing, body }: { existing?: Comment; body: string },
 ): Promise<void> {
+  if (existing && offersNewerFix(existing.body, body)) return;
   if (existing && (await updateComment(github, existing.id, body))) return;
   const find = (): Promise<Comment | undefined> => findStatusComment(github, number);
   const made = await createComment(github, { number, body }, find);
   // Two runs may each have made the first comment. The older one stays.
   const oldest = (await find()) ?? made;
-  if (oldest.body !== body) await updateComment(github, oldest.id, body);
+  if (oldest.body !== body && !offersNewerFix(oldest.body, body)) {
+    await updateComment(github, oldest.id, body);
+  }
   if (oldest.id !== made.id) await deleteComment(github, made.id);
+}
+
+/** Of two racing runs, the one whose fix PR is being closed may be the last to write. */
+function offersNewerFix(theirs: string, ours: string): boolean {
+  return (statusMarker.read(theirs)?.fix_pr ?? 0) > (statusMarker.read(ours)?.fix_pr ?? Infinity);
 }
 
 /** Says something once, however often the run is repeated. `about` names the occasion. */

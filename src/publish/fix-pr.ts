@@ -6,6 +6,7 @@ import type { GitHub } from '../github/client.js';
 import { repositoryUrl } from '../github/forge.js';
 import {
   addLabels,
+  listPullRequests,
   openPullRequest,
   type NewPullRequest,
   type PullRequest,
@@ -18,11 +19,11 @@ import { placeBranch, type FixBranch } from './branch.js';
 import type { Checked } from './commits.js';
 import { fixMarker } from './markers.js';
 import { orWarn, problemOf } from './setbacks.js';
+import { identityOf } from './status.js';
 
 export interface Offer extends Checked {
   pr: PullRequest;
   config: Pick<Config, 'draft' | 'labels' | 'sign_commits'>;
-  /** The pull requests against `pr`'s branch, oldest first. */
   siblings: readonly PullRequest[];
   /** The fix PR that an earlier try at this run opened. */
   opened?: PullRequest;
@@ -32,6 +33,13 @@ export interface Offer extends Checked {
 export interface Offered {
   publication: Publication;
   problem?: Error;
+  /** As they were just before the fix PR was opened. */
+  siblings?: readonly PullRequest[];
+}
+
+/** The pull requests against `pr`'s branch, oldest first. */
+export function siblingsOf(github: GitHub, pr: PullRequest): Promise<PullRequest[]> {
+  return listPullRequests(github, { state: 'all', base: pr.headRef });
 }
 
 /** Pushes the commits and opens their pull request, or goes on from where an earlier try stopped. */
@@ -40,7 +48,8 @@ export async function offerFix(
   repository: Repository,
   offer: Offer,
 ): Promise<Offered> {
-  const { pr, run, commits, config, siblings, progress } = offer;
+  const { pr, run, commits, config, progress } = offer;
+  let { siblings } = offer;
   let branch: FixBranch | undefined;
   let fix = offer.opened;
   try {
@@ -54,7 +63,10 @@ export async function offerFix(
       });
       progress.detail(`Pushed ${branch.name}.`);
       const origin = { url: repositoryUrl(github.forge), byDefault: await hasDefaultToken(github) };
-      const answer = await openPullRequest(github, planFixPr(offer, branch, origin));
+      // A run that raced us for the name may have opened its pull request by now.
+      siblings = await siblingsOf(github, pr);
+      const wanted = planFixPr({ ...offer, siblings }, branch, origin);
+      const answer = await openPullRequest(github, wanted);
       if (answer === 'forbidden') {
         return { publication: { kind: 'pr_forbidden', branch: branch.name, baseRef: pr.headRef } };
       }
@@ -66,7 +78,7 @@ export async function offerFix(
   }
   const { number, url, headRef, draft } = fix;
   await orWarn(progress, addLabels(github, number, config.labels));
-  return { publication: { kind: 'opened', number, url, branch: headRef, draft } };
+  return { publication: { kind: 'opened', number, url, branch: headRef, draft }, siblings };
 }
 
 export function failed({ message }: Error, branch?: string): Publication {
@@ -96,6 +108,8 @@ function planFixPr(
   };
 }
 
-function markerOf({ run_id, head_sha }: Run, pr: PullRequest, { tip }: FixBranch): string {
-  return fixMarker.write({ run_id, pr: pr.number, head_sha, tip });
+function markerOf(run: Run, pr: PullRequest, { tip }: FixBranch): string {
+  const { run_id, head_sha, outcomes, patches } = run;
+  const cures = outcomes.filter(({ id }) => patches.some((one) => one.id === id)).map(identityOf);
+  return fixMarker.write({ run_id, pr: pr.number, head_sha, tip, cures });
 }

@@ -1,4 +1,6 @@
+import { isAccepted } from '../formats/outcome.js';
 import type { Progress } from '../formats/progress.js';
+import type { Run } from '../formats/run.js';
 import { writtenByUs } from '../github/accounts.js';
 import type { GitHub } from '../github/client.js';
 import { remoteOf } from '../github/forge.js';
@@ -9,6 +11,7 @@ import type { Repository } from '../workspace/repository.js';
 import { branchStem, stemOf } from './branch-names.js';
 import { postNote } from './comments.js';
 import { fixMarker, type FixState } from './markers.js';
+import { identityOf } from './status.js';
 
 /** A pull request that PRoctor opened. */
 export interface FixPr extends PullRequest {
@@ -20,7 +23,7 @@ export interface Situation {
   pr: Pick<PullRequest, 'number' | 'open' | 'headSha'>;
   green?: boolean;
   /** The fix PR of this run. */
-  newest?: { number: number; url: string };
+  newest?: { number: number; url: string; run: Run };
 }
 
 /** Those of the pull requests that we opened to fix this one. */
@@ -36,6 +39,14 @@ export function fixPrsAmong(
   return writtenByUs(github, marked);
 }
 
+/** Whether it fixes something on the run's commit that the run does not, as after `/proctor fix t-002`. */
+export function holdsMoreThan({ open, state }: FixPr, run: Run): boolean {
+  const covered = run.outcomes.filter(({ outcome }) => isAccepted(outcome)).map(identityOf);
+  return (
+    open && state.head_sha === run.head_sha && state.cures.some((one) => !covered.includes(one))
+  );
+}
+
 /** Why a fix PR has no more use, or nothing if it must stay open. */
 export function whyClose(fix: FixPr, { pr, green, newest }: Situation): Closing | undefined {
   const { tip, head_sha: fixedSha } = fix.state;
@@ -43,8 +54,10 @@ export function whyClose(fix: FixPr, { pr, green, newest }: Situation): Closing 
   if (!fix.open || !untouched) return undefined;
   if (!pr.open) return { kind: 'closed', prNumber: pr.number };
   // Only older ones, so that two racing runs do not close each other's.
-  if (newest)
-    return fix.number < newest.number ? { kind: 'superseded', url: newest.url } : undefined;
+  if (newest) {
+    const isReplaced = fix.number < newest.number && !holdsMoreThan(fix, newest.run);
+    return isReplaced ? { kind: 'superseded', url: newest.url } : undefined;
+  }
   if (fixedSha === pr.headSha) return undefined;
   return green
     ? { kind: 'green', prNumber: pr.number }

@@ -40,6 +40,8 @@ const statusSchema = z.object({
   runs: count,
   /** Pairs of the id that the comment shows and the test's fingerprint. */
   ids: z.array(z.tuple([z.string(), z.string()])),
+  /** The fix PR that the comment tells people to merge. */
+  fix_pr: z.int().optional(),
 });
 
 const fixSchema = z.object({
@@ -49,6 +51,8 @@ const fixSchema = z.object({
   head_sha: sha,
   /** Where we left the branch. */
   tip: sha,
+  /** The fingerprint of the failure that each commit was made for. */
+  cures: z.array(z.string()),
 });
 
 export type Status = z.infer<typeof statusSchema>;

@@ -13,8 +13,8 @@ import { Repository } from '../workspace/repository.js';
 import { withScratch } from '../workspace/scratch.js';
 import { findStatusComment, putStatusComment } from './comments.js';
 import { commitPatches, type Checked } from './commits.js';
-import { failed, offerFix, type Offered } from './fix-pr.js';
-import { closeUnneeded, fixPrsAmong } from './lifecycle.js';
+import { failed, offerFix, siblingsOf, type Offered } from './fix-pr.js';
+import { closeUnneeded, fixPrsAmong, holdsMoreThan, type FixPr } from './lifecycle.js';
 import { statusMarker } from './markers.js';
 import type { Proposal } from './proposal.js';
 import { publishingRules, type RuleSources } from './rules.js';
@@ -36,7 +36,7 @@ export interface PublishRequest extends Publisher, RuleSources {
 }
 
 /** `run` is the folder's, corrected by what its patches really do. `problem` kept us from finishing. */
-export interface Published extends Offered {
+export interface Published extends Omit<Offered, 'siblings'> {
   run: Run;
 }
 
@@ -76,21 +76,33 @@ async function publishFrom(repository: Repository, request: PublishRequest): Pro
   if (checked === 'moved') return { run: proposal.run, publication: MOVED };
   const run = checked?.run ?? proposal.run;
 
-  const siblings = await listPullRequests(github, { state: 'all', base: pr.headRef });
-  const fixes = await fixPrsAmong(github, siblings, number);
-  const opened = fixes.find(({ state }) => state.run_id === run.run_id);
+  const siblings = await siblingsOf(github, pr);
+  const opened = (await fixPrsAmong(github, siblings, number)).find(
+    ({ state }) => state.run_id === run.run_id && state.head_sha === run.head_sha,
+  );
   if (opened?.open === false) return closedSince(run, opened);
 
   const offered: Offered = checked
     ? await offerFix(github, repository, { ...checked, pr, siblings, opened, progress })
     : { publication: { kind: 'nothing' } };
   const { publication } = offered;
-  const problem = await comment(request, run, publication).then(() => undefined, problemOf);
+  const fixes = await fixPrsAmong(github, offered.siblings ?? siblings, number);
+  const told = { ...run, notes: [...notesOnKept(fixes, run), ...run.notes] };
+  const problem = await comment(request, told, publication).then(() => undefined, problemOf);
 
-  const newest = publication.kind === 'opened' ? publication : undefined;
+  const newest = publication.kind === 'opened' ? { ...publication, run } : undefined;
   const situation = { pr, green: isGreen(run), newest };
   await orWarn(progress, closeUnneeded(github, repository, { fixes, situation, progress }));
-  return { run, publication, problem: offered.problem ?? problem };
+  return { run: told, publication, problem: offered.problem ?? problem };
+}
+
+/** The comment is about to be replaced, and would otherwise lose sight of these fixes. */
+function notesOnKept(fixes: readonly FixPr[], run: Run): string[] {
+  return fixes
+    .filter((fix) => holdsMoreThan(fix, run))
+    .map(
+      ({ headRef }) => `The fix PR from ${headRef} stays open: it has a fix that this run lacks.`,
+    );
 }
 
 const MOVED: Publication = { kind: 'stale', reason: 'moved' };
@@ -130,12 +142,13 @@ async function comment(
   // A pull request that was never red hears nothing.
   if (!existing && isGreen(run)) return;
   const status = nextStatus(existing && statusMarker.read(existing.body), run, automatic);
+  const offers = publication.kind === 'opened' ? publication.number : undefined;
   const body = renderComment({
     ...proposal,
     run,
     publication,
     repositoryUrl: repositoryUrl(github.forge),
-    marker: statusMarker.write(status),
+    marker: statusMarker.write({ ...status, fix_pr: offers }),
   });
   await putStatusComment(github, number, { existing, body });
 }

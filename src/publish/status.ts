@@ -1,5 +1,5 @@
 import { TRIAGED } from '../formats/outcome.js';
-import type { Run } from '../formats/run.js';
+import type { Run, RunOutcome } from '../formats/run.js';
 import type { Status } from './markers.js';
 
 /** The marker shares the comment's 65,000 characters with the report. */
@@ -7,14 +7,16 @@ const MAX_ID_BYTES = 9000;
 
 const NO_FIXER_RAN: readonly string[] = [...TRIAGED, 'no_fixer'];
 
+/** What a later run knows the same failure by. */
+export function identityOf({ id, fingerprint }: RunOutcome): string {
+  return fingerprint ?? id;
+}
+
 /** The status after a run. Publishing the same run again changes nothing. */
 export function nextStatus(previous: Status | undefined, run: Run, automatic: boolean): Status {
   const fixersRan = run.outcomes.some(({ outcome }) => !NO_FIXER_RAN.includes(outcome));
   const counts = automatic && fixersRan && previous?.run_id !== run.run_id;
-  const pairs = run.outcomes.map(({ id, fingerprint }): [string, string] => [
-    id,
-    fingerprint ?? id,
-  ]);
+  const pairs = run.outcomes.map((outcome): [string, string] => [outcome.id, identityOf(outcome)]);
   let bytes = 0;
   return {
     run_id: run.run_id,
@@ -26,7 +28,8 @@ export function nextStatus(previous: Status | undefined, run: Run, automatic: bo
 
 /**
  * An id is a position, which a new commit shifts, so it means the test that the comment gave it.
- * While the commit is the same, or before any comment, an id that is not listed stands for itself.
+ * Before any comment an id stands for itself. So does a position that the comment had no room for,
+ * while the commit is the same. Any other word is unknown, as in `/proctor fix please`.
  */
 export function resolveIds(
   ids: readonly string[],
@@ -34,10 +37,11 @@ export function resolveIds(
   headSha: string,
 ): { named: string[]; unknown: string[] } {
   const listed = new Map(status?.ids);
-  const shifted = status !== undefined && status.head_sha !== headSha;
+  const standsForItself = (id: string): boolean =>
+    !status || (status.head_sha === headSha && /^t-\d+$/i.test(id));
   const find = (id: string): string | undefined => listed.get(id) ?? listed.get(id.toLowerCase());
   return {
     named: ids.map((id) => find(id) ?? id),
-    unknown: shifted ? ids.filter((id) => find(id) === undefined) : [],
+    unknown: ids.filter((id) => find(id) === undefined && !standsForItself(id)),
   };
 }
