@@ -67,7 +67,7 @@ function withoutPatch(run: Run): string {
   const byHand = diagnosed ? 'Start from the lines named below' : 'Start from the evidence below';
   switch (run.withheld) {
     case 'no_key':
-      return `${byHand}, or set \`anthropic-api-key\` to get fixes.`;
+      return `${byHand}, or set \`anthropic-api-key\` and add its secret to get fixes.`;
     case 'auto_fix_off':
       return `${byHand}, or set \`auto_fix: true\` in \`.pr-test.yml\`.`;
     case 'needs_approval':
@@ -126,7 +126,8 @@ function finishPublishing(run: Run, failure: Publication & { kind: 'failed' }): 
     how: blocks(
       `> ${prose(`${failure.problem} ${failure.remedy ?? ''}`, 1000)}`,
       `${pushed}The result is saved in ${code(folderOf(run))} (the \`run-dir\` output). Run the ` +
-        'action on that folder with `stage: publish`: no test or model runs again.',
+        'action on that folder with `stage: publish`: no test or model runs again. The folder ' +
+        'ends with the job unless a step uploads it; if it is gone, run the job again.',
     ),
   };
 }
