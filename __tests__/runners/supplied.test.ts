@@ -32,6 +32,17 @@ describe('JUnit XML', () => {
     ['after blank lines', `\n\n${declared('UTF-8')}`],
     ['in UTF-16 LE', Buffer.from(`\uFEFF${declared('UTF-16')}`, 'utf16le')],
     ['in UTF-16 BE', Buffer.from(`\uFEFF${declared('UTF-16')}`, 'utf16le').swap16()],
+    ['in UTF-16 with no BOM, after blank lines', Buffer.from(`\r\n${REPORT}`, 'utf16le')],
+    [
+      'in Latin-1 after many blank lines',
+      Buffer.from('\n'.repeat(300) + declared('ISO-8859-1'), 'latin1'),
+    ],
+    ['with a DOCTYPE', `<!DOCTYPE testsuites [\n<!ELEMENT testsuite (testcase*)>\n]>${REPORT}`],
+    ['with colour codes spelled out', REPORT.replace('line 1', '#x1B[1;31mline 1&amp;amp#27;[m')],
+    [
+      'in other letter case',
+      REPORT.replace(/testcase|name|failure/g, (word) => word.toUpperCase()),
+    ],
     ['in Latin-1', Buffer.from(declared('ISO-8859-1'), 'latin1')],
     ['in UTF-8 that claims to be UTF-16', declared('utf-16')],
     ['with colour codes and NUL', REPORT.replace('line 1', '\x1b[31mline\0 1&#27;[0m')],
@@ -68,6 +79,11 @@ describe('JUnit XML', () => {
     ['', []],
   ])('%s is %j', async (cases, statuses) => {
     expect((await readXml(suite(cases))).map(({ status }) => status)).toEqual(statuses);
+  });
+
+  test('an error outside every suite is a failure', async () => {
+    const xml = `<testsuites><error message="no"/>${suite('<testcase name="a"/>')}</testsuites>`;
+    expect((await readXml(xml)).map(({ status }) => status)).toEqual(['fail', 'pass']);
   });
 
   test('expands no entity that the file declares', async () => {
@@ -128,9 +144,36 @@ describe('test-results.json', () => {
     });
   });
 
-  test('is refused when two results have one id', async () => {
-    const item = { id: 'a', status: 'pass' };
-    await expect(read({ 'r.json': json([item, item]) })).rejects.toThrow('repeats the id a');
+  test('needs no summary, and takes numbers as ids and statuses as people spell them', async () => {
+    const items = [
+      { id: 1, status: 'PASS' },
+      { id: 2, status: 'Failed', reason: 'Timeout' },
+      { id: 3, status: 'skip', reason: null },
+    ];
+    expect(await read({ 'r.json': JSON.stringify({ items }) })).toMatchObject({
+      items: [
+        { id: '1', status: 'pass' },
+        { id: '2', status: 'fail', reason: 'timeout' },
+        { id: '3', status: 'skipped' },
+      ],
+      summary: { total: 3, pass: 1, fail: 1, skipped: 1 },
+    });
+  });
+
+  test.each([[{ id: 'a', status: 'maybe' }], [{ id: 'a' }]])('refuses %j', async (item) => {
+    await expect(read({ 'r.json': json([item]) })).rejects.toThrow('at items[0].status');
+  });
+
+  test('loses no result that repeats an id, in one file or in several', async () => {
+    const [pass, fail] = ['pass', 'fail'].map((status) => ({ id: 'a', status }));
+    const files = { '1.json': json([pass, fail]), '2.json': json([fail, { ...pass, id: 'a.2' }]) };
+    const { items } = await read(files);
+    expect(items.map(({ id, status }) => `${id} ${status}`)).toEqual([
+      'a pass',
+      'a.3 fail',
+      'a.4 fail',
+      'a.2 pass',
+    ]);
   });
 });
 

@@ -153,6 +153,17 @@ test('what `proctor test --json` prints can be given to `proctor fix`', async ()
   expect([tested.code, outcomes]).toEqual([1, { alpha: 'fixed' }]);
 });
 
+test('`proctor test --results` needs no repository, commit or test command, and shows no secret', async () => {
+  const env = { DEPLOY_TOKEN: 'Xy7-generated-9Qz' };
+  const report = results([{ ...greeting, evidence: `Sent ${env.DEPLOY_TOKEN}` }]);
+  const unborn = new Project(temporaryDirectory());
+  unborn.git('init', '-q');
+  for (const where of [{ path: temporaryDirectory() }, unborn, site()]) {
+    const { code, stdout } = await proctor(where, ['test', '--json', '--results', report], { env });
+    expect([code, JSON.parse(stdout).items]).toMatchObject([1, [{ evidence: 'Sent [redacted]' }]]);
+  }
+});
+
 test('a report with no tests is an error', async () => {
   const report = supply({ 'junit.xml': '<testsuites/>' })('junit.xml');
   for (const command of ['test', 'fix']) {

@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { count, optional } from './fields.js';
 import { UserError } from './user-error.js';
 
+const MAX_ID_LENGTH = 200;
+
 export const testResultSchema = z.looseObject({
-  id: z.string().min(1).max(200),
+  id: z.string().min(1).max(MAX_ID_LENGTH),
   status: z.enum(['pass', 'fail', 'skipped']),
   evidence: z
     .string()
@@ -30,6 +32,37 @@ export const testResultsSchema = z.looseObject({
   aborted: optional(z.union([z.boolean(), z.string()])),
 });
 
+const STATUS_WORDS = new Map(
+  Object.entries({
+    pass: ['passed', 'ok', 'success'],
+    fail: ['failed', 'failure', 'error'],
+    skipped: ['skip', 'pending'],
+  }).flatMap(([status, words]) => words.map((word) => [word, status] as const)),
+);
+
+function asText(value: unknown): unknown {
+  return typeof value === 'number' ? String(value) : value;
+}
+
+function asWord(value: unknown): unknown {
+  return typeof value === 'string' ? value.trim().toLowerCase() : value;
+}
+
+function asStatus(value: unknown): unknown {
+  return STATUS_WORDS.get(String(asWord(value))) ?? asWord(value);
+}
+
+/** The file as people and their scripts write it. Its summary is counted anew, so it needs none. */
+export const suppliedResultsSchema = testResultsSchema.omit({ summary: true }).extend({
+  items: z.array(
+    testResultSchema.extend({
+      id: z.preprocess(asText, testResultSchema.shape.id),
+      status: z.preprocess(asStatus, testResultSchema.shape.status),
+      reason: z.preprocess(asWord, testResultSchema.shape.reason).optional(),
+    }),
+  ),
+});
+
 export type TestResult = z.infer<typeof testResultSchema>;
 export type TestResults = z.infer<typeof testResultsSchema>;
 export type Summary = z.infer<typeof summarySchema>;
@@ -51,6 +84,11 @@ export function requireTests({ items, aborted }: TestResults): void {
 /** The id of the test at a position, counted from 1. */
 export function testId(position: number): string {
   return `t-${String(position).padStart(3, '0')}`;
+}
+
+/** The id for a later result that repeats one, as the files of several jobs do. */
+export function repeatedId(id: string, turn: number): string {
+  return `${id.slice(0, MAX_ID_LENGTH - 10)}.${turn}`;
 }
 
 /** "Id order": `t-999` comes before `t-1000`. */

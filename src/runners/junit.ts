@@ -37,6 +37,9 @@ type Attributes = Partial<Record<string, string>>;
 
 const NOT_RUN = /^(disabled|notrun|skipped|ignored|pending)$/i;
 const FAILED = /^(fail|failed|failure|error)$/i;
+/** XML may not hold an escape character, so pytest and Surefire spell those of colour codes out. */
+const SPELLED_COLOUR = /(?:#x1B|&amp#27;|&#27;)\[[\d;]*m/gi;
+const DECLARATION_BYTES = 64 * 1024;
 const RERUN = 'Have the test run write it again.';
 
 /** Reads JUnit XML of any dialect, as a stream. An empty, cut-off or foreign file is an error. */
@@ -47,7 +50,11 @@ export async function readJUnit(path: string): Promise<JUnitCase[]> {
   }
   const reader = new Reader(path);
   // Producers print test output into reports unescaped, which a strict parser would refuse.
-  const parser = new Parser(reader, { xmlMode: true });
+  const parser = new Parser(reader, {
+    xmlMode: true,
+    lowerCaseTags: true,
+    lowerCaseAttributeNames: true,
+  });
   const decoder = await decoderFor(path);
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
     parser.write(decoder.decode(chunk, { stream: true }));
@@ -58,10 +65,10 @@ export async function readJUnit(path: string): Promise<JUnitCase[]> {
 /** XML names its own encoding: with a byte order mark, or in its declaration. */
 async function decoderFor(path: string): Promise<InstanceType<typeof TextDecoder>> {
   const file = await open(path);
-  const { buffer } = await file.read(Buffer.alloc(200), 0, 200, 0).finally(() => file.close());
+  const { buffer } = await file.read(Buffer.alloc(DECLARATION_BYTES)).finally(() => file.close());
   const start = buffer.toString('latin1');
-  if (start.startsWith('\xff\xfe') || start.startsWith('<\0')) return new TextDecoder('utf-16le');
-  if (start.startsWith('\xfe\xff') || start.startsWith('\0<')) return new TextDecoder('utf-16be');
+  if (/^(\xff\xfe|[\s<]\0)/.test(start)) return new TextDecoder('utf-16le');
+  if (/^(\xfe\xff|\0[\s<])/.test(start)) return new TextDecoder('utf-16be');
   const [, label = 'utf-8'] = /^\s*<\?xml[^>]*encoding\s*=\s*["']([^"']+)/.exec(start) ?? [];
   try {
     // A declaration that reads as ASCII is not UTF-16, whatever it says.
@@ -87,7 +94,7 @@ class Reader {
   }
 
   onopentag(qualifiedName: string, attributes: Attributes): void {
-    const tag = qualifiedName.slice(qualifiedName.indexOf(':') + 1).toLowerCase();
+    const tag = qualifiedName.slice(qualifiedName.indexOf(':') + 1);
     const parent = this.open.at(-1);
     const depth = this.open.push(tag);
     if (depth > MAX_REPORT_DEPTH) this.refuse(`nests deeper than ${MAX_REPORT_DEPTH} elements`);
@@ -96,7 +103,7 @@ class Reader {
     if (tag === 'testcase' && !this.fault) this.startCase(attributes, depth);
 
     const isFault = tag === 'failure' || tag === 'error';
-    if (isFault && parent === 'testsuite' && !this.current) this.startCase({}, depth);
+    if (isFault && parent?.startsWith('testsuite') && !this.current) this.startCase({}, depth);
     const { current } = this;
     if (!current || depth > current.depth + 1) return;
     if (tag === 'skipped' && current.test.status === 'pass') {
@@ -123,17 +130,14 @@ class Reader {
     if (!this.current) return;
     const { test, printed } = this.current;
     if (this.fault?.depth === depth) {
-      const [headline, body] = [
-        plainText(this.fault.headline).trim(),
-        plainText(this.fault.body).trim(),
-      ];
+      const [headline, body] = [readable(this.fault.headline), readable(this.fault.body)];
       const text = body.includes(headline) ? body : `${headline}\n${body}`;
       test.message = appendBounded(test.message, `${text}\n\n`);
       this.fault = undefined;
     }
     if (this.current.depth !== depth) return;
     if (test.status === 'fail') {
-      test.message = detached(clip(plainText(test.message + printed).trim(), MAX_MESSAGE_LENGTH));
+      test.message = detached(clip(readable(test.message + printed), MAX_MESSAGE_LENGTH));
     }
     this.openCases.pop();
   }
@@ -164,6 +168,10 @@ class Reader {
   private refuse(excess: string): never {
     throw new UserError(`${this.path} ${excess}.`, 'That is the limit for one report.');
   }
+}
+
+function readable(text: string): string {
+  return plainText(text).replace(SPELLED_COLOUR, '').trim();
 }
 
 function label(text = ''): string {

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { extname, isAbsolute, relative, resolve } from 'node:path';
 import { readJson } from '../formats/documents.js';
 import {
+  repeatedId,
   summarize,
+  suppliedResultsSchema,
   testId,
-  testResultsSchema,
   type TestResult,
   type TestResults,
 } from '../formats/test-results.js';
@@ -24,18 +25,11 @@ export async function readSuppliedResults(
 ): Promise<TestResults> {
   const paths = await pathsOf(globs, cwd);
   const isJson = (path: string): boolean => extname(path).toLowerCase() === '.json';
-  const documents: TestResults[] = [];
-  const items = new Map<string, TestResult>();
+  const documents = [];
   for (const path of paths.filter(isJson)) {
-    const document = await readJson(path, testResultsSchema);
-    documents.push(document);
-    for (const item of document.items) {
-      if (items.has(item.id)) {
-        throw new UserError(`${path} repeats the id ${item.id}.`, 'Give each result its own.');
-      }
-      items.set(item.id, withPlainText(item));
-    }
+    documents.push(await readJson(path, suppliedResultsSchema));
   }
+  const items = byUniqueId(documents.flatMap((document) => document.items.map(withPlainText)));
   let position = 0;
   for (const path of paths.filter((one) => !isJson(one))) {
     for (const test of await readJUnit(path)) {
@@ -62,6 +56,23 @@ async function pathsOf(globs: readonly string[], cwd: string): Promise<string[]>
     paths.push(found);
   }
   return [...new Set(paths.flat())];
+}
+
+/** The first result with an id keeps it. None is dropped, since a later one may be the failure. */
+function byUniqueId(results: readonly TestResult[]): Map<string, TestResult> {
+  const supplied = new Set(results.map(({ id }) => id));
+  const turns = new Map<string, number>();
+  const items = new Map<string, TestResult>();
+  for (const result of results) {
+    let { id } = result;
+    while (items.has(id) || (id !== result.id && supplied.has(id))) {
+      const turn = (turns.get(result.id) ?? 1) + 1;
+      turns.set(result.id, turn);
+      id = repeatedId(result.id, turn);
+    }
+    items.set(id, { ...result, id });
+  }
+  return items;
 }
 
 function withPlainText(item: TestResult): TestResult {

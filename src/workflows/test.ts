@@ -7,6 +7,10 @@ import { testFinder } from '../proof/supplied-results.js';
 import type { Tester } from '../proof/tester.js';
 import { readSuppliedResults } from '../runners/supplied.js';
 import type { TestCase } from '../runners/test-case.js';
+import { findCheckout, headOf } from '../workspace/checkout.js';
+import { hiddenValues } from '../workspace/environment.js';
+import { redactedJson } from '../workspace/run-folder.js';
+import { Secrets } from '../workspace/secrets.js';
 import { describeChange } from './intent.js';
 import { withSession, type Session, type SessionRequest } from './session.js';
 
@@ -20,12 +24,30 @@ const EVIDENCE_LINES = 8;
 /** The test stage on its own. */
 export async function test(request: TestRequest): Promise<TestResults> {
   const supplied = await suppliedResults(request);
+  // Reading reports takes no repository. There is then no change to map, and no run folder.
+  if (supplied && !(await hasCommit(request))) return withoutSecrets(supplied, request);
   return withSession(request, async (session) => {
     await describeChange(session);
     const results = supplied ?? (await runTests(session)).results;
     await session.folder.writeJson('test-results.json', results);
     return session.folder.readTestResults();
   });
+}
+
+async function hasCommit({ cwd, env, signal }: TestRequest): Promise<boolean> {
+  try {
+    await headOf(await findCheckout(cwd, env, signal));
+    return true;
+  } catch (error) {
+    if (error instanceof UserError) return false;
+    throw error;
+  }
+}
+
+function withoutSecrets(results: TestResults, { env }: TestRequest): TestResults {
+  const secrets = new Secrets(hiddenValues(env, []));
+  secrets.addVariables(env);
+  return JSON.parse(redactedJson(results, secrets.redact)) as TestResults;
 }
 
 export async function suppliedResults({

@@ -30,6 +30,12 @@ export function fileNameOf(id: string): string {
   return `${id.replace(/[^\w-]+/g, '_').slice(0, 60)}~${digest}`;
 }
 
+export function redactedJson(value: unknown, redact: Redact): string {
+  const redactStrings = (key: string, field: unknown): unknown =>
+    typeof field === 'string' && !OWN_FIELDS.test(key) ? redact(field) : field;
+  return JSON.stringify(value, redactStrings, 2);
+}
+
 /** `.proctor/runs/<run-id>/`: the plain files that proposing and publishing share. */
 export class RunFolder {
   /** Opens a folder to read. */
@@ -73,9 +79,7 @@ export class RunFolder {
   }
 
   writeJson(name: string, value: unknown): Promise<void> {
-    const redactStrings = (key: string, field: unknown): unknown =>
-      typeof field === 'string' && !OWN_FIELDS.test(key) ? this.redact(field) : field;
-    return this.write(name, `${JSON.stringify(value, redactStrings, 2)}\n`);
+    return this.write(name, `${redactedJson(value, this.redact)}\n`);
   }
 
   /** Byte for byte: the gate has made sure that it holds no secret. */
