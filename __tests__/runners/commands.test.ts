@@ -134,6 +134,15 @@ describe('package scripts', () => {
     const { cases } = await run(project, { command, reportPaths: ['*.xml'] });
     expect(cases.map(({ name }) => name).sort()).toEqual(['bad', 'good', 'ruby']);
   });
+
+  test('a failure in JUnit XML is kept though a test that a probe saw has its name', async () => {
+    const project = projectOf({
+      'a.test.js': nodeTests({ works: '' }),
+      other: '<testsuite><testcase name="works"><failure/></testcase></testsuite>',
+    });
+    const options = { command: 'cp other b.xml; node --test', reportPaths: ['*.xml'] };
+    expect(failures(await run(project, options))).toMatchObject([{ name: 'works' }]);
+  });
 });
 
 describe.each([
@@ -209,6 +218,20 @@ describeWith('python3 -m pytest --version')('a lock file', () => {
   test('needs no tool of its own where pytest is installed', async () => {
     const project = projectOf({ ...PYTHON_ONE_OF_TWO, 'pdm.lock': '' });
     expect(outcomes(await run(project))).toEqual({ test_good: 'pass', test_bad: 'error' });
+  });
+});
+
+describeWith('python3 -m pytest --version')("pytest's message", () => {
+  test('says the error once, and then where it is', async () => {
+    const project = projectOf({
+      'test_a.py': 'def test_sum():\n    n = [1]\n    assert len(n) == 2\n',
+    });
+    expect(named(await run(project), 'test_sum')).toMatchObject({
+      line: 3,
+      reason: 'assertion',
+      message:
+        'assert 1 == 2\n +  where 1 = len([1])\n\ntest_a.py:3: in test_sum\n    assert len(n) == 2',
+    });
   });
 });
 

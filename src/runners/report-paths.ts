@@ -59,9 +59,12 @@ export async function readReportFiles(
 }
 
 /** Whether a file tells of tests that a probe saw too. The probe's account can select them. */
-function repeats({ results }: Report, probed: readonly Report[]): boolean {
+function repeats(file: Report, probed: readonly Report[]): boolean {
+  // Names can match by chance, and that must not lose the only failures.
+  const isRed = ({ results }: Report): boolean => results.some(({ status }) => status === 'fail');
+  if (isRed(file) && !probed.some(isRed)) return false;
   const lettersOf = ({ titles }: Result): string => titles.join('').replace(/[^\p{L}\p{N}]/gu, '');
-  const samples = results.slice(-5).map(lettersOf).filter(Boolean);
+  const samples = file.results.slice(-5).map(lettersOf).filter(Boolean);
   const isSampled = (seen: string): boolean => samples.some((sample) => seen.endsWith(sample));
   return probed.some((report) => report.results.map(lettersOf).some(isSampled));
 }

@@ -9,6 +9,7 @@ const path = require('node:path');
 // Set once a runner has started, so that runners which its tests start are left alone.
 const LOG = 'PROCTOR_LOG_' + path.basename(__dirname).slice(-6);
 const RUNS_NO_TESTS = /^--(version|help|clearCache|listTests|showConfig)$/;
+const MAX_LINE = 1e6;
 const plan = () => require('./plan.json');
 const escape = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
@@ -71,9 +72,11 @@ const kit = (module.exports = {
     const child = require('node:child_process').spawn(argv[0], argv.slice(1), options);
     let rest = '';
     child.stdout.setEncoding('utf8').on('data', (text) => {
+      // The log is read by the line, so an endless one is cut here.
+      if (rest.length === MAX_LINE && !text.includes('\n')) return;
       fs.appendFileSync(process.env[LOG] + '.out', text);
       const lines = (rest + text).split('\n');
-      rest = lines.pop().slice(0, 1e6);
+      rest = lines.pop().slice(0, MAX_LINE);
       if (process.stdout.write(lines.map(show).join(''))) return;
       child.stdout.pause();
       process.stdout.once('drain', () => child.stdout.resume());

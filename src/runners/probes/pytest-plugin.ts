@@ -1,6 +1,6 @@
 /** Reports and selects inside pytest, with the events of `kit.ts`. `$LOG` is the log's variable. */
 export const PYTEST_PLUGIN = String.raw`
-import json, os, time, uuid
+import json, os, re, time, uuid
 import pytest
 
 FOLDER = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
@@ -16,6 +16,8 @@ def pytest_configure(config):
     folder = os.path.relpath(os.getcwd(), PLAN["root"])
     folder = "." if folder.startswith("..") else folder
     config.option.maxfail = 0
+    if getattr(config.option, "tbstyle", None) == "auto":
+        config.option.tbstyle = "short"
     config.option.continue_on_collection_errors = True
     if hasattr(config.option, "update_snapshots"):
         config.option.update_snapshots = PLAN["updateSnapshots"]
@@ -124,8 +126,8 @@ class Reporter:
         if not failed and any(report.outcome == "rerun" for report in reports) and not passed:
             return
         status = "fail" if failed else "pass" if passed else "skipped"
-        texts = [text for report in failed for text in (headline(report), report.longreprtext)]
-        texts += ["%s\n%s" % section for section in last.sections if failed]
+        texts = [describe(report) for report in failed]
+        texts += ["%s\n%s" % (title, ends_of(text)) for title, text in last.sections if failed]
         line = last.location[1]
         self.log("result", status=status, message="\n\n".join(texts), line=line if line is None else line + 1, **self.subject(last.nodeid))
 
@@ -146,7 +148,17 @@ class Reporter:
         os.environ.pop("$LOG", None)
 
 
-def headline(report):
+def ends_of(text, size=50000):
+    return text if len(text) <= 2 * size else text[:size] + "\n" + text[-size:]
+
+
+def describe(report):
+    """The error first, then the traceback, without the error's repeat at its end."""
     crash = getattr(report.longrepr, "reprcrash", None)
-    return crash.message.split("\n")[0] if crash else ""
+    if not crash:
+        return report.longreprtext
+    lines = report.longreprtext.rstrip().split("\n")
+    while lines and re.match(r"E( |$)", lines[-1]) and lines[-1][1:].strip() in crash.message:
+        lines.pop()
+    return crash.message + "\n\n" + "\n".join(lines)
 `;
