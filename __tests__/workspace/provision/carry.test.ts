@@ -62,6 +62,12 @@ test('links and variables that lead into the checkout lead into the worktree', a
   expect(await edit('true')).toEqual([]);
 });
 
+test("uv is not pointed at an environment of the user's, which it would change", async () => {
+  const env = { UV_PROJECT_ENVIRONMENT: temporaryDirectory() };
+  const { output } = await prepare(makeProject({ base: { a: '' } }), { env });
+  expect(await output('echo "${UV_PROJECT_ENVIRONMENT-its own}"')).toBe('its own');
+});
+
 test("the commit's own files win over the ignored files of a checkout on another branch", async () => {
   const elsewhere = new Project(temporaryDirectory());
   const project = makeProject({ base: { '.gitignore': 'gen/\nout/\n' } });

@@ -41,7 +41,10 @@ export class WorktreeShell implements Shell {
       name,
       value.split(delimiter).map(move).join(delimiter),
     ]);
-    this.env = Object.fromEntries(entries);
+    // `uv run` would sync an environment of the user's, and leave it pointing at the worktree.
+    const isUsersOwn = ([name, value]: [string, string]): boolean =>
+      name === 'UV_PROJECT_ENVIRONMENT' && isAbsolute(value) && !isInside(roots.worktree, value);
+    this.env = Object.fromEntries(entries.filter((entry) => !isUsersOwn(entry)));
   }
 
   prepend(name: string, folders: readonly string[]): void {
