@@ -63,6 +63,10 @@ test('a value takes the type of its key', () => {
   });
 });
 
+test('a comma in braces is part of a glob', () => {
+  expect(load('protected_paths: "{src,lib}/**"').config.protected_paths).toEqual(['{src,lib}/**']);
+});
+
 test('anchors and merge keys work', () => {
   const { config, warnings } = load(
     'x-go: &go { command: go test }\nsuites:\n  - <<: *go\n    folder: api',
@@ -76,14 +80,18 @@ test.each([
   ['max_cost_usd: 1,5', '.pr-test.yml:1: max_cost_usd: expected number'],
   [
     'suites:\n  - folder: a\n  - folder: b\n    command: [x]',
-    '.pr-test.yml:4: suites[1].command: expected string',
+    '.pr-test.yml:4: suites[1].command: expected one command',
   ],
   [
     'suites:\n  -\n  - folder: b\n    command: [x]',
-    '.pr-test.yml:4: suites[1].command: expected string',
+    '.pr-test.yml:4: suites[1].command: expected one command',
   ],
   ['draft: true\nfixer: gpt', '.pr-test.yml:2: fixer: expected one of "claude"|"command"|"undo"'],
   ['setup:\n  - echo note: hi', '.pr-test.yml:1: setup: expected text, or a list of texts (quote'],
+  ['build: [a, b]', '.pr-test.yml:1: build: expected one command (join several with &&)'],
+  ['pass_env: [FOO]', '.pr-test.yml:1: pass_env: expected `tests:` or `fixer:`'],
+  ['protected_paths: "src, lib"', '.pr-test.yml:1: protected_paths: expected one name in each'],
+  ['hide_env: |\n  A\n  B', '.pr-test.yml:1: hide_env: expected one name in each'],
   ['draft: true\ndraft: false', '.pr-test.yml:2: Map keys must be unique, in `draft: false`'],
   ['models:\n\tfast: a', '.pr-test.yml:2: Tabs are not allowed'],
   ['protected_paths:\n  - *.lock', '.pr-test.yml:2: *.lock names no anchor'],

@@ -60,6 +60,10 @@ test('a bad config is exit code 2, and the other checks still run', async () => 
 test.each([
   [{ 'package.json': '{}' }, /^problem: .*`test_command`/],
   [{ '.pr-test.yml': 'fixer: command' }, /^problem: .*needs a `fixer_command`/],
+  [
+    { '.pr-test.yml': 'test_command: A=1 nosuchtool run' },
+    /^warning: nosuchtool is not on the PATH/,
+  ],
   [{ '.pr-test.yml': 'drafts: true' }, /^warning: .*Did you mean draft/],
   [{ '.pr-test.yml': 'suites: [{ folder: gone }]' }, /^problem: .*no folder gone/],
 ])('it notices %j', async (files, complaint) => {

@@ -8,20 +8,31 @@ const strings = z.union([z.array(text), text.transform((one) => [one])], {
   error: 'expected text, or a list of texts (quote one that holds ": ")',
 });
 
+const command = z
+  .string('expected one command (join several with &&)')
+  .trim()
+  .min(1, 'expected text, and found none');
+
+/** Several names in one entry would match nothing, and so protect or hide nothing, unnoticed. */
+const globs = strings.refine(
+  (entries) => !entries.some((one) => /[,\n]/.test(one.replace(/\{.*\}|\[.*\]/g, ''))),
+  'expected one name in each entry: write a list, such as [one, two]',
+);
+
 const suiteSchema = z.object({
   name: z.string().optional().describe('Shown in reports. Defaults to the folder.'),
   folder: z.string().default('.').describe('Where the command runs.'),
-  command: text.optional().describe('Runs the tests. Detected when left out.'),
-  report_paths: strings.default([]).describe('Globs of the JUnit XML that the command writes.'),
+  command: command.optional().describe('Runs the tests. Detected when left out.'),
+  report_paths: globs.default([]).describe('Globs of the JUnit XML that the command writes.'),
 });
 
 export const configSchema = z.object({
   auto_fix: z.boolean().default(true).describe('Whether failures get a fixer.'),
-  test_command: text.optional().describe('Runs the tests. Detected when left out.'),
-  report_paths: strings.default([]).describe('Globs of the JUnit XML that the command writes.'),
+  test_command: command.optional().describe('Runs the tests. Detected when left out.'),
+  report_paths: globs.default([]).describe('Globs of the JUnit XML that the command writes.'),
   suites: z.array(suiteSchema).default([]).describe('Several suites, in place of `test_command`.'),
-  build: text.optional().describe('Runs before the tests, and again after each patch.'),
-  carry: strings.optional().describe('Globs of the ignored files to copy in. Defaults to all.'),
+  build: command.optional().describe('Runs before the tests, and again after each patch.'),
+  carry: globs.optional().describe('Globs of the ignored files to copy in. Defaults to all.'),
   setup: strings.default([]).describe('Prepares the worktree. A trailing `&` marks a server.'),
   teardown: strings.default([]).describe('Runs at the end, whatever happened.'),
   per_test_timeout_seconds: seconds.default(120).describe('Limit for re-running one test.'),
@@ -30,7 +41,7 @@ export const configSchema = z.object({
     .enum(['claude', 'command', 'undo'])
     .optional()
     .describe('Defaults to `command` when `fixer_command` is set, else to `claude` with a key.'),
-  fixer_command: text.optional().describe('Any program that proposes a patch.'),
+  fixer_command: command.optional().describe('Any program that proposes a patch.'),
   models: z
     .object({
       fast: text.optional().describe('The cheapest model.'),
@@ -47,15 +58,18 @@ export const configSchema = z.object({
     .enum(['confirm', 'never'])
     .default('confirm')
     .describe('Whether a fix may change an existing test, for the author to confirm.'),
-  protected_paths: strings.default([]).describe('Globs that no fix may touch.'),
+  protected_paths: globs.default([]).describe('Globs that no fix may touch.'),
   fix_pre_existing: z.boolean().default(false).describe('Fix what fails on the base too.'),
   fix_flaky: z.boolean().default(false).describe('Fix flaky tests.'),
-  hide_env: strings.default([]).describe('More variables (or globs) to hide and redact.'),
+  hide_env: globs.default([]).describe('More variables (or globs) to hide and redact.'),
   pass_env: z
-    .object({
-      tests: strings.default([]).describe('For the tests, `setup` and `build`.'),
-      fixer: strings.default([]).describe('For `fixer_command`.'),
-    })
+    .object(
+      {
+        tests: globs.default([]).describe('For the tests, `setup` and `build`.'),
+        fixer: globs.default([]).describe('For `fixer_command`.'),
+      },
+      'expected `tests:` or `fixer:` below it, each with its variables',
+    )
     .default({ tests: [], fixer: [] })
     .describe('Hidden variables that the tests or `fixer_command` get all the same.'),
   sign_commits: z.boolean().default(false).describe('Make commits through the API, signed.'),

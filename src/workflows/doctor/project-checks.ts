@@ -10,6 +10,10 @@ import { toolchainOf } from '../init/toolchain.js';
 import { checksOn, type Check } from './check.js';
 
 const OLDEST_GIT = '2.32';
+const FIRST_PROGRAM = /^(?:\w+=[^\s'"]* +)*([\w.-]+)(?:\s|$)/;
+/** The shell's own words, and what a run installs for a Python project. */
+const NEEDS_NO_PATH =
+  /^(\.|cd|export|set|unset|source|exec|eval|ulimit|trap|time|for|if|while|python|pytest)$/;
 
 export async function checkGit({ root, git }: Checkout): Promise<Check[]> {
   const { ok, warning, problem } = checksOn('git');
@@ -44,10 +48,21 @@ export function checkTools(
   suites: readonly Suite[],
   env: Environment,
 ): Check[] {
-  const { ok, problem } = checksOn('tools');
-  return toolchainOf(root, directory, suites).map(({ program }) =>
-    isOnPath(program, env) ? ok(program) : problem(`${program} is not on the PATH. Install it.`),
+  const { ok, warning, problem } = checksOn('tools');
+  const tools = toolchainOf(root, directory, suites).map(({ program }) => program);
+  const called = new Set(suites.flatMap(({ command }) => FIRST_PROGRAM.exec(command)?.[1] ?? []));
+  const absent = [...called].filter(
+    (program) =>
+      !tools.includes(program) && !NEEDS_NO_PATH.test(program) && !isOnPath(program, env),
   );
+  return [
+    ...tools.map((program) =>
+      isOnPath(program, env) ? ok(program) : problem(`${program} is not on the PATH. Install it.`),
+    ),
+    ...absent.map((program) =>
+      warning(`${program} is not on the PATH. The tests cannot start unless the run installs it.`),
+    ),
+  ];
 }
 
 export function checkDependencies(root: string, suites: readonly Suite[]): Check[] {
