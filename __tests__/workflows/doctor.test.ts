@@ -44,6 +44,12 @@ test('`proctor doctor` lists what it detects, shows no key and writes nothing', 
   expect(project.git('status', '--porcelain', '--ignored')).toBe('');
 });
 
+test('from a folder of the project, it finds what a run would', async () => {
+  const { path } = makeProject({ base: { ...HEALTHY, 'src/a.js': '' } });
+  const request = { cwd: join(path, 'src'), env: cleanEnv, signal: new AbortController().signal };
+  expect((await doctor(request)).suites).toMatchObject([{ directory: '.', command: 'npm test' }]);
+});
+
 test('a bad config is exit code 2, and the other checks still run', async () => {
   const project = makeProject({ base: { '.pr-test.yml': '\ndraft: maybe' } });
 

@@ -67,6 +67,11 @@ test('in a folder of the repository, that is the working directory', async () =>
   expect(stepsIn(project).at(-1).with['working-directory']).toBe('my: app');
 });
 
+test('in a folder of a project, it sets up that project', async () => {
+  const { result } = await initialised({ 'package.json': manifest(), 'src/a.js': '' }, 'src');
+  expect(result.written).toEqual([WORKFLOW, '.pr-test.yml']);
+});
+
 test('the starter config changes nothing, and its keys work once uncommented', async () => {
   const text = (await initialised(EVERY_LANGUAGE)).project.read('.pr-test.yml');
   const load = (yaml: string) => loadConfig([{ name: 'config', bytes: Buffer.from(yaml) }]);

@@ -4,6 +4,7 @@ import { detectSuites } from '../runners/detect.js';
 import type { Suite } from '../runners/suite.js';
 import { findCheckout, type Checkout } from '../workspace/checkout.js';
 import type { Environment } from '../workspace/environment.js';
+import { projectFolderOf } from '../workspace/project-folder.js';
 import { onDisk, readConfig } from '../workspace/read-config.js';
 import { checksOn, type Check } from './doctor/check.js';
 import {
@@ -37,7 +38,8 @@ export async function doctor({
   signal,
   modelAccess,
 }: DoctorRequest): Promise<Examination> {
-  const checkout = await findCheckout(cwd, env, signal);
+  const found = await findCheckout(cwd, env, signal);
+  const checkout = { ...found, directory: projectFolderOf(found) };
   const { config, suites, checks: ofProject } = await examineProject(checkout);
   const checks = [
     ...(await checkGit(checkout)),

@@ -6,6 +6,7 @@ import { UserError } from '../formats/user-error.js';
 import { detectSuites } from '../runners/detect.js';
 import { findCheckout } from '../workspace/checkout.js';
 import type { Environment } from '../workspace/environment.js';
+import { projectFolderOf } from '../workspace/project-folder.js';
 import { onDisk, readConfig } from '../workspace/read-config.js';
 import { readWorkflows, runsProctor } from './doctor/workflow-files.js';
 import { configText, DEFAULT_ACTION, workflowText } from './init/templates.js';
@@ -44,7 +45,9 @@ export async function init({
   action = DEFAULT_ACTION,
   force,
 }: InitRequest): Promise<Initialised> {
-  const { root, directory } = await findCheckout(cwd, env, signal);
+  const checkout = await findCheckout(cwd, env, signal);
+  const { root } = checkout;
+  const directory = projectFolderOf(checkout);
   const config = force
     ? configSchema.parse({})
     : (await readConfig(onDisk(root), directory)).config;
