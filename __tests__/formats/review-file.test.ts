@@ -63,22 +63,40 @@ describe('a closed finding is left out', () => {
     '### CR-01: a ✅',
     '### CR-01: a\n\n**Resolution:** FIXED in `1a2b3c4`',
     '### CR-01: a\n\n> **Resolution (2026-01-02):** Fixed by locking the row.',
-    '### CR-01: a\n\n- Status: false positive, the row is locked',
-    '### CR-01: a\n\n**Resolved:** commit `1a2b3c4`',
-    '## Resolved since the first round\n\n### CR-01: a\n\n## Warnings',
+    '### CR-01 [resolved in review]: a',
+    '### CR-01: a (fixed in `1a2b3c4`)',
+    '### CR-01 — ~~a~~',
+    '### CR-01: a\n\n- Resolution: false positive, the row is locked',
+    '### CR-01: a\n\n**Resolution: FIXED** in 1a2b3c4',
+    '### CR-01: a\n\n_Resolution: fixed_',
   ])('%s', (closed) => expect(ids(`${closed}\n\n${OPEN}`)).toEqual(['WR-09']));
 
   test.each([
-    'resolved:\n  CR-01: 1a2b3c4',
-    'fixed:\n  - id: CR-01\n    commit: 1a2b3c4',
-    'fix_status:\n  CR-01: fixed\n  WR-09: deferred',
-  ])('by the frontmatter: %s', (yaml) => {
-    expect(ids(`### CR-01: a\n\n${OPEN}`, `status: resolved\n${yaml}`)).toEqual(['WR-09']);
+    [OPEN, 'resolved:\n  WR-09: 1a2b3c4'],
+    [OPEN, 'resolution: all done'],
+    [`${OPEN}\n**Status:** RESOLVED`, ''],
+    [`${OPEN}\n**Resolved:** commit 1a2b3c4`, ''],
+    [`## Resolved since the first round\n${OPEN}`, ''],
+  ])('but other word of a fix only brings a warning: %j %j', (body, yaml) => {
+    expect(read(body, `status: resolved\n${yaml}`)).toMatchObject({
+      findings: [{ id: 'WR-09' }],
+      warnings: [expect.stringContaining('tells of fixes')],
+    });
   });
 
   test.each([
     '### CR-01: Fixed seat numbers collide',
     '### CR-01: Resolved by name, not by id',
+    '### CR-01: Resolved by `name`, not by id',
+    '### CR-01: Fixed, unsalted IV',
+    '### CR-01: The bar has position: fixed',
+    '### CR-01: The page size is set once (fixed at 100)',
+    '### CR-01: CLOSED orders can be edited',
+    '### CR-01: False positive in phase detection',
+    '### CR-01: A channel (closed) is written to',
+    '### CR-01 [FIXED, REOPENED]: a',
+    '### CR-01: a\n\n**Resolution:** Fixed-size buffers are needed',
+    '- **CR-01 Width** — resolved, then cached',
     '### CR-01: The promise is resolved too early',
     '### CR-01: State `(closed)` is never left',
     '### CR-01: A ✅ marks failed jobs',
@@ -100,6 +118,9 @@ describe('the place is the first that is named', () => {
     ['**Files:** `a/b.ts` + `c.ts:3`', 'a/b.ts', null],
     ['**File:** `a/b.ts` → `c.ts` (line 3)', 'a/b.ts', null],
     ['**File:** `a/b.ts` (`Seat.hold`, ~lines 57–74)', 'a/b.ts', 57],
+    ['**File:** `a/b.ts` (see `c.ts:3`, `:9`)', 'a/b.ts', null],
+    ['**File:** `a/b.ts, c.ts:3`', 'a/b.ts', null],
+    ['**File:** bin/run:4', 'bin/run', 4],
     ['**File:** `a/b.ts`:7', 'a/b.ts', 7],
     ['**File:** `a/b.ts` L19-21', 'a/b.ts', 19],
     ['**File**: a/__init__.py:7, c.py:3', 'a/__init__.py', 7],
@@ -163,6 +184,17 @@ describe('the layout', () => {
       '## Previous warnings\n- **WR-03**: gone\n### WR-09 -- RESOLVED\n## Warnings\n';
     expect(read(recap + OPEN).findings).toMatchObject([{ id: 'WR-09', title: 'Stays open' }]);
   });
+
+  test.each([
+    '### UTF-8 handling\n\nIt is fine.',
+    '### CR-01 from the first review\n\nIt is gone.',
+    '## Fix verification\n\n### CR-01: a\n\nIt is gone from `a/b.ts:7`.',
+    '## Fixes Applied\n\n### WR-09: a\n\n**File:** `z.ts:1`',
+    '## Summary\n\n### WR-09: a',
+    '## Findings\n\nFrom the first review:\n\n- **CR-01:** it is guarded',
+  ])('nor does %j', (mention) => {
+    expect(ids(`## Warnings\n\n${OPEN}\n\n${mention}`)).toEqual(['WR-09']);
+  });
 });
 
 describe('the file', () => {
@@ -209,7 +241,6 @@ describe('the file', () => {
   test.each([
     ['phase: 1', /no readable status/],
     ['status: issues_found\nfindings:\n  total: 3', /declares 3 findings, but only 1/],
-    ['status: resolved\nresolution: all done', /records a resolution/],
   ])('"%s" gets a warning', (frontmatter, warning) => {
     expect(read(OPEN, frontmatter).warnings).toEqual([expect.stringMatching(warning)]);
   });

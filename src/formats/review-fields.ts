@@ -1,5 +1,5 @@
 import type { Severity } from './finding.js';
-import { saysClosed, severityNamedIn } from './review-heading.js';
+import { answersClosed, severityNamedIn } from './review-heading.js';
 import { joinLines, type Line } from './review-lines.js';
 import { firstPlace, type Place } from './review-place.js';
 
@@ -8,6 +8,8 @@ export interface FindingBody extends Place {
   fix: string;
   severity?: Severity;
   closed: boolean;
+  /** It has a place, an issue or a fix under that name, which a mere mention has not. */
+  isLabelled: boolean;
 }
 
 const LABELS = {
@@ -17,8 +19,7 @@ const LABELS = {
   issue: /^(issue|problem|description|problema|problème|проблема|问题|問題|문제)$/,
   fix: /^((suggested|recommended|proposed|minimal) )?(fix(?! applied)|recommendations?|suggestions?|remediation|solution|correção|corrección|correctif|lösung|исправление|修复|建议|修正|수정)(?![a-z])/,
   severity: /^severity$/,
-  state: /^(resolution|status|outcome|disposition|verdict)$/,
-  closed: /^(resolved|fixed)( in| by)?$/,
+  resolution: /^resolution$/,
 };
 
 type Field = keyof typeof LABELS;
@@ -26,6 +27,8 @@ type Field = keyof typeof LABELS;
 /** `**File:** x`, `**File**: x`, `**Suggested fix.** x` or `File: x`. */
 const BOLD_LABEL = /^(\*\*|__)(?<name>[^*]{1,80}?)[:：.]?\1\s*[:：]?\s*(?<value>.*)$/;
 const PLAIN_LABEL = /^(?<name>\p{L}[\p{L} ()]{0,30}?)\s?[:：]\s*(?<value>.*)$/u;
+/** `**Resolution: FIXED**` or `*File:* x`. */
+const ENCLOSED_LABEL = /^([*_]{1,2})(\p{L}+)(?::|\s[—–])( .*?)?\1/u;
 const FOOTER = /^([_*])(Reviewed|Reviewer|Depth)\b.*\1$/;
 
 /** Sorts the lines under a finding's heading into its fields. What has no known label is the issue. */
@@ -44,10 +47,8 @@ export function parseFindingBody(title: string, lines: readonly Line[]): Finding
     issue: isWholeField ? text('issue') : `${text('issue')}\n\nWhere: ${text('place')}`.trim(),
     fix: text('fix'),
     severity: severityNamedIn(text('severity')),
-    closed:
-      (fields.has('closed') && !/^(no|not|false|partial\w*)\b/i.test(text('closed'))) ||
-      /^[\s*✅✓]*(fixed|resolved)\b(?! (only )?(partial|in part))/iu.test(text('state')) ||
-      saysClosed(text('state').split(/[\s*]*[,;.(—–]/, 1)[0] ?? ''),
+    closed: answersClosed(text('resolution')),
+    isLabelled: lines.some((line) => /^(place|issue|fix)$/.test(labelOf(line)?.field ?? '')),
   };
 }
 
@@ -72,8 +73,9 @@ function sortIntoFields(lines: readonly Line[]): Map<Field, Line[]> {
   return fields;
 }
 
-function labelOf({ kind, text }: Line): { field?: Field; value: string } | undefined {
+function labelOf({ kind, text: written }: Line): { field?: Field; value: string } | undefined {
   if (kind === 'content') return undefined;
+  const text = written.replace(ENCLOSED_LABEL, '**$2:**$3');
   const bold = BOLD_LABEL.exec(kind === 'heading' ? `**${text}**` : text);
   const { name, value = '' } = (bold ?? PLAIN_LABEL.exec(text))?.groups ?? {};
   if (name === undefined) return undefined;
@@ -82,7 +84,7 @@ function labelOf({ kind, text }: Line): { field?: Field; value: string } | undef
     .trim()
     .toLowerCase();
   const field = (Object.keys(LABELS) as Field[]).find((key) => LABELS[key].test(word));
-  // A sentence may open with a bold "resolved".
+  // A sentence may open with a bold "file".
   const isLabel = kind === 'heading' || !bold || /[:：.]/.test(text.slice(0, name.length + 6));
   return { field: isLabel || !value ? field : undefined, value };
 }

@@ -7,6 +7,9 @@ import { UserError } from './user-error.js';
 
 export const MAX_REVIEW_BYTES = 1024 * 1024;
 
+const TELLS_OF_FIXES =
+  /^(?:(?:- )?\*\*(?:(?:status|outcome):\*\* (?:fixed|resolved)|resolved:)|## (?:fixes applied|resol))/im;
+
 export interface ReviewFile {
   /** The frontmatter's word, as written. Null when there is none. */
   status: string | null;
@@ -28,7 +31,7 @@ export async function readReview(path: string): Promise<ReviewFile> {
 /** Reads a REVIEW.md as models and people really write it. `name` is what an error calls it. */
 export function parseReview(text: string, name: string): ReviewFile {
   const { frontmatter, body } = splitFrontmatter(plainText(text).replaceAll('\u00a0', ' '));
-  const { status, phase, reviewed, depth, files, declared, closedIds } = frontmatter;
+  const { status, phase, reviewed, depth, files, declared } = frontmatter;
   if (frontmatter.isFixReport) {
     throw new UserError(`${name} is a fix report, not a review.`, 'Name the REVIEW.md beside it.');
   }
@@ -45,17 +48,15 @@ export function parseReview(text: string, name: string): ReviewFile {
       'Give each one a heading such as "### CR-01: title", or run `proctor review` again.',
     );
   }
-  const findings = written.flatMap(({ closed, ...finding }) =>
-    closed || closedIds.includes(finding.id) ? [] : [finding],
-  );
+  const findings = written.flatMap(({ closed, ...finding }) => (closed ? [] : [finding]));
   const warnings = [
     status === null && `${name} has no readable status; going on with its findings.`,
     !settled &&
       written.length < declared &&
       `${name} declares ${counted(declared, 'finding')}, but only ${written.length} could be read.`,
-    frontmatter.claimsResolution &&
-      findings.length > 0 &&
-      `${name} records a resolution without saying of which findings; all count as open.`,
+    findings.length > 0 &&
+      (frontmatter.claimsResolution || TELLS_OF_FIXES.test(body)) &&
+      `${name} tells of fixes, but a finding stays open until it is struck out, or marked resolved in its heading or on a Resolution line.`,
   ].filter((warning) => warning !== false);
   return { status, settled, phase, reviewed, depth, files, findings, warnings };
 }

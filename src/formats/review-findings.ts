@@ -1,5 +1,5 @@
 import type { Finding } from './finding.js';
-import { parseFindingBody } from './review-fields.js';
+import { parseFindingBody, type FindingBody } from './review-fields.js';
 import { parseFindingHeading, severityNamedIn, type FindingHeading } from './review-heading.js';
 import { linesOf, type Line } from './review-lines.js';
 
@@ -13,22 +13,32 @@ interface Entry {
   depth: number;
   /** The headings above it, innermost first, without the document's title. */
   sections: string[];
+  /** The line that introduces a bullet's list. */
+  leadIn: string;
   lines: Line[];
 }
 
+type ReadEntry = Entry & { body: FindingBody };
+
 const BULLET = 7;
-const BOLD_ID = /^(~~)?\*\*(~~)?\[?[\w-]+\]?(~~)?(\*\*|\s*([:：.—–[(]|--?\s))/;
+const BOLD_ID = /^(~~)?\*\*(~~)?\[?[\w-]+\]?(~~)?(\*\*|\s*([:：.—–[(]|--?\s)|\s[A-Z`])/;
 const ABOUT_THE_PAST =
-  /\b(resolved|fixed|resolutions?|fixes applied|fix verification|(re-?)?verification of|prior[- ]finding verification)\b/i;
+  /\b(previous(ly)?|prior|earlier|(first|last) (review|round)|resolved|fixed|resolutions?|fixes applied|verification)\b/i;
 const STILL_OPEN = /\b(not|open|remaining|partial(ly)?|be|new)\b/i;
 const RECAP = /\b(summary|previous(ly)?|prior|earlier|recap|next steps|order|priorit(y|ies))\b/i;
 
 /** Every finding in a review's body, in document order. */
 export function findingsIn(markdown: string): WrittenFinding[] {
-  const entries = entriesOf(linesOf(markdown));
-  const headed = new Set(entries.filter(({ depth }) => depth < BULLET).map((e) => e.heading.id));
+  const entries = entriesOf(linesOf(markdown)).map((entry) => ({
+    ...entry,
+    body: parseFindingBody(entry.heading.title, entry.lines),
+  }));
+  const idsOf = (some: readonly Entry[]): Set<string> => new Set(some.map((e) => e.heading.id));
+  const headed = idsOf(entries.filter(({ depth }) => depth < BULLET));
+  const current = idsOf(entries.filter((entry) => entry.body.isLabelled && !isPast(entry)));
   return entries
     .filter((entry) => entry.depth < BULLET || isBulletFinding(entry, headed))
+    .filter((entry) => !isMention(entry, current))
     .flatMap(toFinding);
 }
 
@@ -36,6 +46,7 @@ function entriesOf(lines: readonly Line[]): Entry[] {
   const entries: Entry[] = [];
   let sections: { depth: number; text: string }[] = [];
   let open: Entry | undefined;
+  let leadIn = '';
   for (const line of lines) {
     const depth = line.kind === 'heading' ? line.depth : BULLET;
     const heading = headingOf(line, open);
@@ -44,7 +55,10 @@ function entriesOf(lines: readonly Line[]): Entry[] {
       continue;
     }
     sections = sections.filter((section) => section.depth < depth);
-    open = heading && { heading, depth, sections: sections.map(({ text }) => text), lines: [] };
+    if (line.kind === 'heading') leadIn = '';
+    else if (!heading) leadIn = line.text.endsWith(':') ? line.text : '';
+    const above = sections.map(({ text }) => text);
+    open = heading && { heading, depth, sections: above, leadIn, lines: [] };
     if (open) entries.push(open);
     else if (line.kind === 'heading' && depth > 1) sections.unshift(line);
   }
@@ -65,13 +79,23 @@ function isBulletFinding({ heading, sections }: Entry, headed: ReadonlySet<strin
   return !RECAP.test(section) && (headed.size === 0 || /^findings$/i.test(section));
 }
 
-function toFinding({ heading, depth, sections, lines }: Entry): WrittenFinding[] {
-  const body = parseFindingBody(heading.title, lines);
+/** Where it stands never closes a finding that is written out in full: only its own marks do. */
+function isMention(entry: ReadEntry, current: ReadonlySet<string>): boolean {
+  const { heading, body } = entry;
+  if (heading.closed) return false;
+  if (isPast(entry)) return !body.isLabelled || current.has(heading.id);
+  return !body.isLabelled && (current.has(heading.id) || (heading.runsOn && body.file === null));
+}
+
+function isPast({ sections, leadIn }: Entry): boolean {
+  return [...sections, leadIn].some((text) => ABOUT_THE_PAST.test(text) && !STILL_OPEN.test(text));
+}
+
+function toFinding({ heading, depth, sections, body }: ReadEntry): WrittenFinding[] {
   const severity = heading.severity ?? body.severity ?? sections.map(severityNamedIn).find(Boolean);
   if (!severity) return [];
   const [boldPart = '', ...rest] = depth === BULLET ? heading.title.split('**') : [heading.title];
   const afterTitle = rest.join('**').replace(/^[\s:—–-]+/, '');
-  const isPast = sections.some((text) => ABOUT_THE_PAST.test(text) && !STILL_OPEN.test(text));
   return [
     {
       id: heading.id,
@@ -81,7 +105,7 @@ function toFinding({ heading, depth, sections, lines }: Entry): WrittenFinding[]
       line: body.line,
       issue: `${afterTitle}\n${body.issue}`.trim(),
       fix: body.fix,
-      closed: heading.closed || body.closed || isPast,
+      closed: heading.closed || body.closed,
     },
   ];
 }

@@ -1,5 +1,4 @@
 import { parseDocument } from 'yaml';
-import { saysClosed } from './review-heading.js';
 import { plainText } from './text.js';
 
 export const DEPTHS = ['quick', 'standard', 'deep'] as const;
@@ -15,9 +14,7 @@ export interface Frontmatter {
   files: string[];
   /** How many findings it says that there are, at the least. */
   declared: number;
-  /** The findings that it names as resolved. */
-  closedIds: string[];
-  /** It tells of a resolution, but not of which findings. */
+  /** It tells of fixes, in one of many ways. */
   claimsResolution: boolean;
   isFixReport: boolean;
 }
@@ -34,10 +31,6 @@ export function splitFrontmatter(text: string): { frontmatter: Frontmatter; body
   const word = (key: string): string | undefined =>
     /^[^:]+:[ \t]*["']?([\w.-]+)/.exec(entries.get(key) ?? '')?.[1];
   const value = (key: string): unknown => valueOf(entries.get(key));
-  const closedIds = [
-    ...['resolved', 'fixed'].flatMap((key) => idsIn(value(key), (note) => !isDenial(note))),
-    ...['resolution', 'resolutions', 'fix_status'].flatMap((key) => idsIn(value(key), saysClosed)),
-  ];
   const frontmatter = {
     status: word('status') ?? null,
     phase: word('phase'),
@@ -45,8 +38,7 @@ export function splitFrontmatter(text: string): { frontmatter: Frontmatter; body
     depth: depthNamed(word('depth')),
     files: [value('files_reviewed_list')].flat().filter((file) => typeof file === 'string'),
     declared: Math.max(0, ...Array.from(yaml.matchAll(COUNT), ([, count]) => Number(count))),
-    closedIds,
-    claimsResolution: entries.has('resolution') && closedIds.length === 0,
+    claimsResolution: [...entries.keys()].some((key) => /^(resol|fixed$|fix_status$)/.test(key)),
     isFixReport: entries.has('findings_in_scope') && entries.has('review_path'),
   };
   return { frontmatter, body: text.slice(match?.[0].length) };
@@ -76,21 +68,4 @@ function valueOf(entry = ''): unknown {
   const document = parseDocument(entry, { schema: 'failsafe' });
   if (document.errors.length > 0 || /\s\*\w/.test(entry)) return undefined;
   return Object.values((document.toJS() ?? {}) as object)[0];
-}
-
-/** The ids in a list, or the keys of a map whose note passes the test. */
-function idsIn(value: unknown, closes: (note: string) => boolean): string[] {
-  if (typeof value !== 'object' || value === null) return [];
-  const notes: [unknown, unknown][] = Array.isArray(value)
-    ? value.map((item: string | { id?: string; status?: string }) =>
-        typeof item === 'string' ? [item, ''] : [item.id, item.status ?? ''],
-      )
-    : Object.entries(value);
-  return notes
-    .filter(([id, note]) => /^[a-z]+-\d/i.test(String(id)) && closes(String(note)))
-    .map(([id]) => String(id).replace(/[\s:].*/, ''));
-}
-
-function isDenial(note: string): boolean {
-  return /^(no|not|false|null|open|pending|deferred|partial\w*)\b/i.test(note);
 }

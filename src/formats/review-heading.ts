@@ -6,6 +6,8 @@ export interface FindingHeading {
   /** Absent when neither the id's prefix nor a tag after it names one. */
   severity?: Severity;
   closed: boolean;
+  /** The id opens a phrase, as in "CR-01 from the first review" or "UTF-8 handling". */
+  runsOn: boolean;
 }
 
 const PREFIXES: Record<Severity, RegExp> = {
@@ -22,15 +24,27 @@ const WORDS: Record<Severity, RegExp> = {
 
 const CLOSING_WORDS =
   'resolved|fixed|closed|addressed|withdrawn|retracted|dismissed|false[ -]positive|not a bug|won.?t[ -]?fix';
-const CLAUSE_START = String.raw`(?:^|[[(:：—–|]|\s--?\s|~~)[\s*]*`;
-const CLAUSE_END = String.raw`[\s*]*(?:$|[\]):：—–,;.(|]|--?\s|\d{4}-|(?:in|by|at|via|on) (?:commit|iteration|round|phase|plan|[a-f]*#?\d|$))`;
+const WORD = String.raw`(?:${CLOSING_WORDS})(?![\w-])`;
+const ASIDE = String.raw`(?:[(—–]|\s--?\s)[\s*]*(?:now )?`;
+const PROOF = String.raw`(?:commit|[a-f\d]{7,}|#\d|\d{4}-\d\d|(?:iteration|round|phase|plan) \d)`;
+const PREPOSITION = '(?:in|by|at|via|on) ';
 
-/** "A fixed step skips a day" is open: the word must be a clause of its own, or be shouted. */
+/** A title may use these words too: "Fixed, unsalted IV", "CLOSED orders", "position: fixed". */
 const CLOSED = [
-  new RegExp(`${CLAUSE_START}(?:${CLOSING_WORDS})${CLAUSE_END}`, 'i'),
-  new RegExp(`${CLAUSE_START}(?:${CLOSING_WORDS.toUpperCase()})(?![\\w-])`),
+  new RegExp(String.raw`\[[^\w[]*${WORD}`, 'i'),
+  new RegExp(String.raw`^\W*${WORD}[\s*]*(?:$|[:：—–)]|--?\s)`, 'i'),
+  new RegExp(String.raw`${ASIDE}${WORD}[\s*).]*$`, 'i'),
+  new RegExp(String.raw`(?:^\W*|${ASIDE})${WORD}[\s*,(]+(?:${PREPOSITION})?${PROOF}`, 'i'),
+  new RegExp(
+    String.raw`(?:^\W*|${ASIDE}|[:：\]]\s)(?:${CLOSING_WORDS.toUpperCase()})(?![\w-]| (?!${PREPOSITION})[a-z])`,
+  ),
   /[✅✔☑](?!\uFE0F?\s*(?!fixed|resolved|done)[a-z])/u,
 ];
+const CLOSING_ANSWER = new RegExp(String.raw`^\W*(?:${WORD}|done\b)`, 'i');
+const TAKEN_BACK = new RegExp(
+  String.raw`${WORD}[\s,*(]+(?:only |but )?(?:partial|in part\b|reopened)`,
+  'i',
+);
 
 const HEADING = new RegExp(
   String.raw`^(?<lead>(?:[^\p{L}]|(?:${CLOSING_WORDS}|finding|issue|critical|blocker|warning|info)(?=[\s:\]]))*?)` +
@@ -53,7 +67,8 @@ export function parseFindingHeading(text: string): FindingHeading | undefined {
     id,
     title: rest.slice(tags.length).trim(),
     severity: byPrefix ?? severityNamedIn(lead + tags),
-    closed: lead.includes('~~') || /^[\s:*]*~~/.test(rest) || [lead, rest].some(saysClosed),
+    closed: lead.includes('~~') || /^[\s:*—–-]*~~/.test(rest) || [lead, rest].some(isMarkedClosed),
+    runsOn: /^ [a-z]/.test(rest),
   };
 }
 
@@ -61,9 +76,16 @@ export function severityNamedIn(text: string): Severity | undefined {
   return matching(WORDS, text);
 }
 
-export function saysClosed(text: string): boolean {
-  const prose = text.replace(/(`+).*?\1(?!`)/g, '0');
-  return CLOSED.some((pattern) => pattern.test(prose));
+/** For what follows `Resolution:`. */
+export function answersClosed(text: string): boolean {
+  return CLOSING_ANSWER.test(text) && !TAKEN_BACK.test(text);
+}
+
+function isMarkedClosed(text: string): boolean {
+  const prose = text.replace(/(`+)(.*?)\1(?!`)/g, (_, _ticks, code: string) =>
+    /^[a-f\d]{7,}$/.test(code) ? code : 'Code',
+  );
+  return CLOSED.some((pattern) => pattern.test(prose)) && !TAKEN_BACK.test(prose);
 }
 
 function matching(patterns: Record<Severity, RegExp>, text: string): Severity | undefined {
