@@ -314,12 +314,13 @@ test.concurrent(
 );
 
 test.concurrent.each([
-  ['--confirm-manual settles the checklist', approves, 'passed'],
-  ['a fix that no reviewer saw is no success', [httpError(400)], 'attention'],
-])('%s', async (_, reviewer, status) => {
+  ['--confirm-manual settles the checklist', approves, undefined, 'passed'],
+  ['a fix that no reviewer saw is no success', [httpError(400)], undefined, 'attention'],
+  ['nor is one whose P1 test did not run', approves, 'no such test', 'attention'],
+])('%s', async (_, reviewer, p1, status) => {
   const { json } = await runChange(buggy(), 'change --skip-review --confirm-manual --json', {
     ...FIXES_THE_BUG,
-    'bug analyst': [debugReport({ automatable: false })],
+    'bug analyst': [debugReport({ automatable: false }, p1)],
     'patch reviewer': reviewer,
   });
   expect(json.phases.validation).toMatchObject({

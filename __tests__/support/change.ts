@@ -62,8 +62,8 @@ export const mendsCart = [
   [edit('src/cart.js', 'price + count', 'count * price'), finish({ rationale: 'Multiply' })],
 ];
 
-export function debugReport(behaviour: object = { automatable: true }) {
-  const planned = { path: 'test/cart.test.js', test_name: 'counts each item' };
+export function debugReport(behaviour: object = { automatable: true }, p1 = 'counts each item') {
+  const planned = { path: 'test/cart.test.js', test_name: p1 };
   const how = 'Buy three';
   return finish({
     complexity: 'low',

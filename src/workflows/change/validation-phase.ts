@@ -86,7 +86,9 @@ async function withValidation(
   return { ...record, debug_report: files.reportOf(id), validation };
 }
 
-/** Low confidence for any other reason than a checklist, which a person can settle. */
+/** A person's yes settles a checklist, but not a P1 test that did not pass. */
 function fellShort({ validation }: BugRecord): boolean {
-  return validation?.confidence === 'low' && validation.checklist.length === 0;
+  if (validation?.confidence !== 'low') return false;
+  const { checklist, tests } = validation;
+  return checklist.length === 0 || tests.some((test) => test.priority === 1 && shortfallOf(test));
 }
