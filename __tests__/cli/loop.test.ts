@@ -1,3 +1,6 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { rememberTestCommand } from '../../src/workspace/remember-test-command.js';
 import { call, finish, giveUp, httpError } from '../support/model-server.js';
 import { testFile } from '../support/node-project.js';
 import {
@@ -12,6 +15,7 @@ import {
   SUITE,
   verdict,
 } from '../support/reviews.js';
+import { temporaryDirectory } from '../support/temporary.js';
 
 const [LEAK, SLOW] = [found('critical', 'Leak'), found('warning', 'Slow', 'src/b.js')];
 const leakThenClean = () => ({ reviewer: inTurn(verdict(5, LEAK), verdict(10)) });
@@ -77,6 +81,17 @@ test('it stops when nothing changed, and says why each finding remains', async (
   expect([code, project.git('status', '--short'), subjects(project)]).toEqual([1, '', []]);
 });
 
+test('an unfixed critical finding remains, though a later review calls it a warning', async () => {
+  const { code, json } = await runWithModel(reviewable(), 'loop --json', {
+    reviewer: inTurn(
+      verdict(3, LEAK, found('critical', 'Race')),
+      verdict(8, found('warning', 'Leak')),
+    ),
+    fixer: inTurn(giveUp('No.'), mends),
+  });
+  expect([code, json.remaining]).toMatchObject([1, [{ finding: { title: 'Leak' } }]]);
+});
+
 test('a model that fails half-way leaves the fix unconfirmed', async () => {
   const reviewer = inTurn(verdict(5, LEAK), httpError(400));
   const { code, json } = await runWithModel(reviewable(), 'loop --json', { reviewer });
@@ -123,6 +138,14 @@ describe('a test command that cannot run', () => {
     expect(run.code).toBe(0);
     expect(project.read('.pr-test.yml')).toBe(config.replace('no-such-runner', '"true"'));
     expect(project.read('CLAUDE.md')).toBe('# Rules\n\nRun the tests with: `true`\n');
+  });
+
+  test('is not noted in a CLAUDE.md that saving would garble', async () => {
+    const root = temporaryDirectory();
+    const latin1 = Buffer.from('# Règles\n', 'latin1');
+    writeFileSync(join(root, 'CLAUDE.md'), latin1);
+    expect(await rememberTestCommand(root, '.', 'true')).toEqual(['.pr-test.yml']);
+    expect(readFileSync(join(root, 'CLAUDE.md'))).toEqual(latin1);
   });
 });
 

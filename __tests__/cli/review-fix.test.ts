@@ -171,7 +171,7 @@ describe('one pass', () => {
     expect([subjects(project), existsSync(join(project.path, REPORT))]).toEqual([expected, true]);
   });
 
-  test('after the model fails half-way it lists its commits, and no re-run redoes one', async () => {
+  test('after the model fails half-way it lists its commits, and no re-run redoes one that stands', async () => {
     const project = planned();
     const broken = await runWithModel(project, 'review-fix 2', {
       fixer: inTurn(mends, httpError(400)),
@@ -187,6 +187,10 @@ describe('one pass', () => {
       expect(subjects(project)).toEqual(['fix(02): CR-01 Leak', 'fix(02): WR-01 Slow', DOCS]);
       expect(project.git('status', '--short')).toBe('');
     }
+
+    project.git('revert', '--no-edit', 'HEAD~');
+    const reverted = await runWithModel(project, 'review-fix 2 --json', { fixer: [giveUp('No.')] });
+    expect([reverted.code, reverted.json.status]).toEqual([1, 'partial']);
   });
 });
 
@@ -221,6 +225,19 @@ describe('--auto', () => {
       [['src/c.js', 'src/a.js']],
     ]);
     expect(frontmatterOf(project, REVIEW).status).toBe('clean');
+  });
+
+  test('a clean review does not make up for skipped findings, and an older backup is kept', async () => {
+    const project = planned().write({ [`${PHASE}/02-REVIEW.iter2.md`]: 'The first of all' });
+    const { code, stdout } = await runWithModel(project, 'review-fix 2 --auto', {
+      reviewer: [verdict(10)],
+      fixer: [giveUp('No.')],
+    });
+    expect([code, stdout]).toEqual([1, expect.stringContaining('fix the skipped findings')]);
+    const [run] = readdirSync(join(project.path, '.proctor/runs'));
+    expect(project.read(`.proctor/runs/${run}/replaced/1-02-REVIEW.iter2.md`)).toBe(
+      'The first of all',
+    );
   });
 
   test("a failed review overwrites nothing; with no summary the files are those of the phase's commits", async () => {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseReview } from '../../src/formats/review-file.js';
 import { proctor, scriptedFixer } from '../support/cli.js';
-import { call, edit, finish, httpError } from '../support/model-server.js';
+import { call, edit, finish, giveUp, httpError } from '../support/model-server.js';
 import { makeProject } from '../support/project.js';
 import {
   breaksA,
@@ -21,6 +21,7 @@ const [LEAK, SLOW, NAME] = [
   found('warning', 'Slow'),
   found('info', 'Name'),
 ];
+const runFolderOf = ({ path }) => `.proctor/runs/${readdirSync(join(path, '.proctor/runs'))[0]}`;
 const clean = { reviewer: [verdict(10)] };
 
 describe('the scope', () => {
@@ -49,8 +50,7 @@ describe('the scope', () => {
     const { reviewed, server } = await runWithModel(project, 'review', clean);
     expect(reviewed).toEqual([['new.js', 'src/a.js', 'src/b.js']]);
     expect(server.requests[0].message).toContain('+module.exports = 3;');
-    const [run] = readdirSync(join(project.path, '.proctor/runs'));
-    expect(project.read(`.proctor/runs/${run}/REVIEW.previous.md`)).toBe(earlier);
+    expect(project.read(`${runFolderOf(project)}/replaced/1-REVIEW.md`)).toBe(earlier);
   });
 
   test('is else the last three commits, and a REVIEW.md that is no review stays', async () => {
@@ -229,6 +229,18 @@ describe('with --auto', () => {
     expect(run.stdout).toContain('Escalated: 1 critical issue left after 3 cycles');
   });
 
+  test('a critical finding that got no fix stands, though the next review overlooks it', async () => {
+    const project = reviewable();
+    const annotates = () => (project.write({ 'REVIEW.md': 'My notes' }), giveUp('No.'));
+    const { code, json } = await runWithModel(project, 'review --auto --json', {
+      reviewer: inTurn(verdict(5, LEAK), verdict(10, SLOW)),
+      fixer: [annotates],
+    });
+    expect([code, json.decision]).toEqual([1, 'escalated']);
+    expect(json.findings.map(({ id }) => id)).toEqual(['CR-01', 'WR-01']);
+    expect(project.read(`${runFolderOf(project)}/replaced/3-REVIEW.md`)).toBe('My notes');
+  });
+
   test('a model that fails half-way leaves the fix and the last whole review', async () => {
     const project = reviewable();
     const reviewer = inTurn(verdict(5, LEAK), httpError(400));
@@ -280,6 +292,17 @@ describe('the gate', () => {
       '2',
       false,
     ]);
+  });
+
+  test('keeps each fix as a patch, which brings back uncommitted work that it removed', async () => {
+    const project = reviewable().write({ 'new.js': source(7) });
+    await runWithModel(project, 'review --auto', {
+      reviewer: inTurn(verdict(5, found('critical', 'Unused', 'new.js')), verdict(10)),
+      fixer: [[call('delete_file', { path: 'new.js' }), finish({ rationale: 'Drop it' })]],
+    });
+    expect(existsSync(join(project.path, 'new.js'))).toBe(false);
+    project.git('apply', '--reverse', `${runFolderOf(project)}/patches/1-CR-01.patch`);
+    expect(project.read('new.js')).toBe(source(7));
   });
 
   test('never writes over a file that the user edited meanwhile, and the next cycle starts from it', async () => {

@@ -151,8 +151,8 @@ function nextAfterFixing({ stopped, skipped, fixes }: ReviewFixResult, target: s
   if (fixes.some((fix) => isFixed(fix) && fix.uncommitted)) {
     return 'commit the remaining fixes together with the work that they build on.';
   }
-  if (stopped === 'clean') return 'the last review has nothing left in scope. Read the commits.';
   if (skipped > 0) return 'fix the skipped findings by hand. The report says why each was skipped.';
+  if (stopped === 'clean') return 'the last review has nothing left in scope. Read the commits.';
   const limit = stopped === 'limit' ? 'the passes are used up, and the last is unreviewed; ' : '';
   return `${limit}read the commits, and check them with \`proctor review\`.`;
 }

@@ -5,6 +5,7 @@ import type { AcceptedFix } from '../formats/review.js';
 import type { Git } from '../workspace/git.js';
 
 const TRAILER = 'PRoctor-Finding';
+const REVERTS = 'This reverts commit';
 const OUTCOMES = ['fixed', 'test_updated', 'fixed_unverified'] as const;
 
 type Dated = Pick<ReviewFile, 'reviewed'>;
@@ -14,14 +15,23 @@ export function trailerFor(review: Dated, { finding, outcome }: AcceptedFix): st
   return `${TRAILER}: ${keyOf(review, finding)} ${outcome}`;
 }
 
-/** Looks up the fixes that the branch already has. */
+/** Looks up the fixes that the branch already has, and has not reverted. */
 export async function fixedEarlier(
   git: Git,
   review: Dated,
 ): Promise<(finding: Finding) => Promise<AcceptedFix | undefined>> {
   const format = `--format=%H %(trailers:key=${TRAILER},valueonly,separator=%x20)`;
   const log = await git.text(['log', '--no-show-signature', `--grep=^${TRAILER}: `, format]);
-  const commits = log.split('\n').map((line) => line.split(' '));
+  const reverts = await git.text([
+    'log',
+    '--no-show-signature',
+    `--grep=${REVERTS}`,
+    '--format=%b',
+  ]);
+  const commits = log
+    .split('\n')
+    .map((line) => line.split(' '))
+    .filter(([commit = '']) => !reverts.includes(`${REVERTS} ${commit}`));
   return async (finding) => {
     const key = keyOf(review, finding);
     const [commit, , written] = commits.find((fields) => fields[1] === key) ?? [];
@@ -47,7 +57,7 @@ export async function fixedEarlier(
 }
 
 /** An id alone would not do: the next review gives it to another finding. */
-function keyOf({ reviewed }: Dated, { id, title, file }: Finding): string {
-  const parts = JSON.stringify([reviewed, id, title, file]);
+function keyOf({ reviewed }: Dated, { id, title, file, issue }: Finding): string {
+  const parts = JSON.stringify([reviewed, id, title, file, issue]);
   return createHash('sha256').update(parts).digest('hex').slice(0, 12);
 }

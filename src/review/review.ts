@@ -4,7 +4,7 @@ import type { Material } from '../agent/role.js';
 import type { Tree } from '../agent/tools/tree.js';
 import type { Finding, Severity } from '../formats/finding.js';
 import type { Depth } from '../formats/review-frontmatter.js';
-import { SEVERITIES, type Review, type Unreviewed } from '../formats/review.js';
+import { SEVERITIES, withSeverity, type Review, type Unreviewed } from '../formats/review.js';
 import { batchesOf, type Batch } from './batches.js';
 import { GENERAL_LENS, reviewerRole, whyMisplaced, type Lens, type Reported } from './reviewer.js';
 import type { Scope } from './scope.js';
@@ -63,6 +63,17 @@ export async function reviewCommit(setting: ReviewSetting, task: ReviewTask): Pr
   };
 }
 
+/** Adds the findings that still stand: a reviewer who overlooks one the next time has cured nothing. */
+export function withStanding(review: Review, standing: readonly Finding[]): Review {
+  const criticals = withSeverity(review.findings, 'critical');
+  const overlooked = standing.filter((old) =>
+    criticals.every(
+      ({ file, line, title }) => file !== old.file || (line !== old.line && title !== old.title),
+    ),
+  );
+  return { ...review, findings: numbered([...review.findings, ...overlooked], []) };
+}
+
 async function reviewBatch(
   { model, tree, background }: ReviewSetting,
   { files, material }: Batch,
@@ -97,18 +108,16 @@ async function reviewBatch(
 }
 
 /** Worst first. Of two that say the same, the worse stays. */
-function numbered(found: readonly Reported[], earlier: readonly Finding[]): Finding[] {
+function numbered(found: readonly Omit<Finding, 'id'>[], earlier: readonly Finding[]): Finding[] {
   const distinct = uniqueBy(
     SEVERITIES.flatMap((severity) => found.filter((one) => one.severity === severity)),
-    ({ file, line, title }) => `${file}:${line}:${title.toLowerCase()}`,
+    ({ file, line, title }) => JSON.stringify([file, line, title.toLowerCase()]),
   );
   const findings = [...earlier];
   for (const one of distinct) {
     const number = findings.filter(({ severity }) => severity === one.severity).length + 1;
-    findings.push({
-      id: `${ID_PREFIXES[one.severity]}-${String(number).padStart(2, '0')}`,
-      ...one,
-    });
+    const id = `${ID_PREFIXES[one.severity]}-${String(number).padStart(2, '0')}`;
+    findings.push({ ...one, id });
   }
   return findings.slice(earlier.length);
 }

@@ -74,7 +74,7 @@ function account(
   for (const [index, { review, attempts }] of iterations.entries()) {
     const later = iterations.slice(index + 1).map((iteration) => iteration.review);
     const recurs = (finding: Finding): boolean =>
-      later.some(({ findings }) => findings.some((other) => isSame(finding, other)));
+      later.some(({ findings }) => findings.some((other) => takesOver(other, finding)));
     noted.push(...withSeverity(review.findings, 'warning', 'info').filter((one) => !recurs(one)));
 
     for (const attempt of attempts) {
@@ -105,6 +105,8 @@ function hasSeen(review: Review | undefined, { files }: LoopFix): boolean {
   return review !== undefined && !gapsIn(review).some(({ file }) => files.includes(file));
 }
 
-function isSame(a: Finding, b: Finding): boolean {
-  return a.file === b.file && a.title.toLowerCase() === b.title.toLowerCase();
+/** A mere warning does not take a critical finding off the books. */
+function takesOver(later: Finding, { file, title, severity }: Finding): boolean {
+  const isSame = later.file === file && later.title.toLowerCase() === title.toLowerCase();
+  return isSame && (severity !== 'critical' || later.severity === 'critical');
 }

@@ -51,8 +51,10 @@ async function baseline(session: Session, request: LoopRequest): Promise<string 
     throw new UserError(`${problem}.`, 'Correct `suites` in .pr-test.yml.');
   }
   if (problem === undefined && request.remember && command !== undefined) {
-    const files = await rememberTestCommand(session.checkout, command);
-    session.progress.detail(`Saved the test command in ${files.join(' and ')}`);
+    const files = await rememberTestCommand(session.checkout.root, session.directory, command);
+    if (files.length > 0)
+      session.progress.detail(`Saved the test command in ${files.join(' and ')}`);
+    else session.progress.warn('The test command is not saved: .pr-test.yml is not UTF-8.');
   }
   return problem;
 }

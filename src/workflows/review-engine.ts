@@ -121,14 +121,16 @@ export class ReviewEngine {
 
   /** Makes a patch that passed the gate the new tip. Says why not, if the user's edit is in its way. */
   async land(candidate: Candidate): Promise<string | undefined> {
-    const { checkout, repository, runId } = this.session;
+    const { checkout, repository, folder, runId } = this.session;
     const obstacle =
       this.isLocal && (await deliverUnlessEdited(checkout, repository, candidate, this.env));
     if (obstacle) {
       await this.keepRejected(candidate.id, candidate.patch);
       return `${obstacle} The patch is in .proctor/runs/${runId}/rejected/.`;
     }
-    this.accepted.push(candidate);
+    const nth = this.accepted.push(candidate);
+    // It may have replaced uncommitted work, of which there is then no other copy.
+    if (this.isLocal) await folder.writePatch(`${nth}-${candidate.id}`, candidate.patch);
     this.tip = candidate.commit;
     return undefined;
   }

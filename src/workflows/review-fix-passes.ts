@@ -1,4 +1,4 @@
-import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { relative } from 'node:path';
 import type { Finding } from '../formats/finding.js';
 import { readReview, type ReviewFile } from '../formats/review-file.js';
@@ -21,6 +21,7 @@ import { existingFiles } from '../review/scope.js';
 import { backupPath, commitScopeOf, type Target } from '../review/target.js';
 import { commitFile } from '../workspace/commit-to-checkout.js';
 import type { ReviewEngine } from './review-engine.js';
+import { writePaper } from './review-papers.js';
 
 /** The steps of `review-fix`, with the files and commits that they leave. */
 export class FixPasses {
@@ -41,7 +42,7 @@ export class FixPasses {
 
   /** Worst first, one commit each, and then the report. */
   async fix(findings: readonly Finding[], pass: number): Promise<FixAttempt[]> {
-    const { checkout, progress } = this.engine.session;
+    const { checkout, folder, progress } = this.engine.session;
     progress.step(`Pass ${pass}`);
     const findEarlier = await fixedEarlier(checkout.git, this.review);
     const fixes: FixAttempt[] = [];
@@ -54,18 +55,21 @@ export class FixPasses {
 
     const reviewPath = relative(checkout.root, this.target.reviewPath);
     const report = { counts: this.counts, fixes, tests: await this.engine.tests(), reviewPath };
-    await writeFile(this.target.reportPath, renderFixReport(report, this.stamp));
+    await writePaper(folder, this.target.reportPath, renderFixReport(report, this.stamp));
     return fixes;
   }
 
   /** As deep and as wide as the first review. Only a whole review replaces the one on disk. */
   async reviewAgain(nextPass: number): Promise<Review> {
     const { reviewPath, reportPath } = this.target;
-    const scope = { files: await this.filesToReview(), since: this.engine.session.headSha };
+    const { folder, headSha } = this.engine.session;
+    const scope = { files: await this.filesToReview(), since: headSha };
     const review = await this.engine.review({ scope, depth: this.first.depth });
     if (gapsIn(review).length > 0) return review;
-    for (const path of [reviewPath, reportPath]) await copyFile(path, backupPath(path, nextPass));
-    await writeFile(reviewPath, renderReviewFile(review, this.stamp));
+    for (const path of [reviewPath, reportPath]) {
+      await writePaper(folder, backupPath(path, nextPass), await readFile(path));
+    }
+    await writePaper(folder, reviewPath, renderReviewFile(review, this.stamp));
     this.review = await readReview(reviewPath);
     return review;
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { decodeText, readBytes } from '../formats/documents.js';
+import type { Finding } from '../formats/finding.js';
 import { splitFrontmatter, type Depth } from '../formats/review-frontmatter.js';
 import type { ReviewResult } from '../formats/review-results.js';
 import {
@@ -16,8 +16,10 @@ import { plainText } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
 import { renderReviewFile } from '../report/review-file.js';
 import { findPhase, readPlanningConfig, REVIEW_IS_OFF, type Phase } from '../review/planning.js';
+import { withStanding } from '../review/review.js';
 import { findCheckout } from '../workspace/checkout.js';
 import { noKey, ReviewEngine } from './review-engine.js';
+import { writePaper } from './review-papers.js';
 import {
   autoStep,
   chosenStep,
@@ -62,14 +64,18 @@ export async function review(request: ReviewRequest): Promise<ReviewResult | Idl
 
     const fixes: FixAttempt[] = [];
     const scores: number[] = [];
+    let last: { review: Review; commit: string } | undefined;
     for (let cycles = 0; ; cycles++) {
       const changed = fixes.filter(isFixed).flatMap(({ files }) => files);
       const files = [...scope.files, ...changed];
-      const found = await engine.review({ scope: { ...scope, files }, depth });
+      const fresh = await engine.review({ scope: { ...scope, files }, depth });
+      const found = last ? withStanding(fresh, await stillStanding(engine, last, fixes)) : fresh;
+      last = { review: found, commit: engine.tip };
       const tests = await engine.tests();
       if (found.score !== null) {
         scores.push(found.score);
-        await writeFile(path, renderReviewFile(found, { phase: phase?.number, at: new Date() }));
+        const text = renderReviewFile(found, { phase: phase?.number, at: new Date() });
+        await writePaper(session.folder, path, text);
       }
       request.showReview(found, tests);
 
@@ -94,6 +100,20 @@ export async function review(request: ReviewRequest): Promise<ReviewResult | Idl
   });
 }
 
+/** The critical findings that got no fix, in files that nobody has changed since. */
+async function stillStanding(
+  { session, tip }: ReviewEngine,
+  last: { review: Review; commit: string },
+  fixes: readonly FixAttempt[],
+): Promise<Finding[]> {
+  const changed = await session.repository.changedPaths(last.commit, tip);
+  return withSeverity(last.review.findings, 'critical').filter(
+    (finding) =>
+      !changed.includes(finding.file ?? '') &&
+      !fixes.some((fix) => fix.finding === finding && isFixed(fix)),
+  );
+}
+
 async function nextStep(found: Review, cycles: number, request: ReviewRequest): Promise<Step> {
   if (found.score === null) {
     if (cycles > 0 || gapsIn(found).length > 0) return 'incomplete';
@@ -103,16 +123,13 @@ async function nextStep(found: Review, cycles: number, request: ReviewRequest): 
   return chosenStep(await request.choose(menuFor(found, cycles), found));
 }
 
-/** An earlier review is copied to the run folder. A REVIEW.md that is none, such as a guide, stays. */
+/** A REVIEW.md that is none, such as a guide, stays. */
 async function placeForReview(session: Session, phase?: Phase): Promise<string> {
   const { checkout, folder, progress } = session;
   const path = phase?.reviewPath ?? join(checkout.root, checkout.directory, 'REVIEW.md');
-  if (!existsSync(path)) return path;
-  const text = decodeText(await readBytes(path));
-  if (phase || splitFrontmatter(plainText(text)).frontmatter.status !== null) {
-    await folder.writeText('REVIEW.previous.md', text);
-    return path;
-  }
+  if (phase || !existsSync(path)) return path;
+  const text = plainText(decodeText(await readBytes(path)));
+  if (splitFrontmatter(text).frontmatter.status !== null) return path;
   progress.warn('REVIEW.md is not a review, so it stays. This review goes in the run folder.');
   return join(folder.path, 'REVIEW.md');
 }

@@ -1,38 +1,51 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { parseDocument } from 'yaml';
 import { CONFIG_FILE } from '../formats/config.js';
-import type { Checkout } from './checkout.js';
 
 const LEAD_IN = 'Run the tests with:';
 const OUR_NOTE = new RegExp(`^${LEAD_IN} .*$`, 'm');
 
 /** Saves the command in the config that a run here reads, and in CLAUDE.md if there is one. */
-export async function rememberTestCommand(checkout: Checkout, command: string): Promise<string[]> {
-  const { root, directory } = checkout;
+export async function rememberTestCommand(
+  root: string,
+  directory: string,
+  command: string,
+): Promise<string[]> {
   const nearest = (name: string): string | undefined =>
     [join(root, directory, name), join(root, name)].find((path) => existsSync(path));
 
+  const saved: string[] = [];
   const config = nearest(CONFIG_FILE) ?? join(root, directory, CONFIG_FILE);
-  await rewrite(config, (text) => {
-    const document = parseDocument(text);
-    document.set('test_command', command);
-    return document.toString({ lineWidth: 0 });
-  });
-
+  if (await rewrite(config, (text) => withSetting(text, command))) saved.push(config);
   const instructions = nearest('CLAUDE.md');
-  if (!instructions) return [relative(root, config)];
-  const note = `${LEAD_IN} \`${command}\``;
-  await rewrite(instructions, (text) =>
-    OUR_NOTE.test(text) ? text.replace(OUR_NOTE, () => note) : `${text.trimEnd()}\n\n${note}\n`,
-  );
-  return [config, instructions].map((path) => relative(root, path));
+  if (instructions && (await rewrite(instructions, (text) => withNote(text, command)))) {
+    saved.push(instructions);
+  }
+  return saved.map((path) => relative(root, path));
 }
 
-/** Keeps the file's line ends. */
-async function rewrite(path: string, edit: (text: string) => string): Promise<void> {
-  const text = existsSync(path) ? await readFile(path, 'utf8') : '';
+function withSetting(yaml: string, command: string): string {
+  const document = parseDocument(yaml);
+  document.set('test_command', command);
+  return document.toString({ lineWidth: 0 });
+}
+
+function withNote(text: string, command: string): string {
+  const note = `${LEAD_IN} \`${command}\``;
+  return OUR_NOTE.test(text)
+    ? text.replace(OUR_NOTE, () => note)
+    : `${text.trimEnd()}\n\n${note}\n`;
+}
+
+/** Keeps the file's line ends. One that is not UTF-8 would be garbled, and is left as it is. */
+async function rewrite(path: string, edit: (text: string) => string): Promise<boolean> {
+  const bytes = existsSync(path) ? await readFile(path) : Buffer.alloc(0);
+  if (!isUtf8(bytes)) return false;
+  const text = bytes.toString();
   const edited = edit(text.replaceAll('\r\n', '\n'));
   await writeFile(path, text.includes('\r\n') ? edited.replaceAll('\n', '\r\n') : edited);
+  return true;
 }

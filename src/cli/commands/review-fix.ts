@@ -62,5 +62,5 @@ export function register(program: Command, context: CliContext): void {
 
 function needsHuman({ stopped, skipped, fixes }: ReviewFixResult): boolean {
   if (fixes.some((fix) => isFixed(fix) && fix.uncommitted)) return true;
-  return stopped === 'done' ? skipped > 0 : stopped !== 'clean';
+  return skipped > 0 || stopped === 'limit' || stopped === 'incomplete';
 }
