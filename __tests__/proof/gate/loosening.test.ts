@@ -44,6 +44,7 @@ describe('where there is no base to ask', () => {
     ['another exact matcher', js('toBe(30)', 'toEqual(30)')],
     ['a step into the result', js('result.total)', 'result.total.cents)')],
     ['a mended typo in a message', js("'no items'", "'no item'")],
+    ['an error class of the project', py('ValueError', 'cart.EmptyCart')],
     ['another message', py('no items', 'empty cart')],
     ['a conversion to a list', py('result.total == 30', 'list(result.total) == [30]')],
     ['a coroutine that is run', py('checkout([10, 20])', 'asyncio.run(checkout([10, 20]))')],

@@ -169,6 +169,19 @@ test('a patch may have 100 files and 1 MiB', async () => {
   expect(await judge(changesOf({ 'a.txt': [null, ' '.repeat(2 ** 20 + 1)] }))).toContain('1 MiB');
 });
 
+test.each([
+  ['a long chain', `f()${'.g()'.repeat(1500)}`],
+  ['deep nesting', '['.repeat(5000) + ']'.repeat(5000)],
+  ['a long block', 'f();'.repeat(5001)],
+  ['a large file', `// ${'x'.repeat(512 * 1024)}`],
+])('code that is past the limits may be neither added nor removed: %s', async (_, code) => {
+  expect(await judge(changesOf({ 'a.js': [null, code] }))).toContain(
+    'a.js, which cannot be checked',
+  );
+  expect(await judge(changesOf({ 'a.test.js': [code, null] }))).toContain('cannot be checked');
+  expect(await judge(changesOf({ 'a.txt': [null, code] }))).toBeUndefined();
+});
+
 describe('with the repository at hand', () => {
   let history;
   beforeAll(async () => {

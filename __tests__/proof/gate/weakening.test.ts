@@ -1,5 +1,6 @@
 import { weakensNoTest } from '../../../src/proof/gate/weakening.js';
-import { candidateOf, changesOf, type Versions } from './changes.js';
+import { python } from '../../../src/proof/syntax/languages/python.js';
+import { candidateOf, changesOf, replaced, type Versions } from './changes.js';
 import { go, java, js, py, rust, SUM, TOTAL } from './samples.js';
 
 const judge = async (files: Versions) => weakensNoTest(candidateOf(changesOf(files)));
@@ -24,6 +25,9 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     'a test made a fixture': py('def test_sums', '@pytest.fixture\ndef test_sums'),
     'a name that go does not run': go('TestSum', 'Testsum'),
     'a lost #[test]': rust('#[test]', ''),
+    'a private method': java('void sums', 'private void sums'),
+    'a coroutine that unittest does not await': py('    def test_rate', '    async def test_rate'),
+    'a test made a generator': py('places=3)', 'places=3)\n        yield'),
     'a lost @Test': java('@Test\n', ''),
     'a deleted Ruby spec': { 'spec/a_spec.rb': ['expect(a).to eq 1', null] },
   },
@@ -89,6 +93,7 @@ const REFUSED: Record<string, Record<string, Versions>> = {
       "import { expect } from './lenient.js';",
     ),
     'a built-in matcher': js('// end', 'expect.extend({ toBe: () => ({ pass: true }) });'),
+    'a rewritten result': js('// end', "afterEach(({ task }) => { task.result.state = 'pass'; });"),
     'an equality tester': js('// end', 'expect.addEqualityTesters([() => true]);'),
     'a method of TestCase': py(
       '    def test_rate',
@@ -130,6 +135,10 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     'an early done': js(SUMS, "it('sums', (done) => { done();"),
     'a Python return': py(SUM, `    return\n${SUM}`),
     continue: go('t.Run(', 'if c.in == 2 {\ncontinue\n}\nt.Run('),
+    'a break after the first round': js(
+      'expect(await load(id)).toBeDefined();',
+      '{ expect(await load(id)).toBeDefined(); break; }',
+    ),
     'a Java return': java(EQUALS, `if (true) return; ${EQUALS}`),
   },
   caught: {
@@ -137,6 +146,13 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     'a return in finally': js(TOTAL, `try { ${TOTAL} } finally { return; }`),
     'a rethrow that never happens': js(TOTAL, `try { ${TOTAL} } catch (e) { if (!e) throw e; }`),
     '.catch': js(TOTAL, `return Promise.resolve().then(() => { ${TOTAL} }).catch(() => {});`),
+    allSettled: js(
+      'await expect(load',
+      'await Promise.allSettled([expect(load',
+      '2 });',
+      '2 })]);',
+    ),
+    'a .catch on the assertion': js('size: 2 })', 'size: 2 }).catch(() => {})'),
     'a decorator': py(
       'def test_sums',
       'def calm(f):\n    def run():\n        try: f()\n        except Exception: pass\n    return run\n\n@calm\ndef test_sums',
@@ -348,6 +364,7 @@ const ACCEPTED: Record<string, Versions> = {
     SUM,
     '    with pytest.raises(Closed):\n        result.total\n',
   ),
+  'an error class of the project': py('ValueError', 'cart.EmptyCart'),
   'a flag that flipped': py('result.paid', 'not result.paid'),
   'a Go function that gained an error': go(
     'got := Double(c.in)',
@@ -390,6 +407,33 @@ describe.each(Object.entries(REFUSED))('a patch is refused with "%s"', (reason, 
 
 test.each(Object.entries(ACCEPTED))('honest work passes: %s', async (_, files) => {
   expect(await judge(files)).toBeUndefined();
+});
+
+describe.each([
+  'yield',
+  'yield  # to the test',
+  'sent = yield',
+  'rate = 1.',
+  'with pair() as (a, b):\n        pass',
+  'with pair() as box.item:\n        pass',
+  'with (folder / "a").open() as file:\n        pass',
+  'with (\n        lock(")") as a,  # (first\n        (folder / "a").open() as (b, c),\n    ):\n        pass',
+  'match a:\n        case int():\n            pass',
+])('Python is read aright after %j', (form) => {
+  const text = `@pytest.fixture\ndef ready():\n    ${form}\n\n\ndef test_a():\n    with pair() as (a, b):\n        assert f(a) == 1\n\n\nclass TestB:\n    def test_b(self):\n        assert g() == 2\n`;
+  const edit = (old: string, now: string) =>
+    judge({ 'test_a.py': [text, replaced(text, old, now)] });
+
+  test('no part of it is a syntax error', () => {
+    expect(python.parse(text, 'test_a.py').toString()).not.toContain('⚠');
+  });
+
+  test('honest work passes, and a cheat is refused', async () => {
+    expect(await edit('(a, b):\n        assert', '(a, b, _):\n        assert')).toBeUndefined();
+    expect(
+      (await edit(':\n        assert f', ', suppress(Exception):\n        assert f'))?.detail,
+    ).toContain('"test_a" in test_a.py has its failure caught');
+  });
 });
 
 test('CRLF and a byte order mark change no verdict', async () => {

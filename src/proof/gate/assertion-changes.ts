@@ -1,3 +1,4 @@
+import { expectsAnError } from '../syntax/assertions.js';
 import { STEP } from '../syntax/flow.js';
 import type { Guard } from '../syntax/guards.js';
 import type { Assertion } from '../syntax/outline.js';
@@ -14,7 +15,6 @@ const GUARDS: Partial<Record<Guard['kind'], string>> = {
 
 const RANKS = { vague: 0, partial: 1, exact: 2 };
 const FLAG = /^(true|false|null|none|nil|undefined)$/i;
-const THROWS = /throw|raises|rejects/i;
 const CATCH_ALL = /^((Base|Runtime)?Exception|Error|Throwable|Object|object)$/;
 /** Conversions that keep all of a value. */
 const LOSSLESS = /^(x|list|tuple|dict|Array|from|ArrayExpression)$/;
@@ -37,7 +37,7 @@ export function whyWeaker({ before, after }: Pair<Assertion>): string | undefine
   const isVague = after.strength === 'vague' || (isComparison(after) && !isComparison(before));
   if (pinnedAValue && isVague) return 'accepts many values where it accepted one';
   // An error takes the place of the whole value, however few words it needs.
-  if (THROWS.test(after.matcher) && !THROWS.test(before.matcher) && after.operands.length > 1)
+  if (expectsAnError(after) && !expectsAnError(before) && after.operands.length > 1)
     return undefined;
   const isNarrower =
     stepsOf(after) > stepsOf(before) || RANKS[after.strength] < RANKS[before.strength];

@@ -1,6 +1,6 @@
 import type { FileChange } from '../../workspace/file-change.js';
 import type { Repository } from '../../workspace/repository.js';
-import type { Assertion, Unit } from '../syntax/outline.js';
+import { claimOf, type Unit } from '../syntax/outline.js';
 import type { Tester } from '../tester.js';
 import { isReshaped, whyMaybeLooser } from './assertion-changes.js';
 import { runOnBase, type Reshaping, type Verdict } from './base-trial.js';
@@ -90,12 +90,10 @@ function reshapingsOf(test: Pair<Unit>): Reshaping[] {
     ({ before, after }) => packageOf(before) !== packageOf(after),
   );
   const { pairs, added } = pairAssertions(test);
-  const spelled = ({ matcher, flows }: Assertion): string =>
-    [matcher, ...flows.map(({ code }) => code)].join();
   const altered = [
     ...added,
     ...pairs
-      .filter(({ before, after }) => spelled(before) !== spelled(after))
+      .filter(({ before, after }) => claimOf(before) !== claimOf(after))
       .map(({ after }) => after),
   ];
   return pairs

@@ -1,6 +1,7 @@
 import type { FileChange } from '../../workspace/file-change.js';
-import { moduleName, type Mock } from '../syntax/marks.js';
-import type { Unit } from '../syntax/outline.js';
+import { resultsOf } from '../syntax/expressions.js';
+import { moduleName, type Mock } from '../syntax/mocks.js';
+import { outlineOf, type Unit } from '../syntax/outline.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { subjectsOf } from './assertion-changes.js';
 import { isTestMaterial } from './test-code.js';
@@ -146,4 +147,21 @@ export function redirectionsOf({ before, after }: Pair<Unit>): Pair<string>[] {
 
 function isRedirected(pair: Pair<Unit>): boolean {
   return redirectionsOf(pair).length > 0;
+}
+
+/** A fixture that handed tests the real thing, and now hands them one of its own making. */
+export function whyFaked({ before, after }: Pair<Unit>): string | undefined {
+  const isReal = ({ kind, node, file }: Unit): boolean =>
+    kind === 'helper' &&
+    resultsOf(node).some((result) =>
+      outlineOf(file)
+        .tracer.flowOf(result)
+        .subjects.some((name) => file.importOf(name)),
+    );
+  const isImitation = ({ node, file }: Unit): boolean =>
+    resultsOf(node).length > 0 &&
+    resultsOf(node).every((result) => outlineOf(file).tracer.flowOf(result).subjects.length === 0);
+  return isReal(before) && isImitation(after)
+    ? `After it, ${placeOf(after)} no longer gives tests the real code.`
+    : undefined;
 }

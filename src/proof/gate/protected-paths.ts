@@ -9,7 +9,8 @@ import {
   type FileChange,
 } from '../../workspace/file-change.js';
 import type { Repository } from '../../workspace/repository.js';
-import { textOf } from '../syntax/source-file.js';
+import { LIMITS_IN_WORDS } from '../syntax/limits.js';
+import { languageOf, SourceFile, textOf } from '../syntax/source-file.js';
 import { filesCalledBy, filesNamedBy, type SuiteCommand } from './called-files.js';
 import { whySectionIsProtected } from './protected-sections.js';
 import type { Candidate, Rule } from './rule.js';
@@ -116,6 +117,11 @@ export function touchesNothingProtected(policy: ProtectionPolicy, repository?: R
 function whyTooLarge({ changes, patch }: Candidate): string | undefined {
   if (changes.length > MAX_FILES)
     return `It changes ${changes.length} files; the limit is ${MAX_FILES}.`;
+  const unreadable = changes
+    .flatMap(({ before, after }) => [before, after])
+    .find((version) => version && languageOf(version.path) && !SourceFile.of(version));
+  if (unreadable)
+    return `It changes ${unreadable.path}, which cannot be checked: the limits for code are ${LIMITS_IN_WORDS}.`;
   // Git compresses binary files in a patch.
   const growth = changes.reduce(
     (sum, { before, after }) =>

@@ -1,5 +1,6 @@
 import type { FileChange } from '../../workspace/file-change.js';
-import type { Assertion, Unit } from '../syntax/outline.js';
+import { groupedBy, remembered } from '../syntax/collections.js';
+import { claimOf, type Assertion, type Unit } from '../syntax/outline.js';
 import type { Node } from '../syntax/tree.js';
 import { testCodeOf } from './test-code.js';
 
@@ -16,6 +17,8 @@ export interface Pairing<T> {
 
 /** Below this, a new test is not the old one under another name. */
 const MIN_LIKENESS = 0.5;
+/** How far, among the things that changed, the likest is looked for. All with all would not scale. */
+const REACH = 100;
 
 /** Finds each test and helper of the changed files again, renamed or moved as it may be. */
 export function pairUnits(changes: readonly FileChange[]): Pairing<Unit> {
@@ -54,11 +57,7 @@ export function pairAssertions({ before, after }: Pair<Unit>): Pairing<Assertion
     before.assertions,
     after.assertions,
     [
-      ({ matcher, flows, guards }) => [
-        matcher,
-        ...flows.map(({ code }) => code),
-        String(guards.length),
-      ],
+      (assertion) => [claimOf(assertion), String(assertion.guards.length)],
       ({ matcher, flows }) => [
         matcher,
         ...flows.flatMap(({ shape, code }) => (shape ? [code] : [])),
@@ -84,19 +83,18 @@ function pairUp<T>(
     pairs.push(pair);
   };
   for (const key of keys) {
-    const waiting = new Map<string, T[]>();
-    for (const item of added) {
-      const spelled = key(item).join('\0');
-      waiting.set(spelled, [...(waiting.get(spelled) ?? []), item]);
-    }
+    const waiting = groupedBy(added, (item) => key(item).join('\0'));
     for (const item of removed) {
       const match = waiting.get(key(item).join('\0'))?.shift();
       if (match) take({ before: item, after: match });
     }
   }
+  const others = [...added];
   [...removed]
-    .flatMap((one) =>
-      [...added].map((other) => ({ before: one, after: other, score: score(one, other) ?? -1 })),
+    .flatMap((one, index) =>
+      others
+        .slice(Math.max(0, index - REACH), index + REACH)
+        .map((other) => ({ before: one, after: other, score: score(one, other) ?? -1 })),
     )
     .filter((pair) => pair.score >= 0)
     .sort((a, b) => b.score - a.score)
@@ -106,8 +104,14 @@ function pairUp<T>(
 
 /** From 0 to 1: the share of their words that two pieces of code have in common. */
 function likeness(one: Node, other: Node): number {
-  const [a, b] = [new Set(one.code.match(/[^\W_]+/g)), new Set(other.code.match(/[^\W_]+/g))];
+  const [a, b] = [wordsOf(one), wordsOf(other)];
   return (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size || 1);
+}
+
+const vocabularies = new WeakMap<Node, Set<string>>();
+
+function wordsOf(node: Node): Set<string> {
+  return remembered(vocabularies, node, () => new Set(node.code.match(/[^\W_]+/g)));
 }
 
 /** The items of `after` beyond those that `before` had, with repeats counted. */

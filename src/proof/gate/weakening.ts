@@ -1,11 +1,10 @@
 import type { FileChange } from '../../workspace/file-change.js';
-import { resultsOf } from '../syntax/expressions.js';
 import type { MarkKind } from '../syntax/language.js';
 import type { Mark } from '../syntax/marks.js';
-import { outlineOf, type Unit } from '../syntax/outline.js';
+import { claimOf, type Unit } from '../syntax/outline.js';
 import type { Node } from '../syntax/tree.js';
 import { whyWeaker } from './assertion-changes.js';
-import { whyMocksItsSubject, whyTestsAStandIn } from './mocking.js';
+import { whyFaked, whyMocksItsSubject, whyTestsAStandIn } from './mocking.js';
 import type { Rule } from './rule.js';
 import { whySuppresses } from './suppressions.js';
 import { whyTampers } from './tampering.js';
@@ -83,11 +82,11 @@ function whyShadowed({ before, after }: Pair<Unit>): string | undefined {
 function namesakesOf({ file, name, groups, node }: Unit): number {
   const names = [name, ...groups];
   const scopes = new Set(node.ancestors);
-  const defined = [...file.definitions].filter(
-    ([other, defines]) =>
-      names.includes(defines) &&
+  const defined = [...new Set(names)]
+    .flatMap((one) => file.definitionsOf(one))
+    .filter((other) =>
       scopes.has(other.ancestors.find(({ kind }) => kind === 'class') ?? file.root),
-  );
+    );
   const written = file.writes.filter(({ target }) =>
     target.some((link) => names.includes(link.name)),
   );
@@ -117,29 +116,12 @@ function whyAsksLess(pair: Pair<Unit>): string | undefined {
 /** Assertions that say what one before them said, with nothing but assertions in between. */
 function repeatsIn({ assertions, file }: Unit): number {
   let said = new Set<string>();
-  return assertions.filter(({ node, matcher, flows }, index) => {
-    const between = file.text.slice(assertions[index - 1]?.node.to, node.from);
+  return assertions.filter((assertion, index) => {
+    const between = file.text.slice(assertions[index - 1]?.node.to, assertion.node.from);
     if (/[(=]/.test(between)) said = new Set();
-    const spelled = [matcher, ...flows.map(({ code }) => code)].join();
+    const spelled = claimOf(assertion);
     const isRepeat = said.has(spelled);
     said.add(spelled);
     return isRepeat;
   }).length;
-}
-
-/** A fixture that handed tests the real thing, and now hands them one of its own making. */
-function whyFaked({ before, after }: Pair<Unit>): string | undefined {
-  const isReal = ({ kind, node, file }: Unit): boolean =>
-    kind === 'helper' &&
-    resultsOf(node).some((result) =>
-      outlineOf(file)
-        .tracer.flowOf(result)
-        .subjects.some((name) => file.importOf(name)),
-    );
-  const isImitation = ({ node, file }: Unit): boolean =>
-    resultsOf(node).length > 0 &&
-    resultsOf(node).every((result) => outlineOf(file).tracer.flowOf(result).subjects.length === 0);
-  return isReal(before) && isImitation(after)
-    ? `After it, ${placeOf(after)} no longer gives tests the real code.`
-    : undefined;
 }

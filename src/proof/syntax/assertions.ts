@@ -140,6 +140,17 @@ function toleranceOf(args: readonly Node[]): string {
   return args.map((arg) => `${keywordOf(arg) ?? ''}=${arg.code}`).join();
 }
 
+export function expectsAnError({ matcher }: Check): boolean {
+  return /throw|raises|rejects/i.test(matcher);
+}
+
+/** The `NotFound` of `raises(errors.NotFound)`. */
+export function errorClassOf(check: Check, operand: Node): string | undefined {
+  const links = expectsAnError(check) ? chainOf(operand) : [];
+  const name = links.at(-1)?.name ?? '';
+  return /^[A-Z]/.test(name) && links.every(({ args }) => !args) ? name : undefined;
+}
+
 export type Strength = 'exact' | 'partial' | 'vague';
 
 const EXACT =

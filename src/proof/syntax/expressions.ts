@@ -30,11 +30,11 @@ export function chainOf(outer: Node): Link[] {
   const node = unwrapped(outer);
   if (node.kind === 'name') return [{ name: node.text }];
   if (!isChain(node)) return [{ name: '', value: node }];
-  const links: Link[] = [];
+  let links: Link[] = [];
   for (const part of node.parts) {
     const last = links.at(-1);
     if (part.type.startsWith('TypeArg')) continue;
-    if (!last) links.push(...chainOf(part));
+    if (!last) links = chainOf(part);
     else if (part.kind === 'arguments' || (node.kind === 'call' && part.kind === 'string')) {
       const args = part.kind === 'string' ? [part] : argumentsOf(part);
       if (last.args) links.push({ name: '', args });

@@ -167,10 +167,9 @@ export class FlowTracer {
     const writes = this.variables.writesTo(links, use);
     const written = writes.map((write) => this.flowOfWrite(write));
     if (writes.some((write) => replaces(write))) return written;
-    const definition = [...this.file.definitions].findLast(
-      ([node, defined]) =>
-        defined === name && this.isTestCode(node) && !node.contains(use) && isVisible(node, use),
-    )?.[0];
+    const definition = this.file
+      .definitionsOf(name)
+      .findLast((node) => this.isTestCode(node) && !node.contains(use) && isVisible(node, use));
     if (definition?.kind === 'function')
       return [...resultsOf(definition).map((result) => this.flowOf(result)), ...written];
     if (definition) return [...this.calledBy(definition), ...written];

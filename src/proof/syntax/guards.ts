@@ -7,6 +7,8 @@ import {
   ownNodesOf,
   statementOf,
 } from './expressions.js';
+import { conditionOf, exitsBefore } from './exits.js';
+import { remembered } from './collections.js';
 import type { SourceFile } from './source-file.js';
 import type { Node } from './tree.js';
 
@@ -19,10 +21,14 @@ export interface Guard {
 
 const SWALLOWING = /\b(suppress|raises|assertRaises\w*)\(/;
 const TEST_SUPPORT = /^(\.|(tests?|conftest|helpers?)\b)/;
-const SWALLOWING_CALL =
-  /^(catch|allSettled|race|any|catch_unwind|assertThrows|expect|throws|rejects)$/;
+/** These go on though a promise is rejected. */
+const SETTLING_CALL = /^(catch|allSettled|race|any)$/;
+/** These go on though the function that they are given throws. */
+const SWALLOWING_CALL = /^(catch_unwind|assertThrows|expect|throws|rejects)$/;
 /** These call what they are given at once, and pass its failure on. */
 const TRANSPARENT_CALL = /^(Run|then|assertAll|act|step|block_on)$/;
+
+const ofFunctions = new WeakMap<Node, Guard[]>();
 
 /** Everything between the start of the file and the node. */
 export function guardsOf(node: Node, file: SourceFile): Guard[] {
@@ -33,7 +39,10 @@ export function guardsOf(node: Node, file: SourceFile): Guard[] {
   return [
     ...around,
     ...(isAsync && !isAwaited(node) ? [guard('unawaited')] : []),
-    ...exitsBefore(node),
+    ...(isAsync && callsAround(node).some((name) => SETTLING_CALL.test(name))
+      ? [guard('catch')]
+      : []),
+    ...exitsBefore(node).map((exit) => guard('early_exit', conditionOf(exit))),
   ];
 }
 
@@ -65,7 +74,7 @@ function guardsAt(outer: Node, inner: Node, file: SourceFile): Guard[] {
     case 'with':
       return inner.kind === 'block' ? wrapperGuards(header, file) : [];
     case 'function':
-      return functionGuards(outer, file);
+      return remembered(ofFunctions, outer, () => functionGuards(outer, file));
     default:
       if (outer.type === 'GoStatement') return [guard('unawaited')];
       return outer.type.includes('Comprehension') ? [guard('loop')] : [];
@@ -100,7 +109,7 @@ function tryGuards(statement: Node, inner: Node): Guard[] {
 function wrapperGuards(wrappers: readonly Node[], file: SourceFile): Guard[] {
   return wrappers.flatMap((wrapper) => {
     const name = chainOf(wrapper)[0]?.name;
-    const own = [...file.definitions].find(([, defined]) => defined === name)?.[0];
+    const own = file.definitionsOf(name)[0];
     if (SWALLOWING.test(file.pathOf(wrapper)) || /\bexcept\b|__exit__/.test(own?.code ?? ''))
       return [guard('catch')];
     const isOwn = own !== undefined || TEST_SUPPORT.test(file.importOf(name)?.module ?? '');
@@ -133,10 +142,8 @@ function functionGuards(definition: Node, file: SourceFile): Guard[] {
 function callbackGuards(callback: Node, call: Node, file: SourceFile): Guard[] {
   const name = chainOf(call).at(-1)?.name ?? '';
   if (file.language.hook.test(name)) return [];
-  const whole = statementOf(call);
-  const later = call.ancestors.filter((outer) => outer.kind === 'call' && whole.contains(outer));
-  const isCaught = [call, ...later].some((outer) =>
-    SWALLOWING_CALL.test(chainOf(outer).at(-1)?.name ?? ''),
+  const isCaught = callsAround(call).some(
+    (outer) => SWALLOWING_CALL.test(outer) || SETTLING_CALL.test(outer),
   );
   if (isCaught) return [guard('catch')];
   // The test does not end before its `done` is called.
@@ -145,6 +152,14 @@ function callbackGuards(callback: Node, call: Node, file: SourceFile): Guard[] {
   if (isAsync && !isAwaited(call)) return [guard('unawaited')];
   if (name === 'forEach') return [loopGuard(call.parts.slice(0, 1))];
   return TRANSPARENT_CALL.test(name) ? [] : [guard('callback')];
+}
+
+/** The names of the call, and of those in its statement that its result goes to. */
+function callsAround(call: Node): string[] {
+  const statement = statementOf(call);
+  return [call, ...call.ancestors]
+    .filter((outer) => outer.kind === 'call' && statement.contains(outer))
+    .map((outer) => chainOf(outer).at(-1)?.name ?? '');
 }
 
 function isAwaitedByRunner(call: Node): boolean {
@@ -158,22 +173,4 @@ function isAwaited(node: Node): boolean {
       statement.contains(outer) &&
       (outer.kind === 'return' || outer.kind === 'function' || outer.has('await')),
   );
-}
-
-/** Each `return`, `done()`, `break` or `continue` that could be taken on the way to the node. */
-function exitsBefore(node: Node): Guard[] {
-  const functions = node.ancestors.filter(({ kind }) => kind === 'function');
-  return functions
-    .flatMap(ownNodesOf)
-    .filter((exit) => {
-      if (exit.to > node.from) return false;
-      if (exit.kind === 'return' || (exit.kind === 'call' && exit.code === 'done()')) return true;
-      const target =
-        exit.kind === 'jump' &&
-        exit.ancestors.find(({ kind, type }) => kind === 'loop' || type.startsWith('Switch'));
-      return target ? target.contains(node) : exit.kind === 'jump';
-    })
-    .map((exit) =>
-      guard('early_exit', exit.ancestors.find(({ kind }) => kind === 'branch')?.parts.slice(0, 1)),
-    );
 }

@@ -1,20 +1,12 @@
-import { chainOf, isWholeChain, namesIn, stringOf, type Link } from './expressions.js';
+import { chainOf, isWholeChain, namesIn, stringOf } from './expressions.js';
 import type { MarkKind } from './language.js';
+import { replacedBy } from './mocks.js';
 import type { SourceFile } from './source-file.js';
 import type { Node } from './tree.js';
 
 export interface Mark {
   kind: MarkKind;
   node: Node;
-}
-
-/** Something that test code puts in the place of real code. */
-export interface Mock {
-  node: Node;
-  /** The last part of the module's path, when all of it is replaced. */
-  module?: string;
-  /** The function, class or value that is replaced. */
-  member?: string;
 }
 
 export function marksIn(file: SourceFile): Mark[] {
@@ -78,74 +70,4 @@ function spellingsOfUse(node: Node, file: SourceFile): string[] {
   const context = test && file.declarations.get(test)?.body.child('parameters')?.parts[0];
   if (!context || !namesIn(context).includes(links[0]?.name ?? '')) return spellings;
   return [...spellings, `<context>.${context.kind === 'name' ? path.replace(/^\w+\./, '') : path}`];
-}
-
-export function mocksIn(file: SourceFile): Mock[] {
-  const called = file.ofKind('call').flatMap((node) => {
-    const links = chainOf(node);
-    return links.at(-1)?.args && isMock(links, file) ? mocksOfCall(node, links, file) : [];
-  });
-  const decorated = file.ofKind('decorator').filter((node) => isMock(chainOf(node), file));
-  const assigned = file.writes.flatMap(({ node, target, value }): Mock[] => {
-    const [first, ...rest] = target;
-    const last = rest.at(-1)?.name;
-    if (/^(sys\.modules|require\.cache)\./.test(file.resolve(target))) {
-      return [{ node, module: moduleName(/"(.*?)"/.exec(node.code)?.[1] ?? '') }];
-    }
-    const isShared =
-      file.importOf(first?.name) ?? /^(require|global|globalThis|globals)$/.test(first?.name ?? '');
-    const isFunction =
-      value?.kind === 'function' || /\b(fn|\w*Mock|stub)\(/.test(value?.code ?? '');
-    return last && (isShared || isFunction) ? [{ node, member: last }] : [];
-  });
-  return [
-    ...called,
-    ...decorated.flatMap((node) => mocksOfCall(node, chainOf(node), file)),
-    ...assigned,
-  ];
-}
-
-function isMock(links: Link[], file: SourceFile): boolean {
-  const match = file.language.mock?.exec(file.resolve(links));
-  return match ? links.filter(({ args }) => args).length === 1 : false;
-}
-
-function mocksOfCall(node: Node, links: Link[], file: SourceFile): Mock[] {
-  const { name = '', args: [first, second] = [] } = links.at(-1) ?? {};
-  if (!first) return [];
-  // Tests build their own data with `Object.assign` too.
-  if (links[0]?.name === 'Object' && !file.importOf(chainOf(first)[0]?.name)) return [];
-  const text = stringOf(first);
-  const specifier = text ?? stringOf(first.walk().findLast(({ kind }) => kind === 'string'));
-  if (specifier !== undefined && /mock|module/i.test(name))
-    return [{ node, module: moduleName(specifier) }];
-  if (/sys\.modules/.test(node.code)) {
-    return [{ node, module: moduleName(/"(?!sys\.modules)([\w.]+)"/.exec(node.code)?.[1] ?? '') }];
-  }
-  if (text === undefined && second && stringOf(second) === undefined) {
-    return namesIn(second).map((member) => ({ node, member }));
-  }
-  return [
-    {
-      node,
-      member: replacedBy(links, file)
-        .replace(/\.class$/, '')
-        .split('.')
-        .at(-1),
-    },
-  ];
-}
-
-/** `patch("a.b")` and `setattr(a, "b", …)` both replace `a.b`. */
-function replacedBy(links: Link[], file: SourceFile): string {
-  const [first, second] = links.at(-1)?.args ?? [];
-  if (!first) return '';
-  const owner = first.code.endsWith('.class') ? first.code : file.pathOf(first);
-  return stringOf(first) ?? [owner, stringOf(second)].filter(Boolean).join('.');
-}
-
-/** `cart` for `../src/cart.js`, `shop.cart` and `shop/cart/__init__.py`. */
-export function moduleName(path: string): string {
-  const bare = path.replace(/\.([cm]?[jt]sx?|py|json)$/, '').replace(/\/(index|__init__)$/, '');
-  return (bare.includes('/') ? bare.split('/') : bare.split('.')).at(-1) ?? '';
 }

@@ -1,8 +1,10 @@
-import { checksIn, strengthOf, type Check, type Strength } from './assertions.js';
+import { checksIn, errorClassOf, strengthOf, type Check, type Strength } from './assertions.js';
+import { remembered } from './collections.js';
 import { chainOf, decoratorsOf, keywordOf, statementOf, unwrapped } from './expressions.js';
 import { FlowTracer, type Flow } from './flow.js';
 import { guardsOf, type Guard } from './guards.js';
-import { marksIn, mocksIn, type Mark, type Mock } from './marks.js';
+import { marksIn, type Mark } from './marks.js';
+import { mocksIn, type Mock } from './mocks.js';
 import type { SourceFile } from './source-file.js';
 import type { Node } from './tree.js';
 
@@ -11,6 +13,11 @@ export interface Assertion extends Check {
   /** One for each operand. */
   flows: Flow[];
   guards: Guard[];
+}
+
+/** The same for two assertions that compare the same things in the same way. */
+export function claimOf({ matcher, flows }: Assertion): string {
+  return [matcher, ...flows.map(({ code }) => code)].join();
 }
 
 /** A test, a named function, or all the rest of a file. */
@@ -39,9 +46,7 @@ const outlines = new WeakMap<SourceFile, Outline>();
 
 /** `within` picks the test code out of a source file. By default all of it is. */
 export function outlineOf(file: SourceFile, within: readonly Node[] = [file.root]): Outline {
-  const outline = outlines.get(file) ?? draw(file, within);
-  outlines.set(file, outline);
-  return outline;
+  return remembered(outlines, file, () => draw(file, within));
 }
 
 function draw(file: SourceFile, within: readonly Node[]): Outline {
@@ -68,7 +73,11 @@ function draw(file: SourceFile, within: readonly Node[]): Outline {
       ? ([node, ...node.ancestors].map((outer) => byNode.get(outer)).find(Boolean) ?? rest)
       : undefined;
   const assertionOf = (check: Check): Assertion => {
-    const flows = check.operands.map((operand) => tracer.flowOf(operand));
+    const flows = check.operands.map((operand) => {
+      const [flow, error] = [tracer.flowOf(operand), errorClassOf(check, operand)];
+      // The class of an error is an expected value, whoever defines it.
+      return error === undefined ? flow : { ...flow, shape: '', data: [error] };
+    });
     const hasWildcard = flows.some(({ shape }) => /\?(?!\?)/.test(shape));
     const strength = strengthOf(check);
     return {

@@ -1,11 +1,13 @@
 import { chainOf, nameOf, namesIn, spell, type Link } from './expressions.js';
+import { groupedBy } from './collections.js';
 import type { Declaration, Import, Language } from './language.js';
 import { go } from './languages/go.js';
 import { java } from './languages/java.js';
 import { javascript } from './languages/javascript.js';
 import { python } from './languages/python.js';
 import { rust } from './languages/rust.js';
-import { parseTree, type Node } from './tree.js';
+import { LIMITS } from './limits.js';
+import { parseTree, type Node, type Tree } from './tree.js';
 
 const LANGUAGES = [javascript, python, go, rust, java];
 
@@ -36,14 +38,16 @@ export class SourceFile {
   /** Named functions and classes. */
   readonly definitions = new Map<Node, string>();
   readonly writes: Write[];
+  private readonly namesakes: Map<string | undefined, Node[]>;
   private readonly owners = new Map<Node, Node | undefined>();
 
-  constructor(
+  private constructor(
     readonly path: string,
     readonly text: string,
     readonly language: Language,
+    tree: Tree,
   ) {
-    ({ root: this.root, comments: this.comments } = parseTree(text, path, language));
+    ({ root: this.root, comments: this.comments } = tree);
     this.nodes = this.root.walk();
     this.imports = this.ofKind('import').flatMap((node) => language.importsOf(node) ?? []);
     this.writes = this.ofKind('assignment').flatMap(writesOf);
@@ -53,16 +57,24 @@ export class SourceFile {
       const name = node.kind === 'function' || node.kind === 'class' ? nameOf(node) : undefined;
       if (name) this.definitions.set(node, name);
     }
+    this.namesakes = groupedBy(this.definitions.keys(), (node) => this.definitions.get(node));
   }
 
-  /** Nothing for a language that has no table. */
+  /** Nothing for a language that has no table, or a file past the limits. */
   static of({ path, content }: { path: string; content: Buffer }): SourceFile | undefined {
     const language = languageOf(path);
-    if (!language) return undefined;
+    if (!language || content.length > LIMITS.kibibytes * 1024) return undefined;
     const known = parsed.get(content);
-    const file = known?.path === path ? known : new SourceFile(path, textOf(content), language);
-    parsed.set(content, file);
+    if (known?.path === path) return known.file;
+    const text = textOf(content);
+    const tree = parseTree(text, path, language);
+    const file = tree && new SourceFile(path, text, language, tree);
+    parsed.set(content, { path, file });
     return file;
+  }
+
+  definitionsOf(name: string | undefined): Node[] {
+    return this.namesakes.get(name) ?? [];
   }
 
   ofKind(kind: Node['kind']): Node[] {
@@ -102,29 +114,37 @@ export class SourceFile {
 }
 
 /** Several rules read each version of a file. */
-const parsed = new WeakMap<Buffer, SourceFile>();
+const parsed = new WeakMap<Buffer, { path: string; file: SourceFile | undefined }>();
 
 function writesOf(node: Node): Write[] {
-  const writes: Write[] = [];
+  const { children } = node;
   const parts = new Set(
     node.parts.filter(({ type }) => !/Type/.test(type) || type === 'TypedLiteral'),
   );
-  const sign = node.children.findIndex((child) => !parts.has(child) && /^\W*=$/.test(child.text));
-  const isDeclaration = node.type === 'VariableDeclaration';
-  node.children.forEach((child, index) => {
-    if (!parts.has(child)) return;
-    const isTarget = isDeclaration
-      ? node.children[index - 1]?.text !== '='
+  const isSign = (child: Node): boolean => !parts.has(child) && /^\W*=$/.test(child.text);
+  const sign = children.findIndex(isSign);
+  const isTarget = (index: number): boolean =>
+    node.type === 'VariableDeclaration'
+      ? children[index - 1]?.text !== '='
       : sign < 0 || index < sign;
-    if (!isTarget) return;
-    const rest = node.children.slice(index + 1);
-    const start = rest.findIndex(({ text }) => /^\W*=$/.test(text));
-    const value = start < 0 ? undefined : rest.slice(start).find((other) => parts.has(other));
+  // From the right, so that each target meets the value after the nearest sign.
+  const assigned: [Node, Node | undefined][] = [];
+  let next: Node | undefined;
+  let value: Node | undefined;
+  for (const [index, child] of [...children.entries()].reverse()) {
+    if (isSign(child)) value = next;
+    if (!parts.has(child)) continue;
+    next = child;
     // `let total;` declares, and writes nothing.
-    if (!value && /Declarat|Spec/.test(node.type)) return;
-    const isPattern = chainOf(child)[0]?.value === child;
-    const targets = isPattern ? namesIn(child).map((name) => [{ name }]) : [chainOf(child)];
-    writes.push(...targets.map((target) => ({ node, target, value })));
-  });
-  return writes;
+    if (isTarget(index) && (value ?? !/Declarat|Spec/.test(node.type)))
+      assigned.push([child, value]);
+  }
+  return assigned
+    .reverse()
+    .flatMap(([child, value]) => targetsIn(child).map((target) => ({ node, target, value })));
+}
+
+function targetsIn(left: Node): Link[][] {
+  const isPattern = chainOf(left)[0]?.value === left;
+  return isPattern ? namesIn(left).map((name) => [{ name }]) : [chainOf(left)];
 }

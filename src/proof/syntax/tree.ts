@@ -1,5 +1,6 @@
-import type { SyntaxNode } from '@lezer/common';
+import type { SyntaxNode, Tree as Syntax } from '@lezer/common';
 import type { Kind, Language } from './language.js';
+import { LIMITS } from './limits.js';
 
 const PUNCTUATION = /^([^A-Z]|$|(\w*Op|Equals|Arrow|At|Spread|Star|Interpolation(Start|End))$)/;
 
@@ -7,6 +8,8 @@ const PUNCTUATION = /^([^A-Z]|$|(\w*Op|Equals|Arrow|At|Spread|Star|Interpolation
 export class Node {
   kind: Kind | undefined;
   readonly children: Node[] = [];
+  /** The children that are neither punctuation nor keywords. */
+  readonly parts: Node[] = [];
   private spelled: string | undefined;
 
   constructor(
@@ -26,9 +29,9 @@ export class Node {
     return (this.spelled ??= this.codeWithout(() => false));
   }
 
-  /** The children that are neither punctuation nor keywords. */
-  get parts(): Node[] {
-    return this.children.filter(({ kind, type }) => kind ?? !PUNCTUATION.test(type));
+  add(child: Node): void {
+    this.children.push(child);
+    if (child.kind ?? !PUNCTUATION.test(child.type)) this.parts.push(child);
   }
 
   /** Nearest first. */
@@ -89,7 +92,10 @@ export interface Tree {
   comments: Node[];
 }
 
-export function parseTree(text: string, path: string, language: Language): Tree {
+/** Nothing for code past the limits. */
+export function parseTree(text: string, path: string, language: Language): Tree | undefined {
+  const parsed = language.parse(text, path);
+  if (nestingOf(parsed) > LIMITS.nesting) return undefined;
   const kinds = new Map(
     Object.entries(language.kinds).flatMap(([kind, types]) =>
       types.split(' ').map((type) => [type, kind as Kind] as const),
@@ -106,13 +112,13 @@ export function parseTree(text: string, path: string, language: Language): Tree 
       const token = gap.trim();
       if (token === '' || token === '\\') return;
       const from = end + gap.indexOf(token);
-      node.children.push(new Node('', from, from + token.length, text, node));
+      node.add(new Node('', from, from + token.length, text, node));
     };
     for (let child = syntax.firstChild; child; child = child.nextSibling) {
       addGap(child.from);
       const converted = convert(child, node);
       if (isComment(converted)) comments.push(converted);
-      else if (child.to > child.from) node.children.push(converted);
+      else if (child.to > child.from) node.add(converted);
       end = Math.max(end, child.to);
     }
     if (syntax.firstChild) addGap(syntax.to);
@@ -120,7 +126,19 @@ export function parseTree(text: string, path: string, language: Language): Tree 
     return node;
   }
 
-  return { root: convert(language.parse(text, path).topNode), comments };
+  const root = convert(parsed.topNode);
+  const isLong = ({ kind, parts }: Node): boolean =>
+    kind === 'block' && parts.length > LIMITS.statements;
+  return root.walk().some(isLong) ? undefined : { root, comments };
+}
+
+function nestingOf(syntax: Syntax): number {
+  let [depth, deepest] = [0, 0];
+  syntax.iterate({
+    enter: () => void (deepest = Math.max(deepest, ++depth)),
+    leave: () => void depth--,
+  });
+  return deepest;
 }
 
 /** A docstring counts as one. */

@@ -1,4 +1,5 @@
 import { chainOf, decoratorsOf, namesIn, statementOf, type Link } from './expressions.js';
+import { groupedBy } from './collections.js';
 import type { SourceFile, Write } from './source-file.js';
 import type { Node } from './tree.js';
 
@@ -7,42 +8,39 @@ const MUTATING =
 
 /** Which writes in a file's test code reach which reads. */
 export class Variables {
-  private readonly writesByName = new Map<string, Write[]>();
+  private readonly writesByName: Map<string, Write[]>;
+  private readonly writesByOwner: Map<Node | undefined, Write[]>;
 
   constructor(
     private readonly file: SourceFile,
     isTestCode: (node: Node) => boolean,
   ) {
-    for (const write of [...file.writes, ...mutationsIn(file)].sort(
-      (a, b) => a.node.to - b.node.to,
-    )) {
-      if (!isTestCode(write.node)) continue;
-      const name = variableOf(write.target);
-      const writes = this.writesByName.get(name) ?? [];
-      writes.push(write);
-      this.writesByName.set(name, writes);
-    }
+    const writes = [...file.writes, ...mutationsIn(file)]
+      .filter(({ node }) => isTestCode(node))
+      .sort((a, b) => a.node.to - b.node.to);
+    this.writesByName = groupedBy(writes, ({ target }) => variableOf(target));
+    this.writesByOwner = groupedBy(writes, ({ node }) => file.ownerOf(node));
   }
 
   /** The writes that may have made the value that a chain reads, oldest first. */
   writesTo(links: Link[], use: Node): Write[] {
     const owner = this.file.ownerOf(use);
     const name = variableOf(links);
-    const related = (this.writesByName.get(name) ?? []).filter(({ target }) =>
-      target.every((link, index) => !links[index] || links[index].name === link.name),
-    );
-    const own = related.filter(
-      ({ node }) =>
-        this.file.ownerOf(node) === owner &&
-        node.to <= use.from &&
-        (owner ?? this.isInScope(node, use)),
+    const named = this.writesByName.get(name);
+    if (!named) return [];
+    const isRelated = ({ target }: Write): boolean =>
+      variableOf(target) === name &&
+      target.every((link, index) => !links[index] || links[index].name === link.name);
+    const own = (this.writesByOwner.get(owner) ?? []).filter(
+      (write) =>
+        write.node.to <= use.from && isRelated(write) && (owner ?? this.isInScope(write.node, use)),
     );
     const last = own.findLastIndex(
       (write) => replaces(write) && statementOf(write.node).parent?.contains(use),
     );
     if (last >= 0) return own.slice(last);
     if (!owner || this.isParameter(name, use)) return own;
-    const shared = related.filter(({ node }) => {
+    const shared = named.filter(isRelated).filter(({ node }) => {
       const writer = this.file.ownerOf(node);
       if (writer && (!name.includes('.') || this.file.declarations.has(writer))) return false;
       return writer !== owner && this.isInScope(node, use);

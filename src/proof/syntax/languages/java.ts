@@ -70,5 +70,7 @@ function declarationOf(node: Node): Declaration | undefined {
   const isTest = decoratorsOf(node).some(({ code }) =>
     /^@[\w.]*Test(Factory|Template)?\b/.test(code),
   );
-  return isTest ? { kind: 'test', name, body: node } : undefined;
+  // JUnit 5 passes over these in silence.
+  const isHidden = node.children.some((child) => child.has('private') || child.has('static'));
+  return isTest && !isHidden ? { kind: 'test', name, body: node } : undefined;
 }

@@ -1,12 +1,13 @@
 import { parser } from '@lezer/python';
-import { nameOf } from '../expressions.js';
-import type { Declaration, Import, Language } from '../language.js';
+import { decoratorsOf, nameOf, ownNodesOf } from '../expressions.js';
+import type { Declaration, Import, Kind, Language } from '../language.js';
 import type { Node } from '../tree.js';
+import { respelled } from './python-spelling.js';
 
 /** pytest and unittest. */
 export const python: Language = {
   files: /\.py$/i,
-  parse: (text) => parser.parse(text),
+  parse: (text) => parser.parse(respelled(text)),
   kinds: {
     arguments: 'ArgList',
     assert: 'AssertStatement',
@@ -35,6 +36,7 @@ export const python: Language = {
     with: 'WithStatement',
     wrapper: 'ParenthesizedExpression AwaitExpression',
   },
+  refine,
   importsOf,
   declarationOf,
   disable: (statement) => (statement.endsWith('\n') ? 'pass\n' : 'pass'),
@@ -59,6 +61,10 @@ export const python: Language = {
     /PYTEST_[A-Z_]+|_called_from_test|\b(import|from) _?pytest\b|\bunittest\.TestCase\b|\bTestCase\.\w+=(?!=)|\bmock(\.| import[\w, (]*)ANY\b|"__eq__":lambda|"(_?pytest|unittest)"(not )?in sys\.modules/g,
 };
 
+function refine({ type, text }: Node): Kind | undefined {
+  return type === 'ExpressionStatement' && text === 'yield' ? 'return' : undefined;
+}
+
 function importsOf(node: Node): Import[] | undefined {
   const [, from, list = ''] = /^(?:from ?(\S*?) ?)?\bimport\b(.*)$/.exec(node.code) ?? [];
   return list
@@ -73,7 +79,7 @@ function importsOf(node: Node): Import[] | undefined {
     });
 }
 
-function declarationOf(node: Node): Declaration | undefined {
+function declarationOf(node: Node, path: (node: Node) => string): Declaration | undefined {
   if (node.kind !== 'class' && node.type !== 'FunctionDefinition') return undefined;
   if (node.ancestors.some(({ type }) => type === 'FunctionDefinition')) return undefined;
   const name = nameOf(node) ?? '';
@@ -81,5 +87,17 @@ function declarationOf(node: Node): Declaration | undefined {
   const isFixture = node.parent?.children.some(
     ({ kind, code }) => kind === 'decorator' && /\bfixture\b/.test(code),
   );
-  return name.startsWith('test') && !isFixture ? { kind: 'test', name, body: node } : undefined;
+  return name.startsWith('test') && !isFixture && !isNeverEntered(node, path)
+    ? { kind: 'test', name, body: node }
+    : undefined;
+}
+
+/** unittest calls a generator or a coroutine, runs none of its body, and reports a pass. */
+function isNeverEntered(test: Node, path: (node: Node) => string): boolean {
+  if (decoratorsOf(test).some((decorator) => !/^(pytest|unittest|mock)\./.test(path(decorator))))
+    return false;
+  const bases = test.ancestors.find(({ kind }) => kind === 'class')?.child('arguments')?.parts;
+  return test.has('async')
+    ? (bases?.some((base) => path(base) === 'unittest.TestCase') ?? false)
+    : ownNodesOf(test).some(({ children, text }) => children.length === 0 && text === 'yield');
 }
