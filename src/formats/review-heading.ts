@@ -31,16 +31,18 @@ const PREPOSITION = '(?:in|by|at|via|on) ';
 
 /** A title may use these words too: "Fixed, unsalted IV", "CLOSED orders", "position: fixed". */
 const CLOSED = [
+  new RegExp(String.raw`^ (?:resolved|fixed) ${PREPOSITION}`, 'i'),
   new RegExp(String.raw`\[[^\w[]*${WORD}`, 'i'),
-  new RegExp(String.raw`^\W*${WORD}[\s*]*(?:$|[:：—–)]|--?\s)`, 'i'),
+  new RegExp(String.raw`^\P{L}*${WORD}[\s*]*(?:$|[:：—–·)]|--?\s)`, 'iu'),
   new RegExp(String.raw`${ASIDE}${WORD}[\s*).]*$`, 'i'),
-  new RegExp(String.raw`(?:^\W*|${ASIDE})${WORD}[\s*,(]+(?:${PREPOSITION})?${PROOF}`, 'i'),
+  new RegExp(String.raw`(?:^\P{L}*|${ASIDE})${WORD}[\s*,(]+(?:${PREPOSITION})?${PROOF}`, 'iu'),
   new RegExp(
-    String.raw`(?:^\W*|${ASIDE}|[:：\]]\s)(?:${CLOSING_WORDS.toUpperCase()})(?![\w-]| (?!${PREPOSITION})[a-z])`,
+    String.raw`(?:^\P{L}*|${ASIDE}|[:：\]]\s)(?:${CLOSING_WORDS.toUpperCase()})(?![\w-]| (?!${PREPOSITION})[a-z])`,
+    'u',
   ),
   /[✅✔☑](?!\uFE0F?\s*(?!fixed|resolved|done)[a-z])/u,
 ];
-const CLOSING_ANSWER = new RegExp(String.raw`^\W*(?:${WORD}|done\b)`, 'i');
+const CLOSING_ANSWER = new RegExp(String.raw`^\P{L}*(?:${WORD}|done\b)`, 'iu');
 const TAKEN_BACK = new RegExp(
   String.raw`${WORD}[\s,*(]+(?:only |but )?(?:partial|in part\b|reopened)`,
   'i',

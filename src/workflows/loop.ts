@@ -52,9 +52,9 @@ async function baseline(session: Session, request: LoopRequest): Promise<string 
   }
   if (problem === undefined && request.remember && command !== undefined) {
     const files = await rememberTestCommand(session.checkout.root, session.directory, command);
-    if (files.length > 0)
-      session.progress.detail(`Saved the test command in ${files.join(' and ')}`);
-    else session.progress.warn('The test command is not saved: .pr-test.yml is not UTF-8.');
+    const { progress } = session;
+    if (files.length > 0) progress.detail(`Saved the test command in ${files.join(' and ')}`);
+    else progress.warn('The test command is not saved: .pr-test.yml is not UTF-8.');
   }
   return problem;
 }
