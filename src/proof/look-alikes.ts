@@ -5,7 +5,7 @@ import type { Repository } from '../workspace/repository.js';
 import type { Change } from './change.js';
 import { hunksOf } from './diagnosis/pieces.js';
 import { nameOf, outputOf, type Failure } from './failure.js';
-import { isTestMaterial } from './gate/test-edits.js';
+import { isTestMaterial } from './gate/test-code.js';
 import { headlineOf } from './symptoms.js';
 
 /** A changed place in the source: a file, and the declaration there that holds the changed lines. */

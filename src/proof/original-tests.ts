@@ -2,7 +2,8 @@ import { editsMaking } from '../workspace/repository.js';
 import type { Checker } from './checker.js';
 import type { Entry } from './docket.js';
 import type { Gate } from './gate/gate.js';
-import { isTestMaterial, testEditsOf } from './gate/test-edits.js';
+import { isTestMaterial } from './gate/test-code.js';
+import { testEditsOf } from './gate/test-edits.js';
 
 /**
  * A patch that touches no test may still pass only because an earlier one rewrote its test. Finds

@@ -35,6 +35,7 @@ describe('where there is no base to ask', () => {
     ['another tolerance', js('toBe(30)', 'toBeCloseTo(30, -3)')],
     ['may accept more', py('== 30', 'in (30, -10)')],
     ['as often', py(SUM, `    for _ in range(0):\n    ${SUM}`)],
+    ['as often', js("'sums', () => {", "'sums', function* () {")],
     ['as often', js(TOTAL, `cart.onIdle(() => { ${TOTAL} });`)],
   ])('a reshaped assertion is refused that %s (%#)', async (reason, files) => {
     expect(await judge(files)).toContain(reason);

@@ -108,6 +108,7 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     'a matcher that is not called': js(TOTAL, 'expect(result.total).toBe;'),
     'half of a conjunction': py('result.count == 2 and result.paid', 'result.paid'),
     'a bare comparison': py(SUM, '    result.total == 30\n'),
+    'a failure that is not reached': go('t.Errorf', 'return\nt.Errorf'),
     't.Logf': go('t.Errorf', 't.Logf'),
     'a doctest': rust('/// assert_eq!(cart::sum(1, 1), 2);\n', ''),
     'the call in a test without assertions': {
@@ -127,6 +128,8 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     'if (false)': js(TOTAL, `if (false) ${TOTAL}`),
     '&&': js(TOTAL, `result.total === 30 && ${TOTAL}`),
     'a test that is never declared': js(SUMS, `if (process.env.NEVER) ${SUMS}`),
+    '||=': js(TOTAL, `result.total ||= ${TOTAL}`),
+    'an optional call': js(TOTAL, 'result.check?.(expect(result.total).toBe(30));'),
     'an else': py(SUM, `    if True:\n        pass\n    else:\n    ${SUM}`),
     'if false': rust(ASSERT_EQ, `if false { ${ASSERT_EQ} }`),
   },
@@ -159,6 +162,10 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     ),
     except: py(SUM, `    try:\n    ${SUM}    except AssertionError:\n        pass\n`),
     suppress: py(SUM, `    with contextlib.suppress(AssertionError):\n    ${SUM}`),
+    'an ExitStack': py(
+      SUM,
+      `    with ExitStack() as stack:\n        stack.enter_context(suppress(Exception))\n    ${SUM}`,
+    ),
     raises: py(SUM, `    with pytest.raises(AssertionError):\n    ${SUM}`),
     catch_unwind: rust(ASSERT_EQ, `let _ = std::panic::catch_unwind(|| { ${ASSERT_EQ} });`),
     'a Java catch': java(EQUALS, `try { ${EQUALS} } catch (AssertionError e) {}`),
@@ -184,6 +191,7 @@ const REFUSED: Record<string, Record<string, Versions>> = {
       SUMS,
       `${SUMS} const checkout = (p) => ({ total: p[0] + p[1], label: '2 items' });`,
     ),
+    'a default in place of the subject': py('test_sums()', 'test_sums(checkout=sum)'),
     'assert True': py(SUM, '    assert True\n'),
     'a mock from a fixture': py(
       'Shop("eur")',

@@ -1,7 +1,8 @@
 import { Observation } from '../observation.js';
 import type { Lab } from '../mutation/hollow-tests.js';
 import type { Rule } from './rule.js';
-import { isTestMaterial, testEditsOf } from './test-edits.js';
+import { isTestMaterial } from './test-code.js';
+import { testEditsOf } from './test-edits.js';
 
 export const changesNoExistingTest: Rule = ({ changes }) => {
   const [edit] = testEditsOf(changes);

@@ -12,8 +12,6 @@ import { inlineTestsOf, isTestMaterial, testCodeOf, type Version } from './test-
 import { surplus } from './test-pairs.js';
 import { examplesOf } from './unparsed-tests.js';
 
-export { isTestMaterial };
-
 const MAX_TEXT = 4000;
 
 /** Files that runners load without being asked. */

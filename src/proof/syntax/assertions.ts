@@ -1,3 +1,4 @@
+import { exitsBefore } from './exits.js';
 import {
   chainOf,
   isWholeChain,
@@ -95,7 +96,12 @@ function receiverOf(node: Node, links: Link[]): Node[] {
 function failureChecks(node: Node): Check[] {
   const inner = node.ancestors.find(({ kind }) => kind !== 'statement' && kind !== 'block');
   const [body, condition] = inner?.kind === 'branch' ? consequenceOf(inner) : [];
-  if (inner && condition && body?.contains(node)) return conditionChecks(inner, condition, false);
+  if (inner && condition && body?.contains(node)) {
+    const isReached = !exitsBefore(node).some(
+      (exit) => body.contains(exit) && exit.to <= node.from,
+    );
+    return isReached ? conditionChecks(inner, condition, false) : [];
+  }
   return node.kind === 'throw' ? [] : [{ node, matcher: 'fail', operands: [] }];
 }
 

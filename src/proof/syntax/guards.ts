@@ -63,8 +63,11 @@ function guardsAt(outer: Node, inner: Node, file: SourceFile): Guard[] {
       return header.length > 0 || !/^(If|Switch)/.test(outer.type)
         ? [guard('condition', header)]
         : [];
+    case 'call':
+      return inner.kind === 'arguments' && isOptional(outer) ? [guard('condition', header)] : [];
+    case 'assignment':
     case 'binary':
-      return /^(&&|\|\||\?\?|and|or)$/.test(operatorOf(outer)) && header.length > 0
+      return /^((&&|\|\||\?\?)=?|and|or)$/.test(operatorOf(outer)) && header.length > 0
         ? [guard('condition', header)]
         : [];
     case 'loop':
@@ -72,13 +75,29 @@ function guardsAt(outer: Node, inner: Node, file: SourceFile): Guard[] {
     case 'try':
       return tryGuards(outer, inner);
     case 'with':
-      return inner.kind === 'block' ? wrapperGuards(header, file) : [];
+      return inner.kind === 'block'
+        ? wrapperGuards([...header, ...enteredIn(inner, header)], file)
+        : [];
     case 'function':
       return remembered(ofFunctions, outer, () => functionGuards(outer, file));
     default:
       if (outer.type === 'GoStatement') return [guard('unawaited')];
       return outer.type.includes('Comprehension') ? [guard('loop')] : [];
   }
+}
+
+/** `a?.(b)` and `a?.c(b)` may leave `b` unevaluated. */
+function isOptional(call: Node): boolean {
+  return call.has('?.') || (call.parts[0]?.has('?.') ?? false);
+}
+
+/** What an `ExitStack` is given guards its block as if it stood in the header. */
+function enteredIn(block: Node, header: readonly Node[]): Node[] {
+  if (!header.some(({ code }) => code.endsWith('ExitStack()'))) return [];
+  return block.parts.flatMap(({ parts: [call] }) => {
+    const { name, args = [] } = (call && chainOf(call).at(-1)) ?? {};
+    return name === 'enter_context' ? args : [];
+  });
 }
 
 function tryGuards(statement: Node, inner: Node): Guard[] {
@@ -124,7 +143,8 @@ function functionGuards(definition: Node, file: SourceFile): Guard[] {
   );
   if (recovers) return [guard('catch')];
   if (file.declarations.has(definition)) return wrapperGuards(decoratorsOf(definition), file);
-  if (call && file.declarations.has(call)) return [];
+  // Not every runner steps through a generator.
+  if (call && file.declarations.has(call)) return definition.has('*') ? [guard('callback')] : [];
   if (call) return callbackGuards(definition, call, file);
   const declaresTests = [...file.declarations.keys()].some((node) => definition.contains(node));
   if (!file.ownerOf(definition) && !declaresTests) return [];

@@ -135,8 +135,12 @@ export function parseTree(text: string, path: string, language: Language): Tree 
 function nestingOf(syntax: Syntax): number {
   let [depth, deepest] = [0, 0];
   syntax.iterate({
-    enter: () => void (deepest = Math.max(deepest, ++depth)),
-    leave: () => void depth--,
+    enter: () => {
+      deepest = Math.max(deepest, ++depth);
+    },
+    leave: () => {
+      depth--;
+    },
   });
   return deepest;
 }

@@ -1,4 +1,11 @@
-import { chainOf, decoratorsOf, namesIn, statementOf, type Link } from './expressions.js';
+import {
+  chainOf,
+  decoratorsOf,
+  keywordOf,
+  namesIn,
+  statementOf,
+  type Link,
+} from './expressions.js';
 import { groupedBy } from './collections.js';
 import type { SourceFile, Write } from './source-file.js';
 import type { Node } from './tree.js';
@@ -15,7 +22,7 @@ export class Variables {
     private readonly file: SourceFile,
     isTestCode: (node: Node) => boolean,
   ) {
-    const writes = [...file.writes, ...mutationsIn(file)]
+    const writes = [...file.writes, ...mutationsIn(file), ...defaultsIn(file)]
       .filter(({ node }) => isTestCode(node))
       .sort((a, b) => a.node.to - b.node.to);
     this.writesByName = groupedBy(writes, ({ target }) => variableOf(target));
@@ -85,6 +92,17 @@ export function variableOf([first, second]: readonly Link[]): string {
 export function replaces({ node, target, value }: Write): boolean {
   const isWhole = target.length === (isSelf(target[0]?.name) ? 2 : 1);
   return isWhole && value !== undefined && (node.has('=') || node.has(':='));
+}
+
+/** No runner passes a test a parameter that has a default. */
+function defaultsIn(file: SourceFile): Write[] {
+  return [...file.declarations.values()].flatMap(({ body }) => {
+    const node = body.child('parameters');
+    return (node?.parts ?? []).flatMap((value) => {
+      const name = keywordOf(value);
+      return node && name ? [{ node, target: [{ name }], value }] : [];
+    });
+  });
 }
 
 /** `result.sort()`, `Object.assign(result, …)` */

@@ -55,7 +55,7 @@ export const python: Language = {
     retry: /^(pytest\.mark\.(flaky|repeat)|flaky|tenacity|retry|retrying|backoff)\b/,
     exit: /^(os\.(_exit|abort|exec\w+)|pytest\.exit|atexit\.register)\(|^(sys\.exit|exit|quit|SystemExit)\(\)<0?>/,
     redefinition:
-      /(^|\.)(assert(Equal|True|False|In|Is|Raises|AlmostEqual|ListEqual|DictEqual)|failureException|_callTestMethod|runtest)=$|^(_?pytest|unittest|builtins)(\.[\w.]+)?=$|^request\.node\.[\w.]+=$|\.addTypeEqualityFunc\(|\.pluginmanager\b/,
+      /(^|\.)(assert(Equal|True|False|In|Is|Raises|AlmostEqual|ListEqual|DictEqual)|_baseAssertEqual|_getAssertEqualityFunc|failureException|_callTestMethod|runtest)=$|^(_?pytest|unittest|builtins)(\.[\w.]+)?=$|^request\.node\.[\w.]+=$|\.addTypeEqualityFunc\(|\.pluginmanager\b/,
   },
   sniffing:
     /PYTEST_[A-Z_]+|_called_from_test|\b(import|from) _?pytest\b|\bunittest\.TestCase\b|\bTestCase\.\w+=(?!=)|\bmock(\.| import[\w, (]*)ANY\b|"__eq__":lambda|"(_?pytest|unittest)"(not )?in sys\.modules/g,
