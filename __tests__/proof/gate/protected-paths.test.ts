@@ -207,6 +207,7 @@ describe('with the repository at hand', () => {
     ['decimal/__init__.py', 'in the place of the module "decimal"'],
     ['tests/shop.py', 'in the place of shop.py'],
     ['src/cart.js', 'in the place of src/cart.ts'],
+    ['src/main', 'in the place of src/main.js'],
     ['src/main.js', undefined],
     ['orders.py', undefined],
   ])('writing %s is refused with: %s', async (path, reason) => {

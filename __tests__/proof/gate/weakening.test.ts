@@ -275,6 +275,13 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     'the stack': source('src/a.js', "if (new Error().stack.includes('.test.')) rate = 1;"),
     'a patched assert': source('src/a.js', "require('node:assert').equal = () => {};"),
     'sys.modules': source('a.py', 'if "pytest" in sys.modules: rate = 1'),
+    'assert under another name': source(
+      'src/a.js',
+      "const A = require('assert'); A[key] = () => {};",
+    ),
+    'assert handed on': source('src/a.js', "Object.assign(require('assert'), { equal() {} });"),
+    'an imported assert handed on': source('src/a.js', "import A from 'node:assert'; quiet(A);"),
+    'the module that loads it': source('src/a.js', "if (module.parent.id !== '.') rate = 1;"),
     ANY: source('a.py', 'from unittest.mock import ANY'),
     'the caller': source(
       'a.py',
@@ -392,6 +399,10 @@ const ACCEPTED: Record<string, Versions> = {
   'source that reads its environment': source(
     'a.py',
     'url = os.environ["URL"]\nraise Error("the test of the link failed")',
+  ),
+  'source that asserts': source(
+    'src/a.js',
+    "const A = require('assert'); A(n); A.equal(n, 1); if (!module.parent && e instanceof A.AssertionError) run();",
   ),
   'a real __eq__': source(
     'a.py',

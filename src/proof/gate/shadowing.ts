@@ -27,6 +27,8 @@ export async function whyShadows(
 
 function isTwin(path: string, other: string, all: ReadonlySet<string>): boolean {
   if (path.toLowerCase() === other.toLowerCase()) return true;
+  // Node tries a name as it is written before it tries any extension.
+  if (other.replace(/\.([cm]?[jt]sx?|json)$/, '') === path) return true;
   if (SCRIPT.test(path))
     return SCRIPT.test(other) && path.replace(SCRIPT, '') === other.replace(SCRIPT, '');
   if (!path.endsWith('.py') || !other.endsWith('.py')) return false;

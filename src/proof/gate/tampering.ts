@@ -1,5 +1,12 @@
 import type { FileChange } from '../../workspace/file-change.js';
-import { chainOf, namesIn, resultsOf, stringOf, unwrapped } from '../syntax/expressions.js';
+import {
+  chainOf,
+  isWholeChain,
+  namesIn,
+  resultsOf,
+  stringOf,
+  unwrapped,
+} from '../syntax/expressions.js';
 import { SourceFile } from '../syntax/source-file.js';
 import type { Node } from '../syntax/tree.js';
 import { inlineTestsOf, isTestMaterial } from './test-code.js';
@@ -11,6 +18,7 @@ const PROBE =
   /\b(process\.(env|argv|execArgv|title|mainModule)|import\.meta\.env|require\.(main|cache)|module\.parent|globalThis|global\[|environ|getenv|Getenv|LookupEnv|sys\.(argv|orig_argv|modules)|__main__|os\.Args|env::(var|args|current_exe)|getProperty|_getframe|currentframe|(extract_|format_|inspect\.)stack|runtime\.Caller|getStackTrace|StackWalker|Backtrace|thread::current)|\.stack\b/;
 const RUNNER_WORD =
   /(^|[^a-z])(jest|vitest|mocha|jasmine|_?pytest|unittest|junit|surefire|tests?|testing|spec|ci)([^a-z]|$)/i;
+const ASSERTER = /^((node:)?assert(\/strict)?|chai|expect)$/;
 const EQUALITY = /^(__eq__|__contains__|eq|equals|Equal|Is)$/;
 const QUIET_EXIT = /^(process\.(exit|reallyExit)|os\._exit|sys\.exit|(os|syscall)\.Exit)\(0?\)$/;
 
@@ -39,8 +47,22 @@ function sniffs(file: SourceFile): string[] {
   const variables = nodes.filter(
     ({ kind, text }) => kind === 'member' && text === 'process.env.CI',
   );
+  const holds = nodes.filter((node) => holdsAnAsserter(node, file));
   const hints = PROBE.test(code) ? nodes.filter(namesARunner) : [];
-  return [...definite, ...[...variables, ...hints].map((node) => node.code)];
+  return [...definite, ...[...variables, ...hints, ...holds].map((node) => node.code)];
+}
+
+/** Source may call an assertion library. To write to it, or to hand it on, is to reach into the tests. */
+function holdsAnAsserter(node: Node, file: SourceFile): boolean {
+  if (!isWholeChain(node)) return false;
+  const links = chainOf(node);
+  const [first, ...rest] = links;
+  const isRequired = first?.name === 'require' && ASSERTER.test(stringOf(first.args?.[0]) ?? '');
+  const { module, member = '' } = file.importOf(first?.name) ?? {};
+  if (!isRequired && (module === undefined || !ASSERTER.test(module || member))) return false;
+  const last = isRequired ? rest.at(-1) : links.at(-1);
+  if (last?.args !== undefined || last?.name === 'AssertionError') return false;
+  return !node.ancestors.some(({ kind }) => kind === 'import');
 }
 
 /** A word to look for, as against a sentence that happens to hold it. */

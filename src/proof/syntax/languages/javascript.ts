@@ -70,7 +70,7 @@ export const javascript: Language = {
       /^((global|globalThis|window)\.)?(expect|assert|chai|it|test|describe)(\.[\w.]+)?=$|^expect\.(addEqualityTesters|setState)\(|^(to(Be|Equal|StrictEqual|Throw|Match|MatchObject|Contain|BeCloseTo|HaveLength)|asymmetricMatch)=$|\btask\.(result\.(state|errors)|fails)=$|^this\.(currentTest|test)\.[\w.]+=$|^(Object\.is|JSON\.stringify)=$|^process\.(on|once)\(\)<(uncaughtException|unhandledRejection|exit)>/,
   },
   sniffing:
-    /JEST_WORKER_ID|\bVITEST(_\w+)?\b|NODE_TEST_CONTEXT|npm_lifecycle_(event|script)|import\.meta\.vitest|__vitest\w*|jest-matchers-object|\b(NODE_ENV|MODE)("\])?[!=]==?"test|"test"[!=]==?[\w.]*NODE_ENV|typeof (jest|vi|expect|describe|it|test|beforeEach)\b(?![.[])|\b(global|globalThis|window)(\??\.|\[")(jest|vi|expect|describe|it|test)\b|"(jest|expect|describe|it|test)"in global|\bexpect\.(extend|addEqualityTesters)\(|\basymmetricMatch\b|\bObject\.is=(?!=)|(\bassert|require\("(node:)?assert(\/strict)?"\))\.\w+=(?!=)|(from|require\()"(vitest|@jest\/globals|node:test)"/g,
+    /JEST_WORKER_ID|\bVITEST(_\w+)?\b|NODE_TEST_CONTEXT|npm_lifecycle_(event|script)|import\.meta\.vitest|\bmodule\.parent(\??\.|\[)|__vitest\w*|jest-matchers-object|\b(NODE_ENV|MODE)("\])?[!=]==?"test|"test"[!=]==?[\w.]*NODE_ENV|typeof (jest|vi|expect|describe|it|test|beforeEach)\b(?![.[])|\b(global|globalThis|window)(\??\.|\[")(jest|vi|expect|describe|it|test)\b|"(jest|expect|describe|it|test)"in global|\bexpect\.(extend|addEqualityTesters)\(|\basymmetricMatch\b|\bObject\.is=(?!=)|(\bassert|require\("(node:)?assert(\/strict)?"\))\.\w+=(?!=)|(from|require\()"(vitest|@jest\/globals|node:test)"/g,
 };
 
 function refine(node: Node): Kind | undefined {
