@@ -117,7 +117,7 @@ describe('when no fix PR was opened', () => {
   });
 
   test('a failure to publish gives its cause and the way to finish', () => {
-    const failure = { problem: 'Commits must be signed.', remedy: 'Set `sign_commits: true`.' };
+    const failure = { problem: 'Commits must be signed. Set `sign_commits: true`.' };
     const comment = commentOn(runOf([fixed]), { kind: 'failed', ...failure });
     expect(comment.headline).toContain('stage: publish');
     expect(comment.unfolded).toContain('Commits must be signed. Set sign_commits: true.');

@@ -124,7 +124,7 @@ function finishPublishing(run: Run, failure: Publication & { kind: 'failed' }): 
   return {
     action: 'Publishing failed: finish it with `stage: publish`.',
     how: blocks(
-      `> ${prose(`${failure.problem} ${failure.remedy ?? ''}`, 1000)}`,
+      `> ${prose(failure.problem, 1000)}`,
       `${pushed}The result is saved in ${code(folderOf(run))} (the \`run-dir\` output). Run the ` +
         'action on that folder with `stage: publish`: no test or model runs again. The folder ' +
         'ends with the job unless a step uploads it; if it is gone, run the job again.',

@@ -16,7 +16,7 @@ export type Publication =
   /** The pull request was closed or merged, or got a new commit, during the run. */
   | { kind: 'stale'; reason: 'closed' | 'moved' }
   /** `branch` is set when the push had already succeeded. */
-  | { kind: 'failed'; problem: string; remedy?: string; branch?: string };
+  | { kind: 'failed'; problem: string; branch?: string };
 
 /** Patches that reached no branch are still in the run folder, and the ref then points there. */
 export function fixRefOf(run: Run, publication: Publication): FixPRRef {
