@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { Model } from '../agent/model.js';
+import type { Model } from '../agent/model.js';
 import type { Config, ConfigOverrides } from '../formats/config.js';
 import type { Progress } from '../formats/progress.js';
 import { UserError } from '../formats/user-error.js';
@@ -161,9 +161,10 @@ async function open(
       Object.entries(envFor(config.pass_env.fixer)).filter(([name]) => !(name in testEnv)),
     ),
     workbench: () => (workbench ??= stage('workspace', 'Preparing a scratch copy', prepare)),
+    // The SDK is a third of all our code, so it loads only with a key.
     model:
       modelAccess &&
-      new Model({
+      new (await import('../agent/model.js')).Model({
         ...modelAccess,
         models: config.models,
         maxCostUsd: config.max_cost_usd,

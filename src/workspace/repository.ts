@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
+import { sha } from '../formats/fields.js';
 import { gitPath, headOf, type Checkout } from './checkout.js';
 import { readChanges, type FileChange } from './file-change.js';
 import type { Git } from './git.js';
@@ -39,6 +40,9 @@ const IDENTITY = {
 export class Repository {
   /** For git commands that cannot run side by side in one repository. */
   readonly inTurn = pLimit(1);
+
+  /** By commit. Each test run asks, and the answer for a full id never changes. */
+  private readonly trees = new Map<string, string>();
 
   private constructor(
     /** The scratch folder that holds the repository and its worktrees. */
@@ -121,12 +125,17 @@ export class Repository {
     });
   }
 
-  commit(tree: string, parent: string, message: string): Promise<string> {
-    return this.git.text(['commit-tree', tree, '-p', parent, '-F', '-'], `${message}\n`);
+  async commit(tree: string, parent: string, message: string): Promise<string> {
+    const args = ['commit-tree', tree, '-p', parent, '-F', '-'];
+    const commit = await this.git.text(args, `${message}\n`);
+    if (isFullId(tree)) this.trees.set(commit, tree);
+    return commit;
   }
 
-  treeOf(commit: string): Promise<string> {
-    return this.git.text(['rev-parse', `${commit}^{tree}`]);
+  async treeOf(commit: string): Promise<string> {
+    const tree = this.trees.get(commit) ?? (await this.git.text(['rev-parse', `${commit}^{tree}`]));
+    if (isFullId(commit)) this.trees.set(commit, tree);
+    return tree;
   }
 
   /** A patch, byte for byte, that `git apply --3way` takes. */
@@ -170,6 +179,10 @@ export class Repository {
       await rm(index, { force: true });
     }
   }
+}
+
+function isFullId(name: string): boolean {
+  return sha.safeParse(name).success;
 }
 
 /** Git judges an index's entries by the index's own time, so that is kept. */

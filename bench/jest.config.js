@@ -1,0 +1,10 @@
+import tests from '../jest.config.js';
+
+export default {
+  ...tests,
+  rootDir: '..',
+  roots: ['bench'],
+  testMatch: ['**/*.bench.ts'],
+  maxWorkers: 1,
+  testTimeout: 900_000,
+};
