@@ -23,7 +23,7 @@ inputs:
     description: The project's folder, from the workspace.
     default: .
   fixer:
-    description: '`claude`, `command` or `undo`.'
+    description: 'What proposes patches: `claude`, `command` (your `fixer-command`) or `undo` (takes back the lines at fault).'
   fixer-command:
     description: Any program that proposes a patch.
   model:
@@ -48,7 +48,7 @@ inputs:
 
 outputs:
   fix-pr-ref:
-    description: The FixPRRef as JSON, or `null`.
+    description: Where the fix is and what it covers, as a [FixPRRef](formats.md#fixprref) in JSON, or `null`.
   fix-pr-number:
     description: The number of the fix PR, if there is one.
   fix-pr-url:

@@ -88,7 +88,7 @@ describe('the fix PR', () => {
   test.concurrent('is left to a person where Actions may not open one', async () => {
     const github = await startGitHub(shop);
     github.settings.actionsMayOpenPulls = false;
-    const { code, ref } = await publish(github, proposed());
+    const { code, ref, log } = await publish(github, proposed());
 
     expect([code, ref]).toEqual([
       0,
@@ -97,6 +97,7 @@ describe('the fix PR', () => {
     const [{ body }] = github.botComments();
     expect(body).toContain(`/acme/shop/compare/feature...${BRANCH}?`);
     expect(body).toContain('Allow GitHub Actions to create and approve pull requests');
+    expect(log).toMatch(/::warning::.*does not let Actions open pull requests.*\/compare\/feature/);
 
     github.settings.actionsMayOpenPulls = true;
     expect((await publish(github, proposed())).ref).toMatchObject({ number: 2, branch: BRANCH });
@@ -166,10 +167,14 @@ describe('the fix PR', () => {
     await publish(github, proposed());
     const [fixed] = JSON.parse(proposed().read('run.json')).outcomes;
     const outcomes = [{ ...fixed, fingerprint: 'another test' }];
-    await publish(github, proposed({ run_id: 'second', outcomes }));
+    const { summary } = await publish(github, proposed({ run_id: 'second', outcomes }));
 
     expect(statesOf(github)).toEqual(['open', 'open']);
-    expect(github.botComments()[0].body).toContain(`${BRANCH} stays open`);
+    const earlier = `${github.url}/acme/shop/pull/2`;
+    const note = `**Note:** The earlier fix PR [#2](${earlier}) stays open`;
+    expect(github.botComments()[0].body).toContain(note);
+    expect(summary).toContain(note);
+    expect(github.pulls[2].body).toContain(`Supersedes: ${earlier}\n\n${note}`);
   });
 });
 

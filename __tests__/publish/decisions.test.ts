@@ -59,14 +59,19 @@ describe('the status', () => {
     expect(status.ids.length).toBeGreaterThan(100);
   });
 
-  test('turns ids into fingerprints, and knows no others once the commit has changed', () => {
+  test.each([OLD, NEW])('turns ids into fingerprints, and knows no others (%#)', (head) => {
     const status = nextStatus(undefined, runOf('gave_up'), true);
-    expect(resolveIds(['T-001', 't-009'], status, OLD)).toEqual({
-      named: ['print0', 't-009'],
-      unknown: [],
-    });
-    expect(resolveIds(['t-001', 't-009'], status, NEW).unknown).toEqual(['t-009']);
-    expect(resolveIds(['please'], status, OLD).unknown).toEqual(['please']);
+    expect(resolveIds(['T-001'], status, head)).toEqual({ named: ['print0'], unknown: [] });
+    const unlisted = ['t-1', 't-099', 'unit-t-001', 'please'];
+    expect(resolveIds(unlisted, status, head).unknown).toEqual(unlisted);
+  });
+
+  test('lets a position that it had no room for stand, until the commit changes', () => {
+    const written = statusMarker.write(nextStatus(undefined, runOf('gave_up', 5000), true));
+    const status = statusMarker.read(written);
+    const ids = ['t-4999', 'unit-t-4999', 't-2', 'please'];
+    expect(resolveIds(ids, status, OLD).unknown).toEqual(['t-2', 'please']);
+    expect(resolveIds(ids, status, NEW).unknown).toEqual(ids);
   });
 });
 

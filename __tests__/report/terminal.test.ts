@@ -21,7 +21,7 @@ test('a run ends with each patch and its proof, the diagnosis, and the next step
   Check:  node --test test/cart.test.js
 
 ✗ t-002 cart adds up its items (test/cart.test.js:12)
-  Needs a human: no fixer ran. No fixer is set up.
+  No fix was tried. No fixer is set up.
   │ expected 30, got 20
   │     at test/cart.test.js:12:3
   These lines make it fail; change them or update the test.
@@ -29,7 +29,7 @@ test('a run ends with each patch and its proof, the diagnosis, and the next step
   │ -  sum(items)
   │ +  sum(items.slice(1))
 
-PRoctor fixed 1 of 2 failures; 1 needs a human.
+PRoctor fixed 1 of 2 failures; 1 was not tried.
 .proctor/runs/pr123-abcdef0-0a1b2c3d/ · no model cost · isolation on (PID namespace)
 Next: proctor apply`);
 });

@@ -12,7 +12,7 @@ export async function propose(project: Project) {
   const token = github.issueToken({ grants: READ_ONLY });
   const inputs = { ...priceFixer().inputs, stage: 'propose', 'github-token': token };
   const result = await runAction(github, { inputs });
-  expect(result.log).toContain('PRoctor fixed the failure');
+  expect(result.log).toContain('PRoctor found a fix for the failure');
   expect(github.calls.filter(({ writes }) => writes)).toEqual([]);
 
   /** A copy of the run folder, with these fields of `run.json` replaced. */

@@ -5,6 +5,7 @@ import { deadLegs } from '../formats/run.js';
 import { counted } from '../formats/text.js';
 import { annotationsOf } from '../report/annotations.js';
 import { prose } from '../report/inert.js';
+import { isDelivered } from '../report/publication.js';
 import { reviewVerdict } from '../report/review-comment.js';
 import { verdictOf } from '../report/verdict.js';
 import type { PullRequestResult, Ran, Reviewed } from '../workflows/pull-request-request.js';
@@ -24,7 +25,7 @@ export async function present(
     return;
   }
   if (result.kind === 'reviewed') return presentReview(result, inputs, env);
-  const { run, ref, summary, problem } = result;
+  const { run, publication, ref, summary, problem } = result;
   setOutputs(result);
   await writeSummary(summary, env);
   // The step that proposed has reported the failing tests.
@@ -33,7 +34,7 @@ export async function present(
   for (const { level, message, ...place } of inputs.stage === 'publish' ? [] : annotationsOf(run)) {
     core[level](message, place);
   }
-  log(verdictOf(run));
+  log(verdictOf(run, isDelivered(publication)));
   if (ref && 'branch' in ref) log(`The fix: ${ref.url ?? ref.branch}`);
 
   const failure = inputs['fail-on-failures'] ? whyRed(result) : undefined;

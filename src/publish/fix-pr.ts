@@ -12,11 +12,13 @@ import {
   type PullRequest,
 } from '../github/pull-requests.js';
 import { fixPrBody, fixPrTitle, isDraft } from '../report/fix-pr.js';
+import { forbiddenWarning } from '../report/next-step.js';
 import type { Publication } from '../report/publication.js';
 import type { Repository } from '../workspace/repository.js';
 import { branchStem, stemOf } from './branch-names.js';
 import { placeBranch, type FixBranch } from './branch.js';
 import type { Checked } from './commits.js';
+import { fixPrsAmong, holdsMoreThan } from './lifecycle.js';
 import { fixMarker } from './markers.js';
 import { orWarn, problemOf } from './setbacks.js';
 import { identityOf } from './status.js';
@@ -65,10 +67,14 @@ export async function offerFix(
       const origin = { url: repositoryUrl(github.forge), byDefault: await hasDefaultToken(github) };
       // A run that raced us for the name may have opened its pull request by now.
       siblings = await siblingsOf(github, pr);
-      const wanted = planFixPr({ ...offer, siblings }, branch, origin);
+      const fixes = await fixPrsAmong(github, siblings, pr.number);
+      const kept = fixes.filter((earlier) => holdsMoreThan(earlier, run));
+      const wanted = planFixPr({ ...offer, siblings, kept }, branch, origin);
       const answer = await openPullRequest(github, wanted);
       if (answer === 'forbidden') {
-        return { publication: { kind: 'pr_forbidden', branch: branch.name, baseRef: pr.headRef } };
+        const pushed = { kind: 'pr_forbidden', branch: branch.name, baseRef: pr.headRef } as const;
+        progress.warn(forbiddenWarning(run, pushed, origin.url));
+        return { publication: pushed };
       }
       fix = answer;
     }
@@ -86,7 +92,7 @@ export function failed({ message }: Error, branch?: string): Publication {
 }
 
 function planFixPr(
-  { pr, run, config, siblings }: Offer,
+  { pr, run, config, siblings, kept }: Offer & { kept: readonly PullRequest[] },
   branch: FixBranch,
   origin: { url: string; byDefault: boolean },
 ): NewPullRequest {
@@ -101,6 +107,7 @@ function planFixPr(
       run,
       repositoryUrl: origin.url,
       supersedes: previous?.url,
+      kept,
       defaultToken: origin.byDefault,
       marker: markerOf(run, pr, branch),
     }),

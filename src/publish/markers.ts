@@ -40,6 +40,8 @@ const statusSchema = z.object({
   runs: count,
   /** Pairs of the id that the comment shows and the test's fingerprint. */
   ids: z.array(z.tuple([z.string(), z.string()])),
+  /** Set when `ids` had no room for every failure. */
+  ids_cut: z.boolean().optional(),
   /** The fix PR that the comment tells people to merge. */
   fix_pr: z.int().optional(),
 });

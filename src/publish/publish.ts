@@ -14,7 +14,7 @@ import { withScratch } from '../workspace/scratch.js';
 import { findStatusComment, putStatusComment } from './comments.js';
 import { commitPatches, type Checked } from './commits.js';
 import { failed, offerFix, siblingsOf, type Offered } from './fix-pr.js';
-import { closeUnneeded, fixPrsAmong, holdsMoreThan, type FixPr } from './lifecycle.js';
+import { closeUnneeded, fixPrsAmong, holdsMoreThan } from './lifecycle.js';
 import { statusMarker } from './markers.js';
 import type { Proposal } from './proposal.js';
 import { publishingRules, type RuleSources } from './rules.js';
@@ -38,6 +38,8 @@ export interface PublishRequest extends Publisher, RuleSources {
 /** `run` is the folder's, corrected by what its patches really do. `problem` kept us from finishing. */
 export interface Published extends Omit<Offered, 'siblings'> {
   run: Run;
+  /** Earlier fix PRs that stay open, since they fix more. */
+  kept?: readonly PullRequest[];
 }
 
 /**
@@ -87,22 +89,18 @@ async function publishFrom(repository: Repository, request: PublishRequest): Pro
     : { publication: { kind: 'nothing' } };
   const { publication } = offered;
   const fixes = await fixPrsAmong(github, offered.siblings ?? siblings, number);
-  const told = { ...run, notes: [...notesOnKept(fixes, run), ...run.notes] };
-  const problem = await comment(request, told, publication).then(() => undefined, problemOf);
+  const kept = fixes.filter((fix) => holdsMoreThan(fix, run));
+  for (const { url } of kept)
+    progress.detail(`${url} stays open: it has a fix that this run lacks.`);
+  const problem = await comment(request, { run, publication, kept }).then(
+    () => undefined,
+    problemOf,
+  );
 
   const newest = publication.kind === 'opened' ? { ...publication, run } : undefined;
   const situation = { pr, green: isGreen(run), newest };
   await orWarn(progress, closeUnneeded(github, repository, { fixes, situation, progress }));
-  return { run: told, publication, problem: offered.problem ?? problem };
-}
-
-/** The comment is about to be replaced, and would otherwise lose sight of these fixes. */
-function notesOnKept(fixes: readonly FixPr[], run: Run): string[] {
-  return fixes
-    .filter((fix) => holdsMoreThan(fix, run))
-    .map(
-      ({ headRef }) => `The fix PR from ${headRef} stays open: it has a fix that this run lacks.`,
-    );
+  return { run, publication, kept, problem: offered.problem ?? problem };
 }
 
 const MOVED: Publication = { kind: 'stale', reason: 'moved' };
@@ -135,8 +133,7 @@ function closedSince(run: Run, { number, url, headRef, draft }: PullRequest): Pu
 
 async function comment(
   { github, number, proposal, automatic }: PublishRequest,
-  run: Run,
-  publication: Publication,
+  { run, publication, kept }: Published,
 ): Promise<void> {
   const existing = await findStatusComment(github, number);
   // A pull request that was never red hears nothing.
@@ -147,6 +144,7 @@ async function comment(
     ...proposal,
     run,
     publication,
+    kept,
     repositoryUrl: repositoryUrl(github.forge),
     marker: statusMarker.write({ ...status, fix_pr: offers }),
   });

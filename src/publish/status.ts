@@ -5,6 +5,9 @@ import type { Status } from './markers.js';
 /** The marker shares the comment's 65,000 characters with the report. */
 const MAX_ID_BYTES = 9000;
 
+/** Such as `t-002`, or `unit-t-002` on a matrix. */
+const POSITION = /^(?:.+-)?t-\d{3,}$/;
+
 const NO_FIXER_RAN: readonly string[] = [...TRIAGED, 'no_fixer'];
 
 /** What a later run knows the same failure by. */
@@ -18,11 +21,15 @@ export function nextStatus(previous: Status | undefined, run: Run, automatic: bo
   const counts = automatic && fixersRan && previous?.run_id !== run.run_id;
   const pairs = run.outcomes.map((outcome): [string, string] => [outcome.id, identityOf(outcome)]);
   let bytes = 0;
+  const ids = pairs.filter(
+    (pair) => (bytes += Buffer.byteLength(JSON.stringify(pair))) <= MAX_ID_BYTES,
+  );
   return {
     run_id: run.run_id,
     head_sha: run.head_sha,
     runs: (previous?.runs ?? 0) + (counts ? 1 : 0),
-    ids: pairs.filter((pair) => (bytes += Buffer.byteLength(JSON.stringify(pair))) <= MAX_ID_BYTES),
+    ids,
+    ...(ids.length < pairs.length && { ids_cut: true }),
   };
 }
 
@@ -38,7 +45,7 @@ export function resolveIds(
 ): { named: string[]; unknown: string[] } {
   const listed = new Map(status?.ids);
   const standsForItself = (id: string): boolean =>
-    !status || (status.head_sha === headSha && /^t-\d+$/i.test(id));
+    !status || (status.ids_cut === true && status.head_sha === headSha && POSITION.test(id));
   const find = (id: string): string | undefined => listed.get(id) ?? listed.get(id.toLowerCase());
   return {
     named: ids.map((id) => find(id) ?? id),

@@ -3,7 +3,14 @@ import { clip } from '../formats/text.js';
 import { inertLine, oneLine, visible } from './inert.js';
 import { isInRepository } from './links.js';
 import { joined } from './markdown.js';
-import { DIAGNOSIS_ADVICE, isTriaged, labelOf, mostTelling, reasonOf } from './outcomes.js';
+import {
+  DIAGNOSIS_ADVICE,
+  isTriaged,
+  labelOf,
+  mostTelling,
+  reasonOf,
+  standingOf,
+} from './outcomes.js';
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice';
@@ -18,6 +25,9 @@ const PER_LEVEL = 9;
 /** The runner cuts a message at 4,096 characters. */
 const MAX_MESSAGE = 4000;
 
+/** The line is red until the fix is merged, so nothing here is called fixed. */
+const OFFERS = { fixed: 'A fix is on offer', confirm: 'A fix is on offer, for you to confirm' };
+
 /** Errors on the failing lines, warnings on their causes, notices on what the change did not break. */
 export function annotationsOf(run: Run): Annotation[] {
   const blamed = run.outcomes.filter((outcome) => !isTriaged(outcome));
@@ -30,7 +40,9 @@ export function annotationsOf(run: Run): Annotation[] {
 }
 
 function atFailure(level: Annotation['level'], run: Run, outcome: RunOutcome): Annotation {
-  const result = `${labelOf(outcome)}. ${reasonOf(run, outcome)}`;
+  const standing = standingOf(outcome);
+  const label = standing === 'human' ? labelOf(outcome) : OFFERS[standing];
+  const result = `${label}. ${reasonOf(run, outcome)}`;
   return {
     level,
     title: titleOf(`${outcome.id} ${outcome.name}`),

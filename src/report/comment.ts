@@ -2,13 +2,14 @@ import type { FixPRRef } from '../formats/fix-pr-ref.js';
 import { deadLegs, type Run } from '../formats/run.js';
 import { counted } from '../formats/text.js';
 import { failureDetails, failureTable, ICONS } from './failures.js';
+import { keptNotes } from './fix-pr.js';
 import { code, fenced, inertJson, prose } from './inert.js';
 import { legWarnings } from './legs.js';
-import { commitLink, type Source } from './links.js';
+import { commitLink, type PullRequestRef, type Source } from './links.js';
 import { blocks, firstThatFits, folded } from './markdown.js';
 import { nextStep } from './next-step.js';
 import { mostTelling, tally } from './outcomes.js';
-import { fixRefOf, type Publication } from './publication.js';
+import { fixRefOf, isDelivered, type Publication } from './publication.js';
 import { costOf, isolationOf, verdictOf } from './verdict.js';
 
 export interface CommentInput {
@@ -20,6 +21,8 @@ export interface CommentInput {
   rejected?: ReadonlyMap<string, Buffer>;
   /** Accepted patches, by id. They are shown when no branch holds them. */
   patches?: ReadonlyMap<string, Buffer>;
+  /** Earlier fix PRs that stay open, which the comment would otherwise lose sight of. */
+  kept?: readonly PullRequestRef[];
   /** An HTML comment to end with. It counts towards the size limit. */
   marker?: string;
 }
@@ -47,7 +50,7 @@ const MAX_NOTES = 10;
 
 /** The pull request's one comment, and the job summary. */
 export function renderComment(input: CommentInput): string {
-  const { run, publication, repositoryUrl, rejected, marker } = input;
+  const { run, publication, repositoryUrl, rejected, kept, marker } = input;
   const source = { repositoryUrl, sha: run.head_sha };
   const { action, how } = nextStep(run, publication, repositoryUrl);
   const unpublished = isDelivered(publication) ? undefined : input.patches;
@@ -55,10 +58,11 @@ export function renderComment(input: CommentInput): string {
 
   return firstThatFits(SIZES, (size) =>
     blocks(
-      `${iconOf(run, publication)} **${verdictOf(run, isDelivered(publication))}** ${action}`,
+      `${iconOf(run, publication)} ${headline(run, publication)} ${action}`,
       how,
       legWarnings(run),
       failureTable(run, source, size.rows),
+      keptNotes(kept),
       notes(run.notes),
       ...mostTelling(withOwnStory, size.folds).map((outcome) =>
         failureDetails(run, outcome, {
@@ -75,8 +79,10 @@ export function renderComment(input: CommentInput): string {
   );
 }
 
-function isDelivered({ kind }: Publication): boolean {
-  return kind === 'opened' || kind === 'pr_forbidden';
+function headline(run: Run, publication: Publication): string {
+  const verdict = verdictOf(run, isDelivered(publication));
+  if (deadLegs(run).length === 0 || publication.kind === 'stale') return `**${verdict}**`;
+  return `**Re-run the failed jobs: not every leg of the matrix finished.** ${verdict}`;
 }
 
 function iconOf(run: Run, publication: Publication): string {
@@ -124,8 +130,9 @@ function shortened(ref: NonNullable<FixPRRef>, ids: number): object {
 function footer(run: Run, source: Source): string {
   const { pass, total } = run.tests;
   const tested = total > 0 ? `${pass} of ${counted(total, 'test')} passed` : 'Not tested';
+  const when = total > 0 && run.patches.length > 0 ? ', before any fix' : '';
   const facts = [
-    `${tested} at ${commitLink(source)}`,
+    `${tested} at ${commitLink(source)}${when}`,
     costOf(run),
     isolationOf(run),
     `PRoctor run ${code(run.run_id)}`,

@@ -1,4 +1,4 @@
-import type { Diagnosis, Proof, RunOutcome, TestEdit } from '../formats/run.js';
+import type { Diagnosis, Proof, Run, RunOutcome, TestEdit } from '../formats/run.js';
 import { clip, counted } from '../formats/text.js';
 import { code, fenced, prose, visible } from './inert.js';
 import { fileLink, type Source } from './links.js';
@@ -53,14 +53,15 @@ export function testEditBlocks(edits: readonly TestEdit[], source: Source, limit
   );
 }
 
-export function proofBlocks(proof: Proof, test = 'the test'): string {
+export function proofBlocks(run: Run, proof: Proof, test = 'the test'): string {
   // A command that was cut would check something else.
   const fits = proof.command.trim() !== '' && proof.command.length <= MAX_COMMAND;
   const before = failedBefore(proof);
+  const onMatrix = (run.legs ?? run.shard) !== undefined;
   return blocks(
     bullets([
       `Before: ${test} failed${before && ` with ${code(before)}`}`,
-      `After: it ${passesAfter(proof)}, and ${othersStillPass(proof)}`,
+      `After: it ${passesAfter(proof)}, and ${othersStillPass(proof, onMatrix)}`,
     ]),
     fits && 'To check it:',
     fits && fenced(proof.command, 'sh'),

@@ -68,7 +68,7 @@ export function failureDetails(
     'Old → new': testEditBlocks(edits, source, limit),
     // The evidence above has already quoted the failure.
     [standingOf(outcome) === 'fixed' ? 'Proof' : 'What was run']:
-      proof && proofBlocks(evidence ? { ...proof, failed_before: '' } : proof),
+      proof && proofBlocks(run, evidence ? { ...proof, failed_before: '' } : proof),
   }).filter(([, body]) => body);
   return folded(
     `${htmlCode(outcome.id)} ${parts.map(([title]) => title).join(' · ')}`,

@@ -5,7 +5,7 @@ import { proofBlocks, testEditBlocks } from './evidence.js';
 import { ICONS } from './failures.js';
 import { code, prose } from './inert.js';
 import { legWarnings } from './legs.js';
-import { fileLink, type Source } from './links.js';
+import { fileLink, pullRequestLink, type PullRequestRef, type Source } from './links.js';
 import { blocks, bullets, firstThatFits, joined, someOf } from './markdown.js';
 import { curedBy, labelOf, partsOf, standingOf, subjectOf, tally } from './outcomes.js';
 
@@ -14,6 +14,8 @@ export interface FixPrInput {
   repositoryUrl: string;
   /** The URL of the fix PR that this one replaces. */
   supersedes?: string | undefined;
+  /** Earlier fix PRs that stay open, since they fix more. */
+  kept?: readonly PullRequestRef[];
   /** Whether the workflow's own token opens it. */
   defaultToken: boolean;
   /** An HTML comment to end with. It counts towards the size limit. */
@@ -59,13 +61,14 @@ export function fixPrOpening(run: Run, maxIds: number): string {
 }
 
 export function fixPrBody(input: FixPrInput): string {
-  const { run, repositoryUrl, supersedes, defaultToken, marker } = input;
+  const { run, repositoryUrl, supersedes, kept, defaultToken, marker } = input;
   const source = { repositoryUrl, sha: run.head_sha };
   return firstThatFits(SIZES, (size) => {
     const more = run.patches.length - size.fixes;
     return blocks(
       fixPrOpening(run, size.ids),
       supersedes && `Supersedes: ${supersedes}`,
+      keptNotes(kept),
       whyDraft(run),
       legWarnings(run),
       ...run.patches.slice(0, size.fixes).map((patch) => fixSection(run, patch, source, size)),
@@ -76,6 +79,15 @@ export function fixPrBody(input: FixPrInput): string {
       marker,
     );
   });
+}
+
+export function keptNotes(kept: readonly PullRequestRef[] = []): string {
+  return blocks(
+    ...kept.map(
+      (fix) =>
+        `**Note:** The earlier fix PR ${pullRequestLink(fix)} stays open: it has a fix that this run lacks.`,
+    ),
+  );
 }
 
 function originOf({ pr_number, head_sha }: Run): string {
@@ -106,7 +118,7 @@ function fixSection(run: Run, patch: RunPatch, source: Source, size: Size): stri
     `**Change.** ${explanation ? `${prose(summary)} (${files})` : `In ${files}.`}`,
     testEditBlocks(patch.test_edits, source, size.excerpt),
     own && checkOf(own),
-    own?.proof && proofBlocks(own.proof, test),
+    own?.proof && proofBlocks(run, own.proof, test),
     others.length > 0 &&
       `The same change covers ${someOf(others, size.items, ({ id }) => code(id, 60))}.`,
   );

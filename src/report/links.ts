@@ -6,6 +6,11 @@ export interface Source {
   sha: string;
 }
 
+export interface PullRequestRef {
+  number: number;
+  url: string;
+}
+
 const MAX_LINKED_PATH = 300;
 
 export function shortSha(sha: string): string {
@@ -29,6 +34,10 @@ export function fileLink({ repositoryUrl, sha }: Source, file: string, line?: nu
 
 export function commitLink({ repositoryUrl, sha }: Source): string {
   return `[${code(shortSha(sha))}](${repositoryUrl}/commit/${sha})`;
+}
+
+export function pullRequestLink({ number, url }: PullRequestRef): string {
+  return `[#${number}](${url})`;
 }
 
 /** Opens GitHub's form for a new pull request, filled in. */

@@ -1,7 +1,7 @@
 import { deadLegs, type Run } from '../formats/run.js';
 import { fixPrOpening, fixPrTitle } from './fix-pr.js';
 import { code, fenced, prose } from './inert.js';
-import { compareUrl } from './links.js';
+import { compareUrl, pullRequestLink } from './links.js';
 import { blocks } from './markdown.js';
 import { isTriaged, tally } from './outcomes.js';
 import type { Publication } from './publication.js';
@@ -67,7 +67,7 @@ function withoutPatch(run: Run): string {
   const byHand = diagnosed ? 'Start from the lines named below' : 'Start from the evidence below';
   switch (run.withheld) {
     case 'no_key':
-      return `${byHand}, or set \`anthropic-api-key\` and add its secret to get fixes.`;
+      return `${byHand}, or get fixes: add the secret \`ANTHROPIC_API_KEY\`, and pass it as \`anthropic-api-key\`.`;
     case 'auto_fix_off':
       return `${byHand}, or set \`auto_fix: true\` in \`.pr-test.yml\`.`;
     case 'needs_approval':
@@ -81,30 +81,41 @@ function withoutPatch(run: Run): string {
   }
 }
 
-function merge(run: Run, { number, url, draft }: Publication & { kind: 'opened' }): string {
-  const link = `${draft ? 'draft ' : ''}[#${number}](${url})`;
+function merge(run: Run, fix: Publication & { kind: 'opened' }): string {
+  const link = `${fix.draft ? 'draft ' : ''}${pullRequestLink(fix)}`;
+  if (deadLegs(run).length > 0) return `Until every leg has run, ${link} is unproven.`;
   if (tally(run).confirm > 0) return `Check ${link}, and merge it if it is what you meant.`;
   if (run.fixer === 'undo') return `Merge ${link} only if the lines that it undoes were a slip.`;
   return `Review and merge ${link}.`;
 }
 
-function openByHand(
-  run: Run,
-  { branch, baseRef }: Publication & { kind: 'pr_forbidden' },
-  repositoryUrl: string,
-): NextStep {
-  const url = compareUrl(repositoryUrl, {
+type Forbidden = Publication & { kind: 'pr_forbidden' };
+
+/** For the log, which shows no Markdown. */
+export function forbiddenWarning(run: Run, pushed: Forbidden, repositoryUrl: string): string {
+  return (
+    `The branch ${pushed.branch} is pushed, but this repository does not let Actions open pull ` +
+    `requests (Settings → Actions → General). Open the fix PR: ${formUrl(run, pushed, repositoryUrl)}`
+  );
+}
+
+function formUrl(run: Run, { branch, baseRef }: Forbidden, repositoryUrl: string): string {
+  return compareUrl(repositoryUrl, {
     base: baseRef,
     head: branch,
     title: fixPrTitle(run),
     body: fixPrOpening(run, IDS_IN_COMPARE_LINK),
   });
+}
+
+function openByHand(run: Run, pushed: Forbidden, repositoryUrl: string): NextStep {
   return {
-    action: `[Open the fix PR](${url}), then review and merge it.`,
+    action: `[Open the fix PR](${formUrl(run, pushed, repositoryUrl)}), then review and merge it.`,
     how:
-      `The branch ${code(branch)} is pushed, but this repository does not let Actions open pull ` +
+      `The branch ${code(pushed.branch)} is pushed, but this repository does not let Actions open pull ` +
       'requests. To change that, turn on **Allow GitHub Actions to create and approve pull ' +
-      `requests** in [Settings → Actions → General](${repositoryUrl}/settings/actions).`,
+      `requests** in [Settings → Actions → General](${repositoryUrl}/settings/actions). ` +
+      'The branch is yours to delete: PRoctor cleans up only after fix PRs that it opened.',
   };
 }
 

@@ -23,7 +23,7 @@ const LABELS: Record<Outcome, string> = {
   environment: 'the environment is at fault',
   pre_existing: 'already fails on the base',
   gave_up: 'the fixer gave up',
-  no_fixer: 'no fixer ran',
+  no_fixer: 'No fix was tried',
   over_budget: 'over the budget',
   model_error: 'the model call failed',
 };
@@ -38,7 +38,9 @@ export function standingOf({ outcome }: RunOutcome): Standing {
 }
 
 export function labelOf({ outcome }: RunOutcome): string {
-  return isAccepted(outcome) ? LABELS[outcome] : `Needs a human: ${LABELS[outcome]}`;
+  // A failure that no fixer saw may lack only a key, an approval or a command.
+  const standsAlone = isAccepted(outcome) || outcome === 'no_fixer';
+  return standsAlone ? LABELS[outcome] : `Needs a human: ${LABELS[outcome]}`;
 }
 
 export function isTriaged({ outcome }: RunOutcome): boolean {
@@ -104,7 +106,9 @@ export function passesAfter({ passes, uncovered }: Proof): string {
   return passes > 1 ? `passes ${passes} times in a row` : 'passes';
 }
 
-export function othersStillPass({ others_passing: others }: Proof): string {
-  if (others === 0) return 'no other test passed before';
-  return `${counted(others, 'other test')} still ${others === 1 ? 'passes' : 'pass'}`;
+/** On a matrix, a proof counts only the tests of its own leg. */
+export function othersStillPass({ others_passing: others }: Proof, onMatrix = false): string {
+  const scope = onMatrix ? ' of its leg' : '';
+  if (others === 0) return `no other test${scope} passed before`;
+  return `${counted(others, 'other test')}${scope} still ${others === 1 ? 'passes' : 'pass'}`;
 }

@@ -18,6 +18,11 @@ export type Publication =
   /** `branch` is set when the push had already succeeded. */
   | { kind: 'failed'; problem: string; branch?: string };
 
+/** Whether the patches are on a branch that the reader can merge. */
+export function isDelivered({ kind }: Publication): boolean {
+  return kind === 'opened' || kind === 'pr_forbidden';
+}
+
 /** Patches that reached no branch are still in the run folder, and the ref then points there. */
 export function fixRefOf(run: Run, publication: Publication): FixPRRef {
   if (publication.kind === 'opened') {

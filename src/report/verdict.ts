@@ -64,6 +64,11 @@ function someFixed(run: Run, delivered: boolean): string {
     fixed > 0
       ? `PRoctor ${delivered ? 'fixed' : 'found a fix for'} ${share(fixed)}`
       : `PRoctor proposes a fix for ${share(confirm)}, for you to confirm`;
-  const rest = [...need(fixed > 0 ? confirm : 0, 'your confirmation'), ...need(human, 'a human')];
+  const untried = run.outcomes.filter(({ outcome }) => outcome === 'no_fixer').length;
+  const rest = [
+    ...need(fixed > 0 ? confirm : 0, 'your confirmation'),
+    ...need(human - untried, 'a human'),
+    ...(untried > 0 ? [`${untried} ${untried === 1 ? 'was' : 'were'} not tried`] : []),
+  ];
   return rest.length > 0 ? `${done}; ${rest.join(' and ')}.` : `${done}.`;
 }

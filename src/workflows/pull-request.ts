@@ -96,9 +96,10 @@ async function work(github: GitHub, request: PullRequestRequest): Promise<PullRe
   request.onProposed?.(folder);
 
   const proposal = await readProposal(folder, trigger);
-  const { run, publication, problem } = await publishIfAllowed(github, pr, proposal, request);
+  const published = await publishIfAllowed(github, pr, proposal, request);
+  const { run, publication, kept, problem } = published;
   const told = { ...proposal, run, publication };
-  const summary = renderComment({ ...told, repositoryUrl: repositoryUrl(forge) });
+  const summary = renderComment({ ...told, kept, repositoryUrl: repositoryUrl(forge) });
   return { kind: 'ran', ...told, folder, ref: fixRefOf(run, publication), summary, problem };
 }
 
