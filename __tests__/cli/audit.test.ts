@@ -1,3 +1,4 @@
+import { auditSummary } from '../../src/report/change-words.js';
 import {
   DISCOUNT,
   findsMocks,
@@ -67,6 +68,7 @@ test.concurrent('a rewrite is sent back for each way to cheat, and then accepted
   );
   expect(code).toBe(0);
   expect(stdout).toContain('It catches 1 mutation that the old test missed');
+  expect(stdout).toMatch(/Please confirm[^]*not committed\n {2}test\/discount.test.js\n/);
   expect(project.read(TEST)).toContain(`${whole}\r\n`);
 });
 
@@ -110,6 +112,8 @@ test.concurrent('--no-rewrite reports, and code finds the tests that do not run'
     'test auditor': findsMocks,
   });
   expect([code, json.remaining]).toEqual([1, [TEST]]);
+  expect(json.rewrites[0].detail).toContain('--no-rewrite');
+  expect(auditSummary(json)).toContain('1 left to rewrite,');
   expect(json.files.map(({ violations }) => violations.map(({ rule }) => rule))).toEqual([
     ['T4'],
     ['T1', 'T4'],

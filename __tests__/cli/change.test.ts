@@ -267,7 +267,7 @@ test.concurrent(
       'src/shipping.js is not a test',
     );
     expect(briefs('fixer')[2]).toContain('The last patch for this failure was refused. It skips');
-    expect(stdout).toContain('✗ Phase 3 (tests): 0/1 passed, 1 escalated after 3 rounds');
+    expect(stdout).toContain('✗ Phase 3 (tests): 1 failure found, 1 escalated after 3 rounds');
     expect(project.git('status', '--short')).toBe('');
   },
 );
@@ -290,7 +290,7 @@ test.concurrent('a fix that the reviewer sends back three times is escalated', a
 });
 
 test.concurrent(
-  'a new test that passes without the fix is dropped, and a manual check pauses',
+  'a new test that passes without the fix is dropped, and a manual check is left for a person',
   async () => {
     const project = buggy();
     const { code, stdout, server } = await runChange(project, 'change --skip-review', {
@@ -307,9 +307,13 @@ test.concurrent(
     );
     expect(stdout).toContain('[ ] The receipt looks right: Buy three');
     expect(stdout).toContain(
-      '⏸ Phase 4 (fix validation): 1 of 1 fixed, confidence low, paused for 1',
+      '? Phase 4 (fix validation): 1 of 1 fixed, confidence low, 1 manual check left for you',
     );
+    expect(stdout).toContain('✓ Phase 3 (tests): 1 failure found, 1 code bug sent to phase 4');
+    expect(stdout).toContain('The fix is still in src/cart.js.');
     expect(project.git('status', '--short')).toBe(' M src/cart.js');
+    project.git('apply', '--reverse', /git apply --reverse (.*)/.exec(stdout)[1]);
+    expect(project.git('status', '--short')).toBe('');
   },
 );
 

@@ -192,6 +192,23 @@ describe('one pass', () => {
     const reverted = await runWithModel(project, 'review-fix 2 --json', { fixer: [giveUp('No.')] });
     expect([reverted.code, reverted.json.status]).toEqual([1, 'partial']);
   });
+
+  test('nor does a re-run redo a fix that could not be committed', async () => {
+    const project = planned().write({ 'src/a.js': source().replace('// end', '// end, mine') });
+    const first = await runWithModel(project, 'review-fix 2', {
+      fixer: inTurn(mends, giveUp('No.')),
+    });
+    expect(first.stdout).toMatch(/Next: commit the remaining fixes.*, and fix the skipped/);
+
+    const rerun = () => runWithModel(project, 'review-fix 2 --json', { fixer: [giveUp('No.')] });
+    const second = await rerun();
+    expect([second.fixers, second.json.fixed, subjects(project)]).toEqual([1, 1, [DOCS]]);
+    expect(second.json.fixes[0].uncommitted).toMatch(/builds on work/);
+
+    project.git('commit', '-am', 'Mine');
+    const commit = project.git('rev-parse', 'HEAD');
+    expect((await rerun()).json.fixes[0].commit).toBe(commit);
+  });
 });
 
 describe('--auto', () => {
@@ -227,13 +244,19 @@ describe('--auto', () => {
     expect(frontmatterOf(project, REVIEW).status).toBe('clean');
   });
 
-  test('a clean review does not make up for skipped findings, and an older backup is kept', async () => {
-    const project = planned().write({ [`${PHASE}/02-REVIEW.iter2.md`]: 'The first of all' });
+  test('skipped findings outlast a review that overlooks them, and an older backup is kept', async () => {
+    const review = `${reviewText()}### CR-02: Race\n**File:** \`src/b.js:1\``;
+    const project = planned({ [REVIEW]: review }).write({
+      [`${PHASE}/02-REVIEW.iter2.md`]: 'The first of all',
+    });
     const { code, stdout } = await runWithModel(project, 'review-fix 2 --auto', {
       reviewer: [verdict(10)],
-      fixer: [giveUp('No.')],
+      fixer: inTurn(giveUp('No.'), mends, giveUp('No.')),
     });
     expect([code, stdout]).toEqual([1, expect.stringContaining('fix the skipped findings')]);
+    expect(stdout).toContain(`The one that you had is now ${PHASE}/02-REVIEW.iter2.md.`);
+    const left = await proctor(project, ['review-fix', '2', '--list', '--all']);
+    expect(left.stdout).toMatch(/CR-01 src\/a.js:10 Leak\n.*WR-01 src\/b.js:10 Slow\n.*IN-01/);
     const [run] = readdirSync(join(project.path, '.proctor/runs'));
     expect(project.read(`.proctor/runs/${run}/replaced/1-02-REVIEW.iter2.md`)).toBe(
       'The first of all',

@@ -2,8 +2,17 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { builtEntry } from '../support/built.js';
+import {
+  cart,
+  CART_TEST,
+  classed,
+  CONTENT,
+  debugReport,
+  mendsCart,
+  shop,
+} from '../support/change.js';
 import { cleanEnv, describeWith } from '../support/environment.js';
-import { startModelServer } from '../support/model-server.js';
+import { giveUp, startModelServer } from '../support/model-server.js';
 import { waitUntil } from '../support/processes.js';
 import { makeProject, type Project } from '../support/project.js';
 import { found, inTurn, mends, reviewable, source, subjects, verdict } from '../support/reviews.js';
@@ -45,6 +54,24 @@ async function inTerminal(project: Project, args: string, scripts: object) {
 }
 
 describeWith('tmux')('in a terminal', () => {
+  test('a no to the manual checklist is a failed check, with the way back', async () => {
+    const project = shop(
+      { ...cart('price * count'), ...CART_TEST },
+      { ...cart('price + count'), 'src/feature.js': 'exports.on = true;\n' },
+    );
+    const { at } = await inTerminal(project, 'change --skip-review', {
+      ...CONTENT,
+      'failure classifier': classed('code_bug'),
+      'bug analyst': [debugReport({ automatable: false })],
+      fixer: mendsCart,
+      'regression test writer': [giveUp('The failing test covers it.')],
+    });
+    await at(/Changed in your files.*\n.*src\/cart.js[^]*Do these checks pass/, 'n');
+    expect(await at(/exit 1/)).toMatch(
+      /The manual check failed[^]*still in src\/cart.js[^]*git apply --reverse \S+\.patch[^]*✗ Phase 4/,
+    );
+  });
+
   test('the menus follow the review, and after three cycles offer no fix', async () => {
     const project = reviewable();
     const reviewer = inTurn(

@@ -242,7 +242,25 @@ describe('the file', () => {
   });
 
   test.each([
-    ['phase: 1', /no readable status/],
+    [
+      `## Critical\n${OPEN}\n### No check for a critical null\nText.`,
+      ['No check for a critical null'],
+    ],
+    [`## Warnings\n${OPEN}\n\n- WR-02: plain bullet`, ['WR-02: plain bullet']],
+    [
+      `## Findings\n### Warnings (1)\n#${OPEN}\n##### Fix\n- WR-09 again\n- UTF-8 is fine\n- WR-03 of May is gone`,
+      [],
+    ],
+    [`## Summary\n- CR-01: gone\n## Notes\n### Method\n## Warnings\n${OPEN}`, []],
+  ])('what looks like a finding and is not read gets a warning: %j', (body, unread) => {
+    expect(read(body)).toMatchObject({
+      findings: [{ id: 'WR-09' }],
+      warnings: unread.map((text) => expect.stringContaining(`"${text}" was not read`)),
+    });
+  });
+
+  test.each([
+    ['phase: 1', /no readable status.*status: issues_found/],
     ['status: issues_found\nfindings:\n  total: 3', /declares 3 findings, but only 1/],
   ])('"%s" gets a warning', (frontmatter, warning) => {
     expect(read(OPEN, frontmatter).warnings).toEqual([expect.stringMatching(warning)]);

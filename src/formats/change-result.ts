@@ -9,7 +9,7 @@ export const PHASES = ['review', 'audit', 'test', 'validation'] as const;
 
 export type PhaseName = (typeof PHASES)[number];
 
-/** `attention`: something is left for a person. `paused`: a checklist waits for one. */
+/** `attention`: something is left for a person. `paused`: nobody answered the checklist. */
 export type PhaseStatus = 'passed' | 'skipped' | 'attention' | 'paused';
 
 interface Phase {
@@ -57,8 +57,14 @@ export interface ValidationPhase extends Phase {
   rounds: number;
   /** The code bugs, and any failure that their fixes brought to light. */
   bugs: BugRecord[];
-  /** What a person has yet to check. */
+  /** The checks that no person has said yes to. */
   checklist: string[];
+  /** A person said no to them. */
+  check_failed: boolean;
+  /** The phase's patches, in order, from the repository's root. None on a pull request. */
+  patches: string[];
+  /** The files that the phase changed. */
+  files: string[];
 }
 
 /** What `proctor change --json` prints. */

@@ -2,10 +2,14 @@ import { decodeText, readBytes } from './documents.js';
 import type { Finding } from './finding.js';
 import { findingsIn } from './review-findings.js';
 import { splitFrontmatter, type Depth } from './review-frontmatter.js';
-import { counted, plainText } from './text.js';
+import { linesOf } from './review-lines.js';
+import { unreadIn } from './review-unread.js';
+import { clip, counted, plainText } from './text.js';
 import { UserError } from './user-error.js';
 
 export const MAX_REVIEW_BYTES = 1024 * 1024;
+
+const MAX_QUOTE = 100;
 
 const TELLS_OF_FIXES =
   /^(?:(?:- )?\*\*(?:(?:status|outcome):\*\* (?:fixed|resolved)|resolved:)|## (?:fixes applied|resol))/im;
@@ -36,7 +40,8 @@ export function parseReview(text: string, name: string): ReviewFile {
     throw new UserError(`${name} is a fix report, not a review.`, 'Name the REVIEW.md beside it.');
   }
   const settled = /^(clean|skipped)$/i.test(status ?? '');
-  const written = findingsIn(body);
+  const lines = linesOf(body);
+  const written = findingsIn(lines);
   if (
     written.length === 0 &&
     !settled &&
@@ -50,7 +55,12 @@ export function parseReview(text: string, name: string): ReviewFile {
   }
   const findings = written.flatMap(({ closed, ...finding }) => (closed ? [] : [finding]));
   const warnings = [
-    status === null && `${name} has no readable status; going on with its findings.`,
+    status === null &&
+      `${name} has no readable status; going on with its findings. Start it with three lines: "---", "status: issues_found" and "---".`,
+    ...unreadIn(lines, written).map(
+      (text) =>
+        `${name}: "${clip(text, MAX_QUOTE)}" was not read as a finding. If it is one, give it a heading such as "### WR-01: title".`,
+    ),
     !settled &&
       written.length < declared &&
       `${name} declares ${counted(declared, 'finding')}, but only ${written.length} could be read.`,

@@ -1,7 +1,7 @@
 import type { Finding } from './finding.js';
 import { parseFindingBody, type FindingBody } from './review-fields.js';
 import { parseFindingHeading, severityNamedIn, type FindingHeading } from './review-heading.js';
-import { linesOf, type Line } from './review-lines.js';
+import type { Line } from './review-lines.js';
 
 export interface WrittenFinding extends Finding {
   closed: boolean;
@@ -28,8 +28,8 @@ const STILL_OPEN = /\b(not|open|remaining|partial(ly)?|be|new)\b/i;
 const RECAP = /\b(summary|previous(ly)?|prior|earlier|recap|next steps|order|priorit(y|ies))\b/i;
 
 /** Every finding in a review's body, in document order. */
-export function findingsIn(markdown: string): WrittenFinding[] {
-  const entries = entriesOf(linesOf(markdown)).map((entry) => ({
+export function findingsIn(lines: readonly Line[]): WrittenFinding[] {
+  const entries = entriesOf(lines).map((entry) => ({
     ...entry,
     body: parseFindingBody(entry.heading.title, entry.lines),
   }));
@@ -88,7 +88,16 @@ function isMention(entry: ReadEntry, current: ReadonlySet<string>): boolean {
 }
 
 function isPast({ sections, leadIn }: Entry): boolean {
-  return [...sections, leadIn].some((text) => ABOUT_THE_PAST.test(text) && !STILL_OPEN.test(text));
+  return [...sections, leadIn].some(tellsOfThePast);
+}
+
+function tellsOfThePast(text: string): boolean {
+  return ABOUT_THE_PAST.test(text) && !STILL_OPEN.test(text);
+}
+
+/** Whether ids under this title or lead-in are mere mentions. */
+export function looksBack(text: string): boolean {
+  return tellsOfThePast(text) || RECAP.test(text);
 }
 
 function toFinding({ heading, depth, sections, body }: ReadEntry): WrittenFinding[] {

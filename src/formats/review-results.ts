@@ -76,6 +76,8 @@ export interface ReviewFixResult extends FixCounts {
   unreviewed: Unreviewed[];
   tests: TestStanding;
   review_file: string;
+  /** Where `--auto` kept the reviews that it replaced, oldest first. */
+  earlier_reviews: string[];
   report_file: string;
   usage: Usage;
 }

@@ -8,6 +8,7 @@ import {
   type BugRecord,
   type ChangeResult,
   type PhaseStatus,
+  type ValidationPhase,
 } from '../formats/change-result.js';
 import { needsConfirmation } from '../formats/outcome.js';
 import { withSeverity } from '../formats/review.js';
@@ -31,7 +32,7 @@ const MARKS = {
   passed: ['green', '✓'],
   skipped: ['dim', '-'],
   attention: ['red', '✗'],
-  paused: ['yellow', '⏸'],
+  paused: ['yellow', '?'],
   confirm: ['yellow', '?'],
 } as const;
 
@@ -61,9 +62,9 @@ export function renderChange(result: ChangeResult, colors: Colors): string {
       colors.bold('Code bugs'),
       validation.bugs.flatMap((one) => failureLines(one, colors)),
     ),
-    renderChecklist(validation.checklist, colors),
+    manualChecks(validation, colors),
     list(colors.yellow('Notes'), result.notes.map(text)),
-    list(colors.bold('Changed in your files, not committed'), result.files.map(text)),
+    changedList(result.files, colors),
     joined('\n', phaseLines),
     joined('\n', [
       `Tests: ${text(testsLine(result.tests))}`,
@@ -74,8 +75,10 @@ export function renderChange(result: ChangeResult, colors: Colors): string {
 }
 
 export function renderAudit(result: AuditResult, colors: Colors): string {
+  const rewritten = new Set(result.rewrites.filter(isRewritten).map(({ file }) => file));
   return blocks(
     auditDetails(result, colors),
+    changedList([...rewritten], colors),
     joined('\n', [
       `${mark(result.status, colors)} Test audit: ${auditSummary(result)}`,
       result.status !== 'skipped' && colors.dim(`${result.logs} · ${costOf(result)}`),
@@ -84,11 +87,37 @@ export function renderAudit(result: AuditResult, colors: Colors): string {
   );
 }
 
-export function renderChecklist(checklist: readonly string[], colors: Colors): string {
-  return list(
-    colors.yellow('To check by hand'),
-    checklist.map((item) => `[ ] ${text(item)}`),
-  );
+export function renderManualQuestion(
+  checklist: readonly string[],
+  files: readonly string[],
+  colors: Colors,
+): string {
+  return joined('\n', [
+    changedList(files, colors),
+    list(colors.yellow('To check by hand'), checklist.map(checkbox)),
+    'Do these checks pass?',
+  ]);
+}
+
+function manualChecks(phase: ValidationPhase, colors: Colors): string {
+  const { checklist, check_failed: failed, files, patches } = phase;
+  if (checklist.length === 0) return '';
+  const title = failed ? colors.red('The manual check failed') : colors.yellow('To check by hand');
+  const undo = failed ? 'To take it back' : 'This run is over. If a check fails, take the fix back';
+  return list(title, [
+    ...checklist.map(checkbox),
+    text(`The fix is still in ${files.join(', ')}.`),
+    `${undo}, from the repository's root:`,
+    ...patches.toReversed().map((patch) => `  git apply --reverse ${text(patch)}`),
+  ]);
+}
+
+function checkbox(item: string): string {
+  return `[ ] ${text(item)}`;
+}
+
+function changedList(files: readonly string[], colors: Colors): string {
+  return list(colors.bold('Changed in your files, not committed'), files.map(text));
 }
 
 function auditDetails({ files, rewrites, unaudited }: AuditPhase, colors: Colors): string {
@@ -109,7 +138,9 @@ function rewriteLines(rewrite: Rewrite, colors: Colors): string[] {
       ? 'passed'
       : 'attention';
   const rules = [...new Set(violations.map(({ rule }) => rule))].join(', ');
-  const told = isRewritten(rewrite) ? [firstLine(detail), gainOf(rewrite)] : [detail];
+  const told = isRewritten(rewrite)
+    ? [firstLine(detail), gainOf(rewrite), 'Please confirm that it expects the right thing.']
+    : [detail];
   return [
     `${mark(status, colors)} ${colors.bold(id)} ${text(file)} (${rules})`,
     ...told.map((line) => `  ${text(line)}`),

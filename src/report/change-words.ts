@@ -42,10 +42,11 @@ export function auditSummary(phase: AuditPhase): string {
     .filter(({ file }) => !remaining.includes(file))
     .flatMap((one) => one.violations);
   const gaps = gapsIn({ unreviewed: unaudited }).length;
+  const wasTried = rewrites.some(({ outcome }) => !['no_fixer', 'not_hollow'].includes(outcome));
   return joined(', ', [
     `${counted(files.length, 'file')} audited`,
     rewritten > 0 && `${rewritten} rewritten`,
-    remaining.length > 0 && `${remaining.length} left to rewrite after ${counted(rounds, 'round')}`,
+    remaining.length > 0 && `${remaining.length} left to rewrite${after(wasTried ? rounds : 0)}`,
     noted.length > 0 && `${counted(noted.length, 'violation')} noted`,
     gaps > 0 && `${gaps} not audited`,
   ]);
@@ -78,16 +79,20 @@ function reviewSummary({ status, findings, fixes, unreviewed }: ReviewPhase): st
 
 function testSummary({ tests, failures, code_bugs: bugs, rounds }: TestPhase): string {
   if (!tests.tested) return `not tested (${tests.reason})`;
+  const found = failures.length + bugs;
   const fixed = failures.filter(isCured).length;
   return joined(', ', [
-    `${tests.summary.pass}/${tests.summary.total} passed`,
+    found > 0
+      ? `${counted(found, 'failure')} found`
+      : `${tests.summary.pass}/${tests.summary.total} passed`,
     fixed > 0 && `${counted(fixed, 'test issue')} fixed`,
-    bugs > 0 && `${counted(bugs, 'code bug')} passed on`,
+    bugs > 0 && `${counted(bugs, 'code bug')} sent to phase 4`,
     escalated(failures.length - fixed, rounds),
   ]);
 }
 
-function validationSummary({ status, bugs, checklist, rounds }: ValidationPhase): string {
+function validationSummary(phase: ValidationPhase): string {
+  const { status, bugs, checklist, check_failed: failed, rounds } = phase;
   if (status === 'skipped') return 'skipped, no code bug';
   const fixed = bugs.filter(isCured).length;
   const lowest = (['low', 'medium', 'high'] as const).find((level) =>
@@ -97,10 +102,16 @@ function validationSummary({ status, bugs, checklist, rounds }: ValidationPhase)
     `${fixed} of ${bugs.length} fixed`,
     lowest && `confidence ${lowest}`,
     escalated(bugs.length - fixed, rounds),
-    checklist.length > 0 && `paused for ${counted(checklist.length, 'manual check')}`,
+    failed
+      ? 'the manual check failed'
+      : checklist.length > 0 && `${counted(checklist.length, 'manual check')} left for you`,
   ]);
 }
 
 function escalated(count: number, rounds: number): string | false {
-  return count > 0 && `${count} escalated${rounds > 0 ? ` after ${counted(rounds, 'round')}` : ''}`;
+  return count > 0 && `${count} escalated${after(rounds)}`;
+}
+
+function after(rounds: number): string {
+  return rounds > 0 ? ` after ${counted(rounds, 'round')}` : '';
 }

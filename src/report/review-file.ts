@@ -110,7 +110,7 @@ function section(title: string, parts: readonly string[]): string {
 function entry(finding: Finding): string {
   return blocks(
     headingOf(finding),
-    `**File:** ${code(findingPlace(finding), MAX_PATH)}`,
+    finding.file !== null && `**File:** ${code(findingPlace(finding), MAX_PATH)}`,
     field('Issue', finding.issue),
     field('Fix', finding.fix),
   );

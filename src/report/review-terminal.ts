@@ -121,6 +121,7 @@ export function renderLoopCommits({ fixes }: LoopResult): string {
 
 export function renderReviewFix(result: ReviewFixResult, target: string, colors: Colors): string {
   const { status, fixed, findings_in_scope: total, iteration, commits } = result;
+  const [original] = result.earlier_reviews;
   return blocks(
     renderFixes(result.fixes, colors),
     list(
@@ -131,6 +132,8 @@ export function renderReviewFix(result: ReviewFixResult, target: string, colors:
     joined('\n', [
       colors.bold(`${status}: ${fixed} of ${counted(total, 'finding')} fixed in pass ${iteration}`),
       `Tests: ${text(testsLine(result.tests))}`,
+      original &&
+        text(`${result.review_file} is a new review. The one that you had is now ${original}.`),
       colors.dim(`${text(result.report_file)} · ${costOf(result)}`),
       `Next: ${nextAfterFixing(result, text(target))}`,
     ]),
@@ -148,10 +151,12 @@ function nextAfterFixing({ stopped, skipped, fixes }: ReviewFixResult, target: s
   if (stopped === 'incomplete') {
     return `it stopped part-way. \`proctor review-fix ${target}\` goes on, and redoes no commit.`;
   }
-  if (fixes.some((fix) => isFixed(fix) && fix.uncommitted)) {
-    return 'commit the remaining fixes together with the work that they build on.';
-  }
-  if (skipped > 0) return 'fix the skipped findings by hand. The report says why each was skipped.';
+  const chores = joined(', and ', [
+    fixes.some((fix) => isFixed(fix) && fix.uncommitted) &&
+      'commit the remaining fixes together with the work that they build on',
+    skipped > 0 && 'fix the skipped findings by hand. The report says why each was skipped',
+  ]);
+  if (chores) return `${chores}.`;
   if (stopped === 'clean') return 'the last review has nothing left in scope. Read the commits.';
   const limit = stopped === 'limit' ? 'the passes are used up, and the last is unreviewed; ' : '';
   return `${limit}read the commits, and check them with \`proctor review\`.`;

@@ -6,9 +6,9 @@ import type { Git } from '../workspace/git.js';
 
 const TRAILER = 'PRoctor-Finding';
 const REVERTS = 'This reverts commit';
-const OUTCOMES = ['fixed', 'test_updated', 'fixed_unverified'] as const;
+export const OUTCOMES = ['fixed', 'test_updated', 'fixed_unverified'] as const;
 
-type Dated = Pick<ReviewFile, 'reviewed'>;
+export type Dated = Pick<ReviewFile, 'reviewed'>;
 
 /** The commit trailer by which a later run knows that this finding of this review is done. */
 export function trailerFor(review: Dated, { finding, outcome }: AcceptedFix): string {
@@ -57,7 +57,7 @@ export async function fixedEarlier(
 }
 
 /** An id alone would not do: the next review gives it to another finding. */
-function keyOf({ reviewed }: Dated, { id, title, file, issue }: Finding): string {
+export function keyOf({ reviewed }: Dated, { id, title, file, issue }: Finding): string {
   const parts = JSON.stringify([reviewed, id, title, file, issue]);
   return createHash('sha256').update(parts).digest('hex').slice(0, 12);
 }

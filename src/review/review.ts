@@ -65,9 +65,10 @@ export async function reviewCommit(setting: ReviewSetting, task: ReviewTask): Pr
 
 /** Adds the findings that still stand: a reviewer who overlooks one the next time has cured nothing. */
 export function withStanding(review: Review, standing: readonly Finding[]): Review {
-  const criticals = withSeverity(review.findings, 'critical');
+  const asBadAs = ({ severity }: Finding): Finding[] =>
+    withSeverity(review.findings, ...SEVERITIES.slice(0, SEVERITIES.indexOf(severity) + 1));
   const overlooked = standing.filter((old) =>
-    criticals.every(
+    asBadAs(old).every(
       ({ file, line, title }) => file !== old.file || (line !== old.line && title !== old.title),
     ),
   );

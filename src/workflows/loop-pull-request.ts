@@ -16,7 +16,7 @@ import { withSession } from './session.js';
 
 /** The propose half of `/proctor loop`. It leaves a run folder, as `fix` does. */
 export async function loopOnPullRequest(request: FixRequest): Promise<FixResult> {
-  if (!request.modelAccess) throw noKey();
+  if (!request.modelAccess) throw noKey('action');
   return withSession(request, async (session) => {
     const engine = new ReviewEngine(session, request.env);
     const withheld = whyWithheld(request, session.config);

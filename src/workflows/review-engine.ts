@@ -26,6 +26,7 @@ import { existingFiles, isPaperwork, type Scope } from '../review/scope.js';
 import { commitPatch } from '../workspace/commit-to-checkout.js';
 import { deliverUnlessEdited } from '../workspace/deliver.js';
 import type { Environment } from '../workspace/environment.js';
+import { fileNameOf } from '../workspace/run-folder.js';
 import { chooseFixer, type ChosenFixer } from './choose-fixer.js';
 import { gateFix, testStanding } from './review-gate.js';
 import type { Session } from './session.js';
@@ -33,8 +34,9 @@ import type { Session } from './session.js';
 /** Of AGENTS.md and CLAUDE.md, whose rules a reviewer holds the code to. */
 const MAX_RULES_LENGTH = 12_000;
 
-export function noKey(): UserError {
-  return new UserError('A review needs a model.', 'Set ANTHROPIC_API_KEY, or `anthropic-api-key`.');
+export function noKey(where: 'local' | 'action' = 'local'): UserError {
+  const setting = where === 'local' ? 'ANTHROPIC_API_KEY' : 'the `anthropic-api-key` input';
+  return new UserError('A review needs a model.', `Set ${setting}.`);
 }
 
 /**
@@ -45,6 +47,8 @@ export class ReviewEngine {
   /** The code with all accepted fixes. */
   tip: string;
   readonly accepted: Candidate[] = [];
+  /** Where the accepted patches of a local run are kept, from the repository's root. */
+  readonly patchFiles: string[] = [];
   readonly rejected: { id: string; patch: Buffer }[] = [];
   private readonly candidates = new Map<Finding, Candidate>();
   private hasBegun = false;
@@ -128,9 +132,12 @@ export class ReviewEngine {
       await this.keepRejected(candidate.id, candidate.patch);
       return `${obstacle} The patch is in .proctor/runs/${runId}/rejected/.`;
     }
-    const nth = this.accepted.push(candidate);
+    const name = `${this.accepted.push(candidate)}-${candidate.id}`;
     // It may have replaced uncommitted work, of which there is then no other copy.
-    if (this.isLocal) await folder.writePatch(`${nth}-${candidate.id}`, candidate.patch);
+    if (this.isLocal) {
+      await folder.writePatch(name, candidate.patch);
+      this.patchFiles.push(`.proctor/runs/${runId}/patches/${fileNameOf(name)}.patch`);
+    }
     this.tip = candidate.commit;
     return undefined;
   }

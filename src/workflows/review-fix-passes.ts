@@ -8,6 +8,7 @@ import {
   isFixed,
   SEVERITIES,
   withSeverity,
+  type AcceptedFix,
   type FixAttempt,
   type Review,
 } from '../formats/review.js';
@@ -17,18 +18,31 @@ import { findingCommitMessage } from '../report/review-commit.js';
 import { renderFixReport, renderReviewFile } from '../report/review-file.js';
 import { fixedEarlier, trailerFor } from '../review/fixed-earlier.js';
 import { filesOfPhase } from '../review/planning.js';
+import { withStanding } from '../review/review.js';
 import { existingFiles } from '../review/scope.js';
 import { backupPath, commitScopeOf, type Target } from '../review/target.js';
+import { UncommittedFixes } from '../review/uncommitted-fixes.js';
 import { commitFile } from '../workspace/commit-to-checkout.js';
 import type { ReviewEngine } from './review-engine.js';
 import { writePaper } from './review-papers.js';
 
+interface Pass {
+  pass: number;
+  /** The code before and after it. */
+  from: string;
+  to: string;
+  fixes: FixAttempt[];
+  outOfScope: Finding[];
+}
+
 /** The steps of `review-fix`, with the files and commits that they leave. */
 export class FixPasses {
+  /** Where the reviews that were replaced are kept, oldest first. */
+  readonly backups: string[] = [];
   private readonly commits: ReviewFixResult['commits'] = [];
   private readonly scope: string;
   private readonly first: ReviewFile;
-  private last: { pass: number; fixes: FixAttempt[] } = { pass: 0, fixes: [] };
+  private last: Pass = { pass: 0, from: '', to: '', fixes: [], outOfScope: [] };
 
   constructor(
     private readonly engine: ReviewEngine,
@@ -42,16 +56,26 @@ export class FixPasses {
 
   /** Worst first, one commit each, and then the report. */
   async fix(findings: readonly Finding[], pass: number): Promise<FixAttempt[]> {
-    const { checkout, folder, progress } = this.engine.session;
+    const { checkout, repository, folder, progress } = this.engine.session;
     progress.step(`Pass ${pass}`);
     const findEarlier = await fixedEarlier(checkout.git, this.review);
+    const uncommitted = new UncommittedFixes(checkout, repository, this.review);
+    const from = this.engine.tip;
     const fixes: FixAttempt[] = [];
+    const fixed = new Map<Finding, AcceptedFix>();
     for (const finding of withSeverity(findings, ...SEVERITIES)) {
-      const fix = (await findEarlier(finding)) ?? (await this.fixAndCommit(finding));
-      if (isFixed(fix) && fix.commit) await this.noteCommit(fix.commit);
+      const fix =
+        (await findEarlier(finding)) ??
+        (await uncommitted.find(finding, from)) ??
+        (await this.fixAndCommit(finding));
       fixes.push(fix);
+      if (!isFixed(fix)) continue;
+      fixed.set(finding, fix);
+      if (fix.commit) await this.noteCommit(fix.commit);
     }
-    this.last = { pass, fixes };
+    for (const [finding, fix] of fixed) await uncommitted.note(finding, fix, this.engine.tip);
+    const outOfScope = this.review.findings.filter((finding) => !findings.includes(finding));
+    this.last = { pass, from, to: this.engine.tip, fixes, outOfScope };
 
     const reviewPath = relative(checkout.root, this.target.reviewPath);
     const report = { counts: this.counts, fixes, tests: await this.engine.tests(), reviewPath };
@@ -64,11 +88,13 @@ export class FixPasses {
     const { reviewPath, reportPath } = this.target;
     const { folder, headSha } = this.engine.session;
     const scope = { files: await this.filesToReview(), since: headSha };
-    const review = await this.engine.review({ scope, depth: this.first.depth });
-    if (gapsIn(review).length > 0) return review;
+    const fresh = await this.engine.review({ scope, depth: this.first.depth });
+    if (gapsIn(fresh).length > 0) return fresh;
+    const review = withStanding(fresh, await this.stillStanding());
     for (const path of [reviewPath, reportPath]) {
       await writePaper(folder, backupPath(path, nextPass), await readFile(path));
     }
+    this.backups.push(backupPath(reviewPath, nextPass));
     await writePaper(folder, reviewPath, renderReviewFile(review, this.stamp));
     this.review = await readReview(reviewPath);
     return review;
@@ -85,7 +111,7 @@ export class FixPasses {
     if (ignored !== undefined && commitDocs === undefined) return;
 
     const committed = await repository.read(headSha, path);
-    if (committed?.includes(`status: ${this.counts.status}\n`) && this.isRepeat(committed)) {
+    if (committed && this.isRepeat(committed)) {
       await writeFile(this.target.reportPath, committed);
       return;
     }
@@ -129,6 +155,28 @@ export class FixPasses {
     return engine.commit(fix, findingCommitMessage(this.scope, fix, trailer));
   }
 
+  /** The fix of another finding in its file is no cure for a skipped one. The user's edit may be. */
+  private async stillStanding(): Promise<Finding[]> {
+    const { from, to, fixes, outOfScope } = this.last;
+    const skipped = fixes.flatMap((fix) => (isFixed(fix) ? [] : fix.finding));
+    return [
+      ...(await this.unchangedSince(to, skipped)),
+      ...(await this.unchangedSince(from, outOfScope)),
+    ];
+  }
+
+  private async unchangedSince(commit: string, findings: readonly Finding[]): Promise<Finding[]> {
+    const { repository } = this.engine.session;
+    const changed = await repository.changedPaths(commit, this.engine.tip);
+    const placed = await Promise.all(
+      findings.map(async (finding) => {
+        const [file] = await existingFiles(repository, commit, [finding.file ?? '']);
+        return { ...finding, file: file ?? finding.file };
+      }),
+    );
+    return placed.filter(({ file }) => !changed.includes(file ?? ''));
+  }
+
   private async filesToReview(): Promise<string[]> {
     const { checkout, repository } = this.engine.session;
     const { phase: number, folder } = this.target;
@@ -146,14 +194,17 @@ export class FixPasses {
 
   /** This run has added nothing to what the committed report tells. */
   private isRepeat(report: Buffer): boolean {
-    return this.last.fixes.every((fix) =>
-      report.includes(
-        isFixed(fix) ? shortSha(fix.commit ?? 'no commit') : `### ${fix.finding.id}:`,
-      ),
+    const { status, fixed } = this.counts;
+    const marks = this.last.fixes.map((fix) =>
+      isFixed(fix) && fix.commit ? shortSha(fix.commit) : `### ${fix.finding.id}:`,
+    );
+    return [`status: ${status}\n`, `fixed: ${fixed}\n`, ...marks].every((mark) =>
+      report.includes(mark),
     );
   }
 
   private async noteCommit(commit: string): Promise<void> {
+    if (this.commits.some((known) => known.commit === commit)) return;
     const { git } = this.engine.session.checkout;
     const subject = await git.text(['log', '-1', '--no-show-signature', '--format=%s', commit]);
     this.commits.push({ commit, subject });

@@ -44,6 +44,7 @@ export async function reviewFix(request: ReviewFixRequest): Promise<ReviewFixRes
       ...(await passes.result()),
       ...ending,
       review_file: relative(request.cwd, target.reviewPath),
+      earlier_reviews: passes.backups.map((path) => relative(request.cwd, path)),
       report_file: relative(request.cwd, target.reportPath),
     };
   });

@@ -45,7 +45,7 @@ export async function reviewPullRequest(
 }
 
 function propose(request: SessionRequest & PullRequestRequest): Promise<RunFolder> {
-  if (!request.modelAccess) throw noKey();
+  if (!request.modelAccess) throw noKey('action');
   return withSession(request, async (session) => {
     const { repository, folder, headSha } = session;
     const engine = new ReviewEngine(session, request.env);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { needsAttention } from '../../formats/change-result.js';
-import { renderAudit, renderChange, renderChecklist } from '../../report/change-terminal.js';
+import { renderAudit, renderChange, renderManualQuestion } from '../../report/change-terminal.js';
 import { EXIT, type CliContext } from '../context.js';
 import { options, overridesFrom, type SharedOptions } from '../options.js';
 import { askPaths, confirm } from '../questions.js';
@@ -39,10 +39,8 @@ function registerChange(program: Command, context: CliContext): void {
         paths,
         askPaths,
         skipReview: given.skipReview ?? false,
-        confirm: async (checklist) => {
-          const question = `${renderChecklist(checklist, context.colors)}\nDo these checks pass?`;
-          return given.confirmManual ?? (await confirm(question)) ?? false;
-        },
+        confirm: async (checklist, files) =>
+          given.confirmManual ?? confirm(renderManualQuestion(checklist, files, context.colors)),
       });
       context.print(given, result, () => renderChange(result, context.colors));
       if (result.status !== 'success') context.exitCode = EXIT.leftForHuman;

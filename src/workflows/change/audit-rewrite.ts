@@ -58,6 +58,10 @@ async function examineAndRewrite(
     const detail = `The tests catch all that was tried (${counted(mutations.length, 'mutation')}), so they stay.`;
     return { outcome: 'not_hollow', detail, mutations };
   }
+  if (work.reportOnly) {
+    const detail = 'It misses a mutation. Run without --no-rewrite to have it rewritten.';
+    return { outcome: 'no_fixer', detail, mutations };
+  }
   const detail = withheld
     ? WHY_WITHHELD[withheld]
     : standingRules(session, tester).whyProtected(audited.file);

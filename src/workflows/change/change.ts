@@ -41,7 +41,7 @@ export function change(request: LocalRequest & ChangeOptions): Promise<ChangeRes
 /** Phase 2 on its own. */
 export function audit(request: LocalRequest & { rewrite: boolean }): Promise<AuditResult> {
   return locally(request, async (whole) => {
-    const work = during('audit', request.rewrite ? whole : { ...whole, withheld: 'auto_fix_off' });
+    const work = during('audit', { ...whole, reportOnly: !request.rewrite });
     const phase = await auditPhase(work, await analyseTests(work));
     return redacted(work, { ...phase, logs: logsOf(work) });
   });

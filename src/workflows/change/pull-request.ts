@@ -28,14 +28,14 @@ import { beginWork } from './work.js';
 
 /** The propose half of `/proctor change`. It leaves a run folder, as `fix` does. */
 export async function changeOnPullRequest(request: FixRequest): Promise<FixResult> {
-  if (!request.modelAccess) throw noKey();
+  if (!request.modelAccess) throw noKey('action');
   return withSession(request, async (session) => {
     const withheld = whyWithheld(request, session.config);
     const scope = await scopeOfPullRequest(session);
     const work = await beginWork(session, { scope, env: request.env, withheld });
     const result = await runPhases(work, {
       skipReview: false,
-      confirm: () => Promise.resolve(false),
+      confirm: () => Promise.resolve(undefined),
     });
 
     const outcomes = outcomesOf(result);

@@ -13,8 +13,11 @@ import { repairInRounds, type Docket } from './repair-rounds.js';
 import { isCodeBug } from './test-phase.js';
 import { writeLog, type Work } from './work.js';
 
-/** Asks a person whether these checks pass. The fixes are in their files by then. */
-export type Confirm = (checklist: readonly string[]) => Promise<boolean>;
+/** Asks a person whether these checks pass. The fixes are in `files` by then. Nothing: no answer. */
+export type Confirm = (
+  checklist: readonly string[],
+  files: readonly string[],
+) => Promise<boolean | undefined>;
 
 /** Phase 4: for each code bug a debug report, a fix, a new test, the plan, and a reviewer's word. */
 export async function validationPhase(
@@ -22,7 +25,8 @@ export async function validationPhase(
   docket: Docket,
   confirm: Confirm,
 ): Promise<ValidationPhase> {
-  const { progress, model } = work.session;
+  const { engine } = work;
+  const { progress, model, repository } = work.session;
   const notOurs = new Set(
     docket.cases.filter(({ record }) => !isCodeBug(record) || isCured(record)),
   );
@@ -32,11 +36,15 @@ export async function validationPhase(
       rounds: 0,
       bugs: [],
       checklist: [],
+      check_failed: false,
+      patches: [],
+      files: [],
       usage: model.usageOf('validation'),
     };
   }
 
   progress.step('Phase 4: fix validation');
+  const before = { tip: engine.tip, patches: engine.patchFiles.length };
   const files = new BugFiles(work);
   const unapproved = new Set<string>();
   const rounds = await repairInRounds(work, docket, {
@@ -56,10 +64,19 @@ export async function validationPhase(
     if (!notOurs.has(one)) bugs.push(await withValidation(work, files, one.record));
   }
   const manual = [...new Set(bugs.flatMap(({ validation }) => validation?.checklist ?? []))];
-  const checklist = manual.length === 0 || (await confirm(manual)) ? [] : manual;
+  const changed = await repository.changedPaths(before.tip, engine.tip);
+  const answer = manual.length === 0 || (await confirm(manual, changed));
   const isSettled = bugs.every((bug) => isCured(bug) && !unapproved.has(bug.id) && !fellShort(bug));
-  const status = !isSettled ? 'attention' : checklist.length > 0 ? 'paused' : 'passed';
-  return { status, rounds, bugs, checklist, usage: model.usageOf('validation') };
+  return {
+    status: !isSettled || answer === false ? 'attention' : answer ? 'passed' : 'paused',
+    rounds,
+    bugs,
+    checklist: answer ? [] : manual,
+    check_failed: answer === false,
+    patches: engine.patchFiles.slice(before.patches),
+    files: changed,
+    usage: model.usageOf('validation'),
+  };
 }
 
 /** A P1 test that fails for another bug is no ground: that one may be next in line. */

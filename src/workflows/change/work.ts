@@ -18,6 +18,8 @@ export interface Work {
   intent: Intent;
   /** Why nothing may be fixed. */
   withheld?: Withheld;
+  /** `audit --no-rewrite`. */
+  reportOnly?: boolean;
 }
 
 export async function beginWork(
