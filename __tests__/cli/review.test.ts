@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseReview } from '../../src/formats/review-file.js';
+import { parseReview } from '../../src/formats/review-file/read.js';
 import { proctor, scriptedFixer } from '../support/cli.js';
 import { call, edit, finish, giveUp, httpError } from '../support/model-server.js';
 import { makeProject } from '../support/project.js';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { MAX_REVIEW_BYTES, parseReview, readReview } from '../../src/formats/review-file.js';
+import { MAX_REVIEW_BYTES, parseReview, readReview } from '../../src/formats/review-file/read.js';
 import { renderReviewFile } from '../../src/report/review-file.js';
 import { temporaryDirectory } from '../support/temporary.js';
 

@@ -15,7 +15,8 @@ export function builtEntry(name: 'action' | 'cli') {
 
 function bundle(name: string) {
   const folder = temporaryDirectory();
-  const banner = "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
+  const banner =
+    "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
   const options = [
     '--bundle',
     '--splitting',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { shardSchema } from '../formats/shard.js';
 import { UserError } from '../formats/user-error.js';
 import { VERBS } from '../github/slash-command.js';
-import { publishesIn, STAGES } from '../workflows/pull-request-request.js';
+import { publishesIn, STAGES } from '../workflows/pull-request/request.js';
 import type { Environment } from '../workspace/environment.js';
 
 const text = z.string().optional();

@@ -4,7 +4,7 @@ import { UserError } from '../formats/user-error.js';
 import type { Trigger } from '../github/events.js';
 import { forgeFrom } from '../github/forge.js';
 import { fixPullRequest } from '../workflows/pull-request.js';
-import type { PullRequestRequest } from '../workflows/pull-request-request.js';
+import type { PullRequestRequest } from '../workflows/pull-request/request.js';
 import type { Environment } from '../workspace/environment.js';
 import { readInputs, type Inputs } from './inputs.js';
 import { fail, progress } from './log.js';

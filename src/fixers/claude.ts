@@ -5,9 +5,9 @@ import type { Role, StopReason } from '../agent/role.js';
 import { Tree } from '../agent/tools/tree.js';
 import type { UnproposedOutcome } from '../formats/outcome.js';
 import type { Repository } from '../workspace/repository.js';
-import { materialFor } from './claude-material.js';
-import { FAILURE_PROMPT, FINDING_PROMPT } from './claude-prompt.js';
-import { fixerTools } from './claude-tools.js';
+import { materialFor } from './claude/material.js';
+import { FAILURE_PROMPT, FINDING_PROMPT } from './claude/prompt.js';
+import { fixerTools } from './claude/tools.js';
 import type { Fixer, FixTask } from './fixer.js';
 
 interface Settings {

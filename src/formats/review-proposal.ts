@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, sha } from './fields.js';
 import { findingSchema } from './finding.js';
-import { DEPTHS } from './review-frontmatter.js';
+import { DEPTHS } from './review-file/frontmatter.js';
 import { runIdSchema, runSchema } from './run.js';
 
 export const REVIEW_PROPOSAL_FILE = 'review.json';

@@ -1,6 +1,6 @@
 import type { Finding, Severity } from './finding.js';
 import type { RefusedOutcome, UnproposedOutcome } from './outcome.js';
-import type { Depth } from './review-frontmatter.js';
+import type { Depth } from './review-file/frontmatter.js';
 import type { TestEdit } from './run.js';
 import type { Summary } from './test-results.js';
 

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import type { Finding, Severity } from '../formats/finding.js';
-import { parseFindingHeading } from '../formats/review-heading.js';
+import { parseFindingHeading } from '../formats/review-file/heading.js';
 import type { FixCounts } from '../formats/review-results.js';
 import {
   gapsIn,

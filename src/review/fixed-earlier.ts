@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Finding } from '../formats/finding.js';
-import type { ReviewFile } from '../formats/review-file.js';
+import type { ReviewFile } from '../formats/review-file/read.js';
 import type { AcceptedFix } from '../formats/review.js';
 import type { Git } from '../workspace/git.js';
 

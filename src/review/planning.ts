@@ -4,7 +4,7 @@ import { glob } from 'tinyglobby';
 import { z } from 'zod';
 import { decodeText, readBytes, readJson } from '../formats/documents.js';
 import { optional } from '../formats/fields.js';
-import { depthNamed, keyFilesIn, type Depth } from '../formats/review-frontmatter.js';
+import { depthNamed, keyFilesIn, type Depth } from '../formats/review-file/frontmatter.js';
 import { UserError } from '../formats/user-error.js';
 import type { Checkout } from '../workspace/checkout.js';
 

@@ -3,7 +3,7 @@ import type { Model } from '../agent/model.js';
 import type { Material } from '../agent/role.js';
 import type { Tree } from '../agent/tools/tree.js';
 import type { Finding, Severity } from '../formats/finding.js';
-import type { Depth } from '../formats/review-frontmatter.js';
+import type { Depth } from '../formats/review-file/frontmatter.js';
 import { SEVERITIES, withSeverity, type Review, type Unreviewed } from '../formats/review.js';
 import { batchesOf, type Batch } from './batches.js';
 import { GENERAL_LENS, reviewerRole, whyMisplaced, type Lens, type Reported } from './reviewer.js';

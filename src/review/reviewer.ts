@@ -4,7 +4,7 @@ import type { Redact } from '../agent/tool.js';
 import { linesOf } from '../agent/tools/lines.js';
 import { readingTools } from '../agent/tools/reading.js';
 import type { Tree } from '../agent/tools/tree.js';
-import type { Depth } from '../formats/review-frontmatter.js';
+import type { Depth } from '../formats/review-file/frontmatter.js';
 import { SEVERITIES } from '../formats/review.js';
 import { counted } from '../formats/text.js';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { readReview, type ReviewFile } from '../formats/review-file.js';
+import { readReview, type ReviewFile } from '../formats/review-file/read.js';
 import { UserError } from '../formats/user-error.js';
 import { findPhase, padded, PHASE_NUMBER, type Project } from './planning.js';
 

@@ -6,12 +6,12 @@ import { requireTests, type TestResults } from '../formats/test-results.js';
 import { UserError } from '../formats/user-error.js';
 import type { Failure } from '../proof/failure.js';
 import type { RunFolder } from '../workspace/run-folder.js';
-import { chooseFixer } from './choose-fixer.js';
-import { fixFailures, leaveUnfixed } from './fix-failures.js';
-import { isNamed } from './intake.js';
-import { describeChange } from './intent.js';
-import { recordRun } from './record-run.js';
-import { withSession, type Session } from './session.js';
+import { chooseFixer } from './session/choose-fixer.js';
+import { fixFailures, leaveUnfixed } from './fix/fix-failures.js';
+import { isNamed } from './fix/intake.js';
+import { describeChange } from './session/intent.js';
+import { recordRun } from './session/record-run.js';
+import { withSession, type Session } from './session/session.js';
 import { locateFailures, runTests, suppliedResults, type TestRequest } from './test.js';
 
 export interface FixRequest extends TestRequest {

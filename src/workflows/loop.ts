@@ -3,11 +3,11 @@ import { UserError } from '../formats/user-error.js';
 import { findingCommitMessage } from '../report/review-commit.js';
 import { requireCommittable } from '../workspace/commit-to-checkout.js';
 import { rememberTestCommand } from '../workspace/remember-test-command.js';
-import { iterate } from './loop-iterations.js';
-import { noKey, ReviewEngine } from './review-engine.js';
-import { whyTestsCannotRun } from './review-gate.js';
-import { chooseScope, type ScopeRequest } from './review-scope.js';
-import { withSession, type Session, type SessionRequest } from './session.js';
+import { iterate } from './loop/iterations.js';
+import { noKey, ReviewEngine } from './review/engine.js';
+import { whyTestsCannotRun } from './review/gate.js';
+import { chooseScope, type ScopeRequest } from './review/scope.js';
+import { withSession, type Session, type SessionRequest } from './session/session.js';
 
 export interface LoopRequest extends SessionRequest, ScopeRequest {
   /** Left out to ask. */

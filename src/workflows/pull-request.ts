@@ -16,14 +16,14 @@ import { renderComment } from '../report/comment.js';
 import { fixRefOf } from '../report/publication.js';
 import { onlyFixReply, stoppedReply, unknownIdsReply } from '../report/replies.js';
 import type { FixRequest } from './fix.js';
-import { folderToPublish, verifyLeg } from './pull-request-matrix.js';
-import { declined, lacksKeyByDesign, whyDecline, whyWithhold } from './pull-request-policy.js';
-import { publishIfAllowed } from './pull-request-publish.js';
+import { folderToPublish, verifyLeg } from './pull-request/matrix.js';
+import { declined, lacksKeyByDesign, whyDecline, whyWithhold } from './pull-request/policy.js';
+import { publishIfAllowed } from './pull-request/publish.js';
 import {
   publishesIn,
   type PullRequestRequest,
   type PullRequestResult,
-} from './pull-request-request.js';
+} from './pull-request/request.js';
 
 /**
  * The first half of each verb that makes patches. The one publisher takes its run folder. They load
@@ -32,7 +32,7 @@ import {
 const PROPOSERS = {
   fix: async (request: FixRequest) => (await import('./fix.js')).fix(request),
   loop: async (request: FixRequest) =>
-    (await import('./loop-pull-request.js')).loopOnPullRequest(request),
+    (await import('./loop/pull-request.js')).loopOnPullRequest(request),
   change: async (request: FixRequest) =>
     (await import('./change/pull-request.js')).changeOnPullRequest(request),
 };
@@ -77,7 +77,7 @@ async function work(github: GitHub, request: PullRequestRequest): Promise<PullRe
   }
   if (verb === 'review') {
     const { subject } = proposing(request, { pr, named: [] });
-    const { reviewPullRequest } = await import('./review-pull-request.js');
+    const { reviewPullRequest } = await import('./review/pull-request.js');
     return reviewPullRequest(github, { ...request, subject }, mayWrite(request));
   }
   const remembers = ids.length > 0 || (isAutomatic(trigger) && stage !== 'publish' && !pr.fromFork);

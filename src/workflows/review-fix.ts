@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import type { Finding } from '../formats/finding.js';
-import type { ReviewFile } from '../formats/review-file.js';
+import type { ReviewFile } from '../formats/review-file/read.js';
 import type { ReviewFixResult } from '../formats/review-results.js';
 import { gapsIn, isBreakdown } from '../formats/review.js';
 import { UserError } from '../formats/user-error.js';
@@ -8,10 +8,10 @@ import { readPlanningConfig, REVIEW_IS_OFF } from '../review/planning.js';
 import { findTarget, readTarget } from '../review/target.js';
 import { findCheckout } from '../workspace/checkout.js';
 import { requireCommittable } from '../workspace/commit-to-checkout.js';
-import { noKey, ReviewEngine } from './review-engine.js';
-import { FixPasses } from './review-fix-passes.js';
+import { noKey, ReviewEngine } from './review/engine.js';
+import { FixPasses } from './review/fix-passes.js';
 import type { Idle } from './review.js';
-import { withSession, type SessionRequest } from './session.js';
+import { withSession, type SessionRequest } from './session/session.js';
 
 export const MAX_PASSES = 3;
 

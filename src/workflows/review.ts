@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { decodeText, readBytes } from '../formats/documents.js';
 import type { Finding } from '../formats/finding.js';
-import { splitFrontmatter, type Depth } from '../formats/review-frontmatter.js';
+import { splitFrontmatter, type Depth } from '../formats/review-file/frontmatter.js';
 import type { ReviewResult } from '../formats/review-results.js';
 import {
   gapsIn,
@@ -18,8 +18,8 @@ import { renderReviewFile } from '../report/review-file.js';
 import { findPhase, readPlanningConfig, REVIEW_IS_OFF, type Phase } from '../review/planning.js';
 import { withStanding } from '../review/review.js';
 import { findCheckout } from '../workspace/checkout.js';
-import { noKey, ReviewEngine } from './review-engine.js';
-import { writePaper } from './review-papers.js';
+import { noKey, ReviewEngine } from './review/engine.js';
+import { writePaper } from './review/papers.js';
 import {
   autoStep,
   chosenStep,
@@ -27,9 +27,9 @@ import {
   type Choice,
   type Menu,
   type Step,
-} from './review-policy.js';
-import { chooseScope, type ScopeRequest } from './review-scope.js';
-import { withSession, type Session, type SessionRequest } from './session.js';
+} from './review/policy.js';
+import { chooseScope, type ScopeRequest } from './review/scope.js';
+import { withSession, type Session, type SessionRequest } from './session/session.js';
 
 export interface ReviewRequest extends SessionRequest, ScopeRequest {
   auto: boolean;

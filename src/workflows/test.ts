@@ -11,8 +11,8 @@ import { findCheckout, headOf } from '../workspace/checkout.js';
 import { hiddenValues } from '../workspace/environment.js';
 import { redactedJson } from '../workspace/run-folder.js';
 import { Secrets } from '../workspace/secrets.js';
-import { describeChange } from './intent.js';
-import { withSession, type Session, type SessionRequest } from './session.js';
+import { describeChange } from './session/intent.js';
+import { withSession, type Session, type SessionRequest } from './session/session.js';
 
 export interface TestRequest extends SessionRequest {
   /** Globs, from `cwd`, of reports that another step wrote. They stand in for the first test run. */

@@ -12,11 +12,11 @@ import type { Tester } from '../proof/tester.js';
 import { outcomeOf } from '../proof/verdicts.js';
 import type { Offer } from '../publish/legs.js';
 import type { RunFolder } from '../workspace/run-folder.js';
-import { recordRun } from './record-run.js';
-import { withSession, type Session, type SessionRequest } from './session.js';
-import { standingRules } from './standing-rules.js';
+import { recordRun } from './session/record-run.js';
+import { withSession, type Session, type SessionRequest } from './session/session.js';
+import { standingRules } from './session/standing-rules.js';
 import { locateFailures } from './test.js';
-import { creditOwnPatches, reopenEntries, uncoveredEntries } from './verify-entries.js';
+import { creditOwnPatches, reopenEntries, uncoveredEntries } from './verify/entries.js';
 
 export interface VerifyRequest extends SessionRequest {
   /** What this leg proposed, and the test results that it started from. */

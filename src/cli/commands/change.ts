@@ -31,7 +31,7 @@ function registerChange(program: Command, context: CliContext): void {
     .addOption(options.maxCostUsd())
     .addOption(options.json())
     .action(async (paths: string[], given: ChangeFlags) => {
-      const { change } = await import('../../workflows/change/change.js');
+      const { change } = await import('../../workflows/change.js');
       const result = await change({
         ...context.invocation,
         subject: { kind: 'local', base: given.base },
@@ -58,7 +58,7 @@ function registerAudit(program: Command, context: CliContext): void {
     .addOption(options.maxCostUsd())
     .addOption(options.json())
     .action(async (paths: string[], given: SharedOptions & { rewrite: boolean }) => {
-      const { audit } = await import('../../workflows/change/change.js');
+      const { audit } = await import('../../workflows/change.js');
       const result = await audit({
         ...context.invocation,
         subject: { kind: 'local' },

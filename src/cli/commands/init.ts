@@ -36,7 +36,7 @@ export function register(program: Command, context: CliContext): void {
 }
 
 async function initHook(context: CliContext, given: InitOptions): Promise<void> {
-  const { installHook } = await import('../../workflows/install-hook.js');
+  const { installHook } = await import('../../workflows/init/install-hook.js');
   const result = await installHook(context.invocation);
   const [kept] = result.kept;
   const lines = kept === undefined ? linesFor(result) : [`${kept} has the hook already.`];

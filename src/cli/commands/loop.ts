@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { UserError } from '../../formats/user-error.js';
 import { renderLoop, renderLoopCommits } from '../../report/review-terminal.js';
-import { isSettled } from '../../workflows/loop-iterations.js';
+import { isSettled } from '../../workflows/loop/iterations.js';
 import { EXIT, type CliContext } from '../context.js';
 import { options, overridesFrom, type SharedOptions } from '../options.js';
 import { askPaths, confirm, text } from '../questions.js';

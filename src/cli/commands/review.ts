@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
-import { DEPTHS, type Depth } from '../../formats/review-frontmatter.js';
+import { DEPTHS, type Depth } from '../../formats/review-file/frontmatter.js';
 import { renderFixes, renderReview, renderReviewEnd } from '../../report/review-terminal.js';
 import { waitingLine } from '../../report/review-words.js';
-import { needsHuman, type Choice, type Menu } from '../../workflows/review-policy.js';
+import { needsHuman, type Choice, type Menu } from '../../workflows/review/policy.js';
 import { EXIT, type CliContext } from '../context.js';
 import { options, overridesFrom, type SharedOptions } from '../options.js';
 import { askPaths, select } from '../questions.js';

@@ -6,8 +6,8 @@ import { examine, resultOf, type Hollow } from '../../proof/mutation/hollow-test
 import { rewriteRules } from '../../proof/mutation/rewrite-proof.js';
 import { testMaterial } from '../../review/test-auditor.js';
 import { REWRITER } from '../../review/test-writer.js';
-import { WHY_WITHHELD } from '../intake.js';
-import { standingRules } from '../standing-rules.js';
+import { WHY_WITHHELD } from '../fix/intake.js';
+import { standingRules } from '../session/standing-rules.js';
 import type { Work } from './work.js';
 import { writeTests } from './write-tests.js';
 

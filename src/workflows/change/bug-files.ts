@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import type { Material } from '../../agent/role.js';
 import { Tree } from '../../agent/tools/tree.js';
-import { materialFor } from '../../fixers/claude-material.js';
+import { materialFor } from '../../fixers/claude/material.js';
 import { outcomeOfStop } from '../../fixers/claude.js';
 import type { Fixer, FixTask, Proposal } from '../../fixers/fixer.js';
 import { CONFIDENCE_CRITERIA, type Analysis, type Validation } from '../../formats/debug-report.js';
@@ -12,7 +12,7 @@ import { isTestMaterial } from '../../proof/gate/test-code.js';
 import { testsMeant, validate } from '../../proof/validation.js';
 import { bugAnalyst } from '../../review/failure-analysts.js';
 import { REGRESSION_WRITER } from '../../review/test-writer.js';
-import { standingRules } from '../standing-rules.js';
+import { standingRules } from '../session/standing-rules.js';
 import { writeLog, type Work } from './work.js';
 import { writeTests } from './write-tests.js';
 

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { Tree } from '../../agent/tools/tree.js';
-import { materialFor } from '../../fixers/claude-material.js';
+import { materialFor } from '../../fixers/claude/material.js';
 import { outcomeOfStop } from '../../fixers/claude.js';
 import type { FailureClass, FailureRecord } from '../../formats/change-result.js';
 import type { Outcome } from '../../formats/outcome.js';
@@ -8,8 +8,8 @@ import type { Entry, Ruling } from '../../proof/docket.js';
 import type { Failure } from '../../proof/failure.js';
 import { outcomeOf } from '../../proof/verdicts.js';
 import { failureClassifier } from '../../review/failure-analysts.js';
-import { NOTHING_ACCEPTED } from '../fix-failures.js';
-import { takeIn } from '../intake.js';
+import { NOTHING_ACCEPTED } from '../fix/fix-failures.js';
+import { takeIn } from '../fix/intake.js';
 import type { Work } from './work.js';
 
 /** One failure on its way through phases 3 and 4. */

@@ -7,7 +7,7 @@ import {
   type Review,
 } from '../../formats/review.js';
 import { CHANGE_LENSES, withoutDuplicates } from '../../review/lenses.js';
-import { leaveAlone } from '../loop-pull-request.js';
+import { leaveAlone } from '../loop/pull-request.js';
 import { writeLog, type Work } from './work.js';
 
 /** Four reviewers side by side, and one list of what they found. It changes nothing. */

@@ -6,8 +6,8 @@ import type { Withheld } from '../../formats/run.js';
 import { mapChange } from '../../proof/change-map.js';
 import type { Scope } from '../../review/scope.js';
 import type { Environment } from '../../workspace/environment.js';
-import { noKey, ReviewEngine } from '../review-engine.js';
-import type { Session } from '../session.js';
+import { noKey, ReviewEngine } from '../review/engine.js';
+import type { Session } from '../session/session.js';
 
 /** What the phases share. */
 export interface Work {

@@ -6,7 +6,7 @@ import { Gate, type Admission } from '../../proof/gate/gate.js';
 import { dropRegressions } from '../../proof/gate/regression.js';
 import type { Candidate, Rule } from '../../proof/gate/rule.js';
 import { writerRole, type Writer } from '../../review/test-writer.js';
-import { standingRules } from '../standing-rules.js';
+import { standingRules } from '../session/standing-rules.js';
 import type { Work } from './work.js';
 
 interface Commission {

@@ -1,5 +1,5 @@
 import { DEFAULT_ACTION } from '../init/templates.js';
-import { publishesIn } from '../pull-request-request.js';
+import { publishesIn } from '../pull-request/request.js';
 import { checksOn, type Check } from './check.js';
 import { isProctorStep, runsProctor, type Workflow, type WorkflowFile } from './workflow-files.js';
 

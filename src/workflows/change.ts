@@ -1,0 +1,77 @@
+import { needsAttention, type AuditResult, type ChangeResult } from '../formats/change-result.js';
+import { scopeOfChange, type Scope } from '../review/scope.js';
+import { noKey } from './review/engine.js';
+import { chooseScope, type ScopeRequest } from './review/scope.js';
+import { withSession, type Session, type SessionRequest } from './session/session.js';
+import { analyseTests } from './change/audit-analysis.js';
+import { auditPhase } from './change/audit-phase.js';
+import { analyseCode, reviewPhase } from './change/review-phase.js';
+import { testPhase, withLaterCures } from './change/test-phase.js';
+import { validationPhase, type Confirm } from './change/validation-phase.js';
+import { beginWork, during, logsOf, redacted, writeLog, type Work } from './change/work.js';
+
+export interface ChangeOptions {
+  skipReview: boolean;
+  confirm: Confirm;
+}
+
+type LocalRequest = SessionRequest & ScopeRequest;
+
+/** Review, test audit, tests and fix validation. Each phase builds on the patches of the last. */
+export async function runPhases(work: Work, options: ChangeOptions): Promise<ChangeResult> {
+  const [findings, analysis] = await Promise.all([
+    options.skipReview ? undefined : analyseCode(during('review', work)),
+    analyseTests(during('audit', work)),
+  ]);
+  const review = await reviewPhase(during('review', work), findings);
+  const audit = await auditPhase(during('audit', work), analysis);
+  const { test, docket } = await testPhase(during('test', work));
+  const validation = await validationPhase(during('validation', work), docket, options.confirm);
+  return conclude(work, { review, audit, test: withLaterCures(test, docket), validation });
+}
+
+export function change(request: LocalRequest & ChangeOptions): Promise<ChangeResult> {
+  return locally(request, (work) => runPhases(work, request));
+}
+
+/** Phase 2 on its own. */
+export function audit(request: LocalRequest & { rewrite: boolean }): Promise<AuditResult> {
+  return locally(request, async (whole) => {
+    const work = during('audit', { ...whole, reportOnly: !request.rewrite });
+    const phase = await auditPhase(work, await analyseTests(work));
+    return redacted(work, { ...phase, logs: logsOf(work) });
+  });
+}
+
+function locally<T>(request: LocalRequest, workflow: (work: Work) => Promise<T>): Promise<T> {
+  if (!request.modelAccess) throw noKey();
+  return withSession(request, async (session) => {
+    const scope = await scopeFor(session, request);
+    return workflow(await beginWork(session, { scope, env: request.env }));
+  });
+}
+
+/** As for a review, but a base that the user named is what the files are compared with. */
+async function scopeFor(session: Session, request: LocalRequest): Promise<Scope> {
+  const { subject, paths } = request;
+  const { base, head } = session.change;
+  if (subject.kind !== 'local' || !subject.base || !base) return chooseScope(session, request);
+  return paths.length > 0
+    ? { ...(await chooseScope(session, request)), since: base }
+    : scopeOfChange(session.repository, base, head, `the changes since ${subject.base}`);
+}
+
+async function conclude(work: Work, phases: ChangeResult['phases']): Promise<ChangeResult> {
+  const { engine, session } = work;
+  const result: ChangeResult = {
+    status: Object.values(phases).some(needsAttention) ? 'requires_attention' : 'success',
+    phases,
+    tests: await engine.tests(),
+    files: await session.repository.changedPaths(session.change.head, engine.tip),
+    notes: session.notes,
+    logs: logsOf(work),
+    usage: engine.usage,
+  };
+  await writeLog(work, 'change', result);
+  return redacted(work, result);
+}

@@ -1,0 +1,112 @@
+import type { Finding } from '../../formats/finding.js';
+import type { LoopFix, LoopResult, RemainingFinding } from '../../formats/review-results.js';
+import {
+  gapsIn,
+  isBreakdown,
+  isFixed,
+  withSeverity,
+  type FixAttempt,
+  type Review,
+} from '../../formats/review.js';
+import { whyUnfixed } from '../../report/review-words.js';
+import type { Scope } from '../../review/scope.js';
+import type { ReviewEngine } from '../review/engine.js';
+
+export const MAX_ITERATIONS = 5;
+
+interface Iteration {
+  review: Review;
+  attempts: FixAttempt[];
+}
+
+/** Reviews, fixes what is critical, and reviews what the fixer changed, until that is clean. */
+export async function iterate(
+  engine: ReviewEngine,
+  scope: Scope,
+  fix = (finding: Finding): Promise<FixAttempt> => engine.fix(finding, scope),
+): Promise<LoopResult> {
+  const iterations: Iteration[] = [];
+  let { files } = scope;
+  let stopped: LoopResult['stopped'] | undefined;
+  while (!stopped) {
+    engine.session.progress.step(`Iteration ${iterations.length + 1}/${MAX_ITERATIONS}`);
+    const earlier = iterations.flatMap(({ review }) => review.findings);
+    const review = await engine.review({ scope: { ...scope, files }, depth: 'standard', earlier });
+    const attempts: FixAttempt[] = [];
+    for (const finding of withSeverity(review.findings, 'critical'))
+      attempts.push(await fix(finding));
+    iterations.push({ review, attempts });
+    files = attempts.filter(isFixed).flatMap((attempt) => attempt.files);
+    stopped = whyStop({ review, attempts }, iterations.length);
+  }
+  return {
+    iterations: iterations.length,
+    max_iterations: MAX_ITERATIONS,
+    stopped,
+    ...account(iterations),
+    tests: await engine.tests(),
+    usage: engine.usage,
+  };
+}
+
+export function isSettled({ remaining, unreviewed, tests }: LoopResult): boolean {
+  const regressed = tests.tested && tests.regressions.length > 0;
+  return remaining.length === 0 && gapsIn({ unreviewed }).length === 0 && !regressed;
+}
+
+function whyStop(
+  { review, attempts }: Iteration,
+  count: number,
+): LoopResult['stopped'] | undefined {
+  if (attempts.some(isFixed)) return count < MAX_ITERATIONS ? undefined : 'limit';
+  if (gapsIn(review).length > 0 || attempts.some(isBreakdown)) return 'incomplete';
+  return attempts.length === 0 ? 'clean' : 'no_change';
+}
+
+/** A fix resolves its finding once a review has seen it, and none has reported the same again. */
+function account(
+  iterations: readonly Iteration[],
+): Pick<LoopResult, 'resolved' | 'remaining' | 'noted' | 'unreviewed' | 'fixes'> {
+  const fixes: LoopFix[] = [];
+  const resolved: LoopFix[] = [];
+  const remaining: RemainingFinding[] = [];
+  const noted: Finding[] = [];
+  for (const [index, { review, attempts }] of iterations.entries()) {
+    const later = iterations.slice(index + 1).map((iteration) => iteration.review);
+    const recurs = (finding: Finding): boolean =>
+      later.some(({ findings }) => findings.some((other) => takesOver(other, finding)));
+    noted.push(...withSeverity(review.findings, 'warning', 'info').filter((one) => !recurs(one)));
+
+    for (const attempt of attempts) {
+      const { finding, outcome } = attempt;
+      const fix = isFixed(attempt) ? { ...attempt, iteration: index + 1 } : undefined;
+      if (fix) fixes.push(fix);
+      if (recurs(finding)) continue;
+      if (!isFixed(attempt)) {
+        remaining.push({ finding, outcome, reason: whyUnfixed(attempt) });
+      } else if (fix && hasSeen(later[0], fix)) {
+        resolved.push(fix);
+      } else {
+        const why = later[0] ? 'the next review failed' : 'the loop reached its limit';
+        const reason = `It was changed in iteration ${index + 1}, but ${why}: no review has seen that.`;
+        remaining.push({ finding, outcome: 'unconfirmed', reason });
+      }
+    }
+  }
+  const unreviewed = iterations.flatMap(({ review }, index) =>
+    review.unreviewed.filter(({ file }) =>
+      iterations.slice(index + 1).every((later) => !later.review.files.includes(file)),
+    ),
+  );
+  return { resolved, remaining, noted, unreviewed, fixes };
+}
+
+function hasSeen(review: Review | undefined, { files }: LoopFix): boolean {
+  return review !== undefined && !gapsIn(review).some(({ file }) => files.includes(file));
+}
+
+/** A mere warning does not take a critical finding off the books. */
+function takesOver(later: Finding, { file, title, severity }: Finding): boolean {
+  const isSame = later.file === file && later.title.toLowerCase() === title.toLowerCase();
+  return isSame && (severity !== 'critical' || later.severity === 'critical');
+}

@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { relative } from 'node:path';
+import { UserError } from '../../formats/user-error.js';
+import type { GitHub } from '../../github/client.js';
+import { PermissionError } from '../../github/errors.js';
+import { isAutomatic } from '../../github/events.js';
+import type { PullRequest } from '../../github/pull-requests.js';
+import type { Proposal } from '../../publish/proposal.js';
+import { publish, type Published } from '../../publish/publish.js';
+import { problemOf } from '../../publish/setbacks.js';
+import { findCheckout } from '../../workspace/checkout.js';
+import { RunFolder } from '../../workspace/run-folder.js';
+import { Secrets } from '../../workspace/secrets.js';
+import { mayBeReadOnly } from './policy.js';
+import { publishesIn, type PullRequestRequest } from './request.js';
+
+/** The folder that an earlier step or job left. */
+export async function findRunFolder(request: PullRequestRequest): Promise<RunFolder> {
+  if (request.runDir !== undefined) return new RunFolder(request.runDir);
+  const [newest] = await RunFolder.finished((await locateProject(request)).root);
+  if (newest) return newest;
+  throw new UserError(
+    'There is no run to publish.',
+    'Set `run-dir` to the folder that `stage: propose` left.',
+  );
+}
+
+/** The second half, as far as this job may go. */
+export async function publishIfAllowed(
+  github: GitHub,
+  pr: PullRequest,
+  proposal: Proposal,
+  request: PullRequestRequest,
+): Promise<Published> {
+  const { run } = proposal;
+  const { forge, trigger, stage, push, modelAccess, progress } = request;
+  if (pr.fromFork) return { run, publication: { kind: 'read_only', reason: 'fork' } };
+  if (!push) return { run, publication: { kind: 'push_off' } };
+  if (!publishesIn(stage)) return { run, publication: { kind: 'proposed' } };
+
+  progress.step('Publishing');
+  const published = await publish({
+    ...request,
+    github,
+    number: pr.number,
+    proposal,
+    automatic: isAutomatic(trigger),
+    directory: (await locateProject(request)).directory,
+    secrets: new Secrets([forge.token, modelAccess?.apiKey ?? '']),
+  });
+  if (published.problem instanceof PermissionError && mayBeReadOnly(pr, trigger)) {
+    progress.warn(published.problem.message);
+    return { run: published.run, publication: { kind: 'read_only', reason: 'token' } };
+  }
+  return published;
+}
+
+export async function locateProject(
+  request: PullRequestRequest,
+): Promise<{ root: string; directory: string }> {
+  const { cwd, env, signal, workspace } = request;
+  const checkout = existsSync(cwd) && (await findCheckout(cwd, env, signal).catch(problemOf));
+  if (checkout && !(checkout instanceof UserError)) return checkout;
+  return { root: workspace, directory: relative(workspace, cwd) || '.' };
+}

@@ -1,0 +1,55 @@
+import type { Tier } from '../../agent/models.js';
+import { claudeFixer } from '../../fixers/claude.js';
+import { commandFixer } from '../../fixers/command.js';
+import type { Fixer } from '../../fixers/fixer.js';
+import { undoFixer } from '../../fixers/undo.js';
+import { fixerNameOf } from '../../formats/config.js';
+import type { FixerName } from '../../formats/run.js';
+import { UserError } from '../../formats/user-error.js';
+import { fileNameOf } from '../../workspace/run-folder.js';
+import type { Session } from './session.js';
+
+export interface ChosenFixer {
+  name: FixerName;
+  propose: Fixer;
+  /** How many may work side by side. Only a model leaves the prepared worktree free meanwhile. */
+  concurrency: number;
+}
+
+/** The configured fixer, or nothing when that is Claude and there is no key. */
+export function chooseFixer(session: Session, tier?: Tier): ChosenFixer | undefined {
+  const { config, model, repository, folder } = session;
+  const { fixer_command: command } = config;
+  const name = fixerNameOf(config);
+  switch (name) {
+    case 'claude':
+      return (
+        model && {
+          name,
+          propose: claudeFixer({ model, repository, tier }),
+          concurrency: config.concurrency,
+        }
+      );
+    case 'undo':
+      return { name, propose: undoFixer(repository, session.change.base), concurrency: 1 };
+    case 'command': {
+      if (!command) {
+        throw new UserError(
+          'The `command` fixer has no command.',
+          'Pass --fixer-command, or set `fixer_command`.',
+        );
+      }
+      const propose: Fixer = async (task) =>
+        commandFixer({
+          command,
+          repository,
+          worktree: (await session.workbench()).worktree,
+          directory: session.directory,
+          env: { ...session.fixerEnv, PROCTOR_BASE_SHA: session.change.base ?? '' },
+          redact: session.secrets.redact,
+          saveLog: (id, text) => folder.writeText(`logs/fixer-${fileNameOf(id)}.log`, text),
+        })(task);
+      return { name, propose, concurrency: 1 };
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { loosensNoAssertion } from '../../proof/gate/loosening.js';
+import { touchesNothingProtected, whyProtected } from '../../proof/gate/protected-paths.js';
+import { keepsTheChange } from '../../proof/gate/reverting.js';
+import type { Rule } from '../../proof/gate/rule.js';
+import { isTestMaterial } from '../../proof/gate/test-code.js';
+import { editsTestsOnlyIfAllowed } from '../../proof/gate/test-edits.js';
+import { weakensNoTest } from '../../proof/gate/weakening.js';
+import type { Tester } from '../../proof/tester.js';
+import type { Session } from './session.js';
+
+/** The gate's rules that do not depend on what a patch is for. Each workflow lists those it needs. */
+export interface StandingRules {
+  whyProtected: (path: string) => string | undefined;
+  touchesNothingProtected: Rule;
+  editsTestsOnlyIfAllowed: Rule;
+  weakensNoTest: Rule;
+  keepsTheChange: Rule;
+  /** Runs tests, so it belongs after the others. */
+  loosensNoAssertion: Rule;
+}
+
+export function standingRules(session: Session, tester: Tester): StandingRules {
+  const { config, repository, secrets, change } = session;
+  const policy = {
+    protectedPaths: config.protected_paths,
+    suites: tester.suites,
+    holdsSecret: secrets.appearIn,
+  };
+  const revisions = { repository, base: change.base, head: change.head };
+  return {
+    whyProtected: (path) =>
+      config.test_edits === 'never' && isTestMaterial(path)
+        ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
+        : whyProtected(path, policy),
+    touchesNothingProtected: touchesNothingProtected(policy, repository),
+    editsTestsOnlyIfAllowed: editsTestsOnlyIfAllowed(config),
+    weakensNoTest,
+    keepsTheChange: keepsTheChange(revisions),
+    loosensNoAssertion: loosensNoAssertion({ ...revisions, tester }),
+  };
+}

@@ -1,0 +1,146 @@
+import { posix } from 'node:path';
+import { CONFIG_FILE, type Config, type ConfigOverrides } from '../../formats/config.js';
+import type { Progress } from '../../formats/progress.js';
+import type { Change } from '../../proof/change.js';
+import {
+  findCheckout,
+  headOf,
+  isPartialClone,
+  mergeBaseOf,
+  type Checkout,
+} from '../../workspace/checkout.js';
+import type { Environment } from '../../workspace/environment.js';
+import { projectFolderOf } from '../../workspace/project-folder.js';
+import { atCommit, onDisk, readConfig, type ConfigOrigin } from '../../workspace/read-config.js';
+import { fetchPullRequest, type Remote } from '../../workspace/remote.js';
+import { Repository } from '../../workspace/repository.js';
+
+export interface PullRequestSubject {
+  kind: 'pull_request';
+  number: number;
+  url: string;
+  title: string;
+  body: string;
+  baseRef: string;
+  headSha: string;
+  remote: Remote;
+}
+
+/** What a run looks at: the checkout as it is, or a pull request, whatever is checked out. */
+export type Subject = { kind: 'local'; base?: string } | PullRequestSubject;
+
+export interface OpenSubject {
+  checkout: Checkout;
+  /** The project's folder, from the root: its config is read and its tests run there. */
+  directory: string;
+  repository: Repository;
+  config: Config;
+  change: Change;
+  /** The user's commit. Locally `change.head` may be a snapshot of uncommitted work on top of it. */
+  headSha: string;
+  prNumber?: number;
+  prUrl?: string;
+  /** What the change is meant to do: the pull request's text, or the branch's commit messages. */
+  title: string;
+  body: string;
+  /** What the summary should say besides the results. Anyone may add to it. */
+  notes: string[];
+}
+
+interface SubjectRequest {
+  cwd: string;
+  env: Environment;
+  signal: AbortSignal;
+  progress: Progress;
+  subject: Subject;
+  overrides: ConfigOverrides;
+}
+
+type Revisions = Omit<OpenSubject, 'checkout' | 'directory' | 'config' | 'change' | 'notes'> & {
+  head: string;
+  base?: string;
+  configOrigin: ConfigOrigin;
+};
+
+export async function openSubject(request: SubjectRequest, scratch: string): Promise<OpenSubject> {
+  const { cwd, env, signal, progress, subject, overrides } = request;
+  const checkout = await findCheckout(cwd, env, signal);
+  const { head, base, configOrigin, ...facts } =
+    subject.kind === 'local'
+      ? await openLocal(checkout, scratch, subject.base)
+      : await openPullRequest(checkout, scratch, subject);
+
+  // A workflow names its folder, and a command is meant for the folder in which it was typed.
+  const isExplicit = subject.kind === 'pull_request' || overrides.test_command !== undefined;
+  const directory = isExplicit ? checkout.directory : projectFolderOf(checkout);
+  const { config, warnings } = await readConfig(configOrigin, directory, overrides);
+  for (const warning of warnings) progress.warn(warning);
+
+  const files = base ? await facts.repository.changes(base, head) : [];
+  const notes = [...warnings];
+  if (
+    subject.kind === 'pull_request' &&
+    files.some(({ path }) => posix.basename(path) === CONFIG_FILE)
+  ) {
+    notes.push(`This pull request changes \`${CONFIG_FILE}\`. The base branch's version was used.`);
+  }
+  const change = { head, base: files.length > 0 ? base : undefined, files };
+  return { ...facts, checkout, directory, config, change, notes };
+}
+
+async function openLocal(
+  checkout: Checkout,
+  scratch: string,
+  baseRef?: string,
+): Promise<Revisions> {
+  const headSha = await headOf(checkout);
+  const base = await mergeBaseOf(checkout, baseRef);
+  const repository = await Repository.create(scratch, checkout.git, checkout);
+  const log = [
+    'log',
+    '--no-show-signature',
+    '--max-count=20',
+    '--format=%B',
+    `${base ?? headSha}..${headSha}`,
+  ];
+  const [title = '', ...body] = (await checkout.git.text(log)).split('\n');
+  return {
+    repository,
+    head: await repository.snapshot(checkout),
+    base,
+    headSha,
+    title,
+    body: body.join('\n').trim(),
+    configOrigin: onDisk(checkout.root),
+  };
+}
+
+async function openPullRequest(
+  checkout: Checkout,
+  scratch: string,
+  pr: PullRequestSubject,
+): Promise<Revisions> {
+  // Borrowing from a partial clone would tell the server that we have objects which we lack.
+  const lender = (await isPartialClone(checkout)) ? undefined : checkout;
+  const repository = await Repository.create(scratch, checkout.git, lender);
+  const fetched = await fetchPullRequest(repository, pr.remote, pr);
+  // A push may have moved the head since the event. Publishing notices either way.
+  const base = await repository.git.lookUp([
+    'merge-base',
+    '--end-of-options',
+    pr.headSha,
+    fetched.baseTip,
+  ]);
+  const head = base ? pr.headSha : fetched.head;
+  return {
+    repository,
+    head,
+    base: base ?? fetched.mergeBase,
+    headSha: head,
+    prNumber: pr.number,
+    prUrl: pr.url,
+    title: pr.title,
+    body: pr.body,
+    configOrigin: atCommit(repository, fetched.baseTip),
+  };
+}
