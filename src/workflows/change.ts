@@ -1,14 +1,14 @@
 import { needsAttention, type AuditResult, type ChangeResult } from '../formats/change-result.js';
 import { scopeOfChange, type Scope } from '../review/scope.js';
-import { noKey } from './review/engine.js';
-import { chooseScope, type ScopeRequest } from './review/scope.js';
-import { withSession, type Session, type SessionRequest } from './session/session.js';
 import { analyseTests } from './change/audit-analysis.js';
 import { auditPhase } from './change/audit-phase.js';
 import { analyseCode, reviewPhase } from './change/review-phase.js';
 import { testPhase, withLaterCures } from './change/test-phase.js';
 import { validationPhase, type Confirm } from './change/validation-phase.js';
 import { beginWork, during, logsOf, redacted, writeLog, type Work } from './change/work.js';
+import { noKey } from './review/engine.js';
+import { chooseScope, type ScopeRequest } from './review/scope.js';
+import { withSession, type Session, type SessionRequest } from './session/session.js';
 
 export interface ChangeOptions {
   skipReview: boolean;

@@ -8,9 +8,9 @@ import { readPlanningConfig, REVIEW_IS_OFF } from '../review/planning.js';
 import { findTarget, readTarget } from '../review/target.js';
 import { findCheckout } from '../workspace/checkout.js';
 import { requireCommittable } from '../workspace/commit-to-checkout.js';
+import type { Idle } from './review.js';
 import { noKey, ReviewEngine } from './review/engine.js';
 import { FixPasses } from './review/fix-passes.js';
-import type { Idle } from './review.js';
 import { withSession, type SessionRequest } from './session/session.js';
 
 export const MAX_PASSES = 3;

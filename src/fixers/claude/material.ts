@@ -4,8 +4,8 @@ import type { Material } from '../../agent/role.js';
 import type { Redact } from '../../agent/tool.js';
 import { linesOf, numbered } from '../../agent/tools/lines.js';
 import type { Tree } from '../../agent/tools/tree.js';
-import { framesIn, type Frame } from './frames.js';
 import type { FixTask, Problem } from '../fixer.js';
+import { framesIn, type Frame } from './frames.js';
 
 /** In characters. Every call sends the first message again, and tools can fetch what it lacks. */
 const LIMITS = { problem: 3500, plan: 500, code: 6000, hunks: 500, instructions: 2000 };

@@ -1,11 +1,11 @@
 import { decodeText, readBytes } from '../documents.js';
 import type { Finding } from '../finding.js';
+import { clip, counted, plainText } from '../text.js';
+import { UserError } from '../user-error.js';
 import { findingsIn } from './findings.js';
 import { splitFrontmatter, type Depth } from './frontmatter.js';
 import { linesOf } from './lines.js';
 import { unreadIn } from './unread.js';
-import { clip, counted, plainText } from '../text.js';
-import { UserError } from '../user-error.js';
 
 export const MAX_REVIEW_BYTES = 1024 * 1024;
 

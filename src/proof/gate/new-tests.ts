@@ -1,5 +1,5 @@
-import { Observation } from '../observation.js';
 import type { Lab } from '../mutation/hollow-tests.js';
+import { Observation } from '../observation.js';
 import type { Rule } from './rule.js';
 import { isTestMaterial } from './test-code.js';
 import { testEditsOf } from './test-edits.js';

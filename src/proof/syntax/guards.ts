@@ -1,3 +1,5 @@
+import { remembered } from './collections.js';
+import { conditionOf, exitsBefore } from './exits.js';
 import {
   chainOf,
   decoratorsOf,
@@ -7,8 +9,6 @@ import {
   ownNodesOf,
   statementOf,
 } from './expressions.js';
-import { conditionOf, exitsBefore } from './exits.js';
-import { remembered } from './collections.js';
 import type { SourceFile } from './source-file.js';
 import type { Node } from './tree.js';
 

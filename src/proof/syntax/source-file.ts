@@ -1,5 +1,5 @@
-import { chainOf, nameOf, namesIn, spell, type Link } from './expressions.js';
 import { groupedBy } from './collections.js';
+import { chainOf, nameOf, namesIn, spell, type Link } from './expressions.js';
 import type { Declaration, Import, Language } from './language.js';
 import { go } from './languages/go.js';
 import { java } from './languages/java.js';

@@ -1,3 +1,4 @@
+import { groupedBy } from './collections.js';
 import {
   chainOf,
   decoratorsOf,
@@ -6,7 +7,6 @@ import {
   statementOf,
   type Link,
 } from './expressions.js';
-import { groupedBy } from './collections.js';
 import type { SourceFile, Write } from './source-file.js';
 import type { Node } from './tree.js';
 

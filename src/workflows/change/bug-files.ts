@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
 import type { Material } from '../../agent/role.js';
 import { Tree } from '../../agent/tools/tree.js';
-import { materialFor } from '../../fixers/claude/material.js';
 import { outcomeOfStop } from '../../fixers/claude.js';
+import { materialFor } from '../../fixers/claude/material.js';
 import type { Fixer, FixTask, Proposal } from '../../fixers/fixer.js';
 import { CONFIDENCE_CRITERIA, type Analysis, type Validation } from '../../formats/debug-report.js';
 import { firstLine } from '../../formats/text.js';

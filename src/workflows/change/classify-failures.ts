@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { Tree } from '../../agent/tools/tree.js';
-import { materialFor } from '../../fixers/claude/material.js';
 import { outcomeOfStop } from '../../fixers/claude.js';
+import { materialFor } from '../../fixers/claude/material.js';
 import type { FailureClass, FailureRecord } from '../../formats/change-result.js';
 import type { Outcome } from '../../formats/outcome.js';
 import type { Entry, Ruling } from '../../proof/docket.js';

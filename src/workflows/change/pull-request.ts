@@ -18,12 +18,12 @@ import {
 } from '../../report/change-words.js';
 import { findingPlace } from '../../report/review-words.js';
 import { costOf } from '../../report/verdict.js';
+import { runPhases } from '../change.js';
 import type { FixRequest, FixResult } from '../fix.js';
 import { outcomeFor, recordProposal, whyWithheld } from '../loop/pull-request.js';
 import { noKey } from '../review/engine.js';
 import { scopeOfPullRequest } from '../review/scope.js';
 import { withSession } from '../session/session.js';
-import { runPhases } from '..js';
 import { beginWork } from './work.js';
 
 /** The propose half of `/proctor change`. It leaves a run folder, as `fix` does. */

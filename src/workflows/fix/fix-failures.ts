@@ -6,12 +6,12 @@ import type { Failure } from '../../proof/failure.js';
 import type { Settled } from '../../proof/settle.js';
 import { outcomeOf, type FinalEvidence } from '../../proof/verdicts.js';
 import type { ChosenFixer } from '../session/choose-fixer.js';
-import { diagnoseUnfixed } from './diagnose-unfixed.js';
-import { takeIn, withheldEntry, type IntakePolicy } from './intake.js';
 import type { RunFacts } from '../session/record-run.js';
-import { Repair } from './repair.js';
 import type { Session } from '../session/session.js';
 import { lastNumberIn, numbered } from '../test.js';
+import { diagnoseUnfixed } from './diagnose-unfixed.js';
+import { takeIn, withheldEntry, type IntakePolicy } from './intake.js';
+import { Repair } from './repair.js';
 
 export interface Fixing extends IntakePolicy {
   results: TestResults;

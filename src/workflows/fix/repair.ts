@@ -16,9 +16,9 @@ import type { Tester } from '../../proof/tester.js';
 import { reviewerVeto } from '../../review/veto.js';
 import type { TestCase } from '../../runners/test-case.js';
 import type { ChosenFixer } from '../session/choose-fixer.js';
-import { workThrough } from './fixer-queue.js';
 import type { Session } from '../session/session.js';
 import { standingRules, type StandingRules } from '../session/standing-rules.js';
+import { workThrough } from './fixer-queue.js';
 
 export interface RepairParts {
   session: Session;

@@ -5,7 +5,7 @@ import { SETTINGS_FILE, withHook } from '../../formats/claude-settings.js';
 import { readBytes } from '../../formats/documents.js';
 import { messageOf, UserError } from '../../formats/user-error.js';
 import { findCheckout } from '../../workspace/checkout.js';
-import type { Initialised, InitRequest } from '..js';
+import type { Initialised, InitRequest } from '../init.js';
 
 const MAX_SETTINGS_BYTES = 4 * 1024 * 1024;
 

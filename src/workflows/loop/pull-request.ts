@@ -7,12 +7,12 @@ import { compareIds, summarize } from '../../formats/test-results.js';
 import { UserError } from '../../formats/user-error.js';
 import { findingPlace } from '../../report/review-words.js';
 import type { FixRequest, FixResult } from '../fix.js';
-import { iterate } from './iterations.js';
-import { recordRun, type RunFacts } from '../session/record-run.js';
 import { noKey, ReviewEngine } from '../review/engine.js';
 import { testStanding } from '../review/gate.js';
 import { scopeOfPullRequest } from '../review/scope.js';
+import { recordRun, type RunFacts } from '../session/record-run.js';
 import { withSession } from '../session/session.js';
+import { iterate } from './iterations.js';
 
 /** The propose half of `/proctor loop`. It leaves a run folder, as `fix` does. */
 export async function loopOnPullRequest(request: FixRequest): Promise<FixResult> {

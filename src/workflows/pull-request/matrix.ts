@@ -5,10 +5,10 @@ import { legsOf, offersOf, oldestFirst, readFolders, type Handed } from '../../p
 import { mergeLegs } from '../../publish/merge.js';
 import { requirePlainFile } from '../../publish/proposal.js';
 import { RunFolder } from '../../workspace/run-folder.js';
+import type { SessionRequest } from '../session/session.js';
 import { declined, outOfDate } from './policy.js';
 import { findRunFolder, locateProject } from './publish.js';
 import type { Declined, PullRequestRequest } from './request.js';
-import type { SessionRequest } from '../session/session.js';
 
 /** `stage: verify`. Gives the folder that says which patches this leg's tests bear out. */
 export async function verifyLeg(

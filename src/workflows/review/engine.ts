@@ -28,8 +28,8 @@ import { deliverUnlessEdited } from '../../workspace/deliver.js';
 import type { Environment } from '../../workspace/environment.js';
 import { fileNameOf } from '../../workspace/run-folder.js';
 import { chooseFixer, type ChosenFixer } from '../session/choose-fixer.js';
-import { gateFix, testStanding } from './gate.js';
 import type { Session } from '../session/session.js';
+import { gateFix, testStanding } from './gate.js';
 
 /** Of AGENTS.md and CLAUDE.md, whose rules a reviewer holds the code to. */
 const MAX_RULES_LENGTH = 12_000;

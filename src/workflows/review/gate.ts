@@ -5,8 +5,8 @@ import { Gate } from '../../proof/gate/gate.js';
 import { loosensNoAssertion } from '../../proof/gate/loosening.js';
 import { dropRegressions } from '../../proof/gate/regression.js';
 import type { Candidate, Rule } from '../../proof/gate/rule.js';
-import type { TestCase, TestRun } from '../../runners/test-case.js';
 import { roleOf } from '../../runners/file-roles.js';
+import type { TestCase, TestRun } from '../../runners/test-case.js';
 import type { Session } from '../session/session.js';
 import { standingRules } from '../session/standing-rules.js';
 

@@ -15,9 +15,9 @@ import { renderReviewComment } from '../../report/review-comment.js';
 import { placeInDiff } from '../../review/placement.js';
 import { RunFolder } from '../../workspace/run-folder.js';
 import type { PullRequestRequest, Reviewed } from '../pull-request/request.js';
+import { withSession, type SessionRequest } from '../session/session.js';
 import { noKey, ReviewEngine } from './engine.js';
 import { scopeOfPullRequest } from './scope.js';
-import { withSession, type SessionRequest } from '../session/session.js';
 
 const MAX_PROPOSAL_BYTES = 16 * 1024 * 1024;
 

@@ -3,8 +3,8 @@ import { join, posix } from 'node:path';
 import type { Git } from '../git.js';
 import { editsMaking, type FileEdit, type Repository } from '../repository.js';
 import type { Worktree } from '../worktree.js';
-import { covers, foldersAbove, withoutSlash } from './paths.js';
 import { withLfsContents } from './lfs.js';
+import { covers, foldersAbove, withoutSlash } from './paths.js';
 
 /**
  * The state that each test run starts from: a commit, plus what provisioning and the build added to

@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse } from 'dotenv';
 import picomatch from 'picomatch';
-import type { Secrets } from '../secrets.js';
 import type { Git } from '../git.js';
+import type { Secrets } from '../secrets.js';
 import { statsOf, textOf } from './file-tools.js';
 import { foldersAbove, isInside, lineage, withoutSlash, type Roots } from './paths.js';
 
