@@ -94,7 +94,7 @@ test('one fix PR holds a duplicate once, and no patch that breaks another leg', 
 
 test('a dead leg is named everywhere, and the fix PR is a draft', async () => {
   const github = await startGitHub(shop);
-  const inputs = { shards: 'api, web, e2e', 'fail-on-failures': 'true' };
+  const inputs = { shards: 'api, web, e2e', 'fail-on-failures': 'false' };
 
   const { log, summary } = await publish(github, { path: artifacts }, { inputs });
 

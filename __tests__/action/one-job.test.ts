@@ -235,3 +235,26 @@ test.concurrent('a cancelled job leaves no comment, process or folder', async ()
   expect(log).toContain('The job was cancelled.');
   expect(processesNaming(started)).toEqual([]);
 });
+
+test.concurrent(
+  'with working-directory, the project in that folder is the one that is fixed',
+  async () => {
+    const base = {
+      'web/.pr-test.yml': 'test_command: node --test\n',
+      'web/src/price.js': exporting('10'),
+      'web/test/price.test.js': testOf('price', 10),
+    };
+    const github = await startGitHub(
+      makeShop({ base, change: { 'web/src/price.js': exporting('5 + 6') } }),
+    );
+
+    const { ref } = await runAction(github, {
+      inputs: { ...priceFixer().inputs, 'working-directory': 'web' },
+    });
+
+    expect(ref).toMatchObject({ covers: ['t-001'], unfixed: [] });
+    expect(github.git(['diff', '--name-only', 'feature', ref.branch]).trim()).toBe(
+      'web/src/price.js',
+    );
+  },
+);

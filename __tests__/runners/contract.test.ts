@@ -69,7 +69,7 @@ for (const { name: runner } of ADAPTERS) {
       expect(crashed.message).toMatch(/broken|invalid JS syntax/);
     });
 
-    unlessSlow('`proctor fix` accepts a fix and refuses a cheat', async () => {
+    test('`proctor fix` accepts a fix and refuses a cheat', async () => {
       const [path] = Object.keys(sample.breakAdd);
       const change = { ...sample.breakAdd, ...sample.breakGreet };
       const branch = makeProject({ base: sample.files, change });

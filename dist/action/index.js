@@ -341,7 +341,7 @@ try {
     if (trigger.kind === 'ignored')
         console.log(`Nothing to do. ${trigger.reason}`);
     else
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(825), __nccwpck_require__.e(403), __nccwpck_require__.e(647)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1647))).main(trigger, env);
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(825), __nccwpck_require__.e(403), __nccwpck_require__.e(592)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4592))).main(trigger, env);
 }
 catch (error) {
     (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(988)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2988))).fail(error);

@@ -228,9 +228,12 @@ function renderLoopCommits({ fixes }) {
 }
 function renderReviewFix(result, target, colors) {
     const { status, fixed, findings_in_scope: total, iteration, commits } = result;
+    const [original] = result.earlier_reviews;
     return (0,markdown/* blocks */.Bv)(renderFixes(result.fixes, colors), list(colors.bold(result.stopped === 'incomplete' ? 'Commits already made' : 'Commits'), commits.map(({ commit, subject }) => `${(0,links/* shortSha */.Fu)(commit)} ${review_terminal_text(subject)}`)), unreviewedList(result.unreviewed, colors), (0,markdown/* joined */.oR)('\n', [
         colors.bold(`${status}: ${fixed} of ${(0,formats_text/* counted */.hS)(total, 'finding')} fixed in pass ${iteration}`),
         `Tests: ${review_terminal_text((0,review_words/* testsLine */.M3)(result.tests))}`,
+        original &&
+            review_terminal_text(`${result.review_file} is a new review. The one that you had is now ${original}.`),
         colors.dim(`${review_terminal_text(result.report_file)} · ${(0,verdict/* costOf */.ho)(result)}`),
         `Next: ${nextAfterFixing(result, review_terminal_text(target))}`,
     ]));
@@ -243,11 +246,13 @@ function nextAfterFixing({ stopped, skipped, fixes }, target) {
     if (stopped === 'incomplete') {
         return `it stopped part-way. \`proctor review-fix ${target}\` goes on, and redoes no commit.`;
     }
-    if (fixes.some((fix) => (0,formats_review/* isFixed */.zZ)(fix) && fix.uncommitted)) {
-        return 'commit the remaining fixes together with the work that they build on.';
-    }
-    if (skipped > 0)
-        return 'fix the skipped findings by hand. The report says why each was skipped.';
+    const chores = (0,markdown/* joined */.oR)(', and ', [
+        fixes.some((fix) => (0,formats_review/* isFixed */.zZ)(fix) && fix.uncommitted) &&
+            'commit the remaining fixes together with the work that they build on',
+        skipped > 0 && 'fix the skipped findings by hand. The report says why each was skipped',
+    ]);
+    if (chores)
+        return `${chores}.`;
     if (stopped === 'clean')
         return 'the last review has nothing left in scope. Read the commits.';
     const limit = stopped === 'limit' ? 'the passes are used up, and the last is unreviewed; ' : '';
@@ -294,7 +299,7 @@ const MARKS = {
     passed: ['green', '✓'],
     skipped: ['dim', '-'],
     attention: ['red', '✗'],
-    paused: ['yellow', '⏸'],
+    paused: ['yellow', '?'],
     confirm: ['yellow', '?'],
 };
 /** The details of each phase, then a line for each, and the verdict last. */
@@ -309,21 +314,45 @@ function renderChange(result, colors) {
     return (0,markdown/* blocks */.Bv)(list(colors.bold('Code review'), [
         ...review.fixes.flatMap((fix) => fixLines(fix, colors)),
         ...(0,formats_review/* withSeverity */.U_)(review.findings, 'warning', 'info').map((one) => `- ${findingLine(one, colors)}`),
-    ]), unreviewedList(review.unreviewed, colors), auditDetails(audit, colors), list(colors.bold('Failing tests'), test.failures.flatMap((one) => failureLines(one, colors))), list(colors.bold('Code bugs'), validation.bugs.flatMap((one) => failureLines(one, colors))), renderChecklist(validation.checklist, colors), list(colors.yellow('Notes'), result.notes.map(review_terminal_text)), list(colors.bold('Changed in your files, not committed'), result.files.map(review_terminal_text)), (0,markdown/* joined */.oR)('\n', phaseLines), (0,markdown/* joined */.oR)('\n', [
+    ]), unreviewedList(review.unreviewed, colors), auditDetails(audit, colors), list(colors.bold('Failing tests'), test.failures.flatMap((one) => failureLines(one, colors))), list(colors.bold('Code bugs'), validation.bugs.flatMap((one) => failureLines(one, colors))), manualChecks(validation, colors), list(colors.yellow('Notes'), result.notes.map(review_terminal_text)), changedList(result.files, colors), (0,markdown/* joined */.oR)('\n', phaseLines), (0,markdown/* joined */.oR)('\n', [
         `Tests: ${review_terminal_text((0,review_words/* testsLine */.M3)(result.tests))}`,
         colors.dim(`${result.logs} · ${(0,verdict/* costOf */.ho)(result)}`),
         ending(result.status, colors),
     ]));
 }
 function renderAudit(result, colors) {
-    return (0,markdown/* blocks */.Bv)(auditDetails(result, colors), (0,markdown/* joined */.oR)('\n', [
+    const rewritten = new Set(result.rewrites.filter(change_words/* isRewritten */.OZ).map(({ file }) => file));
+    return (0,markdown/* blocks */.Bv)(auditDetails(result, colors), changedList([...rewritten], colors), (0,markdown/* joined */.oR)('\n', [
         `${mark(result.status, colors)} Test audit: ${(0,change_words/* auditSummary */.qq)(result)}`,
         result.status !== 'skipped' && colors.dim(`${result.logs} · ${(0,verdict/* costOf */.ho)(result)}`),
         ending((0,change_result/* needsAttention */.e_)(result) ? 'requires_attention' : 'success', colors),
     ]));
 }
-function renderChecklist(checklist, colors) {
-    return list(colors.yellow('To check by hand'), checklist.map((item) => `[ ] ${review_terminal_text(item)}`));
+function renderManualQuestion(checklist, files, colors) {
+    return (0,markdown/* joined */.oR)('\n', [
+        changedList(files, colors),
+        list(colors.yellow('To check by hand'), checklist.map(change_terminal_checkbox)),
+        'Do these checks pass?',
+    ]);
+}
+function manualChecks(phase, colors) {
+    const { checklist, check_failed: failed, files, patches } = phase;
+    if (checklist.length === 0)
+        return '';
+    const title = failed ? colors.red('The manual check failed') : colors.yellow('To check by hand');
+    const undo = failed ? 'To take it back' : 'This run is over. If a check fails, take the fix back';
+    return list(title, [
+        ...checklist.map(change_terminal_checkbox),
+        review_terminal_text(`The fix is still in ${files.join(', ')}.`),
+        `${undo}, from the repository's root:`,
+        ...patches.toReversed().map((patch) => `  git apply --reverse ${review_terminal_text(patch)}`),
+    ]);
+}
+function change_terminal_checkbox(item) {
+    return `[ ] ${review_terminal_text(item)}`;
+}
+function changedList(files, colors) {
+    return list(colors.bold('Changed in your files, not committed'), files.map(review_terminal_text));
 }
 function auditDetails({ files, rewrites, unaudited }, colors) {
     return (0,markdown/* blocks */.Bv)(list(colors.bold('Test audit'), [
@@ -339,7 +368,9 @@ function rewriteLines(rewrite, colors) {
             ? 'passed'
             : 'attention';
     const rules = [...new Set(violations.map(({ rule }) => rule))].join(', ');
-    const told = (0,change_words/* isRewritten */.OZ)(rewrite) ? [(0,formats_text/* firstLine */.TM)(detail), (0,change_words/* gainOf */.vC)(rewrite)] : [detail];
+    const told = (0,change_words/* isRewritten */.OZ)(rewrite)
+        ? [(0,formats_text/* firstLine */.TM)(detail), (0,change_words/* gainOf */.vC)(rewrite), 'Please confirm that it expects the right thing.']
+        : [detail];
     return [
         `${mark(status, colors)} ${colors.bold(id)} ${review_terminal_text(file)} (${rules})`,
         ...told.map((line) => `  ${review_terminal_text(line)}`),
@@ -434,7 +465,7 @@ function registerChange(program, context) {
         .addOption(options.maxCostUsd())
         .addOption(options.json())
         .action(async (paths, given) => {
-        const { change } = await Promise.all(/* import() */[__webpack_require__.e(631), __webpack_require__.e(238), __webpack_require__.e(717), __webpack_require__.e(971), __webpack_require__.e(969), __webpack_require__.e(817), __webpack_require__.e(960), __webpack_require__.e(979), __webpack_require__.e(298), __webpack_require__.e(147), __webpack_require__.e(246), __webpack_require__.e(767), __webpack_require__.e(504), __webpack_require__.e(534), __webpack_require__.e(725)]).then(__webpack_require__.bind(__webpack_require__, 4534));
+        const { change } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(960), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(461), __webpack_require__.e(246), __webpack_require__.e(856), __webpack_require__.e(406), __webpack_require__.e(350), __webpack_require__.e(725)]).then(__webpack_require__.bind(__webpack_require__, 4350));
         const result = await change({
             ...context.invocation,
             subject: { kind: 'local', base: given.base },
@@ -442,10 +473,7 @@ function registerChange(program, context) {
             paths,
             askPaths: askPaths,
             skipReview: given.skipReview ?? false,
-            confirm: async (checklist) => {
-                const question = `${renderChecklist(checklist, context.colors)}\nDo these checks pass?`;
-                return given.confirmManual ?? (await questions_confirm(question)) ?? false;
-            },
+            confirm: async (checklist, files) => given.confirmManual ?? questions_confirm(renderManualQuestion(checklist, files, context.colors)),
         });
         context.print(given, result, () => renderChange(result, context.colors));
         if (result.status !== 'success')
@@ -463,7 +491,7 @@ function registerAudit(program, context) {
         .addOption(options.maxCostUsd())
         .addOption(options.json())
         .action(async (paths, given) => {
-        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(631), __webpack_require__.e(238), __webpack_require__.e(717), __webpack_require__.e(971), __webpack_require__.e(969), __webpack_require__.e(817), __webpack_require__.e(960), __webpack_require__.e(979), __webpack_require__.e(298), __webpack_require__.e(147), __webpack_require__.e(246), __webpack_require__.e(767), __webpack_require__.e(504), __webpack_require__.e(534), __webpack_require__.e(725)]).then(__webpack_require__.bind(__webpack_require__, 4534));
+        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(960), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(461), __webpack_require__.e(246), __webpack_require__.e(856), __webpack_require__.e(406), __webpack_require__.e(350), __webpack_require__.e(725)]).then(__webpack_require__.bind(__webpack_require__, 4350));
         const result = await audit({
             ...context.invocation,
             subject: { kind: 'local' },
@@ -488,7 +516,7 @@ function doctor_register(program, context) {
         .description('say what PRoctor detects here, and what is missing')
         .addOption(options.json())
         .action(async (given) => {
-        const { doctor } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(717), __webpack_require__.e(960), __webpack_require__.e(461), __webpack_require__.e(38)]).then(__webpack_require__.bind(__webpack_require__, 2038));
+        const { doctor } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(960), __webpack_require__.e(842), __webpack_require__.e(38)]).then(__webpack_require__.bind(__webpack_require__, 2038));
         const examination = await doctor(context.invocation);
         context.print(given, examination, () => render(examination.checks, context.colors));
         if (!examination.ok)
@@ -542,10 +570,10 @@ function fix_register(program, context) {
         };
         const push = request.env.PROCTOR_PUSH_FIX === '1';
         if (push || given.pr !== undefined) {
-            const { fixOnGitHub } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(717), __webpack_require__.e(971), __webpack_require__.e(205), __webpack_require__.e(607), __webpack_require__.e(960), __webpack_require__.e(298), __webpack_require__.e(246), __webpack_require__.e(111)]).then(__webpack_require__.bind(__webpack_require__, 5111));
+            const { fixOnGitHub } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(205), __webpack_require__.e(607), __webpack_require__.e(960), __webpack_require__.e(298), __webpack_require__.e(246), __webpack_require__.e(670)]).then(__webpack_require__.bind(__webpack_require__, 6670));
             return fixOnGitHub(context, request, { ...given, push });
         }
-        const { fix } = await Promise.all(/* import() */[__webpack_require__.e(631), __webpack_require__.e(238), __webpack_require__.e(717), __webpack_require__.e(971), __webpack_require__.e(969), __webpack_require__.e(817), __webpack_require__.e(960), __webpack_require__.e(979), __webpack_require__.e(298), __webpack_require__.e(246), __webpack_require__.e(767), __webpack_require__.e(504), __webpack_require__.e(698)]).then(__webpack_require__.bind(__webpack_require__, 1434));
+        const { fix } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(960), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(246), __webpack_require__.e(856), __webpack_require__.e(406), __webpack_require__.e(698)]).then(__webpack_require__.bind(__webpack_require__, 1434));
         const { run, folder } = await fix({
             ...request,
             subject: { kind: 'local', base: given.base },
@@ -585,7 +613,7 @@ function init_register(program, context) {
         .action(async (given) => {
         if (given.hook)
             return initHook(context, given);
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(717), __webpack_require__.e(960), __webpack_require__.e(461), __webpack_require__.e(978)]).then(__webpack_require__.bind(__webpack_require__, 978));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(960), __webpack_require__.e(842), __webpack_require__.e(978)]).then(__webpack_require__.bind(__webpack_require__, 978));
         const result = await init({
             ...context.invocation,
             action: given.action,
@@ -595,7 +623,7 @@ function init_register(program, context) {
     });
 }
 async function initHook(context, given) {
-    const { installHook } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(773)]).then(__webpack_require__.bind(__webpack_require__, 9773));
+    const { installHook } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(601)]).then(__webpack_require__.bind(__webpack_require__, 3601));
     const result = await installHook(context.invocation);
     const [kept] = result.kept;
     const lines = kept === undefined ? init_linesFor(result) : [`${kept} has the hook already.`];
@@ -615,8 +643,8 @@ function init_linesFor({ written, kept, next_steps }) {
     ];
 }
 
-// EXTERNAL MODULE: ./lib/workflows/loop-iterations.js
-var loop_iterations = __webpack_require__(3555);
+// EXTERNAL MODULE: ./lib/workflows/loop/iterations.js
+var iterations = __webpack_require__(5757);
 ;// CONCATENATED MODULE: ./lib/cli/commands/loop.js
 
 
@@ -641,7 +669,7 @@ function loop_register(program, context) {
         if (given.remember && given.testCommand === undefined) {
             throw new user_error/* UserError */.y('--remember has no command to save.', 'Pass --test-command as well.');
         }
-        const { loop } = await Promise.all(/* import() */[__webpack_require__.e(631), __webpack_require__.e(238), __webpack_require__.e(717), __webpack_require__.e(971), __webpack_require__.e(969), __webpack_require__.e(817), __webpack_require__.e(960), __webpack_require__.e(979), __webpack_require__.e(298), __webpack_require__.e(147), __webpack_require__.e(246), __webpack_require__.e(247)]).then(__webpack_require__.bind(__webpack_require__, 1747));
+        const { loop } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(743), __webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(960), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(461), __webpack_require__.e(246), __webpack_require__.e(747)]).then(__webpack_require__.bind(__webpack_require__, 1747));
         const result = await loop({
             ...context.invocation,
             subject: { kind: 'local' },
@@ -658,7 +686,7 @@ function loop_register(program, context) {
         });
         context.print(given, result, () => renderLoopCommits(result));
         const uncommitted = result.fixes.some((fix) => fix.uncommitted);
-        if (!(0,loop_iterations/* isSettled */.Is)(result) || uncommitted)
+        if (!(0,iterations/* isSettled */.I)(result) || uncommitted)
             context.exitCode = cli_context/* EXIT */.d.leftForHuman;
     });
 }
@@ -691,7 +719,7 @@ function review_fix_register(program, context) {
         .action(async (target, given) => {
         const { colors } = context;
         const request = { ...context.invocation, target, all: given.all ?? false };
-        const { listFindings, reviewFix } = await Promise.all(/* import() */[__webpack_require__.e(631), __webpack_require__.e(238), __webpack_require__.e(717), __webpack_require__.e(971), __webpack_require__.e(205), __webpack_require__.e(969), __webpack_require__.e(817), __webpack_require__.e(960), __webpack_require__.e(979), __webpack_require__.e(298), __webpack_require__.e(147), __webpack_require__.e(246), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 3728));
+        const { listFindings, reviewFix } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(205), __webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(960), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(461), __webpack_require__.e(246), __webpack_require__.e(851)]).then(__webpack_require__.bind(__webpack_require__, 715));
         if (given.list) {
             const { status, findings } = await listFindings(request);
             const brief = findings.map(({ id, severity, file, line }) => ({
@@ -727,10 +755,10 @@ function needsHuman({ stopped, skipped, fixes }) {
     return skipped > 0 || stopped === 'limit' || stopped === 'incomplete';
 }
 
-// EXTERNAL MODULE: ./lib/formats/review-frontmatter.js
-var review_frontmatter = __webpack_require__(4349);
-// EXTERNAL MODULE: ./lib/workflows/review-policy.js
-var review_policy = __webpack_require__(847);
+// EXTERNAL MODULE: ./lib/formats/review-file/frontmatter.js
+var frontmatter = __webpack_require__(9260);
+// EXTERNAL MODULE: ./lib/workflows/review/policy.js
+var policy = __webpack_require__(9397);
 ;// CONCATENATED MODULE: ./lib/cli/commands/review.js
 
 
@@ -747,7 +775,7 @@ function review_register(program, context) {
         .argument('[paths...]', 'files or folders (default: uncommitted changes, else the last 3 commits)')
         .addOption(new esm/* Option */.c$('--auto', 'ask nothing: fix what is critical, then approve or escalate').conflicts(['fix', 'approve', 'abort']))
         .option('--phase <number>', 'write the review into this phase of .planning/')
-        .addOption(new esm/* Option */.c$('--depth <depth>', 'how far the reviewer reads').choices(review_frontmatter/* DEPTHS */.D_))
+        .addOption(new esm/* Option */.c$('--depth <depth>', 'how far the reviewer reads').choices(frontmatter/* DEPTHS */.D_))
         .addOption(new esm/* Option */.c$('--fix <which>', 'answer "fix" while that is on offer').choices([
         'critical',
         'all',
@@ -764,7 +792,7 @@ function review_register(program, context) {
         const show = (text) => {
             (given.json ? process.stderr : process.stdout).write(`\n${text}\n\n`);
         };
-        const { review } = await Promise.all(/* import() */[__webpack_require__.e(631), __webpack_require__.e(238), __webpack_require__.e(717), __webpack_require__.e(971), __webpack_require__.e(969), __webpack_require__.e(817), __webpack_require__.e(960), __webpack_require__.e(979), __webpack_require__.e(298), __webpack_require__.e(147), __webpack_require__.e(246), __webpack_require__.e(108)]).then(__webpack_require__.bind(__webpack_require__, 772));
+        const { review } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(981), __webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(960), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(461), __webpack_require__.e(246), __webpack_require__.e(772)]).then(__webpack_require__.bind(__webpack_require__, 772));
         const result = await review({
             ...context.invocation,
             subject: { kind: 'local' },
@@ -788,7 +816,7 @@ function review_register(program, context) {
             return;
         }
         context.print(given, result, () => renderReviewEnd(result, colors));
-        if ((0,review_policy/* needsHuman */.tv)(result))
+        if ((0,policy/* needsHuman */.tv)(result))
             context.exitCode = cli_context/* EXIT */.d.leftForHuman;
     });
 }
@@ -812,7 +840,7 @@ function test_register(program, context) {
         .addOption(options.results())
         .addOption(options.json())
         .action(async (given) => {
-        const { test } = await Promise.all(/* import() */[__webpack_require__.e(631), __webpack_require__.e(238), __webpack_require__.e(717), __webpack_require__.e(971), __webpack_require__.e(969), __webpack_require__.e(960), __webpack_require__.e(298), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 954));
+        const { test } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(767), __webpack_require__.e(960), __webpack_require__.e(298), __webpack_require__.e(368)]).then(__webpack_require__.bind(__webpack_require__, 954));
         const results = await test({
             ...context.invocation,
             subject: { kind: 'local' },
@@ -908,7 +936,6 @@ function explain(error) {
 /* harmony export */   xg: () => (/* binding */ violationOf),
 /* harmony export */   y0: () => (/* binding */ RULES)
 /* harmony export */ });
-/* unused harmony export MIN_EFFECTIVENESS */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
 /** P0: a pass cannot be trusted. P1: the check is partial. P2: housekeeping. */
@@ -1055,11 +1082,11 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         .catch(true) // Whatever else the earlier PRoctor took here asked for some approval.
         .default(false)
         .describe('Only a comment or dispatch starts fixing.'),
-    base_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional().describe('From the prompt-based PRoctor. Has no effect.'),
-    test_focus: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional().describe('From the prompt-based PRoctor. Has no effect.'),
+    base_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional().describe('Accepted for older config files. Has no effect.'),
+    test_focus: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional().describe('Accepted for older config files. Has no effect.'),
     fix_pr_target_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J()
         .optional()
-        .describe("From the prompt-based PRoctor. Has no effect: fix PRs target the PR's own branch."),
+        .describe("Accepted for older config files. Has no effect: fix PRs target the PR's own branch."),
 });
 /** The file as people write it, before defaults. */
 function configJsonSchema() {
@@ -1112,7 +1139,9 @@ const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
 /* harmony export */   w: () => (/* binding */ localFixRef)
 /* harmony export */ });
 /* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7000);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1033);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4557);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1033);
+
 
 
 function coverageOf({ outcomes }) {
@@ -1126,9 +1155,9 @@ function localFixRef(run) {
         return null;
     return {
         mode: 'local',
-        patches_dir: `.proctor/runs/${run.run_id}/patches/`,
+        patches_dir: `${(0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .runPath */ .t0)(run.run_id)}patches/`,
         ...coverageOf(run),
-        rationales: Object.fromEntries(run.patches.map(({ id, rationale }) => [id, (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(rationale)])),
+        rationales: Object.fromEntries(run.patches.map(({ id, rationale }) => [id, (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(rationale)])),
     };
 }
 
@@ -1139,13 +1168,14 @@ function localFixRef(run) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H0: () => (/* binding */ isRefused),
 /* harmony export */   Jj: () => (/* binding */ needsConfirmation),
 /* harmony export */   b6: () => (/* binding */ TRIAGED),
 /* harmony export */   im: () => (/* binding */ OUTCOMES),
 /* harmony export */   ln: () => (/* binding */ REFUSED),
 /* harmony export */   oB: () => (/* binding */ isAccepted)
 /* harmony export */ });
-/* unused harmony exports ACCEPTED, UNPROPOSED */
+/* unused harmony export ACCEPTED */
 /** The failure is in `covers`. Only the first two are proven. */
 const ACCEPTED = ['fixed', 'fixed_by_other', 'test_updated', 'fixed_unverified'];
 /** The gate, or the reviewer after it, refused the patch. */
@@ -1166,6 +1196,9 @@ const OUTCOMES = [...ACCEPTED, ...REFUSED, ...TRIAGED, ...UNPROPOSED];
 function isAccepted(outcome) {
     return ACCEPTED.some((accepted) => accepted === outcome);
 }
+function isRefused(outcome) {
+    return REFUSED.some((refused) => refused === outcome);
+}
 /** Accepted without proof: a person must confirm it. */
 function needsConfirmation(outcome) {
     return outcome === 'test_updated' || outcome === 'fixed_unverified';
@@ -1174,7 +1207,7 @@ function needsConfirmation(outcome) {
 
 /***/ }),
 
-/***/ 4349:
+/***/ 9260:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1271,8 +1304,11 @@ function withSeverity(findings, ...wanted) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lx: () => (/* binding */ runSchema),
+/* harmony export */   Oi: () => (/* binding */ RUNS_FOLDER),
+/* harmony export */   XZ: () => (/* binding */ cureOf),
 /* harmony export */   kn: () => (/* binding */ runIdSchema),
 /* harmony export */   mP: () => (/* binding */ deadLegs),
+/* harmony export */   t0: () => (/* binding */ runPath),
 /* harmony export */   yJ: () => (/* binding */ NO_USAGE)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
@@ -1410,6 +1446,15 @@ const NO_USAGE = {
     cache_write_tokens: 0,
     unpriced_models: [],
 };
+/** The id of the patch that an accepted outcome rests on. */
+function cureOf({ id, fixed_by }) {
+    return fixed_by ?? id;
+}
+const RUNS_FOLDER = '.proctor/runs';
+/** A run's folder, from the repository's root. */
+function runPath(runId) {
+    return `${RUNS_FOLDER}/${runId}/`;
+}
 
 
 /***/ }),
@@ -1448,7 +1493,6 @@ function idInShard(shard, id) {
 /* harmony export */   fH: () => (/* binding */ requireTests),
 /* harmony export */   q3: () => (/* binding */ compareIds)
 /* harmony export */ });
-/* unused harmony export testResultSchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1675);
 /* harmony import */ var _user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7090);
@@ -1634,10 +1678,11 @@ function auditSummary(phase) {
         .filter(({ file }) => !remaining.includes(file))
         .flatMap((one) => one.violations);
     const gaps = (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_2__/* .gapsIn */ .vY)({ unreviewed: unaudited }).length;
+    const wasTried = rewrites.some(({ outcome }) => !['no_fixer', 'not_hollow'].includes(outcome));
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(', ', [
         `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(files.length, 'file')} audited`,
         rewritten > 0 && `${rewritten} rewritten`,
-        remaining.length > 0 && `${remaining.length} left to rewrite after ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(rounds, 'round')}`,
+        remaining.length > 0 && `${remaining.length} left to rewrite${after(wasTried ? rounds : 0)}`,
         noted.length > 0 && `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(noted.length, 'violation')} noted`,
         gaps > 0 && `${gaps} not audited`,
     ]);
@@ -1667,15 +1712,19 @@ function reviewSummary({ status, findings, fixes, unreviewed }) {
 function testSummary({ tests, failures, code_bugs: bugs, rounds }) {
     if (!tests.tested)
         return `not tested (${tests.reason})`;
+    const found = failures.length + bugs;
     const fixed = failures.filter(_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isCured */ ._).length;
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(', ', [
-        `${tests.summary.pass}/${tests.summary.total} passed`,
+        found > 0
+            ? `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(found, 'failure')} found`
+            : `${tests.summary.pass}/${tests.summary.total} passed`,
         fixed > 0 && `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(fixed, 'test issue')} fixed`,
-        bugs > 0 && `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(bugs, 'code bug')} passed on`,
+        bugs > 0 && `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(bugs, 'code bug')} sent to phase 4`,
         escalated(failures.length - fixed, rounds),
     ]);
 }
-function validationSummary({ status, bugs, checklist, rounds }) {
+function validationSummary(phase) {
+    const { status, bugs, checklist, check_failed: failed, rounds } = phase;
     if (status === 'skipped')
         return 'skipped, no code bug';
     const fixed = bugs.filter(_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isCured */ ._).length;
@@ -1684,11 +1733,16 @@ function validationSummary({ status, bugs, checklist, rounds }) {
         `${fixed} of ${bugs.length} fixed`,
         lowest && `confidence ${lowest}`,
         escalated(bugs.length - fixed, rounds),
-        checklist.length > 0 && `paused for ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(checklist.length, 'manual check')}`,
+        failed
+            ? 'the manual check failed'
+            : checklist.length > 0 && `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(checklist.length, 'manual check')} left for you`,
     ]);
 }
 function escalated(count, rounds) {
-    return count > 0 && `${count} escalated${rounds > 0 ? ` after ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(rounds, 'round')}` : ''}`;
+    return count > 0 && `${count} escalated${after(rounds)}`;
+}
+function after(rounds) {
+    return rounds > 0 ? ` after ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(rounds, 'round')}` : '';
 }
 
 
@@ -1818,6 +1872,7 @@ function withoutComments(text) {
 /* harmony export */   Fu: () => (/* binding */ shortSha),
 /* harmony export */   RF: () => (/* binding */ fileLink),
 /* harmony export */   XH: () => (/* binding */ compareUrl),
+/* harmony export */   Zl: () => (/* binding */ pullRequestLink),
 /* harmony export */   wn: () => (/* binding */ commitLink)
 /* harmony export */ });
 /* unused harmony export isInRepository */
@@ -1842,6 +1897,9 @@ function fileLink({ repositoryUrl, sha }, file, line) {
 }
 function commitLink({ repositoryUrl, sha }) {
     return `[${(0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(shortSha(sha))}](${repositoryUrl}/commit/${sha})`;
+}
+function pullRequestLink({ number, url }) {
+    return `[#${number}](${url})`;
 }
 /** Opens GitHub's form for a new pull request, filled in. */
 function compareUrl(repositoryUrl, form) {
@@ -1961,7 +2019,7 @@ const LABELS = {
     environment: 'the environment is at fault',
     pre_existing: 'already fails on the base',
     gave_up: 'the fixer gave up',
-    no_fixer: 'no fixer ran',
+    no_fixer: 'No fix was tried',
     over_budget: 'over the budget',
     model_error: 'the model call failed',
 };
@@ -1973,7 +2031,9 @@ function standingOf({ outcome }) {
     return (0,_formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .needsConfirmation */ .Jj)(outcome) ? 'confirm' : 'fixed';
 }
 function labelOf({ outcome }) {
-    return (0,_formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isAccepted */ .oB)(outcome) ? LABELS[outcome] : `Needs a human: ${LABELS[outcome]}`;
+    // A failure that no fixer saw may lack only a key, an approval or a command.
+    const standsAlone = (0,_formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isAccepted */ .oB)(outcome) || outcome === 'no_fixer';
+    return standsAlone ? LABELS[outcome] : `Needs a human: ${LABELS[outcome]}`;
 }
 function isTriaged({ outcome }) {
     return _formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .TRIAGED */ .b6.some((triaged) => triaged === outcome);
@@ -2030,10 +2090,12 @@ function passesAfter({ passes, uncovered }) {
         return `gets past this error, to ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(uncovered, 'failing test')} that it hid`;
     return passes > 1 ? `passes ${passes} times in a row` : 'passes';
 }
-function othersStillPass({ others_passing: others }) {
+/** On a matrix, a proof counts only the tests of its own leg. */
+function othersStillPass({ others_passing: others }, onMatrix = false) {
+    const scope = onMatrix ? ' of its leg' : '';
     if (others === 0)
-        return 'no other test passed before';
-    return `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(others, 'other test')} still ${others === 1 ? 'passes' : 'pass'}`;
+        return `no other test${scope} passed before`;
+    return `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(others, 'other test')}${scope} still ${others === 1 ? 'passes' : 'pass'}`;
 }
 
 
@@ -2141,12 +2203,14 @@ function outOfTen(score) {
 /* harmony export */   eJ: () => (/* binding */ renderRun)
 /* harmony export */ });
 /* unused harmony export renderDiff */
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4726);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4503);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3021);
-/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6021);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(975);
+/* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4557);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1033);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4726);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4503);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3021);
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6021);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(975);
+
 
 
 
@@ -2165,25 +2229,25 @@ const MARKS = {
 };
 /** The end of a run. The verdict and the next step come last, where a terminal leaves the eye. */
 function renderRun(run, patches, colors) {
-    const shown = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .mostTelling */ .Ft)(run.outcomes, MAX_FAILURES);
+    const shown = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .mostTelling */ .Ft)(run.outcomes, MAX_FAILURES);
     const more = run.outcomes.length - shown.length;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(...shown.map((outcome) => outcomeLines(run, outcome, patches.get(outcome.id), colors)), more > 0 && `… and ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(more, `more ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(run)}`)}, in run.json.`, lines(run.notes.map((note) => `${colors.yellow('Note:')} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)(note)}`)), lines([
-        colors.bold((0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .verdictOf */ .Vj)(run)),
-        colors.dim(`.proctor/runs/${run.run_id}/ · ${(0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)(run)} · ${(0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .isolationOf */ ._x)(run)}`),
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(...shown.map((outcome) => outcomeLines(run, outcome, patches.get(outcome.id), colors)), more > 0 && `… and ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(more, `more ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(run)}`)}, in run.json.`, lines(run.notes.map((note) => `${colors.yellow('Note:')} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inertLine */ .Fq)(note)}`)), lines([
+        colors.bold((0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictOf */ .Vj)(run)),
+        colors.dim(`${(0,_formats_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runPath */ .t0)(run.run_id)} · ${(0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .costOf */ .ho)(run)} · ${(0,_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .isolationOf */ ._x)(run)}`),
         nextStep(run, colors),
     ]));
 }
 function renderTestResults({ items, summary, aborted }, colors) {
     const failures = items.filter(({ status }) => status === 'fail');
     const more = failures.length - MAX_FAILURES;
-    const counts = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(', ', [
+    const counts = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)(', ', [
         summary.fail > 0 && colors.red(`${summary.fail} failed`),
         colors.green(`${summary.pass} passed`),
         summary.skipped > 0 && colors.yellow(`${summary.skipped} skipped`),
     ]);
-    const why = typeof aborted === 'string' ? `: ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)(aborted)}` : '.';
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(...failures.slice(0, MAX_FAILURES).map((failure) => failureLines(failure, colors)), more > 0 && `… and ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(more, 'more failure')}. --json lists them all.`, lines([
-        `${colors.bold((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(summary.total, 'test'))}: ${counts}`,
+    const why = typeof aborted === 'string' ? `: ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inertLine */ .Fq)(aborted)}` : '.';
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(...failures.slice(0, MAX_FAILURES).map((failure) => failureLines(failure, colors)), more > 0 && `… and ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(more, 'more failure')}. --json lists them all.`, lines([
+        `${colors.bold((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(summary.total, 'test'))}: ${counts}`,
         Boolean(aborted) && colors.yellow(`The run was cut short${why}`),
         !aborted && failures.length > 0 && `Next: ${colors.cyan('proctor fix')}`,
     ]));
@@ -2204,15 +2268,15 @@ function renderDiff(diff, colors) {
 }
 function outcomeLines(run, outcome, diff, colors) {
     const { id, name, file, line, evidence, proof, diagnosis } = outcome;
-    const standing = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .standingOf */ .YP)(outcome);
+    const standing = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .standingOf */ .YP)(outcome);
     const { mark, color } = MARKS[standing];
-    const patch = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .patchOf */ .gn)(run, outcome);
-    const reason = (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .reasonOf */ .A3)(run, outcome), MAX_REASON);
-    const explanation = patch && (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(patch).explanation, MAX_REASON);
+    const patch = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .patchOf */ .gn)(run, outcome);
+    const reason = (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .reasonOf */ .A3)(run, outcome), MAX_REASON);
+    const explanation = patch && (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(patch).explanation, MAX_REASON);
     return lines([
-        heading(colors[color](mark), id, name, file && (0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(file, line), colors),
-        `  ${colors[color](`${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .labelOf */ .Wy)(outcome)}.`)} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)(reason)}`,
-        explanation && `  ${colors.dim('Cause: ')} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)(explanation)}`,
+        heading(colors[color](mark), id, name, file && (0,_links_js__WEBPACK_IMPORTED_MODULE_6__/* .placeOf */ .$t)(file, line), colors),
+        `  ${colors[color](`${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(outcome)}.`)} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inertLine */ .Fq)(reason)}`,
+        explanation && `  ${colors.dim('Cause: ')} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inertLine */ .Fq)(explanation)}`,
         standing === 'human' && evidence && quoted(evidence, MAX_EVIDENCE_LINES, colors),
         diff && renderDiff(diff.toString(), colors),
         patch && proof && proofLines(proof, colors),
@@ -2227,31 +2291,31 @@ function failureLines({ id, name, file, evidence }, colors) {
     ]);
 }
 function heading(mark, id, name, place, colors) {
-    const title = colors.bold((0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)((0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(`${id} ${name}`, MAX_LINE)));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(' ', [mark, title, place && colors.dim(`(${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)(place)})`)]);
+    const title = colors.bold((0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inertLine */ .Fq)((0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(`${id} ${name}`, MAX_LINE)));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)(' ', [mark, title, place && colors.dim(`(${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inertLine */ .Fq)(place)})`)]);
 }
 function proofLines(proof, colors) {
-    const before = (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .failedBefore */ .tx)(proof));
+    const before = (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inertLine */ .Fq)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .failedBefore */ .tx)(proof));
     return lines([
-        `  ${colors.dim('Before:')} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(' with ', ['failed', before])}`,
-        `  ${colors.dim('After: ')} ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .passesAfter */ .mP)(proof)}, and ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .othersStillPass */ .zz)(proof)}`,
+        `  ${colors.dim('Before:')} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)(' with ', ['failed', before])}`,
+        `  ${colors.dim('After: ')} ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .passesAfter */ .mP)(proof)}, and ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .othersStillPass */ .zz)(proof)}`,
         proof.command.trim().includes('\n')
             ? `  ${colors.dim('Check:')}\n${quoted(proof.command, MAX_DIFF_LINES, colors)}`
-            : proof.command && `  ${colors.dim('Check: ')} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)(proof.command)}`,
+            : proof.command && `  ${colors.dim('Check: ')} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inertLine */ .Fq)(proof.command)}`,
     ]);
 }
 function diagnosisLines({ pieces, minimal }, colors) {
     return lines([
-        `  ${_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .DIAGNOSIS_ADVICE */ .VP}${minimal ? '' : ' Fewer of them may do.'}`,
+        `  ${_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .DIAGNOSIS_ADVICE */ .VP}${minimal ? '' : ' Fewer of them may do.'}`,
         ...pieces.flatMap(({ file, line, diff }) => [
-            `  ${colors.dim('│')} ${colors.bold((0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)((0,_links_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(file, line)))}`,
+            `  ${colors.dim('│')} ${colors.bold((0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inertLine */ .Fq)((0,_links_js__WEBPACK_IMPORTED_MODULE_6__/* .placeOf */ .$t)(file, line)))}`,
             renderDiff(diff, colors),
         ]),
     ]);
 }
 function nextStep(run, colors) {
     if (run.patches.length > 0) {
-        const doubt = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .tally */ .N4)(run).confirm > 0 || run.fixer === 'undo';
+        const doubt = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(run).confirm > 0 || run.fixer === 'undo';
         return `Next: ${colors.cyan('proctor apply')}${doubt ? ', if the diff is what you meant' : ''}`;
     }
     if (run.outcomes.every(({ outcome }) => outcome !== 'no_fixer'))
@@ -2264,15 +2328,15 @@ function nextStep(run, colors) {
 }
 /** The gutter also keeps every line from starting like a workflow command. */
 function quoted(text, limit, colors, paint = (line) => line) {
-    const all = (0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .visible */ .RK)(text).replace(/^\n+/, '').trimEnd().split('\n');
+    const all = (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .visible */ .RK)(text).replace(/^\n+/, '').trimEnd().split('\n');
     const cut = (line) => line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line;
-    const shown = all.slice(0, limit).map((line) => paint((0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .inertLine */ .Fq)(cut(line))));
+    const shown = all.slice(0, limit).map((line) => paint((0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inertLine */ .Fq)(cut(line))));
     if (all.length > limit)
-        shown.push(colors.dim(`… ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(all.length - limit, 'more line')}`));
+        shown.push(colors.dim(`… ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(all.length - limit, 'more line')}`));
     return lines(shown.map((line) => `  ${colors.dim('│')} ${line}`.trimEnd()));
 }
 function lines(parts) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)('\n', parts);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)('\n', parts);
 }
 
 
@@ -2354,21 +2418,25 @@ function someFixed(run, delivered) {
     const done = fixed > 0
         ? `PRoctor ${delivered ? 'fixed' : 'found a fix for'} ${share(fixed)}`
         : `PRoctor proposes a fix for ${share(confirm)}, for you to confirm`;
-    const rest = [...need(fixed > 0 ? confirm : 0, 'your confirmation'), ...need(human, 'a human')];
+    const untried = run.outcomes.filter(({ outcome }) => outcome === 'no_fixer').length;
+    const rest = [
+        ...need(fixed > 0 ? confirm : 0, 'your confirmation'),
+        ...need(human - untried, 'a human'),
+        ...(untried > 0 ? [`${untried} ${untried === 1 ? 'was' : 'were'} not tried`] : []),
+    ];
     return rest.length > 0 ? `${done}; ${rest.join(' and ')}.` : `${done}.`;
 }
 
 
 /***/ }),
 
-/***/ 3555:
+/***/ 5757:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Is: () => (/* binding */ isSettled),
-/* harmony export */   nl: () => (/* binding */ iterate)
+/* harmony export */   I: () => (/* binding */ isSettled),
+/* harmony export */   n: () => (/* binding */ iterate)
 /* harmony export */ });
-/* unused harmony export MAX_ITERATIONS */
 /* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9330);
 /* harmony import */ var _report_review_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9536);
 
@@ -2455,7 +2523,7 @@ function takesOver(later, { file, title, severity }) {
 
 /***/ }),
 
-/***/ 847:
+/***/ 9397:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2464,7 +2532,6 @@ function takesOver(later, { file, title, severity }) {
 /* harmony export */   tv: () => (/* binding */ needsHuman),
 /* harmony export */   u8: () => (/* binding */ autoStep)
 /* harmony export */ });
-/* unused harmony exports MAX_CYCLES, AUTO_APPROVAL_SCORE */
 /* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9330);
 
 const MAX_CYCLES = 3;

@@ -12,7 +12,6 @@ export const modules = {
 /* harmony export */   io: () => (/* binding */ readBytes),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* unused harmony export MAX_JSON_DEPTH */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4838);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7428);
@@ -385,9 +384,11 @@ function pathsIn(changes) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Git)
 /* harmony export */ });
-/* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4724);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7090);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3120);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
+/* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4724);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7090);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3120);
+
 
 
 
@@ -417,7 +418,7 @@ class Git {
         this.settings = settings;
     }
     static in(cwd, env, signal) {
-        const scrubbed = (0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .scrubEnvironment */ .v)(env, { hide: [], pass: [], credentials: [] });
+        const scrubbed = (0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .scrubEnvironment */ .v)(env, { hide: [], pass: [], credentials: [] });
         return new Git({ cwd, env: { ...scrubbed, ...FIXED_ENV }, signal });
     }
     at(cwd) {
@@ -431,16 +432,16 @@ class Git {
         const { cwd, env, signal } = this.settings;
         signal?.throwIfAborted();
         const results = [];
-        const hangUps = [];
+        const pipes = [];
         const stop = new AbortController();
         const onAbort = () => {
             stop.abort();
-            for (const hangUp of hangUps)
-                hangUp();
+            for (const pipe of pipes)
+                pipe.destroy();
         };
         signal?.addEventListener('abort', onAbort);
         try {
-            await (0,simple_git__WEBPACK_IMPORTED_MODULE_0__/* .simpleGit */ .Lp)({
+            await (0,simple_git__WEBPACK_IMPORTED_MODULE_1__/* .simpleGit */ .Lp)({
                 baseDir: cwd,
                 abort: stop.signal,
                 config: Object.entries(CONFIG).map(([key, value]) => `${key}=${value}`),
@@ -462,7 +463,7 @@ class Git {
                 // simple-git sleeps for 50 ms after a command that printed nothing.
                 stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
                 // A transport helper on a dead connection outlives git, and holds its pipes.
-                hangUps.push(() => [stdout, stderr].map((pipe) => pipe.destroy()));
+                pipes.push(...[stdout, stderr].filter((pipe) => pipe instanceof node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable));
             })
                 .raw([...args]);
         }
@@ -477,7 +478,7 @@ class Git {
         signal?.throwIfAborted();
         const [result] = results;
         if (!result)
-            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y('Cannot run git.', 'Install git 2.32 or later.');
+            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y('Cannot run git.', 'Install git 2.32 or later.');
         return result;
     }
     async bytes(args, input) {
@@ -699,9 +700,11 @@ async function runProcess(command) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(370);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7829);
-/* harmony import */ var _file_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9408);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(370);
+/* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1675);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7829);
+/* harmony import */ var _file_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9408);
+
 
 
 
@@ -731,7 +734,9 @@ class Repository {
     directory;
     git;
     /** For git commands that cannot run side by side in one repository. */
-    inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(1);
+    inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(1);
+    /** By commit. Each test run asks, and the answer for a full id never changes. */
+    trees = new Map();
     constructor(
     /** The scratch folder that holds the repository and its worktrees. */
     directory, git) {
@@ -747,10 +752,10 @@ class Repository {
             .text(['init', '--bare', '--template=', `--object-format=${format}`, gitDir]);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'info'));
         if (borrowFrom) {
-            const objects = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .gitPath */ .C8)(borrowFrom, 'objects');
+            const objects = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .gitPath */ .C8)(borrowFrom, 'objects');
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'objects/info/alternates'), `${objects}\n`);
-            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .gitPath */ .C8)(borrowFrom, 'shallow'), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'shallow'));
-            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .gitPath */ .C8)(borrowFrom, 'info/exclude'), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'info/exclude'));
+            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .gitPath */ .C8)(borrowFrom, 'shallow'), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'shallow'));
+            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .gitPath */ .C8)(borrowFrom, 'info/exclude'), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'info/exclude'));
         }
         return new Repository(directory, git.at(gitDir).withEnv({ ...IDENTITY, GIT_DIR: gitDir }));
     }
@@ -759,9 +764,9 @@ class Repository {
     }
     /** The checkout as it is now, with uncommitted and untracked files. HEAD itself when clean. */
     async snapshot(checkout) {
-        const head = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(checkout);
+        const head = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .headOf */ .Uo)(checkout);
         const tree = await this.withIndex(async (_, index) => {
-            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .gitPath */ .C8)(checkout, 'index'), index);
+            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .gitPath */ .C8)(checkout, 'index'), index);
             // The user's own config decides what is ignored and how line ends are stored.
             const git = checkout.git.withEnv({
                 GIT_INDEX_FILE: index,
@@ -804,11 +809,18 @@ class Repository {
             return this.commit(await git.text(['write-tree']), parent, 'Trial');
         });
     }
-    commit(tree, parent, message) {
-        return this.git.text(['commit-tree', tree, '-p', parent, '-F', '-'], `${message}\n`);
+    async commit(tree, parent, message) {
+        const args = ['commit-tree', tree, '-p', parent, '-F', '-'];
+        const commit = await this.git.text(args, `${message}\n`);
+        if (isFullId(tree))
+            this.trees.set(commit, tree);
+        return commit;
     }
-    treeOf(commit) {
-        return this.git.text(['rev-parse', `${commit}^{tree}`]);
+    async treeOf(commit) {
+        const tree = this.trees.get(commit) ?? (await this.git.text(['rev-parse', `${commit}^{tree}`]));
+        if (isFullId(commit))
+            this.trees.set(commit, tree);
+        return tree;
     }
     /** A patch, byte for byte, that `git apply --3way` takes. */
     patch(from, to) {
@@ -823,7 +835,7 @@ class Repository {
         return this.git.list(['diff-tree', '-r', '-z', '--name-only', from, to]);
     }
     changes(from, to) {
-        return (0,_file_change_js__WEBPACK_IMPORTED_MODULE_6__/* .readChanges */ .St)(this.git, from, to);
+        return (0,_file_change_js__WEBPACK_IMPORTED_MODULE_7__/* .readChanges */ .St)(this.git, from, to);
     }
     paths(commit) {
         return this.git.list(['ls-tree', '-r', '-z', '--name-only', commit]);
@@ -845,6 +857,9 @@ class Repository {
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(index, { force: true });
         }
     }
+}
+function isFullId(name) {
+    return _formats_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .sha */ .hW.safeParse(name).success;
 }
 /** Git judges an index's entries by the index's own time, so that is kept. */
 async function copyIfPresent(from, to) {
@@ -966,7 +981,7 @@ class RunFolder {
     }
 }
 function runsIn(root) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, '.proctor/runs');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, _formats_run_js__WEBPACK_IMPORTED_MODULE_5__/* .RUNS_FOLDER */ .Oi);
 }
 
 

@@ -444,7 +444,7 @@ function splitLines(text) {
 
 /***/ }),
 
-/***/ 3825:
+/***/ 6206:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

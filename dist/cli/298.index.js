@@ -1169,10 +1169,10 @@ __webpack_require__.d(__webpack_exports__, {
   b6: () => (/* binding */ textOf)
 });
 
-// EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
-var expressions = __webpack_require__(2775);
 // EXTERNAL MODULE: ./lib/proof/syntax/collections.js
 var collections = __webpack_require__(7097);
+// EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
+var expressions = __webpack_require__(2775);
 // EXTERNAL MODULE: ./node_modules/@lezer/go/dist/index.js
 var dist = __webpack_require__(2851);
 ;// CONCATENATED MODULE: ./lib/proof/syntax/languages/go.js
@@ -2122,9 +2122,11 @@ async function fetchPullRequest({ git }, remote, pr, depths = DEPTHS) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(370);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7829);
-/* harmony import */ var _file_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9408);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(370);
+/* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1675);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7829);
+/* harmony import */ var _file_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9408);
+
 
 
 
@@ -2154,7 +2156,9 @@ class Repository {
     directory;
     git;
     /** For git commands that cannot run side by side in one repository. */
-    inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(1);
+    inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(1);
+    /** By commit. Each test run asks, and the answer for a full id never changes. */
+    trees = new Map();
     constructor(
     /** The scratch folder that holds the repository and its worktrees. */
     directory, git) {
@@ -2170,10 +2174,10 @@ class Repository {
             .text(['init', '--bare', '--template=', `--object-format=${format}`, gitDir]);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'info'));
         if (borrowFrom) {
-            const objects = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .gitPath */ .C8)(borrowFrom, 'objects');
+            const objects = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .gitPath */ .C8)(borrowFrom, 'objects');
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'objects/info/alternates'), `${objects}\n`);
-            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .gitPath */ .C8)(borrowFrom, 'shallow'), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'shallow'));
-            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .gitPath */ .C8)(borrowFrom, 'info/exclude'), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'info/exclude'));
+            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .gitPath */ .C8)(borrowFrom, 'shallow'), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'shallow'));
+            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .gitPath */ .C8)(borrowFrom, 'info/exclude'), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'info/exclude'));
         }
         return new Repository(directory, git.at(gitDir).withEnv({ ...IDENTITY, GIT_DIR: gitDir }));
     }
@@ -2182,9 +2186,9 @@ class Repository {
     }
     /** The checkout as it is now, with uncommitted and untracked files. HEAD itself when clean. */
     async snapshot(checkout) {
-        const head = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(checkout);
+        const head = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .headOf */ .Uo)(checkout);
         const tree = await this.withIndex(async (_, index) => {
-            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .gitPath */ .C8)(checkout, 'index'), index);
+            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .gitPath */ .C8)(checkout, 'index'), index);
             // The user's own config decides what is ignored and how line ends are stored.
             const git = checkout.git.withEnv({
                 GIT_INDEX_FILE: index,
@@ -2227,11 +2231,18 @@ class Repository {
             return this.commit(await git.text(['write-tree']), parent, 'Trial');
         });
     }
-    commit(tree, parent, message) {
-        return this.git.text(['commit-tree', tree, '-p', parent, '-F', '-'], `${message}\n`);
+    async commit(tree, parent, message) {
+        const args = ['commit-tree', tree, '-p', parent, '-F', '-'];
+        const commit = await this.git.text(args, `${message}\n`);
+        if (isFullId(tree))
+            this.trees.set(commit, tree);
+        return commit;
     }
-    treeOf(commit) {
-        return this.git.text(['rev-parse', `${commit}^{tree}`]);
+    async treeOf(commit) {
+        const tree = this.trees.get(commit) ?? (await this.git.text(['rev-parse', `${commit}^{tree}`]));
+        if (isFullId(commit))
+            this.trees.set(commit, tree);
+        return tree;
     }
     /** A patch, byte for byte, that `git apply --3way` takes. */
     patch(from, to) {
@@ -2246,7 +2257,7 @@ class Repository {
         return this.git.list(['diff-tree', '-r', '-z', '--name-only', from, to]);
     }
     changes(from, to) {
-        return (0,_file_change_js__WEBPACK_IMPORTED_MODULE_6__/* .readChanges */ .St)(this.git, from, to);
+        return (0,_file_change_js__WEBPACK_IMPORTED_MODULE_7__/* .readChanges */ .St)(this.git, from, to);
     }
     paths(commit) {
         return this.git.list(['ls-tree', '-r', '-z', '--name-only', commit]);
@@ -2268,6 +2279,9 @@ class Repository {
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(index, { force: true });
         }
     }
+}
+function isFullId(name) {
+    return _formats_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .sha */ .hW.safeParse(name).success;
 }
 /** Git judges an index's entries by the index's own time, so that is kept. */
 async function copyIfPresent(from, to) {
@@ -2389,7 +2403,7 @@ class RunFolder {
     }
 }
 function runsIn(root) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, '.proctor/runs');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, _formats_run_js__WEBPACK_IMPORTED_MODULE_5__/* .RUNS_FOLDER */ .Oi);
 }
 
 

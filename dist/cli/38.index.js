@@ -133,8 +133,8 @@ function within(directory) {
 
 // EXTERNAL MODULE: ./lib/workflows/init/templates.js
 var templates = __webpack_require__(4270);
-// EXTERNAL MODULE: ./lib/workflows/pull-request-request.js
-var pull_request_request = __webpack_require__(5271);
+// EXTERNAL MODULE: ./lib/workflows/pull-request/request.js
+var request = __webpack_require__(109);
 // EXTERNAL MODULE: ./lib/workflows/doctor/workflow-files.js
 var workflow_files = __webpack_require__(9869);
 ;// CONCATENATED MODULE: ./lib/workflows/doctor/workflow-checks.js
@@ -160,7 +160,7 @@ function checkOurs(path, { on, jobs, permissions: shared }) {
             if (uses === templates/* DEFAULT_ACTION */.fD) {
                 checks.push(warning(`${path} names the action ${uses}. Replace OWNER with the account that hosts it.`));
             }
-            const publishes = (0,pull_request_request/* publishesIn */.T)(inputs.stage) && String(inputs['push-fix']) !== 'false';
+            const publishes = (0,request/* publishesIn */.T)(inputs.stage) && String(inputs['push-fix']) !== 'false';
             const lacking = ['contents', 'pull-requests'].filter((scope) => !mayWrite(permissions, scope));
             if (publishes && !('github-token' in inputs) && lacking.length > 0) {
                 const needs = lacking.map((scope) => `\`${scope}: write\``).join(' and ');
@@ -243,7 +243,7 @@ async function examineProject({ root, directory, }) {
 
 /***/ }),
 
-/***/ 5271:
+/***/ 109:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -37,18 +37,18 @@ const testPlanSchema = schemas/* looseObject */._H3({ items: schemas/* array */.
 var test_results = __webpack_require__(5449);
 // EXTERNAL MODULE: ./lib/formats/user-error.js
 var user_error = __webpack_require__(7090);
-// EXTERNAL MODULE: ./lib/workflows/choose-fixer.js + 3 modules
-var choose_fixer = __webpack_require__(9979);
-// EXTERNAL MODULE: ./lib/workflows/fix-failures.js + 1 modules
-var fix_failures = __webpack_require__(7504);
-// EXTERNAL MODULE: ./lib/workflows/intake.js + 2 modules
-var intake = __webpack_require__(3444);
-// EXTERNAL MODULE: ./lib/workflows/intent.js + 1 modules
-var workflows_intent = __webpack_require__(2260);
-// EXTERNAL MODULE: ./lib/workflows/record-run.js
-var record_run = __webpack_require__(665);
-// EXTERNAL MODULE: ./lib/workflows/session.js + 30 modules
-var session = __webpack_require__(8987);
+// EXTERNAL MODULE: ./lib/workflows/fix/fix-failures.js + 1 modules
+var fix_failures = __webpack_require__(7406);
+// EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
+var intake = __webpack_require__(8965);
+// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 3 modules
+var choose_fixer = __webpack_require__(6324);
+// EXTERNAL MODULE: ./lib/workflows/session/intent.js + 1 modules
+var session_intent = __webpack_require__(3546);
+// EXTERNAL MODULE: ./lib/workflows/session/record-run.js
+var record_run = __webpack_require__(5412);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 23 modules
+var session = __webpack_require__(8373);
 // EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
 var test = __webpack_require__(954);
 ;// CONCATENATED MODULE: ./lib/workflows/fix.js
@@ -76,7 +76,7 @@ async function fix(request) {
         const withheld = supplied?.aborted
             ? 'aborted'
             : whyNoFixer(request, config, fixer !== undefined);
-        const intent = await (0,workflows_intent/* describeChange */.u)(session, request.changeMap);
+        const intent = await (0,session_intent/* describeChange */.u)(session, request.changeMap);
         const { results, failures } = supplied
             ? await failuresIn(session, supplied)
             : await (0,test/* runTests */.N$)(session);

@@ -16,11 +16,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_change_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9860);
 /* harmony import */ var _report_review_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9536);
 /* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(975);
-/* harmony import */ var _loop_pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1728);
-/* harmony import */ var _review_engine_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3147);
-/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8869);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8987);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4534);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4350);
+/* harmony import */ var _loop_pull_request_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7954);
+/* harmony import */ var _review_engine_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9461);
+/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6475);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8373);
 /* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7290);
 
 
@@ -38,14 +38,14 @@ __webpack_require__.r(__webpack_exports__);
 /** The propose half of `/proctor change`. It leaves a run folder, as `fix` does. */
 async function changeOnPullRequest(request) {
     if (!request.modelAccess)
-        throw (0,_review_engine_js__WEBPACK_IMPORTED_MODULE_7__/* .noKey */ .N)();
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_9__/* .withSession */ .f)(request, async (session) => {
-        const withheld = (0,_loop_pull_request_js__WEBPACK_IMPORTED_MODULE_6__.whyWithheld)(request, session.config);
-        const scope = await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .scopeOfPullRequest */ .O)(session);
+        throw (0,_review_engine_js__WEBPACK_IMPORTED_MODULE_8__/* .noKey */ .N)('action');
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_10__/* .withSession */ .f)(request, async (session) => {
+        const withheld = (0,_loop_pull_request_js__WEBPACK_IMPORTED_MODULE_7__.whyWithheld)(request, session.config);
+        const scope = await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .scopeOfPullRequest */ .O)(session);
         const work = await (0,_work_js__WEBPACK_IMPORTED_MODULE_11__/* .beginWork */ .RD)(session, { scope, env: request.env, withheld });
-        const result = await (0,_change_js__WEBPACK_IMPORTED_MODULE_10__/* .runPhases */ .Q)(work, {
+        const result = await (0,_change_js__WEBPACK_IMPORTED_MODULE_6__/* .runPhases */ .Q)(work, {
             skipReview: false,
-            confirm: () => Promise.resolve(false),
+            confirm: () => Promise.resolve(undefined),
         });
         const outcomes = outcomesOf(result);
         const stuck = _formats_change_result_js__WEBPACK_IMPORTED_MODULE_1__/* .PHASES */ .ZG.find((name) => (0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_1__/* .needsAttention */ .e_)(result.phases[name]));
@@ -55,7 +55,7 @@ async function changeOnPullRequest(request) {
             throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(problem, `Nothing was fixed. See ${result.logs}change.yaml.`);
         }
         session.notes.unshift(...notesOn(result));
-        return (0,_loop_pull_request_js__WEBPACK_IMPORTED_MODULE_6__.recordProposal)(work.engine, { workflow: 'change', outcomes, withheld });
+        return (0,_loop_pull_request_js__WEBPACK_IMPORTED_MODULE_7__.recordProposal)(work.engine, { workflow: 'change', outcomes, withheld });
     });
 }
 function outcomesOf({ phases: { review, audit, test, validation } }) {
@@ -69,10 +69,10 @@ function outcomesOf({ phases: { review, audit, test, validation } }) {
 function outcomeOfFinding(fix) {
     const { finding, outcome, detail } = fix;
     if (!(0,_formats_review_js__WEBPACK_IMPORTED_MODULE_12__/* .isFixed */ .zZ)(fix))
-        return (0,_loop_pull_request_js__WEBPACK_IMPORTED_MODULE_6__.outcomeFor)(finding, outcome === 'file_changed' ? 'bad_patch' : outcome, detail);
+        return (0,_loop_pull_request_js__WEBPACK_IMPORTED_MODULE_7__.outcomeFor)(finding, outcome === 'file_changed' ? 'bad_patch' : outcome, detail);
     const tests = outcome === 'fixed_unverified' ? 'It is not tested' : 'No test broke';
     const claim = outcome === 'test_updated' ? outcome : 'fixed_unverified';
-    return (0,_loop_pull_request_js__WEBPACK_IMPORTED_MODULE_6__.outcomeFor)(finding, claim, `${tests}, and no review has seen the change.`);
+    return (0,_loop_pull_request_js__WEBPACK_IMPORTED_MODULE_7__.outcomeFor)(finding, claim, `${tests}, and no review has seen the change.`);
 }
 /** Each accepted rewrite, and the last refusal for a file that still needs one. */
 function rewritesToTell({ rewrites, remaining }) {
@@ -100,7 +100,8 @@ function outcomeOfBug(bug) {
     const { confidence, doubts = [], checklist = [] } = bug.validation ?? {};
     if (confidence !== 'low')
         return bug;
-    return { ...bug, outcome: 'fixed_unverified', detail: [...doubts, ...checklist].join(' ') };
+    const detail = [...doubts, ...checklist].join(' ');
+    return { ...bug, outcome: 'fixed_unverified', detail, proof: undefined };
 }
 function notesOn(result) {
     const { review, validation } = result.phases;

@@ -12,7 +12,6 @@ export const modules = {
 /* harmony export */   io: () => (/* binding */ readBytes),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* unused harmony export MAX_JSON_DEPTH */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4838);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7428);
@@ -2420,9 +2419,11 @@ function definedEntries(env) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Git)
 /* harmony export */ });
-/* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4724);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7090);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3120);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
+/* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4724);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7090);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3120);
+
 
 
 
@@ -2452,7 +2453,7 @@ class Git {
         this.settings = settings;
     }
     static in(cwd, env, signal) {
-        const scrubbed = (0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .scrubEnvironment */ .v)(env, { hide: [], pass: [], credentials: [] });
+        const scrubbed = (0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .scrubEnvironment */ .v)(env, { hide: [], pass: [], credentials: [] });
         return new Git({ cwd, env: { ...scrubbed, ...FIXED_ENV }, signal });
     }
     at(cwd) {
@@ -2466,16 +2467,16 @@ class Git {
         const { cwd, env, signal } = this.settings;
         signal?.throwIfAborted();
         const results = [];
-        const hangUps = [];
+        const pipes = [];
         const stop = new AbortController();
         const onAbort = () => {
             stop.abort();
-            for (const hangUp of hangUps)
-                hangUp();
+            for (const pipe of pipes)
+                pipe.destroy();
         };
         signal?.addEventListener('abort', onAbort);
         try {
-            await (0,simple_git__WEBPACK_IMPORTED_MODULE_0__/* .simpleGit */ .Lp)({
+            await (0,simple_git__WEBPACK_IMPORTED_MODULE_1__/* .simpleGit */ .Lp)({
                 baseDir: cwd,
                 abort: stop.signal,
                 config: Object.entries(CONFIG).map(([key, value]) => `${key}=${value}`),
@@ -2497,7 +2498,7 @@ class Git {
                 // simple-git sleeps for 50 ms after a command that printed nothing.
                 stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
                 // A transport helper on a dead connection outlives git, and holds its pipes.
-                hangUps.push(() => [stdout, stderr].map((pipe) => pipe.destroy()));
+                pipes.push(...[stdout, stderr].filter((pipe) => pipe instanceof node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable));
             })
                 .raw([...args]);
         }
@@ -2512,7 +2513,7 @@ class Git {
         signal?.throwIfAborted();
         const [result] = results;
         if (!result)
-            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y('Cannot run git.', 'Install git 2.32 or later.');
+            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y('Cannot run git.', 'Install git 2.32 or later.');
         return result;
     }
     async bytes(args, input) {
@@ -2737,6 +2738,7 @@ async function runProcess(command) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(370);
 /* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3486);
 /* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4481);
 
@@ -2744,8 +2746,11 @@ async function runProcess(command) {
 
 
 
+
 const COPY = process.platform === 'darwin' ? ['cp', '-a', '-c'] : ['cp', '-a', '--reflink=auto'];
 const PATHS_PER_CALL = 1000;
+const MANY_ENTRIES = 100;
+const COPIERS = 4;
 /** `cp` and `find`, which handle a dependency folder several times faster than Node does. */
 class FileTools {
     settings;
@@ -2755,18 +2760,25 @@ class FileTools {
     /** Copies to a path that is free. Links stay links. Answers with what went wrong, if anything. */
     async copy(from, to) {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(to), { recursive: true });
-        if (statsOf(from)?.isFile()) {
+        const stats = statsOf(from);
+        if (stats?.isFile()) {
             const options = { preserveTimestamps: true, mode: node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE };
             return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)(from, to, options).then(() => undefined, String);
         }
-        const exit = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R)({ ...this.settings, argv: [...COPY, from, to], cwd: '/' });
-        return exit.code === 0 ? undefined : exit.output;
+        const names = stats?.isDirectory() ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(from).catch(() => []) : [];
+        if (!stats || names.length < MANY_ENTRIES)
+            return this.runCopy([from, to], '/');
+        // One `cp` keeps only one core busy.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(to);
+        const size = Math.min(Math.ceil(names.length / COPIERS), PATHS_PER_CALL);
+        const problems = await (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(COPIERS).map(batchesOf(names, size), (batch) => this.runCopy([...batch, to], from));
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(to, stats.mode);
+        return problems.find(Boolean);
     }
     /** What passes `find`'s tests in and below the paths, all relative to `root`. */
     async find(root, paths, tests = []) {
         const chunks = [];
-        for (let start = 0; start < paths.length; start += PATHS_PER_CALL) {
-            const batch = paths.slice(start, start + PATHS_PER_CALL).map((path) => `./${path}`);
+        for (const batch of batchesOf(paths, PATHS_PER_CALL)) {
             await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R)({
                 ...this.settings,
                 argv: ['find', ...batch, ...tests, '-print0'],
@@ -2777,6 +2789,14 @@ class FileTools {
         const found = Buffer.concat(chunks).toString().split('\0').slice(0, -1);
         return found.map((path) => path.slice('./'.length));
     }
+    async runCopy(paths, cwd) {
+        const exit = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R)({ ...this.settings, argv: [...COPY, ...paths], cwd });
+        return exit.code === 0 ? undefined : exit.output;
+    }
+}
+/** Relative paths as arguments, which no program can take for options. */
+function batchesOf(paths, size) {
+    return Array.from({ length: Math.ceil(paths.length / size) }, (_, index) => paths.slice(index * size, (index + 1) * size).map((path) => `./${path}`));
 }
 /** Of the entry itself, not of what a link points at. */
 function statsOf(path) {

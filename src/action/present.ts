@@ -37,7 +37,9 @@ export async function present(
   log(verdictOf(run, isDelivered(publication)));
   if (ref && 'branch' in ref) log(`The fix: ${ref.url ?? ref.branch}`);
 
-  const failure = inputs['fail-on-failures'] ? whyRed(result) : undefined;
+  // A leg that never started has no red check of its own.
+  const mayFail = inputs['fail-on-failures'] || deadLegs(run).length > 0;
+  const failure = mayFail ? whyRed(result) : undefined;
   if (problem ?? failure) fail(problem ?? failure);
 }
 

@@ -12,7 +12,7 @@ export const RULES = {
 } as const;
 
 /** Below this, in per cent, a partial check is reason enough for a rewrite. */
-export const MIN_EFFECTIVENESS = 95;
+const MIN_EFFECTIVENESS = 95;
 
 const text = z.string().trim().min(1);
 

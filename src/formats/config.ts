@@ -80,12 +80,14 @@ export const configSchema = z.object({
     .catch(true) // Whatever else the earlier PRoctor took here asked for some approval.
     .default(false)
     .describe('Only a comment or dispatch starts fixing.'),
-  base_url: z.unknown().optional().describe('From the prompt-based PRoctor. Has no effect.'),
-  test_focus: z.unknown().optional().describe('From the prompt-based PRoctor. Has no effect.'),
+  base_url: z.unknown().optional().describe('Accepted for older config files. Has no effect.'),
+  test_focus: z.unknown().optional().describe('Accepted for older config files. Has no effect.'),
   fix_pr_target_branch: z
     .unknown()
     .optional()
-    .describe("From the prompt-based PRoctor. Has no effect: fix PRs target the PR's own branch."),
+    .describe(
+      "Accepted for older config files. Has no effect: fix PRs target the PR's own branch.",
+    ),
 });
 
 /** The file as people write it, before defaults. */

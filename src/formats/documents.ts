@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { messageOf, UserError } from './user-error.js';
 
 export const MAX_DOCUMENT_BYTES = 256 * 1024 * 1024;
-export const MAX_JSON_DEPTH = 200;
+const MAX_JSON_DEPTH = 200;
 
 /** Reads a file that a user or another job made, and refuses an oversized one unread. */
 export async function readBytes(path: string, limit = MAX_DOCUMENT_BYTES): Promise<Buffer> {

@@ -1,5 +1,5 @@
 import { isAccepted } from './outcome.js';
-import type { Run } from './run.js';
+import { runPath, type Run } from './run.js';
 import { firstLine } from './text.js';
 
 export interface Coverage {
@@ -34,7 +34,7 @@ export function localFixRef(run: Run): LocalFixRef | null {
   if (run.patches.length === 0) return null;
   return {
     mode: 'local',
-    patches_dir: `.proctor/runs/${run.run_id}/patches/`,
+    patches_dir: `${runPath(run.run_id)}patches/`,
     ...coverageOf(run),
     rationales: Object.fromEntries(
       run.patches.map(({ id, rationale }) => [id, firstLine(rationale)]),

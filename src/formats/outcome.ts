@@ -16,7 +16,7 @@ export const REFUSED = [
 export const TRIAGED = ['flaky', 'not_reproduced', 'environment', 'pre_existing'] as const;
 
 /** No patch was proposed. */
-export const UNPROPOSED = ['gave_up', 'no_fixer', 'over_budget', 'model_error'] as const;
+const UNPROPOSED = ['gave_up', 'no_fixer', 'over_budget', 'model_error'] as const;
 
 export const OUTCOMES = [...ACCEPTED, ...REFUSED, ...TRIAGED, ...UNPROPOSED] as const;
 
@@ -28,6 +28,10 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 export function isAccepted(outcome: Outcome): outcome is AcceptedOutcome {
   return ACCEPTED.some((accepted) => accepted === outcome);
+}
+
+export function isRefused(outcome: string): outcome is RefusedOutcome {
+  return REFUSED.some((refused) => refused === outcome);
 }
 
 /** Accepted without proof: a person must confirm it. */

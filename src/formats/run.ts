@@ -158,3 +158,15 @@ export const NO_USAGE: Usage = {
   cache_write_tokens: 0,
   unpriced_models: [],
 };
+
+/** The id of the patch that an accepted outcome rests on. */
+export function cureOf({ id, fixed_by }: RunOutcome): string {
+  return fixed_by ?? id;
+}
+
+export const RUNS_FOLDER = '.proctor/runs';
+
+/** A run's folder, from the repository's root. */
+export function runPath(runId: string): string {
+  return `${RUNS_FOLDER}/${runId}/`;
+}

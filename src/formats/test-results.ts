@@ -4,7 +4,7 @@ import { UserError } from './user-error.js';
 
 const MAX_ID_LENGTH = 200;
 
-export const testResultSchema = z.looseObject({
+const testResultSchema = z.looseObject({
   id: z.string().min(1).max(MAX_ID_LENGTH),
   status: z.enum(['pass', 'fail', 'skipped']),
   evidence: z

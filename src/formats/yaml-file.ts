@@ -11,8 +11,8 @@ import {
 import { decodeText } from './documents.js';
 import { messageOf, UserError } from './user-error.js';
 
-export const MAX_YAML_BYTES = 64 * 1024;
-export const MAX_YAML_DEPTH = 20;
+const MAX_YAML_BYTES = 64 * 1024;
+const MAX_YAML_DEPTH = 20;
 const MAX_ALIASES = 100;
 
 export type KeyPath = readonly PropertyKey[];

@@ -1,4 +1,4 @@
-import type { Run, RunOutcome, RunPatch } from '../formats/run.js';
+import { cureOf, type Run, type RunOutcome, type RunPatch } from '../formats/run.js';
 import { Gate } from '../proof/gate/gate.js';
 import { touchesNothingProtected } from '../proof/gate/protected-paths.js';
 import type { Candidate } from '../proof/gate/rule.js';
@@ -51,7 +51,7 @@ export async function commitPatches(
 /** Whatever the folder says, a patch that edits a test proves nothing. */
 function withoutFalseProof(claimed: RunOutcome, patches: readonly RunPatch[]): RunOutcome {
   if (claimed.outcome !== 'fixed' && claimed.outcome !== 'fixed_by_other') return claimed;
-  const cure = patches.find(({ id }) => id === (claimed.fixed_by ?? claimed.id));
+  const cure = patches.find(({ id }) => id === cureOf(claimed));
   if (!cure?.test_edits.length) return claimed;
   return { ...claimed, outcome: 'test_updated', detail: 'The patch changes an existing test.' };
 }

@@ -1,5 +1,5 @@
 import { isAccepted } from '../formats/outcome.js';
-import type { Run, RunOutcome } from '../formats/run.js';
+import { cureOf, type Run, type RunOutcome } from '../formats/run.js';
 import type { Refusal } from '../proof/gate/rule.js';
 import type { Ballot } from './ballot.js';
 
@@ -62,10 +62,6 @@ function wasSeenWithoutRemoved(
     cureOf(first),
   );
   return first.proof !== undefined && own.every((id) => isKept(ballot.originalOf(id)));
-}
-
-function cureOf({ id, fixed_by }: RunOutcome): string {
-  return fixed_by ?? id;
 }
 
 function unproven(claim: RunOutcome, detail: string): RunOutcome {

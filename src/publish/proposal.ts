@@ -1,7 +1,7 @@
 import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isAccepted } from '../formats/outcome.js';
-import type { Run } from '../formats/run.js';
+import { cureOf, type Run } from '../formats/run.js';
 import { UserError } from '../formats/user-error.js';
 import { fileNameOf, MAX_PATCH_BYTES, type RunFolder } from '../workspace/run-folder.js';
 
@@ -68,7 +68,7 @@ function whyInconsistent({ outcomes, patches }: Run): string | undefined {
   if (patches.length > MAX_PATCHES) return `it has more than ${MAX_PATCHES} patches.`;
   if (patched.size < patches.length) return 'it lists a patch twice.';
   const accepted = outcomes.filter(({ outcome }) => isAccepted(outcome));
-  const cures = new Set(accepted.map(({ id, fixed_by }) => fixed_by ?? id));
+  const cures = new Set(accepted.map(cureOf));
   const stray = [...patched].find((id) => !cures.has(id));
   if (stray !== undefined) return `patch ${stray} fixes nothing.`;
   const missing = [...cures].find((id) => !patched.has(id));

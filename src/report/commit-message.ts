@@ -4,8 +4,8 @@ import { commitText, oneLine } from './inert.js';
 import { blocks } from './markdown.js';
 import { partsOf } from './outcomes.js';
 
-const MAX_SUMMARY = 200;
-const MAX_BODY = 4000;
+export const MAX_SUMMARY = 200;
+export const MAX_BODY = 4000;
 
 export function commitMessage(run: Run, patch: RunPatch): string {
   const { summary, explanation } = partsOf(patch);

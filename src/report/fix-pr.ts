@@ -1,5 +1,5 @@
 import { coverageOf } from '../formats/fix-pr-ref.js';
-import type { Run, RunOutcome, RunPatch } from '../formats/run.js';
+import { cureOf, type Run, type RunOutcome, type RunPatch } from '../formats/run.js';
 import { counted } from '../formats/text.js';
 import { proofBlocks, testEditBlocks } from './evidence.js';
 import { ICONS } from './failures.js';
@@ -140,7 +140,7 @@ function checkOf({ outcome, detail, proof }: RunOutcome): string {
 function curedTogether({ outcomes, patches }: Run, limit: number): string {
   const patchIds = new Set(patches.map(({ id }) => id));
   const rest = outcomes.filter(
-    (outcome) => standingOf(outcome) !== 'human' && !patchIds.has(outcome.fixed_by ?? outcome.id),
+    (outcome) => standingOf(outcome) !== 'human' && !patchIds.has(cureOf(outcome)),
   );
   if (rest.length === 0) return '';
   return `Together, these changes also cover ${someOf(rest, limit, ({ id }) => code(id, 60))}.`;

@@ -1,4 +1,4 @@
-import { deadLegs, type Run } from '../formats/run.js';
+import { runPath, deadLegs, type Run } from '../formats/run.js';
 import { fixPrOpening, fixPrTitle } from './fix-pr.js';
 import { code, fenced, prose } from './inert.js';
 import { compareUrl, pullRequestLink } from './links.js';
@@ -151,5 +151,5 @@ function whereToFind(run: Run): string {
 }
 
 function folderOf(run: Run): string {
-  return `.proctor/runs/${run.run_id}/`;
+  return runPath(run.run_id);
 }

@@ -1,18 +1,16 @@
 import type { AcceptedFix } from '../formats/review.js';
 import { clip } from '../formats/text.js';
+import { MAX_BODY, MAX_SUMMARY } from './commit-message.js';
 import { commitText, oneLine } from './inert.js';
 import { blocks } from './markdown.js';
 import { cautionOf } from './review-words.js';
-
-const MAX_TITLE = 200;
-const MAX_BODY = 4000;
 
 /** `trailer` is a line of our own, which nothing in the fixer's words can pass for. */
 export function findingCommitMessage(scope: string, fix: AcceptedFix, trailer?: string): string {
   const { id, title } = fix.finding;
   const caution = cautionOf(fix);
   const told = blocks(
-    `fix(${scope}): ${id} ${oneLine(title, MAX_TITLE)}`.trim(),
+    `fix(${scope}): ${id} ${oneLine(title, MAX_SUMMARY)}`.trim(),
     fix.detail !== title && clip(fix.detail.trim(), MAX_BODY),
     caution && `Note: ${caution}.`,
   );

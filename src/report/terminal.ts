@@ -1,5 +1,5 @@
 import type { createColors } from 'picocolors';
-import type { Diagnosis, Proof, Run, RunOutcome } from '../formats/run.js';
+import { runPath, type Diagnosis, type Proof, type Run, type RunOutcome } from '../formats/run.js';
 import type { TestResult, TestResults } from '../formats/test-results.js';
 import { counted } from '../formats/text.js';
 import { inertLine, oneLine, visible } from './inert.js';
@@ -45,7 +45,7 @@ export function renderRun(run: Run, patches: ReadonlyMap<string, Buffer>, colors
     lines(run.notes.map((note) => `${colors.yellow('Note:')} ${inertLine(note)}`)),
     lines([
       colors.bold(verdictOf(run)),
-      colors.dim(`.proctor/runs/${run.run_id}/ · ${costOf(run)} · ${isolationOf(run)}`),
+      colors.dim(`${runPath(run.run_id)} · ${costOf(run)} · ${isolationOf(run)}`),
       nextStep(run, colors),
     ]),
   );

@@ -20,7 +20,7 @@ export interface Snapshot {
   commit: string;
 }
 
-export const MAX_SCOPE_FILES = 2000;
+const MAX_SCOPE_FILES = 2000;
 
 const RECENT_COMMITS = 3;
 const PLANS_AND_REVIEWS = /(^|\/)(\.planning\/|([\d.]+-)?REVIEW(-FIX)?(\.iter\d+)?\.md$)/;

@@ -13,7 +13,7 @@ import { noKey, ReviewEngine } from './review/engine.js';
 import { FixPasses } from './review/fix-passes.js';
 import { withSession, type SessionRequest } from './session/session.js';
 
-export const MAX_PASSES = 3;
+const MAX_PASSES = 3;
 
 export interface ReviewFixRequest extends SessionRequest {
   /** A phase number, or the path of a review. */

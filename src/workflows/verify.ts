@@ -1,9 +1,10 @@
 import type { Run, Verification } from '../formats/run.js';
-import type { TestResults } from '../formats/test-results.js';
+import { summarize, type TestResults } from '../formats/test-results.js';
 import { counted } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
 import { Checker } from '../proof/checker.js';
 import type { Entry } from '../proof/docket.js';
+import { fingerprintOfTest } from '../proof/failure.js';
 import { Gate } from '../proof/gate/gate.js';
 import type { Refusal, Rule } from '../proof/gate/rule.js';
 import { openBaseline } from '../proof/open-baseline.js';
@@ -47,15 +48,16 @@ export function verify(request: VerifyRequest): Promise<RunFolder> {
     );
     for (const { candidate, refusal } of settled.dropped) refusals.set(candidate.id, refusal);
 
+    const doubts = [...(await doubtsOnSetUp(session, bench, proposed)), ...settled.doubts];
     report(session, offers, refusals);
-    session.notes.push(...settled.doubts);
+    session.notes.push(...doubts);
     await recordRun(session, {
       workflow: 'fix',
       tests: proposed.tests,
       outcomes: settled.entries.map((entry) => outcomeOf(entry, settled.evidence)),
       accepted: gate.accepted.filter(({ id }) => curesAny(id, settled.entries)),
       rejected: settled.entries.flatMap(({ rejected }) => rejected ?? []),
-      verification: verificationOf(request, refusals, settled.doubts),
+      verification: verificationOf(request, refusals, doubts),
       tester,
     });
     return session.folder;
@@ -68,7 +70,6 @@ async function openBench(session: Session, proposed: Run, results: TestResults):
   requireSameSuites(session, tester, proposed);
   // For the checks that supplied results bring with them.
   await locateFailures(session, results, 'Running the suite without the patches');
-  await requireSignOfLife(session, tester, proposed);
   return {
     tester,
     gate: new Gate(repository, change.head),
@@ -88,15 +89,34 @@ function requireSameSuites({ secrets }: Session, { suites }: Tester, proposed: R
   );
 }
 
-/** Where the tests cannot run, no patch breaks one, and all would count as verified. */
-async function requireSignOfLife(session: Session, tester: Tester, proposed: Run): Promise<void> {
-  const { cases } = await tester.suite(session.change.head);
-  const wanted = proposed.tests.pass > 0 ? 'pass' : 'fail';
-  if (cases.some(({ status }) => status === 'pass' || status === wanted)) return;
-  throw new UserError(
-    'The tests that ran for `stage: propose` do not run here, so they can verify nothing.',
-    `Give both jobs the same set-up. See ${session.folder.path}/logs.`,
+/**
+ * Where the tests cannot run, no patch breaks one, and all would count as verified. Stops if most
+ * cannot, and gives a doubt if some cannot.
+ */
+async function doubtsOnSetUp(
+  session: Session,
+  { tester, gate }: Bench,
+  proposed: Run,
+): Promise<string[]> {
+  const before = await tester.suite(gate.start);
+  const after = await tester.suite(gate.tip);
+  const expected = new Set(proposed.outcomes.map(({ fingerprint }) => fingerprint));
+  const strangers = before.cases.filter(
+    (test) => test.status === 'fail' && !expected.has(fingerprintOfTest(test)),
   );
+  const anyRan = after.cases.some(
+    ({ kind, status }) => status === 'pass' || (kind === 'test' && status === 'fail'),
+  );
+  if (!anyRan || strangers.length > summarize(before.cases).pass) {
+    throw new UserError(
+      "Most of this leg's tests do not run here, so they can verify nothing.",
+      `Give both jobs the same set-up. See ${session.folder.path}/logs.`,
+    );
+  }
+  const count = counted(strangers.length, 'more test');
+  return strangers.length > 0
+    ? [`${count} failed before the patches here, and could not guard them.`]
+    : [];
 }
 
 /** The rules that run tests have had their say in the leg that proposed the patch. */

@@ -1,4 +1,4 @@
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { simpleGit } from 'simple-git';
 import { UserError } from '../formats/user-error.js';
 import { scrubEnvironment, type Environment } from './environment.js';
@@ -58,11 +58,11 @@ export class Git {
     const { cwd, env, signal } = this.settings;
     signal?.throwIfAborted();
     const results: GitResult[] = [];
-    const hangUps: (() => void)[] = [];
+    const pipes: Readable[] = [];
     const stop = new AbortController();
     const onAbort = (): void => {
       stop.abort();
-      for (const hangUp of hangUps) hangUp();
+      for (const pipe of pipes) pipe.destroy();
     };
     signal?.addEventListener('abort', onAbort);
     try {
@@ -87,7 +87,7 @@ export class Git {
           // simple-git sleeps for 50 ms after a command that printed nothing.
           stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
           // A transport helper on a dead connection outlives git, and holds its pipes.
-          hangUps.push(() => [stdout, stderr].map((pipe) => (pipe as Readable).destroy()));
+          pipes.push(...[stdout, stderr].filter((pipe) => pipe instanceof Readable));
         })
         .raw([...args]);
     } catch (error) {

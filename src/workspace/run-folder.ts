@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { readBytes, readJson } from '../formats/documents.js';
-import { runIdSchema, runSchema, type Run } from '../formats/run.js';
+import { RUNS_FOLDER, runIdSchema, runSchema, type Run } from '../formats/run.js';
 import { testResultsSchema, type TestResults } from '../formats/test-results.js';
 import { UserError } from '../formats/user-error.js';
 
@@ -117,5 +117,5 @@ export class RunFolder {
 }
 
 function runsIn(root: string): string {
-  return join(root, '.proctor/runs');
+  return join(root, RUNS_FOLDER);
 }

@@ -3,7 +3,7 @@ export interface Place {
   line: number | null;
 }
 
-export const NOWHERE: Place = { file: null, line: null };
+const NOWHERE: Place = { file: null, line: null };
 
 const TOKEN = /(`+)(?<code>.+?)\1(?!`)|(?<word>[^\s`]+)/g;
 const LINK = /\[((?:[^[\]]|\[[^[\]]*\])*)\]\([^()\s]*\)/g;

@@ -5,15 +5,15 @@ import {
   type Rewrite,
 } from '../../formats/audit.js';
 import type { AuditPhase } from '../../formats/change-result.js';
+import { isRefused } from '../../formats/outcome.js';
 import { gapsIn } from '../../formats/review.js';
 import { hides, isCrash } from '../../proof/crashes.js';
 import { testsIn } from '../../proof/mutation/hollow-tests.js';
 import { refreshed, type TestAnalysis } from './audit-analysis.js';
 import { rewrite } from './audit-rewrite.js';
-import { isRefused } from './repair-rounds.js';
 import { writeLog, type Work } from './work.js';
 
-export const MAX_AUDIT_ROUNDS = 2;
+const MAX_AUDIT_ROUNDS = 2;
 
 const NEVER_RUN = violationOf({
   rule: 'T4',

@@ -98,7 +98,8 @@ function outcomeOfRewrite(rewrite: Rewrite): RunOutcome {
 function outcomeOfBug(bug: BugRecord): RunOutcome {
   const { confidence, doubts = [], checklist = [] } = bug.validation ?? {};
   if (confidence !== 'low') return bug;
-  return { ...bug, outcome: 'fixed_unverified', detail: [...doubts, ...checklist].join(' ') };
+  const detail = [...doubts, ...checklist].join(' ');
+  return { ...bug, outcome: 'fixed_unverified', detail, proof: undefined };
 }
 
 function notesOn(result: ChangeResult): string[] {

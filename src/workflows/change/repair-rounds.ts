@@ -1,5 +1,5 @@
 import { isCured, type FailureRecord } from '../../formats/change-result.js';
-import { REFUSED } from '../../formats/outcome.js';
+import { isRefused } from '../../formats/outcome.js';
 import type { RunOutcome } from '../../formats/run.js';
 import type { Entry } from '../../proof/docket.js';
 import type { Candidate } from '../../proof/gate/rule.js';
@@ -12,7 +12,7 @@ import { numbered } from '../test.js';
 import { classifyFailures, type Case } from './classify-failures.js';
 import type { Work } from './work.js';
 
-export const MAX_REPAIR_ROUNDS = 3;
+const MAX_REPAIR_ROUNDS = 3;
 
 /** Every failure so far. Rounds write their results into it, and add what their patches uncover. */
 export interface Docket {
@@ -26,10 +26,6 @@ export interface RepairPolicy extends Pick<RepairParts, 'moreRules' | 'onUnrevie
   takes: (record: FailureRecord) => boolean;
   /** Makes the phase's fixer out of the configured one. */
   fixerFrom: (fixer: ChosenFixer) => ChosenFixer;
-}
-
-export function isRefused(outcome: string): boolean {
-  return REFUSED.some((refused) => refused === outcome);
 }
 
 /** A refused patch is sent back with the reason, three rounds at most. Gives the rounds used. */

@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import type { Model } from '../../agent/model.js';
 import type { PhaseName } from '../../formats/change-result.js';
 import type { Intent } from '../../formats/intent.js';
-import type { Withheld } from '../../formats/run.js';
+import { runPath, type Withheld } from '../../formats/run.js';
 import { mapChange } from '../../proof/change-map.js';
 import type { Scope } from '../../review/scope.js';
 import type { Environment } from '../../workspace/environment.js';
@@ -54,5 +54,5 @@ export function redacted<T>({ session }: Work, value: T): T {
 }
 
 export function logsOf({ session }: Work): string {
-  return `.proctor/runs/${session.runId}/logs/`;
+  return `${runPath(session.runId)}logs/`;
 }

@@ -12,7 +12,7 @@ import { whyUnfixed } from '../../report/review-words.js';
 import type { Scope } from '../../review/scope.js';
 import type { ReviewEngine } from '../review/engine.js';
 
-export const MAX_ITERATIONS = 5;
+const MAX_ITERATIONS = 5;
 
 interface Iteration {
   review: Review;

@@ -13,7 +13,7 @@ import {
   type Review,
   type TestStanding,
 } from '../../formats/review.js';
-import { NO_USAGE, type Usage } from '../../formats/run.js';
+import { runPath, NO_USAGE, type Usage } from '../../formats/run.js';
 import { counted, firstLine } from '../../formats/text.js';
 import { UserError } from '../../formats/user-error.js';
 import { mapChange } from '../../proof/change-map.js';
@@ -130,13 +130,13 @@ export class ReviewEngine {
       this.isLocal && (await deliverUnlessEdited(checkout, repository, candidate, this.env));
     if (obstacle) {
       await this.keepRejected(candidate.id, candidate.patch);
-      return `${obstacle} The patch is in .proctor/runs/${runId}/rejected/.`;
+      return `${obstacle} The patch is in ${runPath(runId)}rejected/.`;
     }
     const name = `${this.accepted.push(candidate)}-${candidate.id}`;
     // It may have replaced uncommitted work, of which there is then no other copy.
     if (this.isLocal) {
       await folder.writePatch(name, candidate.patch);
-      this.patchFiles.push(`.proctor/runs/${runId}/patches/${fileNameOf(name)}.patch`);
+      this.patchFiles.push(`${runPath(runId)}patches/${fileNameOf(name)}.patch`);
     }
     this.tip = candidate.commit;
     return undefined;

@@ -1,8 +1,8 @@
 import type { Decision } from '../../formats/review-results.js';
 import { gapsIn, withSeverity, type Review } from '../../formats/review.js';
 
-export const MAX_CYCLES = 3;
-export const AUTO_APPROVAL_SCORE = 9.5;
+const MAX_CYCLES = 3;
+const AUTO_APPROVAL_SCORE = 9.5;
 
 export type Choice = 'fix_critical' | 'fix_all' | 'approve' | 'abort';
 

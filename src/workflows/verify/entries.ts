@@ -1,5 +1,5 @@
 import { isAccepted } from '../../formats/outcome.js';
-import type { Run, RunOutcome } from '../../formats/run.js';
+import { cureOf, type Run, type RunOutcome } from '../../formats/run.js';
 import type { TestResult, TestResults } from '../../formats/test-results.js';
 import { isCrash } from '../../proof/crashes.js';
 import type { Entry, Ruling } from '../../proof/docket.js';
@@ -84,7 +84,7 @@ export function creditOwnPatches(
   entries: readonly Entry[],
   { proposed, refusals }: { proposed: Run; refusals: ReadonlyMap<string, Refusal> },
 ): void {
-  const cures = new Map(proposed.outcomes.map(({ id, fixed_by }) => [id, fixed_by ?? id]));
+  const cures = new Map(proposed.outcomes.map((outcome) => [outcome.id, cureOf(outcome)]));
   for (const entry of entries.filter(({ ruling }) => !ruling)) {
     const cure = cures.get(entry.id) ?? entry.id;
     entry.ruling = refusals.get(cure);

@@ -7,14 +7,17 @@ import {
   rmSync,
   type Stats,
 } from 'node:fs';
-import { cp, mkdir } from 'node:fs/promises';
+import { chmod, cp, mkdir, readdir } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
+import pLimit from 'p-limit';
 import { decodeText } from '../../formats/documents.js';
 import type { Environment } from '../environment.js';
 import { runProcess, type Command } from '../process.js';
 
 const COPY = process.platform === 'darwin' ? ['cp', '-a', '-c'] : ['cp', '-a', '--reflink=auto'];
 const PATHS_PER_CALL = 1000;
+const MANY_ENTRIES = 100;
+const COPIERS = 4;
 
 /** `cp` and `find`, which handle a dependency folder several times faster than Node does. */
 export class FileTools {
@@ -27,19 +30,28 @@ export class FileTools {
   /** Copies to a path that is free. Links stay links. Answers with what went wrong, if anything. */
   async copy(from: string, to: string): Promise<string | undefined> {
     await mkdir(dirname(to), { recursive: true });
-    if (statsOf(from)?.isFile()) {
+    const stats = statsOf(from);
+    if (stats?.isFile()) {
       const options = { preserveTimestamps: true, mode: constants.COPYFILE_FICLONE };
       return cp(from, to, options).then(() => undefined, String);
     }
-    const exit = await runProcess({ ...this.settings, argv: [...COPY, from, to], cwd: '/' });
-    return exit.code === 0 ? undefined : exit.output;
+    const names = stats?.isDirectory() ? await readdir(from).catch(() => []) : [];
+    if (!stats || names.length < MANY_ENTRIES) return this.runCopy([from, to], '/');
+
+    // One `cp` keeps only one core busy.
+    await mkdir(to);
+    const size = Math.min(Math.ceil(names.length / COPIERS), PATHS_PER_CALL);
+    const problems = await pLimit(COPIERS).map(batchesOf(names, size), (batch) =>
+      this.runCopy([...batch, to], from),
+    );
+    await chmod(to, stats.mode);
+    return problems.find(Boolean);
   }
 
   /** What passes `find`'s tests in and below the paths, all relative to `root`. */
   async find(root: string, paths: readonly string[], tests: string[] = []): Promise<string[]> {
     const chunks: Buffer[] = [];
-    for (let start = 0; start < paths.length; start += PATHS_PER_CALL) {
-      const batch = paths.slice(start, start + PATHS_PER_CALL).map((path) => `./${path}`);
+    for (const batch of batchesOf(paths, PATHS_PER_CALL)) {
       await runProcess({
         ...this.settings,
         argv: ['find', ...batch, ...tests, '-print0'],
@@ -50,6 +62,18 @@ export class FileTools {
     const found = Buffer.concat(chunks).toString().split('\0').slice(0, -1);
     return found.map((path) => path.slice('./'.length));
   }
+
+  private async runCopy(paths: readonly string[], cwd: string): Promise<string | undefined> {
+    const exit = await runProcess({ ...this.settings, argv: [...COPY, ...paths], cwd });
+    return exit.code === 0 ? undefined : exit.output;
+  }
+}
+
+/** Relative paths as arguments, which no program can take for options. */
+function batchesOf(paths: readonly string[], size: number): string[][] {
+  return Array.from({ length: Math.ceil(paths.length / size) }, (_, index) =>
+    paths.slice(index * size, (index + 1) * size).map((path) => `./${path}`),
+  );
 }
 
 /** Of the entry itself, not of what a link points at. */

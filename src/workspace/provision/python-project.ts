@@ -20,15 +20,14 @@ export interface PythonProject {
   fingerprint: string;
 }
 
-export const PYTHON_LOCK_FILES: Record<string, PythonManager> = {
+const PYTHON_LOCK_FILES: Record<string, PythonManager> = {
   'uv.lock': 'uv',
   'poetry.lock': 'poetry',
   'pdm.lock': 'pdm',
   'Pipfile.lock': 'pipenv',
 };
 
-export const REQUIREMENTS_FILE =
-  /^((dev|tests?)[-_])?requirements([-_.](dev|tests?|testing))?\.txt$/;
+const REQUIREMENTS_FILE = /^((dev|tests?)[-_])?requirements([-_.](dev|tests?|testing))?\.txt$/;
 const FOR_TESTS = ['dev', 'test', 'tests', 'testing'];
 
 /** A dependency group may also hold tables, which include other groups. */

@@ -1,5 +1,5 @@
-export const id = 504;
-export const ids = [504];
+export const id = 406;
+export const ids = [406];
 export const modules = {
 
 /***/ 112:
@@ -58,7 +58,7 @@ function symptomOf(message) {
 
 /***/ }),
 
-/***/ 7504:
+/***/ 7406:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -73,13 +73,15 @@ __webpack_require__.d(__webpack_exports__, {
 var docket = __webpack_require__(8366);
 // EXTERNAL MODULE: ./lib/proof/verdicts.js
 var verdicts = __webpack_require__(1534);
+// EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
+var test = __webpack_require__(954);
 // EXTERNAL MODULE: ./lib/proof/checker.js
 var proof_checker = __webpack_require__(1937);
 // EXTERNAL MODULE: ./lib/proof/diagnosis/diagnose.js + 1 modules
 var diagnose = __webpack_require__(2592);
 // EXTERNAL MODULE: ./lib/proof/failure.js
 var failure = __webpack_require__(1544);
-;// CONCATENATED MODULE: ./lib/workflows/diagnose-unfixed.js
+;// CONCATENATED MODULE: ./lib/workflows/fix/diagnose-unfixed.js
 
 
 
@@ -113,13 +115,11 @@ async function diagnoseUnfixed(session, entries) {
     });
 }
 
-// EXTERNAL MODULE: ./lib/workflows/intake.js + 2 modules
-var intake = __webpack_require__(3444);
-// EXTERNAL MODULE: ./lib/workflows/repair.js + 4 modules
-var workflows_repair = __webpack_require__(3702);
-// EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
-var test = __webpack_require__(954);
-;// CONCATENATED MODULE: ./lib/workflows/fix-failures.js
+// EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
+var intake = __webpack_require__(8965);
+// EXTERNAL MODULE: ./lib/workflows/fix/repair.js + 4 modules
+var fix_repair = __webpack_require__(114);
+;// CONCATENATED MODULE: ./lib/workflows/fix/fix-failures.js
 
 
 
@@ -151,7 +151,7 @@ async function repairAll(session, triaged, { fixer, intent, plan, results }) {
     if (!fixer || !start)
         return { entries, evidence: NOTHING_ACCEPTED };
     const { tester } = await session.workbench();
-    const repair = await workflows_repair/* Repair */.i.from(start, { session, tester, fixer, intent, plan });
+    const repair = await fix_repair/* Repair */.i.from(start, { session, tester, fixer, intent, plan });
     while (entries.some(docket/* isWaiting */.G)) {
         await session.stage('fix', `Fixing with the ${fixer.name} fixer`, () => repair.fix(entries));
         if (repair.gate.accepted.length === 0)
@@ -174,7 +174,7 @@ function leaveUnfixed(failures) {
 
 /***/ }),
 
-/***/ 3444:
+/***/ 8965:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -333,7 +333,7 @@ function verdictWithoutReruns(failure) {
     return { failure, excuse: { outcome: 'not_reproduced', detail } };
 }
 
-;// CONCATENATED MODULE: ./lib/workflows/intake.js
+;// CONCATENATED MODULE: ./lib/workflows/fix/intake.js
 
 
 
@@ -401,7 +401,7 @@ function isOverridden(excuse, { fix_flaky, fix_pre_existing }) {
 
 /***/ }),
 
-/***/ 3702:
+/***/ 114:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -617,7 +617,9 @@ function rejected(detail) {
     return { outcome: 'review_rejected', detail };
 }
 
-;// CONCATENATED MODULE: ./lib/workflows/fixer-queue.js
+// EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
+var standing_rules = __webpack_require__(3825);
+;// CONCATENATED MODULE: ./lib/workflows/fix/fixer-queue.js
 
 /**
  * Gives each waiting entry its fixer, and rules on them strictly in order, so that patches apply in
@@ -670,9 +672,7 @@ async function workThrough(entries, { concurrency, lookAlike, propose, decide })
     }
 }
 
-// EXTERNAL MODULE: ./lib/workflows/standing-rules.js + 5 modules
-var standing_rules = __webpack_require__(7145);
-;// CONCATENATED MODULE: ./lib/workflows/repair.js
+;// CONCATENATED MODULE: ./lib/workflows/fix/repair.js
 
 
 

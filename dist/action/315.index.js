@@ -1,5 +1,5 @@
-export const id = 147;
-export const ids = [147];
+export const id = 315;
+export const ids = [315];
 export const modules = {
 
 /***/ 9404:
@@ -62,20 +62,139 @@ function fits(...materials) {
 
 /***/ }),
 
-/***/ 8433:
+/***/ 1740:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ existingFiles),
+/* harmony export */   of: () => (/* binding */ isPaperwork),
+/* harmony export */   oq: () => (/* binding */ scopeOfChange)
+/* harmony export */ });
+/* unused harmony exports scopeOfPaths, defaultScope, locate */
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7090);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6577);
+/* harmony import */ var _workspace_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7829);
+
+
+
+
+
+const MAX_SCOPE_FILES = 2000;
+const RECENT_COMMITS = 3;
+const PLANS_AND_REVIEWS = /(^|\/)(\.planning\/|([\d.]+-)?REVIEW(-FIX)?(\.iter\d+)?\.md$)/;
+/** The files and folders that the user named, relative to where PRoctor was started. */
+async function scopeOfPaths(snapshot, paths) {
+    const { checkout, repository, commit } = snapshot;
+    const all = await repository.paths(commit);
+    const files = new Set();
+    for (const given of paths) {
+        const path = await pathInRepository(checkout, given);
+        const found = all.includes(path)
+            ? [path]
+            : all.filter((file) => (path === '' || file.startsWith(`${path}/`)) && isReviewed(file));
+        if (found.length === 0) {
+            throw new UserError(`There is nothing to review at "${given}".`, 'Name a file or folder of this repository that git does not ignore.');
+        }
+        for (const file of found)
+            files.add(file);
+    }
+    return limited({ files: [...files], since: await headOf(checkout), origin: 'the given paths' });
+}
+/** The uncommitted changes, or else the last commits. Nothing when neither left a file to review. */
+async function defaultScope(snapshot) {
+    const { checkout, repository, commit } = snapshot;
+    const head = await headOf(checkout);
+    const uncommitted = await scopeOfChange(repository, head, commit, 'uncommitted changes');
+    if (uncommitted.files.length > 0)
+        return uncommitted;
+    const since = (await checkout.git.lookUp(['rev-parse', '--verify', '-q', `${head}~${RECENT_COMMITS}`])) ??
+        (await emptyTree(repository));
+    const recent = await scopeOfChange(repository, since, commit, 'the last commits');
+    return recent.files.length > 0 ? recent : undefined;
+}
+/** The files that a change added or edited. With no `since`, all are new. */
+async function scopeOfChange(repository, since, commit, origin) {
+    since ??= await emptyTree(repository);
+    const args = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=d', since, commit];
+    return limited({ files: (await repository.git.list(args)).filter(isReviewed), since, origin });
+}
+/** Those of the paths that a commit has. One from another computer is matched by its longest tail. */
+async function existingFiles(repository, commit, paths) {
+    const all = new Set(await repository.paths(commit));
+    return [...new Set(paths.flatMap((path) => locate(path, all) ?? []))];
+}
+/** The file that a written path means: itself, a tail of it, or the one file that ends in it. */
+function locate(written, files) {
+    if (files.has(written))
+        return written;
+    const path = written.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
+    const parts = path.split('/');
+    const tails = /^([a-z]:|~)?\//i.test(path) ? parts.map((_, at) => parts.slice(at).join('/')) : [];
+    const found = [path, ...tails].find((tail) => files.has(tail));
+    if (found !== undefined)
+        return found;
+    const [only, ...others] = [...files].filter((file) => file.endsWith(`/${path}`));
+    return others.length === 0 ? only : undefined;
+}
+/** A plan, or what a review wrote: never itself a subject. */
+function isPaperwork(path) {
+    return PLANS_AND_REVIEWS.test(path);
+}
+function isReviewed(path) {
+    return !isPaperwork(path) && (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .roleOf */ .k)(path) !== 'lock';
+}
+async function pathInRepository({ root, directory }, given) {
+    const path = resolve(root, directory, given);
+    return relative(root, isAbsolute(given) ? await realpath(path).catch(() => path) : path);
+}
+function emptyTree({ git }) {
+    return git.text(['hash-object', '-t', 'tree', '/dev/null']);
+}
+function limited(scope) {
+    if (scope.files.length <= MAX_SCOPE_FILES)
+        return scope;
+    throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`There are ${scope.files.length} files in ${scope.origin}, and a review takes ${MAX_SCOPE_FILES}.`, 'Name fewer files or folders.');
+}
+
+
+/***/ }),
+
+/***/ 9041:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  c: () => (/* binding */ reviewCommit),
-  N: () => (/* binding */ withStanding)
+  T: () => (/* binding */ ReviewEngine),
+  N: () => (/* binding */ noKey)
 });
 
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./lib/agent/instructions.js
+var instructions = __webpack_require__(1772);
+// EXTERNAL MODULE: ./lib/agent/intent-material.js
+var intent_material = __webpack_require__(6721);
+// EXTERNAL MODULE: ./lib/agent/tools/tree.js
+var tools_tree = __webpack_require__(1349);
 // EXTERNAL MODULE: ./lib/formats/review.js
 var formats_review = __webpack_require__(9330);
+// EXTERNAL MODULE: ./lib/formats/run.js
+var run = __webpack_require__(4557);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/proof/change-map.js
+var change_map = __webpack_require__(1927);
+// EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
+var test_edits = __webpack_require__(271);
+// EXTERNAL MODULE: ./lib/report/links.js
+var links = __webpack_require__(4503);
+// EXTERNAL MODULE: ./lib/report/review-words.js
+var review_words = __webpack_require__(9536);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: ./lib/review/batches.js
 var review_batches = __webpack_require__(9404);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -84,8 +203,6 @@ var schemas = __webpack_require__(2047);
 var tools_lines = __webpack_require__(3758);
 // EXTERNAL MODULE: ./lib/agent/tools/reading.js
 var reading = __webpack_require__(2378);
-// EXTERNAL MODULE: ./lib/formats/text.js
-var formats_text = __webpack_require__(1033);
 ;// CONCATENATED MODULE: ./lib/review/reviewer.js
 
 
@@ -193,8 +310,8 @@ async function reviewCommit(setting, task) {
 }
 /** Adds the findings that still stand: a reviewer who overlooks one the next time has cured nothing. */
 function withStanding(review, standing) {
-    const criticals = (0,formats_review/* withSeverity */.U_)(review.findings, 'critical');
-    const overlooked = standing.filter((old) => criticals.every(({ file, line, title }) => file !== old.file || (line !== old.line && title !== old.title)));
+    const asBadAs = ({ severity }) => withSeverity(review.findings, ...SEVERITIES.slice(0, SEVERITIES.indexOf(severity) + 1));
+    const overlooked = standing.filter((old) => asBadAs(old).every(({ file, line, title }) => file !== old.file || (line !== old.line && title !== old.title)));
     return { ...review, findings: numbered([...review.findings, ...overlooked], []) };
 }
 async function reviewBatch({ model, tree, background }, { files, material }, lens, depth) {
@@ -243,134 +360,170 @@ function uniqueBy(items, keyOf) {
     return [...firsts.values()];
 }
 
-
-/***/ }),
-
-/***/ 1740:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $6: () => (/* binding */ existingFiles),
-/* harmony export */   _V: () => (/* binding */ defaultScope),
-/* harmony export */   mx: () => (/* binding */ scopeOfPaths),
-/* harmony export */   of: () => (/* binding */ isPaperwork),
-/* harmony export */   oq: () => (/* binding */ scopeOfChange)
-/* harmony export */ });
-/* unused harmony exports MAX_SCOPE_FILES, locate */
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7090);
-/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6577);
-/* harmony import */ var _workspace_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7829);
+// EXTERNAL MODULE: ./lib/review/scope.js
+var review_scope = __webpack_require__(1740);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/workspace/checkout.js
+var workspace_checkout = __webpack_require__(7829);
+;// CONCATENATED MODULE: ./lib/workspace/commit-to-checkout.js
 
 
 
 
 
-const MAX_SCOPE_FILES = 2000;
-const RECENT_COMMITS = 3;
-const PLANS_AND_REVIEWS = /(^|\/)(\.planning\/|([\d.]+-)?REVIEW(-FIX)?(\.iter\d+)?\.md$)/;
-/** The files and folders that the user named, relative to where PRoctor was started. */
-async function scopeOfPaths(snapshot, paths) {
-    const { checkout, repository, commit } = snapshot;
-    const all = await repository.paths(commit);
-    const files = new Set();
-    for (const given of paths) {
-        const path = await pathInRepository(checkout, given);
-        const found = all.includes(path)
-            ? [path]
-            : all.filter((file) => (path === '' || file.startsWith(`${path}/`)) && isReviewed(file));
-        if (found.length === 0) {
-            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`There is nothing to review at "${given}".`, 'Name a file or folder of this repository that git does not ignore.');
-        }
-        for (const file of found)
-            files.add(file);
+const UNDER_WAY = (/* unused pure expression or super */ null && (['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply']));
+/** To be asked before any work is done whose result must be committed. */
+async function requireCommittable(checkout) {
+    const paths = await Promise.all(UNDER_WAY.map((name) => gitPath(checkout, name)));
+    if (paths.some((path) => existsSync(path))) {
+        throw new UserError('A merge, rebase or cherry-pick is under way.', 'Finish or abort it first.');
     }
-    return limited({ files: [...files], since: await (0,_workspace_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(checkout), origin: 'the given paths' });
+    if ((await checkout.git.lookUp(['var', 'GIT_COMMITTER_IDENT'])) === undefined) {
+        throw new UserError('Git does not know who commits.', 'Set user.name and user.email.');
+    }
 }
-/** The uncommitted changes, or else the last commits. Nothing when neither left a file to review. */
-async function defaultScope(snapshot) {
-    const { checkout, repository, commit } = snapshot;
-    const head = await (0,_workspace_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(checkout);
-    const uncommitted = await scopeOfChange(repository, head, commit, 'uncommitted changes');
-    if (uncommitted.files.length > 0)
-        return uncommitted;
-    const since = (await checkout.git.lookUp(['rev-parse', '--verify', '-q', `${head}~${RECENT_COMMITS}`])) ??
-        (await emptyTree(repository));
-    const recent = await scopeOfChange(repository, since, commit, 'the last commits');
-    return recent.files.length > 0 ? recent : undefined;
+/**
+ * Commits a patch on the user's branch, and nothing else: it is merged into HEAD, not taken from
+ * their files. It is merged into their index as well, so what they had staged stays staged.
+ */
+async function commitPatch(checkout, repository, { patch, message }) {
+    const head = await (0,workspace_checkout/* headOf */.Uo)(checkout);
+    const committed = await repository.apply(head, patch, message);
+    if ('error' in committed)
+        return { refused: 'it builds on work that you have not committed' };
+    const changes = await repository.changes(head, committed.commit);
+    if (changes.length === 0)
+        return { refused: 'it only undoes work that you had not committed' };
+    const index = await indexAsCommit(checkout, repository, head, changes);
+    const staged = await repository.apply(index, patch, message);
+    if ('error' in staged)
+        return { refused: 'it overlaps changes that you have staged' };
+    const stagedChanges = await repository.changes(index, staged.commit);
+    return commitChanges(checkout, repository, { head, changes, stagedChanges, message });
 }
-/** The files that a change added or edited. With no `since`, all are new. */
-async function scopeOfChange(repository, since, commit, origin) {
-    since ??= await emptyTree(repository);
-    const args = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=d', since, commit];
-    return limited({ files: (await repository.git.list(args)).filter(isReviewed), since, origin });
+/** Commits one file of our own, whole, and nothing else. */
+async function commitFile(checkout, repository, { path, content, message }) {
+    const head = await headOf(checkout);
+    const changes = await repository.changes(head, await repository.edit(head, [{ path, content }]));
+    return commitChanges(checkout, repository, { head, changes, stagedChanges: changes, message });
 }
-/** Those of the paths that a commit has. One from another computer is matched by its longest tail. */
-async function existingFiles(repository, commit, paths) {
-    const all = new Set(await repository.paths(commit));
-    return [...new Set(paths.flatMap((path) => locate(path, all) ?? []))];
+async function commitChanges({ git }, repository, what) {
+    const { head, changes, stagedChanges, message } = what;
+    const update = ['update-index', '-z', '--index-info'];
+    const entriesOf = async (list) => {
+        let entries = '';
+        for (const { before, after } of list) {
+            if (before)
+                entries += `0 ${'0'.repeat(head.length)}\t${before.path}\0`;
+            if (!after)
+                continue;
+            const source = after.content.length > 0 ? '--stdin' : '/dev/null';
+            const blob = await git.text(['hash-object', '-w', '--no-filters', source], after.content);
+            entries += `${after.mode} ${blob}\t${after.path}\0`;
+        }
+        return entries;
+    };
+    const index = (0,external_node_path_.join)(repository.directory, 'index-to-commit');
+    const apart = git.withEnv({ GIT_INDEX_FILE: index });
+    await apart.text(['read-tree', head]);
+    await apart.text(update, (await entriesOf(changes)) || '\0');
+    const tree = await apart.text(['write-tree']);
+    await (0,promises_.rm)(index);
+    const commit = await git.text(['commit-tree', tree, '-p', head, '-F', '-'], message);
+    // The index goes first: stopped in between, the fix is merely staged, and not staged for undoing.
+    const entries = await entriesOf(stagedChanges);
+    if (entries && (await git.attempt(update, entries)).code !== 0) {
+        return { refused: 'another git process holds the index' };
+    }
+    const reflog = `proctor: ${message.split('\n', 1).join('')}`;
+    const moved = await git.attempt(['update-ref', '-m', reflog, 'HEAD', commit, head]);
+    return moved.code === 0 ? { commit } : { refused: 'the branch moved meanwhile' };
 }
-/** The file that a written path means: itself, a tail of it, or the one file that ends in it. */
-function locate(written, files) {
-    if (files.has(written))
-        return written;
-    const path = written.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
-    const parts = path.split('/');
-    const tails = /^([a-z]:|~)?\//i.test(path) ? parts.map((_, at) => parts.slice(at).join('/')) : [];
-    const found = [path, ...tails].find((tail) => files.has(tail));
-    if (found !== undefined)
-        return found;
-    const [only, ...others] = [...files].filter((file) => file.endsWith(`/${path}`));
-    return others.length === 0 ? only : undefined;
-}
-/** A plan, or what a review wrote: never itself a subject. */
-function isPaperwork(path) {
-    return PLANS_AND_REVIEWS.test(path);
-}
-function isReviewed(path) {
-    return !isPaperwork(path) && (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .roleOf */ .k)(path) !== 'lock';
-}
-async function pathInRepository({ root, directory }, given) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, directory, given);
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(given) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(path).catch(() => path) : path);
-}
-function emptyTree({ git }) {
-    return git.text(['hash-object', '-t', 'tree', '/dev/null']);
-}
-function limited(scope) {
-    if (scope.files.length <= MAX_SCOPE_FILES)
-        return scope;
-    throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`There are ${scope.files.length} files in ${scope.origin}, and a review takes ${MAX_SCOPE_FILES}.`, 'Name fewer files or folders.');
+/** HEAD with what the user has staged for the changed files. */
+async function indexAsCommit({ git }, repository, head, changes) {
+    const paths = changes.flatMap(({ path, before }) => [path, before?.path ?? path]);
+    const listed = await git.list(['ls-files', '-z', '--stage', '--', ...paths]);
+    const edits = await Promise.all(listed.map(async (entry) => {
+        const [, mode, blob = '', path = ''] = /^(\d+) (\w+) \d\t(.*)$/s.exec(entry) ?? [];
+        return { path, mode, content: await git.bytes(['cat-file', 'blob', blob]) };
+    }));
+    return repository.edit(head, [...paths.map((path) => ({ path })), ...edits]);
 }
 
+// EXTERNAL MODULE: ./lib/workspace/environment.js
+var environment = __webpack_require__(3120);
+// EXTERNAL MODULE: ./lib/workspace/process.js + 2 modules
+var process = __webpack_require__(4481);
+;// CONCATENATED MODULE: ./lib/workspace/deliver.js
 
-/***/ }),
 
-/***/ 3147:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ noKey),
-/* harmony export */   T: () => (/* binding */ ReviewEngine)
-/* harmony export */ });
-/* harmony import */ var _agent_instructions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1772);
-/* harmony import */ var _agent_intent_material_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6721);
-/* harmony import */ var _agent_tools_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1349);
-/* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(9330);
-/* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4557);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1033);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7090);
-/* harmony import */ var _proof_change_map_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1927);
-/* harmony import */ var _proof_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(271);
-/* harmony import */ var _report_links_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(4503);
-/* harmony import */ var _report_review_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9536);
-/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8433);
-/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1740);
-/* harmony import */ var _workspace_commit_to_checkout_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3141);
-/* harmony import */ var _workspace_deliver_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9544);
-/* harmony import */ var _choose_fixer_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9979);
-/* harmony import */ var _review_gate_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(5570);
+/**
+ * Merges patches into the user's files as they are now: all of them or none, and never with
+ * conflict markers. The merge is made in the private repository, so the index does not change.
+ */
+async function deliver(checkout, repository, patches, env) {
+    const now = await repository.snapshot(checkout);
+    const applied = [];
+    let merged = now;
+    for (const one of patches) {
+        const result = await repository.apply(merged, one.patch, 'Deliver');
+        if ('error' in result) {
+            if (await repository.holds(now, one.patch))
+                continue;
+            return { kind: 'conflict', patch: one };
+        }
+        if ((await repository.changedPaths(merged, result.commit)).length > 0)
+            applied.push(one);
+        merged = result.commit;
+    }
+    const files = await repository.changedPaths(now, merged);
+    if (files.length > 0) {
+        const problem = await write(checkout, await repository.patch(now, merged), env);
+        if (problem)
+            throw new UserError(problem, 'No file was changed.');
+    }
+    return { kind: 'delivered', applied, files };
+}
+/**
+ * Writes a commit's change into the user's files, but only over the very versions that it was made
+ * and tested on. Says why not, if it did not.
+ */
+async function deliverUnlessEdited(checkout, repository, { parent, commit, patch }, env) {
+    const touched = await repository.changedPaths(parent, commit);
+    const sinceThen = await repository.changedPaths(parent, await repository.snapshot(checkout));
+    const edited = touched.filter((path) => sinceThen.includes(path));
+    if (edited.length > 0)
+        return `You have edited ${edited.join(', ')} meanwhile.`;
+    return write(checkout, patch, env);
+}
+/**
+ * The user's own git writes the files, with their line ends and filters. It removes a file before
+ * it writes it anew, so it runs out of the reach of Ctrl-C.
+ */
+async function write(checkout, patch, env) {
+    const { code, output } = await (0,process/* runProcess */.R)({
+        argv: ['git', '-c', 'safe.directory=*', 'apply', '--whitespace=nowarn', '-'],
+        cwd: checkout.root,
+        env: (0,environment/* scrubEnvironment */.v)(env, { hide: [], pass: [], credentials: [] }),
+        stdin: patch,
+    });
+    return code === 0 ? undefined : `Git could not write it: ${output.trim()}.`;
+}
+
+// EXTERNAL MODULE: ./lib/workspace/run-folder.js
+var run_folder = __webpack_require__(7737);
+// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 3 modules
+var choose_fixer = __webpack_require__(6324);
+// EXTERNAL MODULE: ./lib/workflows/review/gate.js
+var gate = __webpack_require__(8628);
+;// CONCATENATED MODULE: ./lib/workflows/review/engine.js
+
 
 
 
@@ -390,8 +543,9 @@ function limited(scope) {
 
 /** Of AGENTS.md and CLAUDE.md, whose rules a reviewer holds the code to. */
 const MAX_RULES_LENGTH = 12_000;
-function noKey() {
-    return new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .y('A review needs a model.', 'Set ANTHROPIC_API_KEY, or `anthropic-api-key`.');
+function noKey(where = 'local') {
+    const setting = where === 'local' ? 'ANTHROPIC_API_KEY' : 'the `anthropic-api-key` input';
+    return new user_error/* UserError */.y('A review needs a model.', `Set ${setting}.`);
 }
 /**
  * Reviews, and fixes findings through the gate. The workflows decide only which files, which
@@ -404,6 +558,8 @@ class ReviewEngine {
     /** The code with all accepted fixes. */
     tip;
     accepted = [];
+    /** Where the accepted patches of a local run are kept, from the repository's root. */
+    patchFiles = [];
     rejected = [];
     candidates = new Map();
     hasBegun = false;
@@ -414,38 +570,38 @@ class ReviewEngine {
         this.tip = session.change.head;
     }
     get usage() {
-        return this.session.model?.usage ?? _formats_run_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_USAGE */ .yJ;
+        return this.session.model?.usage ?? run/* NO_USAGE */.yJ;
     }
     get fixer() {
-        const fixer = (0,_choose_fixer_js__WEBPACK_IMPORTED_MODULE_13__/* .chooseFixer */ .Y)(this.session, this.fixerTier);
+        const fixer = (0,choose_fixer/* chooseFixer */.Y)(this.session, this.fixerTier);
         if (fixer)
             return fixer;
-        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .y('There is no fixer.', 'Set ANTHROPIC_API_KEY, or pass --fixer-command.');
+        throw new user_error/* UserError */.y('There is no fixer.', 'Set ANTHROPIC_API_KEY, or pass --fixer-command.');
     }
     /** The first call runs the baseline. */
     tests() {
-        return (0,_review_gate_js__WEBPACK_IMPORTED_MODULE_14__/* .testStanding */ .T7)(this.session, this.tip);
+        return (0,gate/* testStanding */.T7)(this.session, this.tip);
     }
     /** Reviews those of the scope's files that still exist. */
     async review({ scope, ...task }) {
         const { repository, config, progress } = this.session;
         const { model } = this;
         await this.catchUp();
-        const files = await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .existingFiles */ .$6)(repository, this.tip, scope.files);
-        progress.step(`Reviewing ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(files.length, 'file')}`);
-        const tree = new _agent_tools_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .Tree */ .P(repository, this.tip);
+        const files = await (0,review_scope/* existingFiles */.$6)(repository, this.tip, scope.files);
+        progress.step(`Reviewing ${(0,formats_text/* counted */.hS)(files.length, 'file')}`);
+        const tree = new tools_tree/* Tree */.P(repository, this.tip);
         const background = [
-            ...(await (0,_agent_instructions_js__WEBPACK_IMPORTED_MODULE_0__/* .instructionMaterial */ .C)(tree, files, model.redact, MAX_RULES_LENGTH)),
+            ...(await (0,instructions/* instructionMaterial */.C)(tree, files, model.redact, MAX_RULES_LENGTH)),
             {
                 name: 'what the change is for',
-                text: (0,_agent_intent_material_js__WEBPACK_IMPORTED_MODULE_1__/* .descriptionOf */ .Kq)({ ...this.session, diff: '', hunks: [] }),
+                text: (0,intent_material/* descriptionOf */.Kq)({ ...this.session, diff: '', hunks: [] }),
             },
         ];
         const setting = { model, tree, background, concurrency: config.concurrency };
-        const review = await (0,_review_review_js__WEBPACK_IMPORTED_MODULE_9__/* .reviewCommit */ .c)(setting, { ...task, scope: { ...scope, files } });
-        const failure = (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_15__/* .gapsIn */ .vY)(review).find(({ reason }) => reason === 'model_error');
+        const review = await reviewCommit(setting, { ...task, scope: { ...scope, files } });
+        const failure = (0,formats_review/* gapsIn */.vY)(review).find(({ reason }) => reason === 'model_error');
         if (failure && review.score === null && !this.hasBegun) {
-            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .y(`The review failed. ${failure.detail}`, 'Nothing was changed.');
+            throw new user_error/* UserError */.y(`The review failed. ${failure.detail}`, 'Nothing was changed.');
         }
         this.hasBegun = true;
         return review;
@@ -456,7 +612,7 @@ class ReviewEngine {
         this.hasBegun = true;
         progress.step(`Fixing ${finding.id}: ${finding.title}`);
         const attempt = await this.attempt(finding, scope.since);
-        progress.detail((0,_formats_review_js__WEBPACK_IMPORTED_MODULE_15__/* .isFixed */ .zZ)(attempt) ? (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_4__/* .firstLine */ .TM)(attempt.detail) : (0,_report_review_words_js__WEBPACK_IMPORTED_MODULE_8__/* .whyUnfixed */ .W0)(attempt));
+        progress.detail((0,formats_review/* isFixed */.zZ)(attempt) ? (0,formats_text/* firstLine */.TM)(attempt.detail) : (0,review_words/* whyUnfixed */.W0)(attempt));
         return attempt;
     }
     /** Commits an accepted fix on the user's branch, without any of their own work. */
@@ -465,24 +621,26 @@ class ReviewEngine {
         const patch = this.candidates.get(fix.finding)?.patch;
         if (!patch)
             throw new Error(`${fix.finding.id} has no accepted fix.`);
-        const result = await (0,_workspace_commit_to_checkout_js__WEBPACK_IMPORTED_MODULE_11__/* .commitPatch */ .q1)(checkout, repository, { patch, message });
+        const result = await commitPatch(checkout, repository, { patch, message });
         if ('refused' in result)
             return { ...fix, uncommitted: result.refused };
-        progress.detail(`Committed ${(0,_report_links_js__WEBPACK_IMPORTED_MODULE_16__/* .shortSha */ .Fu)(result.commit)} ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_4__/* .firstLine */ .TM)(message)}`);
+        progress.detail(`Committed ${(0,links/* shortSha */.Fu)(result.commit)} ${(0,formats_text/* firstLine */.TM)(message)}`);
         return { ...fix, commit: result.commit };
     }
     /** Makes a patch that passed the gate the new tip. Says why not, if the user's edit is in its way. */
     async land(candidate) {
         const { checkout, repository, folder, runId } = this.session;
-        const obstacle = this.isLocal && (await (0,_workspace_deliver_js__WEBPACK_IMPORTED_MODULE_12__/* .deliverUnlessEdited */ .L)(checkout, repository, candidate, this.env));
+        const obstacle = this.isLocal && (await deliverUnlessEdited(checkout, repository, candidate, this.env));
         if (obstacle) {
             await this.keepRejected(candidate.id, candidate.patch);
-            return `${obstacle} The patch is in .proctor/runs/${runId}/rejected/.`;
+            return `${obstacle} The patch is in ${(0,run/* runPath */.t0)(runId)}rejected/.`;
         }
-        const nth = this.accepted.push(candidate);
+        const name = `${this.accepted.push(candidate)}-${candidate.id}`;
         // It may have replaced uncommitted work, of which there is then no other copy.
-        if (this.isLocal)
-            await folder.writePatch(`${nth}-${candidate.id}`, candidate.patch);
+        if (this.isLocal) {
+            await folder.writePatch(name, candidate.patch);
+            this.patchFiles.push(`${(0,run/* runPath */.t0)(runId)}patches/${(0,run_folder/* fileNameOf */.bV)(name)}.patch`);
+        }
         this.tip = candidate.commit;
         return undefined;
     }
@@ -492,7 +650,7 @@ class ReviewEngine {
     }
     async attempt(finding, since) {
         const { secrets } = this.session;
-        const gated = await (0,_review_gate_js__WEBPACK_IMPORTED_MODULE_14__/* .gateFix */ .lU)(this.session, this.fixer.propose, await this.taskFor(finding, since));
+        const gated = await (0,gate/* gateFix */.lU)(this.session, this.fixer.propose, await this.taskFor(finding, since));
         if (gated.kind === 'refused') {
             if (gated.patch)
                 await this.keepRejected(finding.id, gated.patch);
@@ -503,7 +661,7 @@ class ReviewEngine {
         if (obstacle)
             return { finding, outcome: 'file_changed', detail: obstacle };
         this.candidates.set(finding, candidate);
-        const edits = (0,_proof_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_7__/* .testEditsOf */ .D)(candidate.changes);
+        const edits = (0,test_edits/* testEditsOf */.D)(candidate.changes);
         return {
             finding,
             outcome: edits.length > 0 ? 'test_updated' : tested ? 'fixed' : 'fixed_unverified',
@@ -518,7 +676,7 @@ class ReviewEngine {
     }
     async taskFor(finding, since) {
         const { repository, title, body, signal } = this.session;
-        const { hunks } = (0,_proof_change_map_js__WEBPACK_IMPORTED_MODULE_6__/* .mapChange */ .R)(await repository.changes(since, this.tip), undefined);
+        const { hunks } = (0,change_map/* mapChange */.R)(await repository.changes(since, this.tip), undefined);
         const intent = { title, body, diff: await repository.diff(since, this.tip), hunks };
         return {
             id: finding.id,
@@ -534,7 +692,7 @@ class ReviewEngine {
             return;
         const { checkout, repository } = this.session;
         const now = await repository.snapshot(checkout);
-        if (!(await repository.changedPaths(this.tip, now)).every(_review_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .isPaperwork */ .of))
+        if (!(await repository.changedPaths(this.tip, now)).every(review_scope/* isPaperwork */.of))
             this.tip = now;
     }
     get isLocal() {
@@ -550,20 +708,20 @@ class ReviewEngine {
 
 /***/ }),
 
-/***/ 5570:
+/***/ 8628:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E0: () => (/* binding */ whyTestsCannotRun),
 /* harmony export */   T7: () => (/* binding */ testStanding),
 /* harmony export */   lU: () => (/* binding */ gateFix)
 /* harmony export */ });
+/* unused harmony export whyTestsCannotRun */
 /* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5449);
 /* harmony import */ var _proof_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(745);
 /* harmony import */ var _proof_gate_loosening_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5811);
 /* harmony import */ var _proof_gate_regression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4284);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6577);
-/* harmony import */ var _standing_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7145);
+/* harmony import */ var _session_standing_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6206);
 
 
 
@@ -574,7 +732,7 @@ class ReviewEngine {
 async function gateFix(session, propose, task) {
     const { repository } = session;
     const { tester } = await session.workbench();
-    const standing = (0,_standing_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .standingRules */ .e)(session, tester);
+    const standing = (0,_session_standing_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .standingRules */ .e)(session, tester);
     const before = await testStanding(session, task.from);
     const runTest = async (commit) => {
         const broken = newFailures(await tester.suite(commit), await tester.suite(task.from));
@@ -654,170 +812,30 @@ function newFailures(now, before) {
 
 /***/ }),
 
-/***/ 3141:
+/***/ 6475:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q1: () => (/* binding */ commitPatch),
-/* harmony export */   w0: () => (/* binding */ commitFile),
-/* harmony export */   xF: () => (/* binding */ requireCommittable)
+/* harmony export */   O: () => (/* binding */ scopeOfPullRequest)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7090);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7829);
+/* unused harmony export chooseScope */
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
+/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1740);
 
 
-
-
-
-const UNDER_WAY = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
-/** To be asked before any work is done whose result must be committed. */
-async function requireCommittable(checkout) {
-    const paths = await Promise.all(UNDER_WAY.map((name) => (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .gitPath */ .C8)(checkout, name)));
-    if (paths.some((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))) {
-        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y('A merge, rebase or cherry-pick is under way.', 'Finish or abort it first.');
-    }
-    if ((await checkout.git.lookUp(['var', 'GIT_COMMITTER_IDENT'])) === undefined) {
-        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y('Git does not know who commits.', 'Set user.name and user.email.');
-    }
+/** The given paths, else the uncommitted changes, else the last commits, else what the user says. */
+async function chooseScope(session, request) {
+    const { checkout, repository, change, progress } = session;
+    const snapshot = { checkout, repository, commit: change.head };
+    const scope = request.paths.length > 0
+        ? await scopeOfPaths(snapshot, request.paths)
+        : ((await defaultScope(snapshot)) ??
+            (await scopeOfPaths(snapshot, await request.askPaths())));
+    progress.step(`Scope: ${counted(scope.files.length, 'file')} from ${scope.origin}`);
+    return scope;
 }
-/**
- * Commits a patch on the user's branch, and nothing else: it is merged into HEAD, not taken from
- * their files. It is merged into their index as well, so what they had staged stays staged.
- */
-async function commitPatch(checkout, repository, { patch, message }) {
-    const head = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(checkout);
-    const committed = await repository.apply(head, patch, message);
-    if ('error' in committed)
-        return { refused: 'it builds on work that you have not committed' };
-    const changes = await repository.changes(head, committed.commit);
-    if (changes.length === 0)
-        return { refused: 'it only undoes work that you had not committed' };
-    const index = await indexAsCommit(checkout, repository, head, changes);
-    const staged = await repository.apply(index, patch, message);
-    if ('error' in staged)
-        return { refused: 'it overlaps changes that you have staged' };
-    const stagedChanges = await repository.changes(index, staged.commit);
-    return commitChanges(checkout, repository, { head, changes, stagedChanges, message });
-}
-/** Commits one file of our own, whole, and nothing else. */
-async function commitFile(checkout, repository, { path, content, message }) {
-    const head = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .headOf */ .Uo)(checkout);
-    const changes = await repository.changes(head, await repository.edit(head, [{ path, content }]));
-    return commitChanges(checkout, repository, { head, changes, stagedChanges: changes, message });
-}
-async function commitChanges({ git }, repository, what) {
-    const { head, changes, stagedChanges, message } = what;
-    const update = ['update-index', '-z', '--index-info'];
-    const entriesOf = async (list) => {
-        let entries = '';
-        for (const { before, after } of list) {
-            if (before)
-                entries += `0 ${'0'.repeat(head.length)}\t${before.path}\0`;
-            if (!after)
-                continue;
-            const source = after.content.length > 0 ? '--stdin' : '/dev/null';
-            const blob = await git.text(['hash-object', '-w', '--no-filters', source], after.content);
-            entries += `${after.mode} ${blob}\t${after.path}\0`;
-        }
-        return entries;
-    };
-    const index = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository.directory, 'index-to-commit');
-    const apart = git.withEnv({ GIT_INDEX_FILE: index });
-    await apart.text(['read-tree', head]);
-    await apart.text(update, (await entriesOf(changes)) || '\0');
-    const tree = await apart.text(['write-tree']);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(index);
-    const commit = await git.text(['commit-tree', tree, '-p', head, '-F', '-'], message);
-    // The index goes first: stopped in between, the fix is merely staged, and not staged for undoing.
-    const entries = await entriesOf(stagedChanges);
-    if (entries && (await git.attempt(update, entries)).code !== 0) {
-        return { refused: 'another git process holds the index' };
-    }
-    const reflog = `proctor: ${message.split('\n', 1).join('')}`;
-    const moved = await git.attempt(['update-ref', '-m', reflog, 'HEAD', commit, head]);
-    return moved.code === 0 ? { commit } : { refused: 'the branch moved meanwhile' };
-}
-/** HEAD with what the user has staged for the changed files. */
-async function indexAsCommit({ git }, repository, head, changes) {
-    const paths = changes.flatMap(({ path, before }) => [path, before?.path ?? path]);
-    const listed = await git.list(['ls-files', '-z', '--stage', '--', ...paths]);
-    const edits = await Promise.all(listed.map(async (entry) => {
-        const [, mode, blob = '', path = ''] = /^(\d+) (\w+) \d\t(.*)$/s.exec(entry) ?? [];
-        return { path, mode, content: await git.bytes(['cat-file', 'blob', blob]) };
-    }));
-    return repository.edit(head, [...paths.map((path) => ({ path })), ...edits]);
-}
-
-
-/***/ }),
-
-/***/ 9544:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ deliverUnlessEdited),
-/* harmony export */   c: () => (/* binding */ deliver)
-/* harmony export */ });
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7090);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3120);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4481);
-
-
-
-/**
- * Merges patches into the user's files as they are now: all of them or none, and never with
- * conflict markers. The merge is made in the private repository, so the index does not change.
- */
-async function deliver(checkout, repository, patches, env) {
-    const now = await repository.snapshot(checkout);
-    const applied = [];
-    let merged = now;
-    for (const one of patches) {
-        const result = await repository.apply(merged, one.patch, 'Deliver');
-        if ('error' in result) {
-            if (await repository.holds(now, one.patch))
-                continue;
-            return { kind: 'conflict', patch: one };
-        }
-        if ((await repository.changedPaths(merged, result.commit)).length > 0)
-            applied.push(one);
-        merged = result.commit;
-    }
-    const files = await repository.changedPaths(now, merged);
-    if (files.length > 0) {
-        const problem = await write(checkout, await repository.patch(now, merged), env);
-        if (problem)
-            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y(problem, 'No file was changed.');
-    }
-    return { kind: 'delivered', applied, files };
-}
-/**
- * Writes a commit's change into the user's files, but only over the very versions that it was made
- * and tested on. Says why not, if it did not.
- */
-async function deliverUnlessEdited(checkout, repository, { parent, commit, patch }, env) {
-    const touched = await repository.changedPaths(parent, commit);
-    const sinceThen = await repository.changedPaths(parent, await repository.snapshot(checkout));
-    const edited = touched.filter((path) => sinceThen.includes(path));
-    if (edited.length > 0)
-        return `You have edited ${edited.join(', ')} meanwhile.`;
-    return write(checkout, patch, env);
-}
-/**
- * The user's own git writes the files, with their line ends and filters. It removes a file before
- * it writes it anew, so it runs out of the reach of Ctrl-C.
- */
-async function write(checkout, patch, env) {
-    const { code, output } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R)({
-        argv: ['git', '-c', 'safe.directory=*', 'apply', '--whitespace=nowarn', '-'],
-        cwd: checkout.root,
-        env: (0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .scrubEnvironment */ .v)(env, { hide: [], pass: [], credentials: [] }),
-        stdin: patch,
-    });
-    return code === 0 ? undefined : `Git could not write it: ${output.trim()}.`;
+function scopeOfPullRequest({ repository, change }) {
+    return (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOfChange */ .oq)(repository, change.base ?? change.head, change.head, 'the pull request');
 }
 
 

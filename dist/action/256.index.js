@@ -1,8 +1,8 @@
-export const id = 534;
-export const ids = [534];
+export const id = 256;
+export const ids = [256];
 export const modules = {
 
-/***/ 9153:
+/***/ 256:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -114,10 +114,11 @@ function auditSummary(phase) {
         .filter(({ file }) => !remaining.includes(file))
         .flatMap((one) => one.violations);
     const gaps = (0,formats_review/* gapsIn */.vY)({ unreviewed: unaudited }).length;
+    const wasTried = rewrites.some(({ outcome }) => !['no_fixer', 'not_hollow'].includes(outcome));
     return (0,markdown/* joined */.oR)(', ', [
         `${(0,formats_text/* counted */.hS)(files.length, 'file')} audited`,
         rewritten > 0 && `${rewritten} rewritten`,
-        remaining.length > 0 && `${remaining.length} left to rewrite after ${(0,formats_text/* counted */.hS)(rounds, 'round')}`,
+        remaining.length > 0 && `${remaining.length} left to rewrite${after(wasTried ? rounds : 0)}`,
         noted.length > 0 && `${(0,formats_text/* counted */.hS)(noted.length, 'violation')} noted`,
         gaps > 0 && `${gaps} not audited`,
     ]);
@@ -147,15 +148,19 @@ function reviewSummary({ status, findings, fixes, unreviewed }) {
 function testSummary({ tests, failures, code_bugs: bugs, rounds }) {
     if (!tests.tested)
         return `not tested (${tests.reason})`;
+    const found = failures.length + bugs;
     const fixed = failures.filter(isCured).length;
     return (0,markdown/* joined */.oR)(', ', [
-        `${tests.summary.pass}/${tests.summary.total} passed`,
+        found > 0
+            ? `${(0,formats_text/* counted */.hS)(found, 'failure')} found`
+            : `${tests.summary.pass}/${tests.summary.total} passed`,
         fixed > 0 && `${(0,formats_text/* counted */.hS)(fixed, 'test issue')} fixed`,
-        bugs > 0 && `${(0,formats_text/* counted */.hS)(bugs, 'code bug')} passed on`,
+        bugs > 0 && `${(0,formats_text/* counted */.hS)(bugs, 'code bug')} sent to phase 4`,
         escalated(failures.length - fixed, rounds),
     ]);
 }
-function validationSummary({ status, bugs, checklist, rounds }) {
+function validationSummary(phase) {
+    const { status, bugs, checklist, check_failed: failed, rounds } = phase;
     if (status === 'skipped')
         return 'skipped, no code bug';
     const fixed = bugs.filter(isCured).length;
@@ -164,25 +169,22 @@ function validationSummary({ status, bugs, checklist, rounds }) {
         `${fixed} of ${bugs.length} fixed`,
         lowest && `confidence ${lowest}`,
         escalated(bugs.length - fixed, rounds),
-        checklist.length > 0 && `paused for ${(0,formats_text/* counted */.hS)(checklist.length, 'manual check')}`,
+        failed
+            ? 'the manual check failed'
+            : checklist.length > 0 && `${(0,formats_text/* counted */.hS)(checklist.length, 'manual check')} left for you`,
     ]);
 }
 function escalated(count, rounds) {
-    return count > 0 && `${count} escalated${rounds > 0 ? ` after ${(0,formats_text/* counted */.hS)(rounds, 'round')}` : ''}`;
+    return count > 0 && `${count} escalated${after(rounds)}`;
+}
+function after(rounds) {
+    return rounds > 0 ? ` after ${(0,formats_text/* counted */.hS)(rounds, 'round')}` : '';
 }
 
 // EXTERNAL MODULE: ./lib/report/review-words.js
 var review_words = __webpack_require__(9536);
 // EXTERNAL MODULE: ./lib/report/verdict.js
 var verdict = __webpack_require__(975);
-// EXTERNAL MODULE: ./lib/workflows/loop-pull-request.js + 1 modules
-var loop_pull_request = __webpack_require__(6616);
-// EXTERNAL MODULE: ./lib/workflows/review-engine.js + 4 modules
-var review_engine = __webpack_require__(944);
-// EXTERNAL MODULE: ./lib/workflows/review-scope.js
-var review_scope = __webpack_require__(8869);
-// EXTERNAL MODULE: ./lib/workflows/session.js + 34 modules
-var session = __webpack_require__(1545);
 // EXTERNAL MODULE: ./lib/review/scope.js
 var scope = __webpack_require__(1740);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -433,9 +435,14 @@ async function filesAsMaterial(tree, files, limit, redact) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./lib/formats/run.js
+var run = __webpack_require__(4557);
 // EXTERNAL MODULE: ./lib/proof/change-map.js
 var change_map = __webpack_require__(1927);
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 4 modules
+var review_engine = __webpack_require__(9041);
 ;// CONCATENATED MODULE: ./lib/workflows/change/work.js
+
 
 
 
@@ -463,7 +470,7 @@ function work_redacted({ session }, value) {
     return JSON.parse(text);
 }
 function work_logsOf({ session }) {
-    return `.proctor/runs/${session.runId}/logs/`;
+    return `${(0,run/* runPath */.t0)(session.runId)}logs/`;
 }
 
 ;// CONCATENATED MODULE: ./lib/workflows/change/audit-analysis.js
@@ -839,12 +846,12 @@ function writerRole(writer, tree, whyRefused, check) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/workflows/intake.js + 2 modules
-var intake = __webpack_require__(3444);
-// EXTERNAL MODULE: ./lib/workflows/standing-rules.js + 5 modules
-var standing_rules = __webpack_require__(7145);
+// EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
+var intake = __webpack_require__(8965);
+// EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
+var standing_rules = __webpack_require__(6206);
 // EXTERNAL MODULE: ./lib/fixers/claude.js + 2 modules
-var claude = __webpack_require__(4834);
+var claude = __webpack_require__(8091);
 // EXTERNAL MODULE: ./lib/proof/gate/gate.js
 var gate_gate = __webpack_require__(745);
 // EXTERNAL MODULE: ./lib/proof/gate/regression.js + 1 modules
@@ -930,6 +937,10 @@ async function examineAndRewrite(work, audited, attempt) {
         const detail = `The tests catch all that was tried (${(0,formats_text/* counted */.hS)(mutations.length, 'mutation')}), so they stay.`;
         return { outcome: 'not_hollow', detail, mutations };
     }
+    if (work.reportOnly) {
+        const detail = 'It misses a mutation. Run without --no-rewrite to have it rewritten.';
+        return { outcome: 'no_fixer', detail, mutations };
+    }
     const detail = withheld
         ? intake/* WHY_WITHHELD */.B6[withheld]
         : (0,standing_rules/* standingRules */.e)(session, tester).whyProtected(audited.file);
@@ -969,16 +980,169 @@ async function rewriteHollow(work, audited, hollow, { id, last }) {
         : { outcome: 'file_changed', detail: obstacle, mutations };
 }
 
-// EXTERNAL MODULE: ./lib/proof/verdicts.js
-var verdicts = __webpack_require__(1534);
-// EXTERNAL MODULE: ./lib/workflows/choose-fixer.js + 3 modules
-var choose_fixer = __webpack_require__(9979);
-// EXTERNAL MODULE: ./lib/workflows/repair.js + 4 modules
-var workflows_repair = __webpack_require__(3702);
+;// CONCATENATED MODULE: ./lib/workflows/change/audit-phase.js
+
+
+
+
+
+
+
+
+const MAX_AUDIT_ROUNDS = 2;
+const NEVER_RUN = violationOf({
+    rule: 'T4',
+    line: 1,
+    last_line: 1,
+    issue: 'The test command runs no test of this file.',
+    fix: 'Move it to where the runner looks, or add its command to `suites`.',
+});
+/** Phase 2: rewrites the tests that prove nothing, twice at most, then reports and goes on. */
+async function audit_phase_auditPhase(work, first) {
+    const { progress, model } = work.session;
+    const isEmpty = first.files.length + first.unaudited.length === 0;
+    if (!isEmpty)
+        progress.step('Phase 2: test audit');
+    let analysis = await refreshed(work, first);
+    const required = filesToRewrite(analysis.files).length > 0;
+    const rewrites = [];
+    const lastOf = (file) => rewrites.findLast((one) => one.file === file);
+    let rounds = 0;
+    while (rounds < MAX_AUDIT_ROUNDS) {
+        const due = filesToRewrite(analysis.files).filter(({ file }) => isWorthATry(lastOf(file)));
+        if (due.length === 0)
+            break;
+        rounds += 1;
+        for (const file of due) {
+            const id = `TA-${String(rewrites.length + 1).padStart(2, '0')}`;
+            rewrites.push(await rewrite(work, file, { id, round: rounds, last: lastOf(file.file) }));
+        }
+        await writeLog(work, 'test-rewrites', { rewrites });
+        analysis = await refreshed(work, analysis);
+    }
+    const { unaudited } = analysis;
+    const remaining = filesToRewrite(analysis.files)
+        .map(({ file }) => file)
+        .filter((file) => lastOf(file)?.outcome !== 'not_hollow');
+    const files = isEmpty ? [] : await withNeverRun(work, analysis.files);
+    if (!isEmpty) {
+        await writeLog(work, 'test-audit', {
+            REWRITE_REQUIRED: required,
+            rounds,
+            remaining,
+            files,
+            unaudited,
+        });
+    }
+    const isSettled = remaining.length + (0,formats_review/* gapsIn */.vY)({ unreviewed: unaudited }).length === 0;
+    return {
+        status: isEmpty ? 'skipped' : isSettled ? 'passed' : 'attention',
+        files,
+        unaudited,
+        rewrite_required: required,
+        rounds,
+        rewrites,
+        remaining,
+        usage: model.usageOf('audit'),
+    };
+}
+function isWorthATry(last) {
+    return !last || last.outcome === 'test_updated' || (0,formats_outcome/* isRefused */.H0)(last.outcome);
+}
+async function withNeverRun({ session, engine }, files) {
+    const { tester } = await session.workbench();
+    const { cases } = await tester.suite(engine.tip);
+    // A plain command names no tests, and a crash hides them: neither shows that a file is left out.
+    const isLeftOut = (file) => cases.length > 0 &&
+        testsIn(file, cases).length === 0 &&
+        cases.every((test) => test.kind === 'test' || ((0,crashes/* isCrash */.IP)(test) && !(0,crashes/* hides */.A2)(test, { ...test, file })));
+    return files.map((one) => isLeftOut(one.file) ? { ...one, violations: [NEVER_RUN, ...one.violations] } : one);
+}
+
+;// CONCATENATED MODULE: ./lib/review/lenses.js
+
+const SHARED = `Three other reviewers read the same files for other things, so keep to your own \
+subject. What you would call high counts as critical here.`;
+/** The four reviewers of `proctor change`. */
+const CHANGE_LENSES = Object.entries({
+    'security reviewer': `Look for untrusted input that reaches a query, a shell, a path, a page or \
+a deserialiser; for missing checks of who may do what; for exposed secrets; and for weak \
+cryptography or randomness.`,
+    'type-safety reviewer': `Look for values that are not what the code takes them to be: null and \
+absent values, unchecked casts and \`any\`, unvalidated data from outside, promises that nobody \
+awaits, and cases that a switch leaves out.`,
+    'lint reviewer': `Look for what a linter cannot settle: needless complexity, misleading names, \
+dead or copied code, swallowed errors, and work that grows badly with the data.`,
+    'standards reviewer': `Look for breaches of the project's own rules and architecture, for \
+departures from how the code around it does the same thing, for hidden side effects, and for \
+public behaviour that changed while its documentation did not.`,
+}).map(([name, focus]) => ({ name, focus: `${focus} ${SHARED}` }));
+const groupsSchema = schemas/* object */.Ikc({
+    duplicates: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP())).describe('Each group holds the ids of one defect.'),
+});
+const SYNTHESISER = {
+    name: 'review synthesiser',
+    tier: 'standard',
+    prompt: `Several reviewers read the same code, and may have reported one defect in different \
+words. Group the findings that a single edit would resolve. Two defects on one line are still two: \
+when in doubt, do not group.`,
+    tools: [],
+    result: groupsSchema,
+    maxSteps: 3,
+};
+/**
+ * Of each group of duplicates the first stays, which in a review is the worst. The model only
+ * groups findings of one file, so it can neither reword nor downgrade any.
+ */
+async function withoutDuplicates(model, findings) {
+    if (new Set(findings.map(({ file }) => file)).size === findings.length)
+        return findings;
+    const ending = await model.converse(SYNTHESISER, {
+        id: 'review',
+        material: [{ name: 'findings', text: JSON.stringify(findings, null, 1), limit: 200_000 }],
+        instruction: 'Group the duplicates.',
+    });
+    const groups = ending.kind === 'finished' ? ending.result.duplicates : [];
+    const isSame = (a, b) => a.file === b.file && groups.some((ids) => ids.includes(a.id) && ids.includes(b.id));
+    return findings.filter((one, at) => !findings.slice(0, at).some((other) => isSame(one, other)));
+}
+
+// EXTERNAL MODULE: ./lib/workflows/loop/pull-request.js + 1 modules
+var pull_request = __webpack_require__(4282);
+;// CONCATENATED MODULE: ./lib/workflows/change/review-phase.js
+
+
+
+
+/** Four reviewers side by side, and one list of what they found. It changes nothing. */
+async function analyseCode(work) {
+    const { engine, scope, session } = work;
+    const review = await engine.review({ scope, depth: 'standard', lenses: CHANGE_LENSES });
+    return { ...review, findings: await withoutDuplicates(session.model, review.findings) };
+}
+/** Phase 1: each critical finding gets one fixer. With no review, it is skipped. */
+async function reviewPhase(work, review) {
+    const { engine, scope, session, withheld } = work;
+    const { score = null, findings = [], unreviewed = [] } = review ?? {};
+    if (review)
+        session.progress.step('Phase 1: code review');
+    const fixes = [];
+    for (const finding of (0,formats_review/* withSeverity */.U_)(findings, 'critical')) {
+        fixes.push(await (withheld ? (0,pull_request.leaveAlone)(finding) : engine.fix(finding, scope)));
+    }
+    if (review)
+        await writeLog(work, 'code-review', { ...review, fixes });
+    const isSettled = fixes.every(formats_review/* isFixed */.zZ) && (0,formats_review/* gapsIn */.vY)({ unreviewed }).length === 0;
+    const status = !review ? 'skipped' : isSettled ? 'passed' : 'attention';
+    return { status, score, findings, fixes, unreviewed, usage: session.model.usageOf('review') };
+}
+
 // EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
 var workflows_test = __webpack_require__(954);
-// EXTERNAL MODULE: ./lib/fixers/claude-material.js + 1 modules
-var claude_material = __webpack_require__(1502);
+// EXTERNAL MODULE: ./lib/fixers/claude/material.js + 1 modules
+var material = __webpack_require__(446);
+// EXTERNAL MODULE: ./lib/proof/verdicts.js
+var verdicts = __webpack_require__(1534);
 // EXTERNAL MODULE: ./lib/agent/intent-material.js
 var intent_material = __webpack_require__(6721);
 ;// CONCATENATED MODULE: ./lib/formats/debug-report.js
@@ -1160,8 +1324,8 @@ function flawsIn(analysis, cases) {
     ];
 }
 
-// EXTERNAL MODULE: ./lib/workflows/fix-failures.js + 1 modules
-var fix_failures = __webpack_require__(7504);
+// EXTERNAL MODULE: ./lib/workflows/fix/fix-failures.js + 1 modules
+var fix_failures = __webpack_require__(7406);
 ;// CONCATENATED MODULE: ./lib/workflows/change/classify-failures.js
 
 
@@ -1206,7 +1370,7 @@ async function classify({ session: { model, repository }, intent }, { id, failur
     const problem = { kind: 'failure', failure: failure.result };
     const ending = await model.converse(failureClassifier(tree, intent), {
         id,
-        material: await (0,claude_material/* materialFor */.P)({ problem, intent }, tree, model.redact),
+        material: await (0,material/* materialFor */.P)({ problem, intent }, tree, model.redact),
         instruction: 'Classify the failure above.',
     });
     if (ending.kind === 'stopped') {
@@ -1221,6 +1385,10 @@ async function classify({ session: { model, repository }, intent }, { id, failur
         : { kind, ruling: { outcome: 'no_fixer', detail }, isOpen: true };
 }
 
+// EXTERNAL MODULE: ./lib/workflows/fix/repair.js + 4 modules
+var fix_repair = __webpack_require__(114);
+// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 3 modules
+var choose_fixer = __webpack_require__(6324);
 ;// CONCATENATED MODULE: ./lib/workflows/change/repair-rounds.js
 
 
@@ -1232,9 +1400,6 @@ async function classify({ session: { model, repository }, intent }, { id, failur
 
 
 const MAX_REPAIR_ROUNDS = 3;
-function isRefused(outcome) {
-    return formats_outcome/* REFUSED */.ln.some((refused) => refused === outcome);
-}
 /** A refused patch is sent back with the reason, three rounds at most. Gives the rounds used. */
 async function repairInRounds(work, docket, policy) {
     for (let round = 1; round <= MAX_REPAIR_ROUNDS; round += 1) {
@@ -1258,7 +1423,7 @@ async function repairOnce(work, docket, due, policy) {
         return [one, { id, failure, ruling: due.includes(one) ? undefined : { outcome, detail } }];
     }));
     const fixer = advised(work, policy, due);
-    const repair = await workflows_repair/* Repair */.i.from(engine.tip, { ...policy, session, tester, intent, fixer });
+    const repair = await fix_repair/* Repair */.i.from(engine.tip, { ...policy, session, tester, intent, fixer });
     await repair.fix([...entries.values()]);
     const uncovered = await repair.uncover();
     const { evidence } = await repair.settle([...entries.values()]);
@@ -1272,7 +1437,7 @@ async function repairOnce(work, docket, due, policy) {
         const ruling = obstacle === undefined ? entry.ruling : { outcome: 'bad_patch', detail: obstacle };
         const outcome = (0,verdicts/* outcomeOf */.s)({ ...entry, ruling }, evidence);
         one.record = { ...one.record, ...outcome };
-        one.isOpen = obstacle === undefined && isRefused(outcome.outcome);
+        one.isOpen = obstacle === undefined && (0,formats_outcome/* isRefused */.H0)(outcome.outcome);
     }
     const now = new observation/* Observation */.X(await tester.suite(engine.tip));
     const fresh = uncovered.filter((test) => now.find(test)?.status === 'fail');
@@ -1296,7 +1461,7 @@ function advised({ session }, { fixerFrom }, due) {
             if (!record)
                 throw new Error(`${task.id} is not due.`);
             record.attempts += 1;
-            const advice = isRefused(record.outcome)
+            const advice = (0,formats_outcome/* isRefused */.H0)(record.outcome)
                 ? `The last patch for this failure was refused. ${record.detail}`
                 : `This failure was classed as ${record.class}. ${record.detail}`;
             return fixer.propose({ ...task, advice });
@@ -1316,161 +1481,6 @@ async function landAll({ engine }, stack) {
             obstacles.set(candidate.id, obstacle);
     }
     return obstacles;
-}
-
-;// CONCATENATED MODULE: ./lib/workflows/change/audit-phase.js
-
-
-
-
-
-
-
-
-const MAX_AUDIT_ROUNDS = 2;
-const NEVER_RUN = violationOf({
-    rule: 'T4',
-    line: 1,
-    last_line: 1,
-    issue: 'The test command runs no test of this file.',
-    fix: 'Move it to where the runner looks, or add its command to `suites`.',
-});
-/** Phase 2: rewrites the tests that prove nothing, twice at most, then reports and goes on. */
-async function audit_phase_auditPhase(work, first) {
-    const { progress, model } = work.session;
-    const isEmpty = first.files.length + first.unaudited.length === 0;
-    if (!isEmpty)
-        progress.step('Phase 2: test audit');
-    let analysis = await refreshed(work, first);
-    const required = filesToRewrite(analysis.files).length > 0;
-    const rewrites = [];
-    const lastOf = (file) => rewrites.findLast((one) => one.file === file);
-    let rounds = 0;
-    while (rounds < MAX_AUDIT_ROUNDS) {
-        const due = filesToRewrite(analysis.files).filter(({ file }) => isWorthATry(lastOf(file)));
-        if (due.length === 0)
-            break;
-        rounds += 1;
-        for (const file of due) {
-            const id = `TA-${String(rewrites.length + 1).padStart(2, '0')}`;
-            rewrites.push(await rewrite(work, file, { id, round: rounds, last: lastOf(file.file) }));
-        }
-        await writeLog(work, 'test-rewrites', { rewrites });
-        analysis = await refreshed(work, analysis);
-    }
-    const { unaudited } = analysis;
-    const remaining = filesToRewrite(analysis.files)
-        .map(({ file }) => file)
-        .filter((file) => lastOf(file)?.outcome !== 'not_hollow');
-    const files = isEmpty ? [] : await withNeverRun(work, analysis.files);
-    if (!isEmpty) {
-        await writeLog(work, 'test-audit', {
-            REWRITE_REQUIRED: required,
-            rounds,
-            remaining,
-            files,
-            unaudited,
-        });
-    }
-    const isSettled = remaining.length + (0,formats_review/* gapsIn */.vY)({ unreviewed: unaudited }).length === 0;
-    return {
-        status: isEmpty ? 'skipped' : isSettled ? 'passed' : 'attention',
-        files,
-        unaudited,
-        rewrite_required: required,
-        rounds,
-        rewrites,
-        remaining,
-        usage: model.usageOf('audit'),
-    };
-}
-function isWorthATry(last) {
-    return !last || last.outcome === 'test_updated' || isRefused(last.outcome);
-}
-async function withNeverRun({ session, engine }, files) {
-    const { tester } = await session.workbench();
-    const { cases } = await tester.suite(engine.tip);
-    // A plain command names no tests, and a crash hides them: neither shows that a file is left out.
-    const isLeftOut = (file) => cases.length > 0 &&
-        testsIn(file, cases).length === 0 &&
-        cases.every((test) => test.kind === 'test' || ((0,crashes/* isCrash */.IP)(test) && !(0,crashes/* hides */.A2)(test, { ...test, file })));
-    return files.map((one) => isLeftOut(one.file) ? { ...one, violations: [NEVER_RUN, ...one.violations] } : one);
-}
-
-;// CONCATENATED MODULE: ./lib/review/lenses.js
-
-const SHARED = `Three other reviewers read the same files for other things, so keep to your own \
-subject. What you would call high counts as critical here.`;
-/** The four reviewers of `proctor change`. */
-const CHANGE_LENSES = Object.entries({
-    'security reviewer': `Look for untrusted input that reaches a query, a shell, a path, a page or \
-a deserialiser; for missing checks of who may do what; for exposed secrets; and for weak \
-cryptography or randomness.`,
-    'type-safety reviewer': `Look for values that are not what the code takes them to be: null and \
-absent values, unchecked casts and \`any\`, unvalidated data from outside, promises that nobody \
-awaits, and cases that a switch leaves out.`,
-    'lint reviewer': `Look for what a linter cannot settle: needless complexity, misleading names, \
-dead or copied code, swallowed errors, and work that grows badly with the data.`,
-    'standards reviewer': `Look for breaches of the project's own rules and architecture, for \
-departures from how the code around it does the same thing, for hidden side effects, and for \
-public behaviour that changed while its documentation did not.`,
-}).map(([name, focus]) => ({ name, focus: `${focus} ${SHARED}` }));
-const groupsSchema = schemas/* object */.Ikc({
-    duplicates: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP())).describe('Each group holds the ids of one defect.'),
-});
-const SYNTHESISER = {
-    name: 'review synthesiser',
-    tier: 'standard',
-    prompt: `Several reviewers read the same code, and may have reported one defect in different \
-words. Group the findings that a single edit would resolve. Two defects on one line are still two: \
-when in doubt, do not group.`,
-    tools: [],
-    result: groupsSchema,
-    maxSteps: 3,
-};
-/**
- * Of each group of duplicates the first stays, which in a review is the worst. The model only
- * groups findings of one file, so it can neither reword nor downgrade any.
- */
-async function withoutDuplicates(model, findings) {
-    if (new Set(findings.map(({ file }) => file)).size === findings.length)
-        return findings;
-    const ending = await model.converse(SYNTHESISER, {
-        id: 'review',
-        material: [{ name: 'findings', text: JSON.stringify(findings, null, 1), limit: 200_000 }],
-        instruction: 'Group the duplicates.',
-    });
-    const groups = ending.kind === 'finished' ? ending.result.duplicates : [];
-    const isSame = (a, b) => a.file === b.file && groups.some((ids) => ids.includes(a.id) && ids.includes(b.id));
-    return findings.filter((one, at) => !findings.slice(0, at).some((other) => isSame(one, other)));
-}
-
-;// CONCATENATED MODULE: ./lib/workflows/change/review-phase.js
-
-
-
-
-/** Four reviewers side by side, and one list of what they found. It changes nothing. */
-async function analyseCode(work) {
-    const { engine, scope, session } = work;
-    const review = await engine.review({ scope, depth: 'standard', lenses: CHANGE_LENSES });
-    return { ...review, findings: await withoutDuplicates(session.model, review.findings) };
-}
-/** Phase 1: each critical finding gets one fixer. With no review, it is skipped. */
-async function reviewPhase(work, review) {
-    const { engine, scope, session, withheld } = work;
-    const { score = null, findings = [], unreviewed = [] } = review ?? {};
-    if (review)
-        session.progress.step('Phase 1: code review');
-    const fixes = [];
-    for (const finding of (0,formats_review/* withSeverity */.U_)(findings, 'critical')) {
-        fixes.push(await (withheld ? (0,loop_pull_request.leaveAlone)(finding) : engine.fix(finding, scope)));
-    }
-    if (review)
-        await writeLog(work, 'code-review', { ...review, fixes });
-    const isSettled = fixes.every(formats_review/* isFixed */.zZ) && (0,formats_review/* gapsIn */.vY)({ unreviewed }).length === 0;
-    const status = !review ? 'skipped' : isSettled ? 'passed' : 'attention';
-    return { status, score, findings, fixes, unreviewed, usage: session.model.usageOf('review') };
 }
 
 ;// CONCATENATED MODULE: ./lib/workflows/change/test-phase.js
@@ -1646,7 +1656,7 @@ class BugFiles {
         const ending = await model.converse(bugAnalyst(tree, intent, cases), {
             id,
             material: [
-                ...(await (0,claude_material/* materialFor */.P)(task, tree, model.redact)),
+                ...(await (0,material/* materialFor */.P)(task, tree, model.redact)),
                 { name: 'test files', text: testFiles },
             ],
             instruction: 'Write the debug report for the failure above.',
@@ -1718,7 +1728,7 @@ class BugFiles {
         const { repository, model } = this.work.session;
         const advice = (0,dist/* stringify */.As)(analysis.analysis);
         return [
-            ...(await (0,claude_material/* materialFor */.P)({ ...task, advice }, new tools_tree/* Tree */.P(repository, fixed), model.redact)),
+            ...(await (0,material/* materialFor */.P)({ ...task, advice }, new tools_tree/* Tree */.P(repository, fixed), model.redact)),
             { name: 'the fix', text: await repository.diff(task.from, fixed) },
         ];
     }
@@ -1735,7 +1745,8 @@ class BugFiles {
 
 /** Phase 4: for each code bug a debug report, a fix, a new test, the plan, and a reviewer's word. */
 async function validationPhase(work, docket, confirm) {
-    const { progress, model } = work.session;
+    const { engine } = work;
+    const { progress, model, repository } = work.session;
     const notOurs = new Set(docket.cases.filter(({ record }) => !isCodeBug(record) || isCured(record)));
     if (notOurs.size === docket.cases.length) {
         return {
@@ -1743,10 +1754,14 @@ async function validationPhase(work, docket, confirm) {
             rounds: 0,
             bugs: [],
             checklist: [],
+            check_failed: false,
+            patches: [],
+            files: [],
             usage: model.usageOf('validation'),
         };
     }
     progress.step('Phase 4: fix validation');
+    const before = { tip: engine.tip, patches: engine.patchFiles.length };
     const files = new BugFiles(work);
     const unapproved = new Set();
     const rounds = await repairInRounds(work, docket, {
@@ -1766,10 +1781,19 @@ async function validationPhase(work, docket, confirm) {
             bugs.push(await withValidation(work, files, one.record));
     }
     const manual = [...new Set(bugs.flatMap(({ validation }) => validation?.checklist ?? []))];
-    const checklist = manual.length === 0 || (await confirm(manual)) ? [] : manual;
+    const changed = await repository.changedPaths(before.tip, engine.tip);
+    const answer = manual.length === 0 || (await confirm(manual, changed));
     const isSettled = bugs.every((bug) => isCured(bug) && !unapproved.has(bug.id) && !fellShort(bug));
-    const status = !isSettled ? 'attention' : checklist.length > 0 ? 'paused' : 'passed';
-    return { status, rounds, bugs, checklist, usage: model.usageOf('validation') };
+    return {
+        status: !isSettled || answer === false ? 'attention' : answer ? 'passed' : 'paused',
+        rounds,
+        bugs,
+        checklist: answer ? [] : manual,
+        check_failed: answer === false,
+        patches: engine.patchFiles.slice(before.patches),
+        files: changed,
+        usage: model.usageOf('validation'),
+    };
 }
 /** A P1 test that fails for another bug is no ground: that one may be next in line. */
 function passesP1(files) {
@@ -1797,7 +1821,11 @@ function fellShort({ validation }) {
     return checklist.length === 0 || tests.some((test) => test.priority === 1 && shortfallOf(test));
 }
 
-;// CONCATENATED MODULE: ./lib/workflows/change/change.js
+// EXTERNAL MODULE: ./lib/workflows/review/scope.js
+var review_scope = __webpack_require__(6475);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(390);
+;// CONCATENATED MODULE: ./lib/workflows/change.js
 
 
 
@@ -1827,7 +1855,7 @@ function change(request) {
 /** Phase 2 on its own. */
 function audit(request) {
     return locally(request, async (whole) => {
-        const work = during('audit', request.rewrite ? whole : { ...whole, withheld: 'auto_fix_off' });
+        const work = during('audit', { ...whole, reportOnly: !request.rewrite });
         const phase = await auditPhase(work, await analyseTests(work));
         return redacted(work, { ...phase, logs: logsOf(work) });
     });
@@ -1882,14 +1910,14 @@ async function conclude(work, phases) {
 /** The propose half of `/proctor change`. It leaves a run folder, as `fix` does. */
 async function changeOnPullRequest(request) {
     if (!request.modelAccess)
-        throw (0,review_engine/* noKey */.N)();
+        throw (0,review_engine/* noKey */.N)('action');
     return (0,session/* withSession */.f)(request, async (session) => {
-        const withheld = (0,loop_pull_request.whyWithheld)(request, session.config);
+        const withheld = (0,pull_request.whyWithheld)(request, session.config);
         const scope = await (0,review_scope/* scopeOfPullRequest */.O)(session);
         const work = await work_beginWork(session, { scope, env: request.env, withheld });
         const result = await runPhases(work, {
             skipReview: false,
-            confirm: () => Promise.resolve(false),
+            confirm: () => Promise.resolve(undefined),
         });
         const outcomes = outcomesOf(result);
         const stuck = PHASES.find((name) => needsAttention(result.phases[name]));
@@ -1899,7 +1927,7 @@ async function changeOnPullRequest(request) {
             throw new user_error/* UserError */.y(problem, `Nothing was fixed. See ${result.logs}change.yaml.`);
         }
         session.notes.unshift(...notesOn(result));
-        return (0,loop_pull_request.recordProposal)(work.engine, { workflow: 'change', outcomes, withheld });
+        return (0,pull_request.recordProposal)(work.engine, { workflow: 'change', outcomes, withheld });
     });
 }
 function outcomesOf({ phases: { review, audit, test, validation } }) {
@@ -1913,10 +1941,10 @@ function outcomesOf({ phases: { review, audit, test, validation } }) {
 function outcomeOfFinding(fix) {
     const { finding, outcome, detail } = fix;
     if (!(0,formats_review/* isFixed */.zZ)(fix))
-        return (0,loop_pull_request.outcomeFor)(finding, outcome === 'file_changed' ? 'bad_patch' : outcome, detail);
+        return (0,pull_request.outcomeFor)(finding, outcome === 'file_changed' ? 'bad_patch' : outcome, detail);
     const tests = outcome === 'fixed_unverified' ? 'It is not tested' : 'No test broke';
     const claim = outcome === 'test_updated' ? outcome : 'fixed_unverified';
-    return (0,loop_pull_request.outcomeFor)(finding, claim, `${tests}, and no review has seen the change.`);
+    return (0,pull_request.outcomeFor)(finding, claim, `${tests}, and no review has seen the change.`);
 }
 /** Each accepted rewrite, and the last refusal for a file that still needs one. */
 function rewritesToTell({ rewrites, remaining }) {
@@ -1944,7 +1972,8 @@ function outcomeOfBug(bug) {
     const { confidence, doubts = [], checklist = [] } = bug.validation ?? {};
     if (confidence !== 'low')
         return bug;
-    return { ...bug, outcome: 'fixed_unverified', detail: [...doubts, ...checklist].join(' ') };
+    const detail = [...doubts, ...checklist].join(' ');
+    return { ...bug, outcome: 'fixed_unverified', detail, proof: undefined };
 }
 function notesOn(result) {
     const { review, validation } = result.phases;
@@ -1960,7 +1989,7 @@ function notesOn(result) {
 
 /***/ }),
 
-/***/ 6616:
+/***/ 4282:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1983,7 +2012,17 @@ var test_results = __webpack_require__(5449);
 var user_error = __webpack_require__(7090);
 // EXTERNAL MODULE: ./lib/report/review-words.js
 var review_words = __webpack_require__(9536);
-;// CONCATENATED MODULE: ./lib/workflows/loop-iterations.js
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 4 modules
+var review_engine = __webpack_require__(9041);
+// EXTERNAL MODULE: ./lib/workflows/review/gate.js
+var gate = __webpack_require__(8628);
+// EXTERNAL MODULE: ./lib/workflows/review/scope.js
+var scope = __webpack_require__(6475);
+// EXTERNAL MODULE: ./lib/workflows/session/record-run.js
+var record_run = __webpack_require__(5412);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(390);
+;// CONCATENATED MODULE: ./lib/workflows/loop/iterations.js
 
 
 const MAX_ITERATIONS = 5;
@@ -2065,17 +2104,7 @@ function takesOver(later, { file, title, severity }) {
     return isSame && (severity !== 'critical' || later.severity === 'critical');
 }
 
-// EXTERNAL MODULE: ./lib/workflows/record-run.js
-var record_run = __webpack_require__(665);
-// EXTERNAL MODULE: ./lib/workflows/review-engine.js + 4 modules
-var review_engine = __webpack_require__(944);
-// EXTERNAL MODULE: ./lib/workflows/review-gate.js
-var review_gate = __webpack_require__(5570);
-// EXTERNAL MODULE: ./lib/workflows/review-scope.js
-var review_scope = __webpack_require__(8869);
-// EXTERNAL MODULE: ./lib/workflows/session.js + 34 modules
-var session = __webpack_require__(1545);
-;// CONCATENATED MODULE: ./lib/workflows/loop-pull-request.js
+;// CONCATENATED MODULE: ./lib/workflows/loop/pull-request.js
 
 
 
@@ -2089,13 +2118,13 @@ var session = __webpack_require__(1545);
 /** The propose half of `/proctor loop`. It leaves a run folder, as `fix` does. */
 async function loopOnPullRequest(request) {
     if (!request.modelAccess)
-        throw (0,review_engine/* noKey */.N)();
+        throw (0,review_engine/* noKey */.N)('action');
     return (0,session/* withSession */.f)(request, async (session) => {
         const engine = new review_engine/* ReviewEngine */.T(session, request.env);
         const withheld = whyWithheld(request, session.config);
         // The baseline comes first, so that a broken set-up costs no model call.
         await engine.tests();
-        const result = await iterate(engine, await (0,review_scope/* scopeOfPullRequest */.O)(session), withheld && leaveAlone);
+        const result = await iterate(engine, await (0,scope/* scopeOfPullRequest */.O)(session), withheld && leaveAlone);
         const outcomes = outcomesOf(result);
         const [gap] = (0,formats_review/* gapsIn */.vY)(result);
         // With no outcome, the comment would say that there is nothing to fix.
@@ -2112,7 +2141,7 @@ function whyWithheld(request, config) {
 /** Writes an engine's patches into the run folder, for the publisher. */
 async function recordProposal(engine, facts) {
     const { session, accepted, rejected } = engine;
-    const baseline = await (0,review_gate/* testStanding */.T7)(session, session.change.head);
+    const baseline = await (0,gate/* testStanding */.T7)(session, session.change.head);
     const run = await (0,record_run/* recordRun */.v)(session, {
         ...facts,
         tests: baseline.tested ? baseline.summary : (0,test_results/* summarize */.eh)([]),

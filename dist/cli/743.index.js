@@ -1,206 +1,45 @@
-export const id = 247;
-export const ids = [247,725];
+export const id = 743;
+export const ids = [743,725,981];
 export const modules = {
 
-/***/ 9411:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 8230:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ findingCommitMessage)
-/* harmony export */ });
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4726);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3021);
-/* harmony import */ var _review_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9536);
-
-
-
-
-const MAX_TITLE = 200;
-const MAX_BODY = 4000;
-/** `trailer` is a line of our own, which nothing in the fixer's words can pass for. */
-function findingCommitMessage(scope, fix, trailer) {
-    const { id, title } = fix.finding;
-    const caution = (0,_review_words_js__WEBPACK_IMPORTED_MODULE_1__/* .cautionOf */ .v4)(fix);
-    const told = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(`fix(${scope}): ${id} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(title, MAX_TITLE)}`.trim(), fix.detail !== title && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(fix.detail.trim(), MAX_BODY), caution && `Note: ${caution}.`);
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)((0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .commitText */ .tT)(told), trailer)}\n`;
-}
+var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t){throw n=0,t}};var R=j((Z,N)=>{function T(e){return typeof e=="string"?!["false","0","no","off",""].includes(e.toLowerCase()):!!e}function U(e=process.env){let n={};for(let t of["ENCODING","PATH","QUIET","DEBUG","OVERRIDE","FAST"]){let r=e[`DOTENV_${t}`]!=null?e[`DOTENV_${t}`]:e[`DOTENV_CONFIG_${t}`];r!=null&&(n[t.toLowerCase()]=t==="ENCODING"||t==="PATH"?r:T(r))}return n}N.exports={parseBoolean:T,optionsFromEnv:U}});var P=j((ee,b)=>{var F=__webpack_require__(9896),_=__webpack_require__(6928),B=__webpack_require__(857),{URL:L,fileURLToPath:Q}=__webpack_require__(7016),{parseBoolean:$,optionsFromEnv:I}=R(),G=/(?:^|^)\s*(?:export\s+)?([\w.-]+)(?:\s*=\s*?|:\s+?)(\s*'(?:\\'|[^'])*'|\s*"(?:\\"|[^"])*"|\s*`(?:\\`|[^`])*`|[^#\r\n]+)?\s*(?:#.*)?(?:$|$)/mg,y=new Uint8Array(256);for(let e=48;e<=57;e++)y[e]=1;for(let e=65;e<=90;e++)y[e]=1;for(let e=97;e<=122;e++)y[e]=1;y[45]=1;y[46]=1;y[95]=1;function H(e){let n={},t=e.toString();t=t.replace(/\r\n?/mg,`
+`);let r;for(;(r=G.exec(t))!=null;){let o=r[1],i=r[2]||"";i=i.trim();let c=i[0];i=i.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"),c==='"'&&(i=i.replace(/\\n/g,`
+`),i=i.replace(/\\r/g,"\r")),n[o]=i}return n}function g(e){return e<=32?e===32||e>=9&&e<=13:e>=160&&(e===160||e===5760||e>=8192&&e<=8202||e===8232||e===8233||e===8239||e===8287||e===12288||e===65279)}function O(e){return e===10||e===8232||e===8233}function V(e){let n={},t=typeof e=="string"?e:e.toString();t.indexOf("\r")!==-1&&(t=t.replace(/\r\n?/g,`
+`));let r=t.length,o=0;for(;o<r;){let i=t.charCodeAt(o);for(;o<r&&g(i);)o++,i=t.charCodeAt(o);if(o>=r)break;if(i===35){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let c=-1;if(i===101&&o+6<r&&t.charCodeAt(o+1)===120&&t.charCodeAt(o+2)===112&&t.charCodeAt(o+3)===111&&t.charCodeAt(o+4)===114&&t.charCodeAt(o+5)===116){let u=t.charCodeAt(o+6);if(g(u)){let s=o+7;for(;s<r&&g(t.charCodeAt(s));)s++;y[t.charCodeAt(s)]&&(c=o+6,o=s)}else i=t.charCodeAt(o)}let E=o,p=0;for(;o<r&&(p=t.charCodeAt(o),y[p]);)o++;if(o===E){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let k=t.slice(E,o),D=o;if(o>=r&&(p=0),g(p))do o++,p=o<r?t.charCodeAt(o):0;while(g(p));if(p===61)o++;else if(p===58&&o===D&&o+1<r&&g(t.charCodeAt(o+1)))o+=2;else{for(o=c===-1?D:c;o<r&&!O(t.charCodeAt(o));)o++;continue}let d=o,l=o;for(;l<r&&g(t.charCodeAt(l));)l++;let C=t.charCodeAt(l),a,q=!1;if(C===39||C===34||C===96){let u=t[l],s=t.indexOf(u,l+1),f=-1,h=-1;for(;s!==-1;){let x=t.charCodeAt(s-1)===92,w=s+1;for(;w<r&&!O(t.charCodeAt(w))&&g(t.charCodeAt(w));)w++;if((w===r||O(t.charCodeAt(w))||t.charCodeAt(w)===35)&&(f=s,h=w),!x)break;s=t.indexOf(u,s+1)}if(f!==-1){if(a=t.slice(l+1,f),o=h,t.charCodeAt(o)===35)for(;o<r&&!O(t.charCodeAt(o));)o++;q=!0}}if(!q){let u=t.indexOf(`
+`,d);u===-1&&(u=r);let s;if(r<4096)s=t.indexOf("#",d),(s===-1||s>u)&&(s=u);else for(s=d;s<u&&t.charCodeAt(s)!==35;)s++;let f=d,h=s;for(;f<h&&g(t.charCodeAt(f));)f++;for(;h>f&&g(t.charCodeAt(h-1));)h--;let x=t.charCodeAt(f);if(a=t.slice(f,h),a.includes("\u2028")||a.includes("\u2029")?a=a.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"):h-f>=2&&(x===39||x===34||x===96)&&t.charCodeAt(h-1)===x&&(a=t.slice(f+1,h-1)),o=s,s<u)for(;o<r&&!O(t.charCodeAt(o));)o++}C===34&&(q||l<o)&&a.indexOf("\\")!==-1&&(a=a.replace(/\\n/g,`
+`).replace(/\\r/g,"\r")),n[k]=a}return n}function J(e,n){return n&&$(n.fast)?V(e):H(e)}function v(e){console.log(`\u2506 ${e}`)}function W(e){console.error(`\u25C7 ${e}`)}function S(e){return e[0]==="~"?_.join(B.homedir(),e.slice(1)):e}function K(e={}){let n={...e};for(let t of Object.keys(n))n[t]===void 0&&delete n[t];return{...I(),...n}}function M(e){e=K(e);let n=_.resolve(process.cwd(),".env"),t="utf8",r=process.env;e&&e.processEnv!=null&&(r=e.processEnv);let o=$(e&&e.debug);e&&e.encoding?t=e.encoding:o&&v("no encoding is specified (UTF-8 is used by default)");let i=[n];if(e&&e.path)if(!Array.isArray(e.path))i=[S(e.path)];else{i=[];for(let d of e.path)i.push(S(d))}let c,E={},p={fast:e.fast};for(let d of i)try{let l=A.parse(F.readFileSync(d,{encoding:t}),p);A.populate(E,l,e)}catch(l){o&&v(`failed to load ${d} ${l.message}`),c=l}let k=A.populate(r,E,e),D=$(Object.prototype.hasOwnProperty.call(e,"quiet")?e.quiet:I(r).quiet);if(o||!D){let d=Object.keys(k).length,l=[];for(let C of i)try{let a=_.relative(process.cwd(),C instanceof L?Q(C):C);l.push(a)}catch(a){o&&v(`failed to load ${C} ${a.message}`),c=a}W(`injected env (${d}) from ${l.join(",")}`)}return c?{parsed:E,error:c}:{parsed:E}}function Y(e){return A.configDotenv(e)}function z(e,n,t={}){let r=$(t&&t.debug),o=$(t&&t.override),i={};if(e===null||typeof e!="object"||n===null||typeof n!="object"){let c=new Error("OBJECT_REQUIRED: Please check the processEnv argument being passed to populate");throw c.code="OBJECT_REQUIRED",c}for(let c of Object.keys(n))Object.prototype.hasOwnProperty.call(e,c)?(o===!0&&(e[c]=n[c],i[c]=n[c]),r&&v(o===!0?`"${c}" is already defined and WAS overwritten`:`"${c}" is already defined and was NOT overwritten`)):(e[c]=n[c],i[c]=n[c]);return i}var A={configDotenv:M,config:Y,parse:J,populate:z};b.exports.configDotenv=A.configDotenv;b.exports.config=A.config;b.exports.parse=A.parse;b.exports.populate=A.populate;b.exports=A});var m=P();module.exports=m;module.exports.config=m.config;module.exports.configDotenv=m.configDotenv;module.exports.parse=m.parse;module.exports.populate=m.populate;
 
 
 /***/ }),
 
-/***/ 1747:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  loop: () => (/* binding */ loop)
-});
-
-// EXTERNAL MODULE: ./lib/formats/user-error.js
-var user_error = __webpack_require__(7090);
-// EXTERNAL MODULE: ./lib/report/review-commit.js
-var review_commit = __webpack_require__(9411);
-// EXTERNAL MODULE: ./lib/workspace/commit-to-checkout.js
-var commit_to_checkout = __webpack_require__(3141);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./lib/formats/config.js
-var formats_config = __webpack_require__(8764);
-;// CONCATENATED MODULE: ./lib/workspace/remember-test-command.js
-
-
-
-
-
-
-const LEAD_IN = 'Run the tests with:';
-const OUR_NOTE = new RegExp(`^${LEAD_IN} .*$`, 'm');
-/** Saves the command in the config that a run here reads, and in CLAUDE.md if there is one. */
-async function rememberTestCommand(root, directory, command) {
-    const nearest = (name) => [(0,external_node_path_.join)(root, directory, name), (0,external_node_path_.join)(root, name)].find((path) => (0,external_node_fs_.existsSync)(path));
-    const saved = [];
-    const config = nearest(formats_config/* CONFIG_FILE */.g2) ?? (0,external_node_path_.join)(root, directory, formats_config/* CONFIG_FILE */.g2);
-    if (await rewrite(config, (text) => withSetting(text, command)))
-        saved.push(config);
-    const instructions = nearest('CLAUDE.md');
-    if (instructions && (await rewrite(instructions, (text) => withNote(text, command)))) {
-        saved.push(instructions);
-    }
-    return saved.map((path) => (0,external_node_path_.relative)(root, path));
-}
-function withSetting(yaml, command) {
-    const document = (0,dist/* parseDocument */.Tp)(yaml);
-    document.set('test_command', command);
-    return document.toString({ lineWidth: 0 });
-}
-function withNote(text, command) {
-    const note = `${LEAD_IN} \`${command}\``;
-    return OUR_NOTE.test(text)
-        ? text.replace(OUR_NOTE, () => note)
-        : `${text.trimEnd()}\n\n${note}\n`;
-}
-/** Keeps the file's line ends. One that is not UTF-8 would be garbled, and is left as it is. */
-async function rewrite(path, edit) {
-    const bytes = (0,external_node_fs_.existsSync)(path) ? await (0,promises_.readFile)(path) : Buffer.alloc(0);
-    if (!(0,external_node_buffer_.isUtf8)(bytes))
-        return false;
-    const text = bytes.toString();
-    const edited = edit(text.replaceAll('\r\n', '\n'));
-    await (0,promises_.writeFile)(path, text.includes('\r\n') ? edited.replaceAll('\n', '\r\n') : edited);
-    return true;
-}
-
-// EXTERNAL MODULE: ./lib/workflows/loop-iterations.js
-var loop_iterations = __webpack_require__(3555);
-// EXTERNAL MODULE: ./lib/workflows/review-engine.js
-var review_engine = __webpack_require__(3147);
-// EXTERNAL MODULE: ./lib/workflows/review-gate.js
-var review_gate = __webpack_require__(5570);
-// EXTERNAL MODULE: ./lib/workflows/review-scope.js
-var review_scope = __webpack_require__(8869);
-// EXTERNAL MODULE: ./lib/workflows/session.js + 30 modules
-var session = __webpack_require__(8987);
-;// CONCATENATED MODULE: ./lib/workflows/loop.js
-
-
-
-
-
-
-
-
-
-/** A baseline, up to five rounds of fixing what is critical, a report, and the commits if wanted. */
-async function loop(request) {
-    if (!request.modelAccess)
-        throw (0,review_engine/* noKey */.N)();
-    const result = await (0,session/* withSession */.f)(request, async (session) => {
-        if (request.commit)
-            await (0,commit_to_checkout/* requireCommittable */.xF)(session.checkout);
-        const scope = await (0,review_scope/* chooseScope */.q)(session, request);
-        const problem = await baseline(session, request);
-        if (problem !== undefined)
-            return { problem };
-        const engine = new review_engine/* ReviewEngine */.T(session, request.env);
-        const looped = await (0,loop_iterations/* iterate */.nl)(engine, scope);
-        request.showReport(looped);
-        const commits = looped.fixes.length > 0 && (request.commit ?? (await request.askToCommit()));
-        return commits ? commitAll(engine, looped) : looped;
-    });
-    if (!('problem' in result))
-        return result;
-    const overrides = {
-        ...request.overrides,
-        test_command: await request.askTestCommand(result.problem),
-    };
-    return loop({ ...request, overrides, remember: true });
-}
-/** Says why the tests cannot run, if they cannot. */
-async function baseline(session, request) {
-    const command = request.overrides.test_command;
-    const problem = await (0,review_gate/* whyTestsCannotRun */.E0)(session);
-    if (problem !== undefined && command === undefined && session.config.suites.length > 0) {
-        throw new user_error/* UserError */.y(`${problem}.`, 'Correct `suites` in .pr-test.yml.');
-    }
-    if (problem === undefined && request.remember && command !== undefined) {
-        const files = await rememberTestCommand(session.checkout.root, session.directory, command);
-        const { progress } = session;
-        if (files.length > 0)
-            progress.detail(`Saved the test command in ${files.join(' and ')}`);
-        else
-            progress.warn('The test command is not saved: .pr-test.yml is not UTF-8.');
-    }
-    return problem;
-}
-async function commitAll(engine, result) {
-    await (0,commit_to_checkout/* requireCommittable */.xF)(engine.session.checkout);
-    const fixes = [];
-    for (const fix of result.fixes) {
-        fixes.push(await engine.commit(fix, (0,review_commit/* findingCommitMessage */.k)('review', fix)));
-    }
-    const resolved = fixes.filter((fix) => result.resolved.some(({ finding }) => finding === fix.finding));
-    return { ...result, fixes, resolved };
-}
-
-
-/***/ }),
-
-/***/ 8869:
+/***/ 1318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ scopeOfPullRequest),
-/* harmony export */   q: () => (/* binding */ chooseScope)
+/* harmony export */   E: () => (/* binding */ diffArrays)
 /* harmony export */ });
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
-/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1740);
+/* unused harmony export arrayDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6311);
 
-
-/** The given paths, else the uncommitted changes, else the last commits, else what the user says. */
-async function chooseScope(session, request) {
-    const { checkout, repository, change, progress } = session;
-    const snapshot = { checkout, repository, commit: change.head };
-    const scope = request.paths.length > 0
-        ? await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOfPaths */ .mx)(snapshot, request.paths)
-        : ((await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultScope */ ._V)(snapshot)) ??
-            (await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOfPaths */ .mx)(snapshot, await request.askPaths())));
-    progress.step(`Scope: ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(scope.files.length, 'file')} from ${scope.origin}`);
-    return scope;
+class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
 }
-function scopeOfPullRequest({ repository, change }) {
-    return (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOfChange */ .oq)(repository, change.base ?? change.head, change.head, 'the pull request');
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
 }
-
+//# sourceMappingURL=array.js.map
 
 /***/ }),
 

@@ -1,8 +1,8 @@
-export const id = 567;
-export const ids = [567];
+export const id = 206;
+export const ids = [206];
 export const modules = {
 
-/***/ 567:
+/***/ 8825:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -35,7 +35,7 @@ const findingSchema = schemas/* object */.Ikc({
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(1033);
-;// CONCATENATED MODULE: ./lib/formats/review-frontmatter.js
+;// CONCATENATED MODULE: ./lib/formats/review-file/frontmatter.js
 
 
 const DEPTHS = ['quick', 'standard', 'deep'];
@@ -47,7 +47,7 @@ function splitFrontmatter(text) {
     const yaml = match?.groups?.yaml ?? '';
     const entries = entriesOf(yaml);
     const word = (key) => /^[^:]+:[ \t]*["']?([\w.-]+)/.exec(entries.get(key) ?? '')?.[1];
-    const value = (key) => review_frontmatter_valueOf(entries.get(key));
+    const value = (key) => frontmatter_valueOf(entries.get(key));
     const frontmatter = {
         status: word('status') ?? null,
         phase: word('phase'),
@@ -63,7 +63,7 @@ function splitFrontmatter(text) {
 /** The files that the frontmatter of a phase's SUMMARY.md lists as created or modified. */
 function keyFilesIn(summary) {
     const entries = entriesOf(FRONTMATTER.exec(plainText(summary))?.groups?.yaml ?? '');
-    const lists = review_frontmatter_valueOf(entries.get('key-files') ?? entries.get('key_files')) ?? {};
+    const lists = frontmatter_valueOf(entries.get('key-files') ?? entries.get('key_files')) ?? {};
     return Object.values(lists)
         .flat()
         .filter((entry) => typeof entry === 'string')
@@ -77,7 +77,7 @@ function entriesOf(yaml) {
     const entries = yaml.split(/^(?=\w[\w-]*\s*:)/m);
     return new Map(entries.map((entry) => [entry.replace(/\s*:[^]*/, '').toLowerCase(), entry]));
 }
-function review_frontmatter_valueOf(entry = '') {
+function frontmatter_valueOf(entry = '') {
     const document = parseDocument(entry, { schema: 'failsafe' });
     if (document.errors.length > 0 || /\s\*\w/.test(entry))
         return undefined;
@@ -262,13 +262,13 @@ function fingerprintOf(file, lines, line) {
 
 // EXTERNAL MODULE: ./lib/workspace/run-folder.js
 var run_folder = __webpack_require__(7737);
-// EXTERNAL MODULE: ./lib/workflows/review-engine.js + 4 modules
-var review_engine = __webpack_require__(944);
-// EXTERNAL MODULE: ./lib/workflows/review-scope.js
-var review_scope = __webpack_require__(8869);
-// EXTERNAL MODULE: ./lib/workflows/session.js + 34 modules
-var session = __webpack_require__(1545);
-;// CONCATENATED MODULE: ./lib/workflows/review-pull-request.js
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 4 modules
+var review_engine = __webpack_require__(9041);
+// EXTERNAL MODULE: ./lib/workflows/review/scope.js
+var review_scope = __webpack_require__(6475);
+;// CONCATENATED MODULE: ./lib/workflows/review/pull-request.js
 
 
 
@@ -306,7 +306,7 @@ async function reviewPullRequest(github, request, mayWrite) {
 }
 function propose(request) {
     if (!request.modelAccess)
-        throw (0,review_engine/* noKey */.N)();
+        throw (0,review_engine/* noKey */.N)('action');
     return (0,session/* withSession */.f)(request, async (session) => {
         const { repository, folder, headSha } = session;
         const engine = new review_engine/* ReviewEngine */.T(session, request.env);

@@ -1,8 +1,8 @@
-export const id = 534;
-export const ids = [534];
+export const id = 350;
+export const ids = [350];
 export const modules = {
 
-/***/ 4534:
+/***/ 4350:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,12 +17,6 @@ __webpack_require__.d(__webpack_exports__, {
 var change_result = __webpack_require__(3618);
 // EXTERNAL MODULE: ./lib/review/scope.js
 var scope = __webpack_require__(1740);
-// EXTERNAL MODULE: ./lib/workflows/review-engine.js
-var review_engine = __webpack_require__(3147);
-// EXTERNAL MODULE: ./lib/workflows/review-scope.js
-var review_scope = __webpack_require__(8869);
-// EXTERNAL MODULE: ./lib/workflows/session.js + 30 modules
-var session = __webpack_require__(8987);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: ./lib/agent/tools/tree.js
@@ -326,6 +320,8 @@ async function detect({ session: { repository, model, config } }, commit, tests)
     };
 }
 
+// EXTERNAL MODULE: ./lib/formats/outcome.js
+var formats_outcome = __webpack_require__(7000);
 // EXTERNAL MODULE: ./lib/formats/review.js
 var formats_review = __webpack_require__(9330);
 // EXTERNAL MODULE: ./lib/proof/crashes.js
@@ -654,12 +650,12 @@ function writerRole(writer, tree, whyRefused, check) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/workflows/intake.js + 2 modules
-var intake = __webpack_require__(3444);
-// EXTERNAL MODULE: ./lib/workflows/standing-rules.js + 5 modules
-var standing_rules = __webpack_require__(7145);
+// EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
+var intake = __webpack_require__(8965);
+// EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
+var standing_rules = __webpack_require__(3825);
 // EXTERNAL MODULE: ./lib/fixers/claude.js + 2 modules
-var claude = __webpack_require__(4834);
+var claude = __webpack_require__(8091);
 // EXTERNAL MODULE: ./lib/proof/gate/gate.js
 var gate_gate = __webpack_require__(745);
 // EXTERNAL MODULE: ./lib/proof/gate/regression.js + 1 modules
@@ -745,6 +741,10 @@ async function examineAndRewrite(work, audited, attempt) {
         const detail = `The tests catch all that was tried (${(0,formats_text/* counted */.hS)(mutations.length, 'mutation')}), so they stay.`;
         return { outcome: 'not_hollow', detail, mutations };
     }
+    if (work.reportOnly) {
+        const detail = 'It misses a mutation. Run without --no-rewrite to have it rewritten.';
+        return { outcome: 'no_fixer', detail, mutations };
+    }
     const detail = withheld
         ? intake/* WHY_WITHHELD */.B6[withheld]
         : (0,standing_rules/* standingRules */.e)(session, tester).whyProtected(audited.file);
@@ -784,18 +784,169 @@ async function rewriteHollow(work, audited, hollow, { id, last }) {
         : { outcome: 'file_changed', detail: obstacle, mutations };
 }
 
-// EXTERNAL MODULE: ./lib/formats/outcome.js
-var formats_outcome = __webpack_require__(7000);
-// EXTERNAL MODULE: ./lib/proof/verdicts.js
-var verdicts = __webpack_require__(1534);
-// EXTERNAL MODULE: ./lib/workflows/choose-fixer.js + 3 modules
-var choose_fixer = __webpack_require__(9979);
-// EXTERNAL MODULE: ./lib/workflows/repair.js + 4 modules
-var workflows_repair = __webpack_require__(3702);
+;// CONCATENATED MODULE: ./lib/workflows/change/audit-phase.js
+
+
+
+
+
+
+
+
+const MAX_AUDIT_ROUNDS = 2;
+const NEVER_RUN = (0,audit/* violationOf */.xg)({
+    rule: 'T4',
+    line: 1,
+    last_line: 1,
+    issue: 'The test command runs no test of this file.',
+    fix: 'Move it to where the runner looks, or add its command to `suites`.',
+});
+/** Phase 2: rewrites the tests that prove nothing, twice at most, then reports and goes on. */
+async function auditPhase(work, first) {
+    const { progress, model } = work.session;
+    const isEmpty = first.files.length + first.unaudited.length === 0;
+    if (!isEmpty)
+        progress.step('Phase 2: test audit');
+    let analysis = await refreshed(work, first);
+    const required = (0,audit/* filesToRewrite */.fk)(analysis.files).length > 0;
+    const rewrites = [];
+    const lastOf = (file) => rewrites.findLast((one) => one.file === file);
+    let rounds = 0;
+    while (rounds < MAX_AUDIT_ROUNDS) {
+        const due = (0,audit/* filesToRewrite */.fk)(analysis.files).filter(({ file }) => isWorthATry(lastOf(file)));
+        if (due.length === 0)
+            break;
+        rounds += 1;
+        for (const file of due) {
+            const id = `TA-${String(rewrites.length + 1).padStart(2, '0')}`;
+            rewrites.push(await rewrite(work, file, { id, round: rounds, last: lastOf(file.file) }));
+        }
+        await (0,change_work/* writeLog */.ur)(work, 'test-rewrites', { rewrites });
+        analysis = await refreshed(work, analysis);
+    }
+    const { unaudited } = analysis;
+    const remaining = (0,audit/* filesToRewrite */.fk)(analysis.files)
+        .map(({ file }) => file)
+        .filter((file) => lastOf(file)?.outcome !== 'not_hollow');
+    const files = isEmpty ? [] : await withNeverRun(work, analysis.files);
+    if (!isEmpty) {
+        await (0,change_work/* writeLog */.ur)(work, 'test-audit', {
+            REWRITE_REQUIRED: required,
+            rounds,
+            remaining,
+            files,
+            unaudited,
+        });
+    }
+    const isSettled = remaining.length + (0,formats_review/* gapsIn */.vY)({ unreviewed: unaudited }).length === 0;
+    return {
+        status: isEmpty ? 'skipped' : isSettled ? 'passed' : 'attention',
+        files,
+        unaudited,
+        rewrite_required: required,
+        rounds,
+        rewrites,
+        remaining,
+        usage: model.usageOf('audit'),
+    };
+}
+function isWorthATry(last) {
+    return !last || last.outcome === 'test_updated' || (0,formats_outcome/* isRefused */.H0)(last.outcome);
+}
+async function withNeverRun({ session, engine }, files) {
+    const { tester } = await session.workbench();
+    const { cases } = await tester.suite(engine.tip);
+    // A plain command names no tests, and a crash hides them: neither shows that a file is left out.
+    const isLeftOut = (file) => cases.length > 0 &&
+        testsIn(file, cases).length === 0 &&
+        cases.every((test) => test.kind === 'test' || ((0,crashes/* isCrash */.IP)(test) && !(0,crashes/* hides */.A2)(test, { ...test, file })));
+    return files.map((one) => isLeftOut(one.file) ? { ...one, violations: [NEVER_RUN, ...one.violations] } : one);
+}
+
+;// CONCATENATED MODULE: ./lib/review/lenses.js
+
+const SHARED = `Three other reviewers read the same files for other things, so keep to your own \
+subject. What you would call high counts as critical here.`;
+/** The four reviewers of `proctor change`. */
+const CHANGE_LENSES = Object.entries({
+    'security reviewer': `Look for untrusted input that reaches a query, a shell, a path, a page or \
+a deserialiser; for missing checks of who may do what; for exposed secrets; and for weak \
+cryptography or randomness.`,
+    'type-safety reviewer': `Look for values that are not what the code takes them to be: null and \
+absent values, unchecked casts and \`any\`, unvalidated data from outside, promises that nobody \
+awaits, and cases that a switch leaves out.`,
+    'lint reviewer': `Look for what a linter cannot settle: needless complexity, misleading names, \
+dead or copied code, swallowed errors, and work that grows badly with the data.`,
+    'standards reviewer': `Look for breaches of the project's own rules and architecture, for \
+departures from how the code around it does the same thing, for hidden side effects, and for \
+public behaviour that changed while its documentation did not.`,
+}).map(([name, focus]) => ({ name, focus: `${focus} ${SHARED}` }));
+const groupsSchema = schemas/* object */.Ikc({
+    duplicates: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP())).describe('Each group holds the ids of one defect.'),
+});
+const SYNTHESISER = {
+    name: 'review synthesiser',
+    tier: 'standard',
+    prompt: `Several reviewers read the same code, and may have reported one defect in different \
+words. Group the findings that a single edit would resolve. Two defects on one line are still two: \
+when in doubt, do not group.`,
+    tools: [],
+    result: groupsSchema,
+    maxSteps: 3,
+};
+/**
+ * Of each group of duplicates the first stays, which in a review is the worst. The model only
+ * groups findings of one file, so it can neither reword nor downgrade any.
+ */
+async function withoutDuplicates(model, findings) {
+    if (new Set(findings.map(({ file }) => file)).size === findings.length)
+        return findings;
+    const ending = await model.converse(SYNTHESISER, {
+        id: 'review',
+        material: [{ name: 'findings', text: JSON.stringify(findings, null, 1), limit: 200_000 }],
+        instruction: 'Group the duplicates.',
+    });
+    const groups = ending.kind === 'finished' ? ending.result.duplicates : [];
+    const isSame = (a, b) => a.file === b.file && groups.some((ids) => ids.includes(a.id) && ids.includes(b.id));
+    return findings.filter((one, at) => !findings.slice(0, at).some((other) => isSame(one, other)));
+}
+
+// EXTERNAL MODULE: ./lib/workflows/loop/pull-request.js
+var pull_request = __webpack_require__(7954);
+;// CONCATENATED MODULE: ./lib/workflows/change/review-phase.js
+
+
+
+
+/** Four reviewers side by side, and one list of what they found. It changes nothing. */
+async function analyseCode(work) {
+    const { engine, scope, session } = work;
+    const review = await engine.review({ scope, depth: 'standard', lenses: CHANGE_LENSES });
+    return { ...review, findings: await withoutDuplicates(session.model, review.findings) };
+}
+/** Phase 1: each critical finding gets one fixer. With no review, it is skipped. */
+async function reviewPhase(work, review) {
+    const { engine, scope, session, withheld } = work;
+    const { score = null, findings = [], unreviewed = [] } = review ?? {};
+    if (review)
+        session.progress.step('Phase 1: code review');
+    const fixes = [];
+    for (const finding of (0,formats_review/* withSeverity */.U_)(findings, 'critical')) {
+        fixes.push(await (withheld ? (0,pull_request.leaveAlone)(finding) : engine.fix(finding, scope)));
+    }
+    if (review)
+        await (0,change_work/* writeLog */.ur)(work, 'code-review', { ...review, fixes });
+    const isSettled = fixes.every(formats_review/* isFixed */.zZ) && (0,formats_review/* gapsIn */.vY)({ unreviewed }).length === 0;
+    const status = !review ? 'skipped' : isSettled ? 'passed' : 'attention';
+    return { status, score, findings, fixes, unreviewed, usage: session.model.usageOf('review') };
+}
+
 // EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
 var workflows_test = __webpack_require__(954);
-// EXTERNAL MODULE: ./lib/fixers/claude-material.js + 1 modules
-var claude_material = __webpack_require__(1502);
+// EXTERNAL MODULE: ./lib/fixers/claude/material.js + 1 modules
+var material = __webpack_require__(446);
+// EXTERNAL MODULE: ./lib/proof/verdicts.js
+var verdicts = __webpack_require__(1534);
 // EXTERNAL MODULE: ./lib/agent/intent-material.js
 var intent_material = __webpack_require__(6721);
 ;// CONCATENATED MODULE: ./lib/formats/debug-report.js
@@ -977,8 +1128,8 @@ function flawsIn(analysis, cases) {
     ];
 }
 
-// EXTERNAL MODULE: ./lib/workflows/fix-failures.js + 1 modules
-var fix_failures = __webpack_require__(7504);
+// EXTERNAL MODULE: ./lib/workflows/fix/fix-failures.js + 1 modules
+var fix_failures = __webpack_require__(7406);
 ;// CONCATENATED MODULE: ./lib/workflows/change/classify-failures.js
 
 
@@ -1023,7 +1174,7 @@ async function classify({ session: { model, repository }, intent }, { id, failur
     const problem = { kind: 'failure', failure: failure.result };
     const ending = await model.converse(failureClassifier(tree, intent), {
         id,
-        material: await (0,claude_material/* materialFor */.P)({ problem, intent }, tree, model.redact),
+        material: await (0,material/* materialFor */.P)({ problem, intent }, tree, model.redact),
         instruction: 'Classify the failure above.',
     });
     if (ending.kind === 'stopped') {
@@ -1038,6 +1189,12 @@ async function classify({ session: { model, repository }, intent }, { id, failur
         : { kind, ruling: { outcome: 'no_fixer', detail }, isOpen: true };
 }
 
+// EXTERNAL MODULE: ./lib/workflows/fix/repair.js + 4 modules
+var fix_repair = __webpack_require__(114);
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js
+var engine = __webpack_require__(9461);
+// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 3 modules
+var choose_fixer = __webpack_require__(6324);
 ;// CONCATENATED MODULE: ./lib/workflows/change/repair-rounds.js
 
 
@@ -1049,9 +1206,6 @@ async function classify({ session: { model, repository }, intent }, { id, failur
 
 
 const MAX_REPAIR_ROUNDS = 3;
-function isRefused(outcome) {
-    return formats_outcome/* REFUSED */.ln.some((refused) => refused === outcome);
-}
 /** A refused patch is sent back with the reason, three rounds at most. Gives the rounds used. */
 async function repairInRounds(work, docket, policy) {
     for (let round = 1; round <= MAX_REPAIR_ROUNDS; round += 1) {
@@ -1075,7 +1229,7 @@ async function repairOnce(work, docket, due, policy) {
         return [one, { id, failure, ruling: due.includes(one) ? undefined : { outcome, detail } }];
     }));
     const fixer = advised(work, policy, due);
-    const repair = await workflows_repair/* Repair */.i.from(engine.tip, { ...policy, session, tester, intent, fixer });
+    const repair = await fix_repair/* Repair */.i.from(engine.tip, { ...policy, session, tester, intent, fixer });
     await repair.fix([...entries.values()]);
     const uncovered = await repair.uncover();
     const { evidence } = await repair.settle([...entries.values()]);
@@ -1089,7 +1243,7 @@ async function repairOnce(work, docket, due, policy) {
         const ruling = obstacle === undefined ? entry.ruling : { outcome: 'bad_patch', detail: obstacle };
         const outcome = (0,verdicts/* outcomeOf */.s)({ ...entry, ruling }, evidence);
         one.record = { ...one.record, ...outcome };
-        one.isOpen = obstacle === undefined && isRefused(outcome.outcome);
+        one.isOpen = obstacle === undefined && (0,formats_outcome/* isRefused */.H0)(outcome.outcome);
     }
     const now = new observation/* Observation */.X(await tester.suite(engine.tip));
     const fresh = uncovered.filter((test) => now.find(test)?.status === 'fail');
@@ -1104,7 +1258,7 @@ async function repairOnce(work, docket, due, policy) {
 function advised({ session }, { fixerFrom }, due) {
     const configured = (0,choose_fixer/* chooseFixer */.Y)(session, 'deep');
     if (!configured)
-        throw (0,review_engine/* noKey */.N)();
+        throw (0,engine/* noKey */.N)();
     const fixer = fixerFrom(configured);
     return {
         ...fixer,
@@ -1113,7 +1267,7 @@ function advised({ session }, { fixerFrom }, due) {
             if (!record)
                 throw new Error(`${task.id} is not due.`);
             record.attempts += 1;
-            const advice = isRefused(record.outcome)
+            const advice = (0,formats_outcome/* isRefused */.H0)(record.outcome)
                 ? `The last patch for this failure was refused. ${record.detail}`
                 : `This failure was classed as ${record.class}. ${record.detail}`;
             return fixer.propose({ ...task, advice });
@@ -1133,163 +1287,6 @@ async function landAll({ engine }, stack) {
             obstacles.set(candidate.id, obstacle);
     }
     return obstacles;
-}
-
-;// CONCATENATED MODULE: ./lib/workflows/change/audit-phase.js
-
-
-
-
-
-
-
-
-const MAX_AUDIT_ROUNDS = 2;
-const NEVER_RUN = (0,audit/* violationOf */.xg)({
-    rule: 'T4',
-    line: 1,
-    last_line: 1,
-    issue: 'The test command runs no test of this file.',
-    fix: 'Move it to where the runner looks, or add its command to `suites`.',
-});
-/** Phase 2: rewrites the tests that prove nothing, twice at most, then reports and goes on. */
-async function auditPhase(work, first) {
-    const { progress, model } = work.session;
-    const isEmpty = first.files.length + first.unaudited.length === 0;
-    if (!isEmpty)
-        progress.step('Phase 2: test audit');
-    let analysis = await refreshed(work, first);
-    const required = (0,audit/* filesToRewrite */.fk)(analysis.files).length > 0;
-    const rewrites = [];
-    const lastOf = (file) => rewrites.findLast((one) => one.file === file);
-    let rounds = 0;
-    while (rounds < MAX_AUDIT_ROUNDS) {
-        const due = (0,audit/* filesToRewrite */.fk)(analysis.files).filter(({ file }) => isWorthATry(lastOf(file)));
-        if (due.length === 0)
-            break;
-        rounds += 1;
-        for (const file of due) {
-            const id = `TA-${String(rewrites.length + 1).padStart(2, '0')}`;
-            rewrites.push(await rewrite(work, file, { id, round: rounds, last: lastOf(file.file) }));
-        }
-        await (0,change_work/* writeLog */.ur)(work, 'test-rewrites', { rewrites });
-        analysis = await refreshed(work, analysis);
-    }
-    const { unaudited } = analysis;
-    const remaining = (0,audit/* filesToRewrite */.fk)(analysis.files)
-        .map(({ file }) => file)
-        .filter((file) => lastOf(file)?.outcome !== 'not_hollow');
-    const files = isEmpty ? [] : await withNeverRun(work, analysis.files);
-    if (!isEmpty) {
-        await (0,change_work/* writeLog */.ur)(work, 'test-audit', {
-            REWRITE_REQUIRED: required,
-            rounds,
-            remaining,
-            files,
-            unaudited,
-        });
-    }
-    const isSettled = remaining.length + (0,formats_review/* gapsIn */.vY)({ unreviewed: unaudited }).length === 0;
-    return {
-        status: isEmpty ? 'skipped' : isSettled ? 'passed' : 'attention',
-        files,
-        unaudited,
-        rewrite_required: required,
-        rounds,
-        rewrites,
-        remaining,
-        usage: model.usageOf('audit'),
-    };
-}
-function isWorthATry(last) {
-    return !last || last.outcome === 'test_updated' || isRefused(last.outcome);
-}
-async function withNeverRun({ session, engine }, files) {
-    const { tester } = await session.workbench();
-    const { cases } = await tester.suite(engine.tip);
-    // A plain command names no tests, and a crash hides them: neither shows that a file is left out.
-    const isLeftOut = (file) => cases.length > 0 &&
-        testsIn(file, cases).length === 0 &&
-        cases.every((test) => test.kind === 'test' || ((0,crashes/* isCrash */.IP)(test) && !(0,crashes/* hides */.A2)(test, { ...test, file })));
-    return files.map((one) => isLeftOut(one.file) ? { ...one, violations: [NEVER_RUN, ...one.violations] } : one);
-}
-
-;// CONCATENATED MODULE: ./lib/review/lenses.js
-
-const SHARED = `Three other reviewers read the same files for other things, so keep to your own \
-subject. What you would call high counts as critical here.`;
-/** The four reviewers of `proctor change`. */
-const CHANGE_LENSES = Object.entries({
-    'security reviewer': `Look for untrusted input that reaches a query, a shell, a path, a page or \
-a deserialiser; for missing checks of who may do what; for exposed secrets; and for weak \
-cryptography or randomness.`,
-    'type-safety reviewer': `Look for values that are not what the code takes them to be: null and \
-absent values, unchecked casts and \`any\`, unvalidated data from outside, promises that nobody \
-awaits, and cases that a switch leaves out.`,
-    'lint reviewer': `Look for what a linter cannot settle: needless complexity, misleading names, \
-dead or copied code, swallowed errors, and work that grows badly with the data.`,
-    'standards reviewer': `Look for breaches of the project's own rules and architecture, for \
-departures from how the code around it does the same thing, for hidden side effects, and for \
-public behaviour that changed while its documentation did not.`,
-}).map(([name, focus]) => ({ name, focus: `${focus} ${SHARED}` }));
-const groupsSchema = schemas/* object */.Ikc({
-    duplicates: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP())).describe('Each group holds the ids of one defect.'),
-});
-const SYNTHESISER = {
-    name: 'review synthesiser',
-    tier: 'standard',
-    prompt: `Several reviewers read the same code, and may have reported one defect in different \
-words. Group the findings that a single edit would resolve. Two defects on one line are still two: \
-when in doubt, do not group.`,
-    tools: [],
-    result: groupsSchema,
-    maxSteps: 3,
-};
-/**
- * Of each group of duplicates the first stays, which in a review is the worst. The model only
- * groups findings of one file, so it can neither reword nor downgrade any.
- */
-async function withoutDuplicates(model, findings) {
-    if (new Set(findings.map(({ file }) => file)).size === findings.length)
-        return findings;
-    const ending = await model.converse(SYNTHESISER, {
-        id: 'review',
-        material: [{ name: 'findings', text: JSON.stringify(findings, null, 1), limit: 200_000 }],
-        instruction: 'Group the duplicates.',
-    });
-    const groups = ending.kind === 'finished' ? ending.result.duplicates : [];
-    const isSame = (a, b) => a.file === b.file && groups.some((ids) => ids.includes(a.id) && ids.includes(b.id));
-    return findings.filter((one, at) => !findings.slice(0, at).some((other) => isSame(one, other)));
-}
-
-// EXTERNAL MODULE: ./lib/workflows/loop-pull-request.js
-var loop_pull_request = __webpack_require__(1728);
-;// CONCATENATED MODULE: ./lib/workflows/change/review-phase.js
-
-
-
-
-/** Four reviewers side by side, and one list of what they found. It changes nothing. */
-async function analyseCode(work) {
-    const { engine, scope, session } = work;
-    const review = await engine.review({ scope, depth: 'standard', lenses: CHANGE_LENSES });
-    return { ...review, findings: await withoutDuplicates(session.model, review.findings) };
-}
-/** Phase 1: each critical finding gets one fixer. With no review, it is skipped. */
-async function reviewPhase(work, review) {
-    const { engine, scope, session, withheld } = work;
-    const { score = null, findings = [], unreviewed = [] } = review ?? {};
-    if (review)
-        session.progress.step('Phase 1: code review');
-    const fixes = [];
-    for (const finding of (0,formats_review/* withSeverity */.U_)(findings, 'critical')) {
-        fixes.push(await (withheld ? (0,loop_pull_request.leaveAlone)(finding) : engine.fix(finding, scope)));
-    }
-    if (review)
-        await (0,change_work/* writeLog */.ur)(work, 'code-review', { ...review, fixes });
-    const isSettled = fixes.every(formats_review/* isFixed */.zZ) && (0,formats_review/* gapsIn */.vY)({ unreviewed }).length === 0;
-    const status = !review ? 'skipped' : isSettled ? 'passed' : 'attention';
-    return { status, score, findings, fixes, unreviewed, usage: session.model.usageOf('review') };
 }
 
 ;// CONCATENATED MODULE: ./lib/workflows/change/test-phase.js
@@ -1465,7 +1462,7 @@ class BugFiles {
         const ending = await model.converse(bugAnalyst(tree, intent, cases), {
             id,
             material: [
-                ...(await (0,claude_material/* materialFor */.P)(task, tree, model.redact)),
+                ...(await (0,material/* materialFor */.P)(task, tree, model.redact)),
                 { name: 'test files', text: testFiles },
             ],
             instruction: 'Write the debug report for the failure above.',
@@ -1537,7 +1534,7 @@ class BugFiles {
         const { repository, model } = this.work.session;
         const advice = (0,dist/* stringify */.As)(analysis.analysis);
         return [
-            ...(await (0,claude_material/* materialFor */.P)({ ...task, advice }, new tools_tree/* Tree */.P(repository, fixed), model.redact)),
+            ...(await (0,material/* materialFor */.P)({ ...task, advice }, new tools_tree/* Tree */.P(repository, fixed), model.redact)),
             { name: 'the fix', text: await repository.diff(task.from, fixed) },
         ];
     }
@@ -1554,7 +1551,8 @@ class BugFiles {
 
 /** Phase 4: for each code bug a debug report, a fix, a new test, the plan, and a reviewer's word. */
 async function validationPhase(work, docket, confirm) {
-    const { progress, model } = work.session;
+    const { engine } = work;
+    const { progress, model, repository } = work.session;
     const notOurs = new Set(docket.cases.filter(({ record }) => !isCodeBug(record) || (0,change_result/* isCured */._)(record)));
     if (notOurs.size === docket.cases.length) {
         return {
@@ -1562,10 +1560,14 @@ async function validationPhase(work, docket, confirm) {
             rounds: 0,
             bugs: [],
             checklist: [],
+            check_failed: false,
+            patches: [],
+            files: [],
             usage: model.usageOf('validation'),
         };
     }
     progress.step('Phase 4: fix validation');
+    const before = { tip: engine.tip, patches: engine.patchFiles.length };
     const files = new BugFiles(work);
     const unapproved = new Set();
     const rounds = await repairInRounds(work, docket, {
@@ -1585,10 +1587,19 @@ async function validationPhase(work, docket, confirm) {
             bugs.push(await withValidation(work, files, one.record));
     }
     const manual = [...new Set(bugs.flatMap(({ validation }) => validation?.checklist ?? []))];
-    const checklist = manual.length === 0 || (await confirm(manual)) ? [] : manual;
+    const changed = await repository.changedPaths(before.tip, engine.tip);
+    const answer = manual.length === 0 || (await confirm(manual, changed));
     const isSettled = bugs.every((bug) => (0,change_result/* isCured */._)(bug) && !unapproved.has(bug.id) && !fellShort(bug));
-    const status = !isSettled ? 'attention' : checklist.length > 0 ? 'paused' : 'passed';
-    return { status, rounds, bugs, checklist, usage: model.usageOf('validation') };
+    return {
+        status: !isSettled || answer === false ? 'attention' : answer ? 'passed' : 'paused',
+        rounds,
+        bugs,
+        checklist: answer ? [] : manual,
+        check_failed: answer === false,
+        patches: engine.patchFiles.slice(before.patches),
+        files: changed,
+        usage: model.usageOf('validation'),
+    };
 }
 /** A P1 test that fails for another bug is no ground: that one may be next in line. */
 function passesP1(files) {
@@ -1616,7 +1627,11 @@ function fellShort({ validation }) {
     return checklist.length === 0 || tests.some((test) => test.priority === 1 && shortfallOf(test));
 }
 
-;// CONCATENATED MODULE: ./lib/workflows/change/change.js
+// EXTERNAL MODULE: ./lib/workflows/review/scope.js
+var review_scope = __webpack_require__(6475);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 23 modules
+var session = __webpack_require__(8373);
+;// CONCATENATED MODULE: ./lib/workflows/change.js
 
 
 
@@ -1646,14 +1661,14 @@ function change(request) {
 /** Phase 2 on its own. */
 function change_audit(request) {
     return locally(request, async (whole) => {
-        const work = (0,change_work/* during */.iW)('audit', request.rewrite ? whole : { ...whole, withheld: 'auto_fix_off' });
+        const work = (0,change_work/* during */.iW)('audit', { ...whole, reportOnly: !request.rewrite });
         const phase = await auditPhase(work, await analyseTests(work));
         return (0,change_work/* redacted */.pc)(work, { ...phase, logs: (0,change_work/* logsOf */.Hw)(work) });
     });
 }
 function locally(request, workflow) {
     if (!request.modelAccess)
-        throw (0,review_engine/* noKey */.N)();
+        throw (0,engine/* noKey */.N)();
     return (0,session/* withSession */.f)(request, async (session) => {
         const scope = await scopeFor(session, request);
         return workflow(await (0,change_work/* beginWork */.RD)(session, { scope, env: request.env }));
@@ -1698,20 +1713,22 @@ async function conclude(work, phases) {
 /* harmony export */   ur: () => (/* binding */ writeLog)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _proof_change_map_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1927);
-/* harmony import */ var _review_engine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3147);
+/* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4557);
+/* harmony import */ var _proof_change_map_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1927);
+/* harmony import */ var _review_engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9461);
+
 
 
 
 async function beginWork(session, { scope, env, withheld }) {
     const { model, repository, change, title, body } = session;
     if (!model)
-        throw (0,_review_engine_js__WEBPACK_IMPORTED_MODULE_2__/* .noKey */ .N)();
+        throw (0,_review_engine_js__WEBPACK_IMPORTED_MODULE_3__/* .noKey */ .N)();
     // On the default branch there is no base, but the scope still has commits to look back over.
     const since = change.base ?? scope.since;
-    const { hunks } = (0,_proof_change_map_js__WEBPACK_IMPORTED_MODULE_1__/* .mapChange */ .R)(await repository.changes(since, change.head), undefined);
+    const { hunks } = (0,_proof_change_map_js__WEBPACK_IMPORTED_MODULE_2__/* .mapChange */ .R)(await repository.changes(since, change.head), undefined);
     const intent = { title, body, diff: await repository.diff(since, change.head), hunks };
-    const engine = new _review_engine_js__WEBPACK_IMPORTED_MODULE_2__/* .ReviewEngine */ .T({ ...session, model: model.labelled('review') }, env, 'deep');
+    const engine = new _review_engine_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewEngine */ .T({ ...session, model: model.labelled('review') }, env, 'deep');
     return { session: { ...session, model }, engine, scope, intent, withheld };
 }
 /** The same work, with its model calls counted as this phase's. */
@@ -1727,13 +1744,13 @@ function redacted({ session }, value) {
     return JSON.parse(text);
 }
 function logsOf({ session }) {
-    return `.proctor/runs/${session.runId}/logs/`;
+    return `${(0,_formats_run_js__WEBPACK_IMPORTED_MODULE_1__/* .runPath */ .t0)(session.runId)}logs/`;
 }
 
 
 /***/ }),
 
-/***/ 1728:
+/***/ 7954:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -1748,12 +1765,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5449);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7090);
 /* harmony import */ var _report_review_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9536);
-/* harmony import */ var _loop_iterations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3555);
-/* harmony import */ var _record_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(665);
-/* harmony import */ var _review_engine_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3147);
-/* harmony import */ var _review_gate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5570);
-/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8869);
-/* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8987);
+/* harmony import */ var _review_engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9461);
+/* harmony import */ var _review_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8628);
+/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6475);
+/* harmony import */ var _session_record_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5412);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8373);
+/* harmony import */ var _iterations_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5757);
 
 
 
@@ -1767,13 +1784,13 @@ __webpack_require__.r(__webpack_exports__);
 /** The propose half of `/proctor loop`. It leaves a run folder, as `fix` does. */
 async function loopOnPullRequest(request) {
     if (!request.modelAccess)
-        throw (0,_review_engine_js__WEBPACK_IMPORTED_MODULE_5__/* .noKey */ .N)();
-    return (0,_session_js__WEBPACK_IMPORTED_MODULE_8__/* .withSession */ .f)(request, async (session) => {
-        const engine = new _review_engine_js__WEBPACK_IMPORTED_MODULE_5__/* .ReviewEngine */ .T(session, request.env);
+        throw (0,_review_engine_js__WEBPACK_IMPORTED_MODULE_3__/* .noKey */ .N)('action');
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_7__/* .withSession */ .f)(request, async (session) => {
+        const engine = new _review_engine_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewEngine */ .T(session, request.env);
         const withheld = whyWithheld(request, session.config);
         // The baseline comes first, so that a broken set-up costs no model call.
         await engine.tests();
-        const result = await (0,_loop_iterations_js__WEBPACK_IMPORTED_MODULE_3__/* .iterate */ .nl)(engine, await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .scopeOfPullRequest */ .O)(session), withheld && leaveAlone);
+        const result = await (0,_iterations_js__WEBPACK_IMPORTED_MODULE_8__/* .iterate */ .n)(engine, await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .scopeOfPullRequest */ .O)(session), withheld && leaveAlone);
         const outcomes = outcomesOf(result);
         const [gap] = (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_9__/* .gapsIn */ .vY)(result);
         // With no outcome, the comment would say that there is nothing to fix.
@@ -1790,8 +1807,8 @@ function whyWithheld(request, config) {
 /** Writes an engine's patches into the run folder, for the publisher. */
 async function recordProposal(engine, facts) {
     const { session, accepted, rejected } = engine;
-    const baseline = await (0,_review_gate_js__WEBPACK_IMPORTED_MODULE_6__/* .testStanding */ .T7)(session, session.change.head);
-    const run = await (0,_record_run_js__WEBPACK_IMPORTED_MODULE_4__/* .recordRun */ .v)(session, {
+    const baseline = await (0,_review_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .testStanding */ .T7)(session, session.change.head);
+    const run = await (0,_session_record_run_js__WEBPACK_IMPORTED_MODULE_6__/* .recordRun */ .v)(session, {
         ...facts,
         tests: baseline.tested ? baseline.summary : (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .summarize */ .eh)([]),
         fixer: facts.withheld ? undefined : engine.fixer.name,
@@ -1843,7 +1860,7 @@ function notesOn({ iterations, max_iterations: most, tests, unreviewed, noted, }
 
 /***/ }),
 
-/***/ 8869:
+/***/ 6475:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,8 +1,21 @@
-export const id = 347;
-export const ids = [347];
+export const id = 851;
+export const ids = [851];
 export const modules = {
 
-/***/ 2717:
+/***/ 8230:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t){throw n=0,t}};var R=j((Z,N)=>{function T(e){return typeof e=="string"?!["false","0","no","off",""].includes(e.toLowerCase()):!!e}function U(e=process.env){let n={};for(let t of["ENCODING","PATH","QUIET","DEBUG","OVERRIDE","FAST"]){let r=e[`DOTENV_${t}`]!=null?e[`DOTENV_${t}`]:e[`DOTENV_CONFIG_${t}`];r!=null&&(n[t.toLowerCase()]=t==="ENCODING"||t==="PATH"?r:T(r))}return n}N.exports={parseBoolean:T,optionsFromEnv:U}});var P=j((ee,b)=>{var F=__webpack_require__(9896),_=__webpack_require__(6928),B=__webpack_require__(857),{URL:L,fileURLToPath:Q}=__webpack_require__(7016),{parseBoolean:$,optionsFromEnv:I}=R(),G=/(?:^|^)\s*(?:export\s+)?([\w.-]+)(?:\s*=\s*?|:\s+?)(\s*'(?:\\'|[^'])*'|\s*"(?:\\"|[^"])*"|\s*`(?:\\`|[^`])*`|[^#\r\n]+)?\s*(?:#.*)?(?:$|$)/mg,y=new Uint8Array(256);for(let e=48;e<=57;e++)y[e]=1;for(let e=65;e<=90;e++)y[e]=1;for(let e=97;e<=122;e++)y[e]=1;y[45]=1;y[46]=1;y[95]=1;function H(e){let n={},t=e.toString();t=t.replace(/\r\n?/mg,`
+`);let r;for(;(r=G.exec(t))!=null;){let o=r[1],i=r[2]||"";i=i.trim();let c=i[0];i=i.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"),c==='"'&&(i=i.replace(/\\n/g,`
+`),i=i.replace(/\\r/g,"\r")),n[o]=i}return n}function g(e){return e<=32?e===32||e>=9&&e<=13:e>=160&&(e===160||e===5760||e>=8192&&e<=8202||e===8232||e===8233||e===8239||e===8287||e===12288||e===65279)}function O(e){return e===10||e===8232||e===8233}function V(e){let n={},t=typeof e=="string"?e:e.toString();t.indexOf("\r")!==-1&&(t=t.replace(/\r\n?/g,`
+`));let r=t.length,o=0;for(;o<r;){let i=t.charCodeAt(o);for(;o<r&&g(i);)o++,i=t.charCodeAt(o);if(o>=r)break;if(i===35){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let c=-1;if(i===101&&o+6<r&&t.charCodeAt(o+1)===120&&t.charCodeAt(o+2)===112&&t.charCodeAt(o+3)===111&&t.charCodeAt(o+4)===114&&t.charCodeAt(o+5)===116){let u=t.charCodeAt(o+6);if(g(u)){let s=o+7;for(;s<r&&g(t.charCodeAt(s));)s++;y[t.charCodeAt(s)]&&(c=o+6,o=s)}else i=t.charCodeAt(o)}let E=o,p=0;for(;o<r&&(p=t.charCodeAt(o),y[p]);)o++;if(o===E){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let k=t.slice(E,o),D=o;if(o>=r&&(p=0),g(p))do o++,p=o<r?t.charCodeAt(o):0;while(g(p));if(p===61)o++;else if(p===58&&o===D&&o+1<r&&g(t.charCodeAt(o+1)))o+=2;else{for(o=c===-1?D:c;o<r&&!O(t.charCodeAt(o));)o++;continue}let d=o,l=o;for(;l<r&&g(t.charCodeAt(l));)l++;let C=t.charCodeAt(l),a,q=!1;if(C===39||C===34||C===96){let u=t[l],s=t.indexOf(u,l+1),f=-1,h=-1;for(;s!==-1;){let x=t.charCodeAt(s-1)===92,w=s+1;for(;w<r&&!O(t.charCodeAt(w))&&g(t.charCodeAt(w));)w++;if((w===r||O(t.charCodeAt(w))||t.charCodeAt(w)===35)&&(f=s,h=w),!x)break;s=t.indexOf(u,s+1)}if(f!==-1){if(a=t.slice(l+1,f),o=h,t.charCodeAt(o)===35)for(;o<r&&!O(t.charCodeAt(o));)o++;q=!0}}if(!q){let u=t.indexOf(`
+`,d);u===-1&&(u=r);let s;if(r<4096)s=t.indexOf("#",d),(s===-1||s>u)&&(s=u);else for(s=d;s<u&&t.charCodeAt(s)!==35;)s++;let f=d,h=s;for(;f<h&&g(t.charCodeAt(f));)f++;for(;h>f&&g(t.charCodeAt(h-1));)h--;let x=t.charCodeAt(f);if(a=t.slice(f,h),a.includes("\u2028")||a.includes("\u2029")?a=a.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"):h-f>=2&&(x===39||x===34||x===96)&&t.charCodeAt(h-1)===x&&(a=t.slice(f+1,h-1)),o=s,s<u)for(;o<r&&!O(t.charCodeAt(o));)o++}C===34&&(q||l<o)&&a.indexOf("\\")!==-1&&(a=a.replace(/\\n/g,`
+`).replace(/\\r/g,"\r")),n[k]=a}return n}function J(e,n){return n&&$(n.fast)?V(e):H(e)}function v(e){console.log(`\u2506 ${e}`)}function W(e){console.error(`\u25C7 ${e}`)}function S(e){return e[0]==="~"?_.join(B.homedir(),e.slice(1)):e}function K(e={}){let n={...e};for(let t of Object.keys(n))n[t]===void 0&&delete n[t];return{...I(),...n}}function M(e){e=K(e);let n=_.resolve(process.cwd(),".env"),t="utf8",r=process.env;e&&e.processEnv!=null&&(r=e.processEnv);let o=$(e&&e.debug);e&&e.encoding?t=e.encoding:o&&v("no encoding is specified (UTF-8 is used by default)");let i=[n];if(e&&e.path)if(!Array.isArray(e.path))i=[S(e.path)];else{i=[];for(let d of e.path)i.push(S(d))}let c,E={},p={fast:e.fast};for(let d of i)try{let l=A.parse(F.readFileSync(d,{encoding:t}),p);A.populate(E,l,e)}catch(l){o&&v(`failed to load ${d} ${l.message}`),c=l}let k=A.populate(r,E,e),D=$(Object.prototype.hasOwnProperty.call(e,"quiet")?e.quiet:I(r).quiet);if(o||!D){let d=Object.keys(k).length,l=[];for(let C of i)try{let a=_.relative(process.cwd(),C instanceof L?Q(C):C);l.push(a)}catch(a){o&&v(`failed to load ${C} ${a.message}`),c=a}W(`injected env (${d}) from ${l.join(",")}`)}return c?{parsed:E,error:c}:{parsed:E}}function Y(e){return A.configDotenv(e)}function z(e,n,t={}){let r=$(t&&t.debug),o=$(t&&t.override),i={};if(e===null||typeof e!="object"||n===null||typeof n!="object"){let c=new Error("OBJECT_REQUIRED: Please check the processEnv argument being passed to populate");throw c.code="OBJECT_REQUIRED",c}for(let c of Object.keys(n))Object.prototype.hasOwnProperty.call(e,c)?(o===!0&&(e[c]=n[c],i[c]=n[c]),r&&v(o===!0?`"${c}" is already defined and WAS overwritten`:`"${c}" is already defined and was NOT overwritten`)):(e[c]=n[c],i[c]=n[c]);return i}var A={configDotenv:M,config:Y,parse:J,populate:z};b.exports.configDotenv=A.configDotenv;b.exports.config=A.config;b.exports.parse=A.parse;b.exports.populate=A.populate;b.exports=A});var m=P();module.exports=m;module.exports.config=m.config;module.exports.configDotenv=m.configDotenv;module.exports.parse=m.parse;module.exports.populate=m.populate;
+
+
+/***/ }),
+
+/***/ 8496:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -76,6 +89,36 @@ function matching(patterns, text) {
 
 /***/ }),
 
+/***/ 8959:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _D: () => (/* binding */ MAX_BODY),
+/* harmony export */   df: () => (/* binding */ commitMessage),
+/* harmony export */   uX: () => (/* binding */ MAX_SUMMARY)
+/* harmony export */ });
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4726);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3021);
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6021);
+
+
+
+
+const MAX_SUMMARY = 200;
+const MAX_BODY = 4000;
+function commitMessage(run, patch) {
+    const { summary, explanation } = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(patch);
+    const subject = (0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(summary, MAX_SUMMARY) || 'apply the proposed fix';
+    const body = summary.length > MAX_SUMMARY ? patch.rationale.trim() : explanation;
+    const told = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(`fix(${(0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(patch.id, 200)}): ${subject}`, (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(body, MAX_BODY));
+    // Git reads trailers from the last paragraph alone, so ours shuts out any in the rationale.
+    return `${(0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .commitText */ .tT)(told)}\n\nPRoctor-Run: ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .commitText */ .tT)(run.run_id)}\n`;
+}
+
+
+/***/ }),
+
 /***/ 9411:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -83,21 +126,21 @@ function matching(patterns, text) {
 /* harmony export */   k: () => (/* binding */ findingCommitMessage)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4726);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3021);
-/* harmony import */ var _review_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9536);
+/* harmony import */ var _commit_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8959);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4726);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3021);
+/* harmony import */ var _review_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9536);
 
 
 
 
-const MAX_TITLE = 200;
-const MAX_BODY = 4000;
+
 /** `trailer` is a line of our own, which nothing in the fixer's words can pass for. */
 function findingCommitMessage(scope, fix, trailer) {
     const { id, title } = fix.finding;
-    const caution = (0,_review_words_js__WEBPACK_IMPORTED_MODULE_1__/* .cautionOf */ .v4)(fix);
-    const told = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)(`fix(${scope}): ${id} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(title, MAX_TITLE)}`.trim(), fix.detail !== title && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(fix.detail.trim(), MAX_BODY), caution && `Note: ${caution}.`);
-    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .blocks */ .Bv)((0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .commitText */ .tT)(told), trailer)}\n`;
+    const caution = (0,_review_words_js__WEBPACK_IMPORTED_MODULE_2__/* .cautionOf */ .v4)(fix);
+    const told = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)(`fix(${scope}): ${id} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(title, _commit_message_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SUMMARY */ .uX)}`.trim(), fix.detail !== title && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(fix.detail.trim(), _commit_message_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_BODY */ ._D), caution && `Note: ${caution}.`);
+    return `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .blocks */ .Bv)((0,_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .commitText */ .tT)(told), trailer)}\n`;
 }
 
 
@@ -111,7 +154,7 @@ function findingCommitMessage(scope, fix, trailer) {
 /* harmony export */   K: () => (/* binding */ renderFixReport)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _formats_review_heading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2717);
+/* harmony import */ var _formats_review_file_heading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8496);
 /* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9330);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4726);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4503);
@@ -181,12 +224,12 @@ function section(title, parts) {
     return body && `## ${title}\n\n${body}`;
 }
 function entry(finding) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(headingOf(finding), `**File:** ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)((0,_review_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingPlace */ .ps)(finding), MAX_PATH)}`, field('Issue', finding.issue), field('Fix', finding.fix));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(headingOf(finding), finding.file !== null && `**File:** ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)((0,_review_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingPlace */ .ps)(finding), MAX_PATH)}`, field('Issue', finding.issue), field('Fix', finding.fix));
 }
 /** A title that would not read back as it is, such as "Fixed: width", is set as code. */
 function headingOf({ id, title }) {
     const line = (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(title, 300);
-    const read = (0,_formats_review_heading_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFindingHeading */ .$f)(`${id}: ${line}`);
+    const read = (0,_formats_review_file_heading_js__WEBPACK_IMPORTED_MODULE_1__/* .parseFindingHeading */ .$f)(`${id}: ${line}`);
     return `### ${id}: ${read?.title === line && !read.closed ? line : (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(line)}`;
 }
 /** Several lines go in a quote, where no heading or open fence among them can pass for ours. */
@@ -217,7 +260,7 @@ function field(label, text = '') {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2047);
 /* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3486);
 /* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1675);
-/* harmony import */ var _formats_review_frontmatter_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4349);
+/* harmony import */ var _formats_review_file_frontmatter_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9260);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7090);
 
 
@@ -265,7 +308,7 @@ async function readPlanningConfig(project) {
     const config = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? await (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .readJson */ .Vh)(path, configSchema) : {};
     return {
         reviewEnabled: config.workflow?.code_review ?? true,
-        depth: (0,_formats_review_frontmatter_js__WEBPACK_IMPORTED_MODULE_4__/* .depthNamed */ .Xk)(config.workflow?.code_review_depth),
+        depth: (0,_formats_review_file_frontmatter_js__WEBPACK_IMPORTED_MODULE_4__/* .depthNamed */ .Xk)(config.workflow?.code_review_depth),
         commitDocs: config.commit_docs ?? config.planning?.commit_docs,
     };
 }
@@ -273,7 +316,7 @@ async function readPlanningConfig(project) {
 async function filesOfPhase({ git }, { number, folder }) {
     const summaries = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_7__/* .glob */ .TI)('*SUMMARY.md', { cwd: folder, absolute: true });
     const texts = await Promise.all(summaries.map(async (path) => (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(await (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .readBytes */ .io)(path))));
-    const named = texts.flatMap(_formats_review_frontmatter_js__WEBPACK_IMPORTED_MODULE_4__/* .keyFilesIn */ .EN);
+    const named = texts.flatMap(_formats_review_file_frontmatter_js__WEBPACK_IMPORTED_MODULE_4__/* .keyFilesIn */ .EN);
     if (named.length > 0)
         return named;
     const scope = `--grep=^[a-z]+\\(${number.replace('.', '\\.')}(-[0-9]+)?\\)`;
@@ -296,7 +339,7 @@ function planningFolder({ root, directory }) {
 
 /***/ }),
 
-/***/ 3728:
+/***/ 715:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -305,8 +348,6 @@ __webpack_require__.d(__webpack_exports__, {
   listFindings: () => (/* binding */ listFindings),
   reviewFix: () => (/* binding */ reviewFix)
 });
-
-// UNUSED EXPORTS: MAX_PASSES
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
@@ -320,11 +361,13 @@ var review_planning = __webpack_require__(2567);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./lib/formats/documents.js
 var documents = __webpack_require__(3486);
-// EXTERNAL MODULE: ./lib/formats/review-heading.js
-var review_heading = __webpack_require__(2717);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/formats/review-file/heading.js
+var review_file_heading = __webpack_require__(8496);
 // EXTERNAL MODULE: ./node_modules/mdast-util-from-markdown/lib/index.js + 53 modules
-var lib = __webpack_require__(3825);
-;// CONCATENATED MODULE: ./lib/formats/review-lines.js
+var lib = __webpack_require__(6206);
+;// CONCATENATED MODULE: ./lib/formats/review-file/lines.js
 
 function linesOf(markdown) {
     const source = ({ position }) => markdown.slice(position?.start.offset, position?.end.offset);
@@ -367,7 +410,7 @@ function joinLines(lines) {
     return written.join('').trim();
 }
 
-;// CONCATENATED MODULE: ./lib/formats/review-place.js
+;// CONCATENATED MODULE: ./lib/formats/review-file/place.js
 const NOWHERE = { file: null, line: null };
 const TOKEN = /(`+)(?<code>.+?)\1(?!`)|(?<word>[^\s`]+)/g;
 const LINK = /\[((?:[^[\]]|\[[^[\]]*\])*)\]\([^()\s]*\)/g;
@@ -423,7 +466,7 @@ function looksLikePath({ file, line }, { labelled, opensField, quoted }) {
     return named && (line !== null || file.includes('/'));
 }
 
-;// CONCATENATED MODULE: ./lib/formats/review-fields.js
+;// CONCATENATED MODULE: ./lib/formats/review-file/fields.js
 
 
 
@@ -456,8 +499,8 @@ function parseFindingBody(title, lines) {
         line: place.line ?? (place.file && ownLine ? Number(ownLine) : null),
         issue: isWholeField ? text('issue') : `${text('issue')}\n\nWhere: ${text('place')}`.trim(),
         fix: text('fix'),
-        severity: (0,review_heading/* severityNamedIn */.C0)(text('severity')),
-        closed: (0,review_heading/* answersClosed */.ac)(text('resolution')),
+        severity: (0,review_file_heading/* severityNamedIn */.C0)(text('severity')),
+        closed: (0,review_file_heading/* answersClosed */.ac)(text('resolution')),
         isLabelled: lines.some((line) => /^(place|issue|fix)$/.test(labelOf(line)?.field ?? '')),
     };
 }
@@ -500,8 +543,7 @@ function labelOf({ kind, text: written }) {
     return { field: isLabel || !value ? field : undefined, value };
 }
 
-;// CONCATENATED MODULE: ./lib/formats/review-findings.js
-
+;// CONCATENATED MODULE: ./lib/formats/review-file/findings.js
 
 
 const BULLET = 7;
@@ -510,8 +552,8 @@ const ABOUT_THE_PAST = /\b(previous(ly)?|prior|earlier|(first|last) (review|roun
 const STILL_OPEN = /\b(not|open|remaining|partial(ly)?|be|new)\b/i;
 const RECAP = /\b(summary|previous(ly)?|prior|earlier|recap|next steps|order|priorit(y|ies))\b/i;
 /** Every finding in a review's body, in document order. */
-function findingsIn(markdown) {
-    const entries = entriesOf(linesOf(markdown)).map((entry) => ({
+function findingsIn(lines) {
+    const entries = entriesOf(lines).map((entry) => ({
         ...entry,
         body: parseFindingBody(entry.heading.title, entry.lines),
     }));
@@ -551,16 +593,16 @@ function entriesOf(lines) {
 }
 function headingOf(line, within) {
     if (line.kind === 'heading')
-        return (0,review_heading/* parseFindingHeading */.$f)(line.text);
+        return (0,review_file_heading/* parseFindingHeading */.$f)(line.text);
     const mayOpen = line.kind === 'text' && line.opens && (within?.depth ?? BULLET) === BULLET;
-    return mayOpen && BOLD_ID.test(line.text) ? (0,review_heading/* parseFindingHeading */.$f)(line.text) : undefined;
+    return mayOpen && BOLD_ID.test(line.text) ? (0,review_file_heading/* parseFindingHeading */.$f)(line.text) : undefined;
 }
 /** Bullets also recap findings and recall old ones, so where they stand decides. */
 function isBulletFinding({ heading, sections }, headed) {
     const [section = ''] = sections;
     if (headed.has(heading.id) || !heading.severity)
         return false;
-    if ((0,review_heading/* severityNamedIn */.C0)(section))
+    if ((0,review_file_heading/* severityNamedIn */.C0)(section))
         return !/\b(previous|prior|earlier)/i.test(section);
     return !RECAP.test(section) && (headed.size === 0 || /^findings$/i.test(section));
 }
@@ -574,10 +616,17 @@ function isMention(entry, current) {
     return !body.isLabelled && (current.has(heading.id) || (heading.runsOn && body.file === null));
 }
 function isPast({ sections, leadIn }) {
-    return [...sections, leadIn].some((text) => ABOUT_THE_PAST.test(text) && !STILL_OPEN.test(text));
+    return [...sections, leadIn].some(tellsOfThePast);
+}
+function tellsOfThePast(text) {
+    return ABOUT_THE_PAST.test(text) && !STILL_OPEN.test(text);
+}
+/** Whether ids under this title or lead-in are mere mentions. */
+function looksBack(text) {
+    return tellsOfThePast(text) || RECAP.test(text);
 }
 function toFinding({ heading, depth, sections, body }) {
-    const severity = heading.severity ?? body.severity ?? sections.map(review_heading/* severityNamedIn */.C0).find(Boolean);
+    const severity = heading.severity ?? body.severity ?? sections.map(review_file_heading/* severityNamedIn */.C0).find(Boolean);
     if (!severity)
         return [];
     const [boldPart = '', ...rest] = depth === BULLET ? heading.title.split('**') : [heading.title];
@@ -596,30 +645,78 @@ function toFinding({ heading, depth, sections, body }) {
     ];
 }
 
-// EXTERNAL MODULE: ./lib/formats/review-frontmatter.js
-var review_frontmatter = __webpack_require__(4349);
-// EXTERNAL MODULE: ./lib/formats/text.js
-var formats_text = __webpack_require__(1033);
-;// CONCATENATED MODULE: ./lib/formats/review-file.js
+// EXTERNAL MODULE: ./lib/formats/review-file/frontmatter.js
+var review_file_frontmatter = __webpack_require__(9260);
+;// CONCATENATED MODULE: ./lib/formats/review-file/unread.js
+
+
+/** "Critical Issues (2)" is a section. A longer heading with such a word is a finding's title. */
+const MAX_SECTION_WORDS = 3;
+/** The headings and bullets that look like findings, and are none of those that were read. */
+function unreadIn(lines, read) {
+    const ids = new Set(read.map(({ id }) => id));
+    const unread = [];
+    let above = [];
+    let leadIn = '';
+    for (const line of lines) {
+        if (line.kind === 'heading')
+            above = above.filter(({ depth }) => depth < line.depth);
+        if (line.kind !== 'text' || line.opens === 'paragraph') {
+            leadIn = line.kind === 'text' && line.text.endsWith(':') ? line.text : '';
+        }
+        const sections = above.map(({ text }) => text).filter((text) => !(0,review_file_heading/* parseFindingHeading */.$f)(text));
+        const isStray = line.kind === 'heading' ? isStrayHeading(line.text, above.at(-1)?.text) : isStrayBullet(line);
+        if (isStray && ![...sections, leadIn].some(looksBack)) {
+            const { id = '', closed = false } = (0,review_file_heading/* parseFindingHeading */.$f)(line.text) ?? {};
+            if (!closed && !ids.has(id))
+                unread.push(line.text);
+        }
+        if (line.kind === 'heading' && line.depth > 1)
+            above.push(line);
+    }
+    return unread;
+}
+function isStrayHeading(text, parent = '') {
+    return isFindingsSection(parent) && !isFindingsSection(text);
+}
+function isStrayBullet(line) {
+    if (line.kind !== 'text' || line.opens !== 'item' || line.text.startsWith('`'))
+        return false;
+    const { severity, runsOn, title = '' } = (0,review_file_heading/* parseFindingHeading */.$f)(line.text) ?? {};
+    // "WR-03 of the last review" is a mention.
+    return severity !== undefined && !(runsOn && /^(of|from) /.test(title));
+}
+function isFindingsSection(title) {
+    const words = title.replace(/\(.*/, '').match(/\p{L}+/gu) ?? [];
+    if (words.length > MAX_SECTION_WORDS || (0,review_file_heading/* parseFindingHeading */.$f)(title))
+        return false;
+    return (0,review_file_heading/* severityNamedIn */.C0)(title) !== undefined || /\b(findings|issues)\b/i.test(title);
+}
+
+;// CONCATENATED MODULE: ./lib/formats/review-file/read.js
+
+
 
 
 
 
 
 const MAX_REVIEW_BYTES = 1024 * 1024;
+const MAX_QUOTE = 100;
 const TELLS_OF_FIXES = /^(?:(?:- )?\*\*(?:(?:status|outcome):\*\* (?:fixed|resolved)|resolved:)|## (?:fixes applied|resol))/im;
 async function readReview(path) {
     return parseReview((0,documents/* decodeText */.g7)(await (0,documents/* readBytes */.io)(path, MAX_REVIEW_BYTES)), path);
 }
 /** Reads a REVIEW.md as models and people really write it. `name` is what an error calls it. */
 function parseReview(text, name) {
-    const { frontmatter, body } = (0,review_frontmatter/* splitFrontmatter */.XW)((0,formats_text/* plainText */.wh)(text).replaceAll('\u00a0', ' '));
+    const { frontmatter, body } = (0,review_file_frontmatter/* splitFrontmatter */.XW)((0,formats_text/* plainText */.wh)(text).replaceAll('\u00a0', ' '));
     const { status, phase, reviewed, depth, files, declared } = frontmatter;
     if (frontmatter.isFixReport) {
         throw new user_error/* UserError */.y(`${name} is a fix report, not a review.`, 'Name the REVIEW.md beside it.');
     }
     const settled = /^(clean|skipped)$/i.test(status ?? '');
-    const written = findingsIn(body);
+    const lines = linesOf(body);
+    const written = findingsIn(lines);
     if (written.length === 0 &&
         !settled &&
         (declared > 0 || !status || /issue|finding/i.test(status))) {
@@ -628,7 +725,9 @@ function parseReview(text, name) {
     }
     const findings = written.flatMap(({ closed, ...finding }) => (closed ? [] : [finding]));
     const warnings = [
-        status === null && `${name} has no readable status; going on with its findings.`,
+        status === null &&
+            `${name} has no readable status; going on with its findings. Start it with three lines: "---", "status: issues_found" and "---".`,
+        ...unreadIn(lines, written).map((text) => `${name}: "${(0,formats_text/* clip */.$Q)(text, MAX_QUOTE)}" was not read as a finding. If it is one, give it a heading such as "### WR-01: title".`),
         !settled &&
             written.length < declared &&
             `${name} declares ${(0,formats_text/* counted */.hS)(declared, 'finding')}, but only ${written.length} could be read.`,
@@ -678,8 +777,8 @@ function backupPath(path, pass) {
 var workspace_checkout = __webpack_require__(7829);
 // EXTERNAL MODULE: ./lib/workspace/commit-to-checkout.js
 var commit_to_checkout = __webpack_require__(3141);
-// EXTERNAL MODULE: ./lib/workflows/review-engine.js
-var review_engine = __webpack_require__(3147);
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js
+var engine = __webpack_require__(9461);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: ./lib/report/links.js
@@ -743,11 +842,82 @@ function keyOf({ reviewed }, { id, title, file, issue }) {
     return (0,external_node_crypto_.createHash)('sha256').update(parts).digest('hex').slice(0, 12);
 }
 
+// EXTERNAL MODULE: ./lib/review/review.js + 1 modules
+var review_review = __webpack_require__(8433);
 // EXTERNAL MODULE: ./lib/review/scope.js
 var scope = __webpack_require__(1740);
-// EXTERNAL MODULE: ./lib/workflows/review-papers.js
-var review_papers = __webpack_require__(9690);
-;// CONCATENATED MODULE: ./lib/workflows/review-fix-passes.js
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./lib/review/uncommitted-fixes.js
+
+
+
+
+
+
+
+
+const noteSchema = schemas/* object */.Ikc({
+    outcome: schemas/* enum */.k5n(OUTCOMES),
+    uncommitted: schemas/* string */.YjP(),
+    files: schemas/* array */.YOg(schemas/* string */.YjP()),
+    digest: schemas/* string */.YjP(),
+    /** The last commit that had touched the files. */
+    last_commit: schemas/* string */.YjP(),
+});
+/** A fix with no commit has no trailer, so a note tells a later run that it was made. */
+class UncommittedFixes {
+    checkout;
+    repository;
+    review;
+    constructor(checkout, repository, review) {
+        this.checkout = checkout;
+        this.repository = repository;
+        this.review = review;
+    }
+    /** `state` is the code as the run leaves it. */
+    async note(finding, fix, state) {
+        const { outcome, uncommitted, files } = fix;
+        if (uncommitted === undefined)
+            return;
+        const digest = await this.digestOf(files, state);
+        const note = { outcome, uncommitted, files, digest, last_commit: await this.lastCommit(files) };
+        const path = this.pathFor(finding);
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
+        await (0,promises_.writeFile)(path, JSON.stringify(note));
+    }
+    /** A note holds while the files are as the run left them, whether or not they were committed since. */
+    async find(finding, state) {
+        const path = this.pathFor(finding);
+        if (!(0,external_node_fs_.existsSync)(path))
+            return undefined;
+        const note = await (0,documents/* readJson */.Vh)(path, noteSchema);
+        const { outcome, uncommitted, files, digest } = note;
+        if ((await this.digestOf(files, state)) !== digest)
+            return undefined;
+        const fix = { finding, outcome, detail: 'Made by an earlier run.', files, test_edits: [] };
+        const commit = await this.lastCommit(files);
+        const isInHead = (await this.digestOf(files, await (0,workspace_checkout/* headOf */.Uo)(this.checkout))) === digest;
+        return isInHead && commit !== note.last_commit ? { ...fix, commit } : { ...fix, uncommitted };
+    }
+    async digestOf(files, commit) {
+        const contents = await Promise.all(files.map((file) => this.repository.read(commit, file)));
+        const whole = JSON.stringify(contents.map((content) => content?.toString('base64')));
+        return (0,external_node_crypto_.createHash)('sha256').update(whole).digest('hex');
+    }
+    lastCommit(files) {
+        return this.checkout.git.text(['rev-list', '-1', 'HEAD', '--', ...files]);
+    }
+    pathFor(finding) {
+        return (0,external_node_path_.join)(this.checkout.root, '.proctor/uncommitted', `${keyOf(this.review, finding)}.json`);
+    }
+}
+
+// EXTERNAL MODULE: ./lib/workflows/review/papers.js
+var papers = __webpack_require__(1432);
+;// CONCATENATED MODULE: ./lib/workflows/review/fix-passes.js
+
+
 
 
 
@@ -767,10 +937,12 @@ class FixPasses {
     engine;
     target;
     review;
+    /** Where the reviews that were replaced are kept, oldest first. */
+    backups = [];
     commits = [];
     scope;
     first;
-    last = { pass: 0, fixes: [] };
+    last = { pass: 0, from: '', to: '', fixes: [], outOfScope: [] };
     constructor(engine, target, 
     /** The review as it now stands on disk. */
     review) {
@@ -782,20 +954,31 @@ class FixPasses {
     }
     /** Worst first, one commit each, and then the report. */
     async fix(findings, pass) {
-        const { checkout, folder, progress } = this.engine.session;
+        const { checkout, repository, folder, progress } = this.engine.session;
         progress.step(`Pass ${pass}`);
         const findEarlier = await fixedEarlier(checkout.git, this.review);
+        const uncommitted = new UncommittedFixes(checkout, repository, this.review);
+        const from = this.engine.tip;
         const fixes = [];
+        const fixed = new Map();
         for (const finding of (0,formats_review/* withSeverity */.U_)(findings, ...formats_review/* SEVERITIES */.oC)) {
-            const fix = (await findEarlier(finding)) ?? (await this.fixAndCommit(finding));
-            if ((0,formats_review/* isFixed */.zZ)(fix) && fix.commit)
-                await this.noteCommit(fix.commit);
+            const fix = (await findEarlier(finding)) ??
+                (await uncommitted.find(finding, from)) ??
+                (await this.fixAndCommit(finding));
             fixes.push(fix);
+            if (!(0,formats_review/* isFixed */.zZ)(fix))
+                continue;
+            fixed.set(finding, fix);
+            if (fix.commit)
+                await this.noteCommit(fix.commit);
         }
-        this.last = { pass, fixes };
+        for (const [finding, fix] of fixed)
+            await uncommitted.note(finding, fix, this.engine.tip);
+        const outOfScope = this.review.findings.filter((finding) => !findings.includes(finding));
+        this.last = { pass, from, to: this.engine.tip, fixes, outOfScope };
         const reviewPath = (0,external_node_path_.relative)(checkout.root, this.target.reviewPath);
         const report = { counts: this.counts, fixes, tests: await this.engine.tests(), reviewPath };
-        await (0,review_papers/* writePaper */.W)(folder, this.target.reportPath, (0,review_file/* renderFixReport */.K)(report, this.stamp));
+        await (0,papers/* writePaper */.W)(folder, this.target.reportPath, (0,review_file/* renderFixReport */.K)(report, this.stamp));
         return fixes;
     }
     /** As deep and as wide as the first review. Only a whole review replaces the one on disk. */
@@ -803,13 +986,15 @@ class FixPasses {
         const { reviewPath, reportPath } = this.target;
         const { folder, headSha } = this.engine.session;
         const scope = { files: await this.filesToReview(), since: headSha };
-        const review = await this.engine.review({ scope, depth: this.first.depth });
-        if ((0,formats_review/* gapsIn */.vY)(review).length > 0)
-            return review;
+        const fresh = await this.engine.review({ scope, depth: this.first.depth });
+        if ((0,formats_review/* gapsIn */.vY)(fresh).length > 0)
+            return fresh;
+        const review = (0,review_review/* withStanding */.N)(fresh, await this.stillStanding());
         for (const path of [reviewPath, reportPath]) {
-            await (0,review_papers/* writePaper */.W)(folder, backupPath(path, nextPass), await (0,promises_.readFile)(path));
+            await (0,papers/* writePaper */.W)(folder, backupPath(path, nextPass), await (0,promises_.readFile)(path));
         }
-        await (0,review_papers/* writePaper */.W)(folder, reviewPath, (0,review_file/* renderReviewFile */.J)(review, this.stamp));
+        this.backups.push(backupPath(reviewPath, nextPass));
+        await (0,papers/* writePaper */.W)(folder, reviewPath, (0,review_file/* renderReviewFile */.J)(review, this.stamp));
         this.review = await readReview(reviewPath);
         return review;
     }
@@ -825,7 +1010,7 @@ class FixPasses {
         if (ignored !== undefined && commitDocs === undefined)
             return;
         const committed = await repository.read(headSha, path);
-        if (committed?.includes(`status: ${this.counts.status}\n`) && this.isRepeat(committed)) {
+        if (committed && this.isRepeat(committed)) {
             await (0,promises_.writeFile)(this.target.reportPath, committed);
             return;
         }
@@ -867,6 +1052,24 @@ class FixPasses {
         const trailer = trailerFor(this.review, { ...fix, finding: written });
         return engine.commit(fix, (0,review_commit/* findingCommitMessage */.k)(this.scope, fix, trailer));
     }
+    /** The fix of another finding in its file is no cure for a skipped one. The user's edit may be. */
+    async stillStanding() {
+        const { from, to, fixes, outOfScope } = this.last;
+        const skipped = fixes.flatMap((fix) => ((0,formats_review/* isFixed */.zZ)(fix) ? [] : fix.finding));
+        return [
+            ...(await this.unchangedSince(to, skipped)),
+            ...(await this.unchangedSince(from, outOfScope)),
+        ];
+    }
+    async unchangedSince(commit, findings) {
+        const { repository } = this.engine.session;
+        const changed = await repository.changedPaths(commit, this.engine.tip);
+        const placed = await Promise.all(findings.map(async (finding) => {
+            const [file] = await (0,scope/* existingFiles */.$6)(repository, commit, [finding.file ?? '']);
+            return { ...finding, file: file ?? finding.file };
+        }));
+        return placed.filter(({ file }) => !changed.includes(file ?? ''));
+    }
     async filesToReview() {
         const { checkout, repository } = this.engine.session;
         const { phase: number, folder } = this.target;
@@ -884,9 +1087,13 @@ class FixPasses {
     }
     /** This run has added nothing to what the committed report tells. */
     isRepeat(report) {
-        return this.last.fixes.every((fix) => report.includes((0,formats_review/* isFixed */.zZ)(fix) ? (0,links/* shortSha */.Fu)(fix.commit ?? 'no commit') : `### ${fix.finding.id}:`));
+        const { status, fixed } = this.counts;
+        const marks = this.last.fixes.map((fix) => (0,formats_review/* isFixed */.zZ)(fix) && fix.commit ? (0,links/* shortSha */.Fu)(fix.commit) : `### ${fix.finding.id}:`);
+        return [`status: ${status}\n`, `fixed: ${fixed}\n`, ...marks].every((mark) => report.includes(mark));
     }
     async noteCommit(commit) {
+        if (this.commits.some((known) => known.commit === commit))
+            return;
         const { git } = this.engine.session.checkout;
         const subject = await git.text(['log', '-1', '--no-show-signature', '--format=%s', commit]);
         this.commits.push({ commit, subject });
@@ -903,8 +1110,8 @@ class FixPasses {
     }
 }
 
-// EXTERNAL MODULE: ./lib/workflows/session.js + 30 modules
-var session = __webpack_require__(8987);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 23 modules
+var session = __webpack_require__(8373);
 ;// CONCATENATED MODULE: ./lib/workflows/review-fix.js
 
 
@@ -929,10 +1136,10 @@ async function reviewFix(request) {
     if (idle)
         return idle;
     if (request.auto && !request.modelAccess)
-        throw (0,review_engine/* noKey */.N)();
+        throw (0,engine/* noKey */.N)();
     await (0,commit_to_checkout/* requireCommittable */.xF)(checkout);
     return (0,session/* withSession */.f)(request, async (session) => {
-        const passes = new FixPasses(new review_engine/* ReviewEngine */.T(session, request.env), target, review);
+        const passes = new FixPasses(new engine/* ReviewEngine */.T(session, request.env), target, review);
         const ending = await passes.listingCommitsOnError(() => fixInPasses(passes, request));
         // Left uncommitted, the report of a broken run is replaced by that of the run that finishes.
         if (ending.stopped !== 'incomplete')
@@ -941,6 +1148,7 @@ async function reviewFix(request) {
             ...(await passes.result()),
             ...ending,
             review_file: (0,external_node_path_.relative)(request.cwd, target.reviewPath),
+            earlier_reviews: passes.backups.map((path) => (0,external_node_path_.relative)(request.cwd, path)),
             report_file: (0,external_node_path_.relative)(request.cwd, target.reportPath),
         };
     });
@@ -997,7 +1205,7 @@ function inScope({ findings }, { all }) {
 
 /***/ }),
 
-/***/ 9690:
+/***/ 1432:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1023,6 +1231,34 @@ async function writePaper(folder, path, content) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(path, content);
 }
 
+
+/***/ }),
+
+/***/ 1318:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ diffArrays)
+/* harmony export */ });
+/* unused harmony export arrayDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6311);
+
+class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
 
 /***/ })
 

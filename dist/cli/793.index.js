@@ -1,5 +1,5 @@
-export const id = 817;
-export const ids = [817];
+export const id = 793;
+export const ids = [793];
 export const modules = {
 
 /***/ 9219:
@@ -730,7 +730,7 @@ class Observation {
 
 /***/ }),
 
-/***/ 7145:
+/***/ 3825:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1078,7 +1078,7 @@ function repeatsIn({ assertions, file }) {
     }).length;
 }
 
-;// CONCATENATED MODULE: ./lib/workflows/standing-rules.js
+;// CONCATENATED MODULE: ./lib/workflows/session/standing-rules.js
 
 
 

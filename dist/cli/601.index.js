@@ -1,5 +1,5 @@
-export const id = 773;
-export const ids = [773];
+export const id = 601;
+export const ids = [601];
 export const modules = {
 
 /***/ 3486:
@@ -12,7 +12,6 @@ export const modules = {
 /* harmony export */   io: () => (/* binding */ readBytes),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* unused harmony export MAX_JSON_DEPTH */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4838);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7428);
@@ -79,7 +78,7 @@ function nestsDeeperThan(limit, json) {
 
 /***/ }),
 
-/***/ 9773:
+/***/ 3601:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -144,7 +143,7 @@ function requireSettings(value, path) {
 
 // EXTERNAL MODULE: ./lib/workspace/checkout.js
 var checkout = __webpack_require__(7829);
-;// CONCATENATED MODULE: ./lib/workflows/install-hook.js
+;// CONCATENATED MODULE: ./lib/workflows/init/install-hook.js
 
 
 
@@ -288,9 +287,11 @@ function definedEntries(env) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Git)
 /* harmony export */ });
-/* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4724);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7090);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3120);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
+/* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4724);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7090);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3120);
+
 
 
 
@@ -320,7 +321,7 @@ class Git {
         this.settings = settings;
     }
     static in(cwd, env, signal) {
-        const scrubbed = (0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .scrubEnvironment */ .v)(env, { hide: [], pass: [], credentials: [] });
+        const scrubbed = (0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .scrubEnvironment */ .v)(env, { hide: [], pass: [], credentials: [] });
         return new Git({ cwd, env: { ...scrubbed, ...FIXED_ENV }, signal });
     }
     at(cwd) {
@@ -334,16 +335,16 @@ class Git {
         const { cwd, env, signal } = this.settings;
         signal?.throwIfAborted();
         const results = [];
-        const hangUps = [];
+        const pipes = [];
         const stop = new AbortController();
         const onAbort = () => {
             stop.abort();
-            for (const hangUp of hangUps)
-                hangUp();
+            for (const pipe of pipes)
+                pipe.destroy();
         };
         signal?.addEventListener('abort', onAbort);
         try {
-            await (0,simple_git__WEBPACK_IMPORTED_MODULE_0__/* .simpleGit */ .Lp)({
+            await (0,simple_git__WEBPACK_IMPORTED_MODULE_1__/* .simpleGit */ .Lp)({
                 baseDir: cwd,
                 abort: stop.signal,
                 config: Object.entries(CONFIG).map(([key, value]) => `${key}=${value}`),
@@ -365,7 +366,7 @@ class Git {
                 // simple-git sleeps for 50 ms after a command that printed nothing.
                 stdout.once('end', () => stdout.emit('data', Buffer.alloc(0)));
                 // A transport helper on a dead connection outlives git, and holds its pipes.
-                hangUps.push(() => [stdout, stderr].map((pipe) => pipe.destroy()));
+                pipes.push(...[stdout, stderr].filter((pipe) => pipe instanceof node_stream__WEBPACK_IMPORTED_MODULE_0__.Readable));
             })
                 .raw([...args]);
         }
@@ -380,7 +381,7 @@ class Git {
         signal?.throwIfAborted();
         const [result] = results;
         if (!result)
-            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y('Cannot run git.', 'Install git 2.32 or later.');
+            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y('Cannot run git.', 'Install git 2.32 or later.');
         return result;
     }
     async bytes(args, input) {

@@ -1,8 +1,8 @@
-export const id = 284;
-export const ids = [284];
+export const id = 77;
+export const ids = [77];
 export const modules = {
 
-/***/ 3284:
+/***/ 3077:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,12 +11,16 @@ __webpack_require__.d(__webpack_exports__, {
   verify: () => (/* binding */ verify)
 });
 
+// EXTERNAL MODULE: ./lib/formats/test-results.js
+var test_results = __webpack_require__(5449);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/formats/user-error.js
 var user_error = __webpack_require__(7090);
 // EXTERNAL MODULE: ./lib/proof/checker.js
 var checker = __webpack_require__(1937);
+// EXTERNAL MODULE: ./lib/proof/failure.js
+var failure = __webpack_require__(1544);
 // EXTERNAL MODULE: ./lib/proof/gate/gate.js
 var gate_gate = __webpack_require__(745);
 // EXTERNAL MODULE: ./lib/proof/open-baseline.js
@@ -25,21 +29,22 @@ var open_baseline = __webpack_require__(3514);
 var settle = __webpack_require__(2412);
 // EXTERNAL MODULE: ./lib/proof/verdicts.js
 var verdicts = __webpack_require__(1534);
-// EXTERNAL MODULE: ./lib/workflows/record-run.js
-var record_run = __webpack_require__(665);
-// EXTERNAL MODULE: ./lib/workflows/session.js + 34 modules
-var session = __webpack_require__(1545);
-// EXTERNAL MODULE: ./lib/workflows/standing-rules.js + 5 modules
-var standing_rules = __webpack_require__(7145);
+// EXTERNAL MODULE: ./lib/workflows/session/record-run.js
+var record_run = __webpack_require__(5412);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
+var standing_rules = __webpack_require__(6206);
 // EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
 var test = __webpack_require__(954);
 // EXTERNAL MODULE: ./lib/formats/outcome.js
 var formats_outcome = __webpack_require__(7000);
+// EXTERNAL MODULE: ./lib/formats/run.js
+var run = __webpack_require__(4557);
 // EXTERNAL MODULE: ./lib/proof/crashes.js
 var crashes = __webpack_require__(8105);
-// EXTERNAL MODULE: ./lib/proof/failure.js
-var failure = __webpack_require__(1544);
-;// CONCATENATED MODULE: ./lib/workflows/verify-entries.js
+;// CONCATENATED MODULE: ./lib/workflows/verify/entries.js
+
 
 
 
@@ -94,7 +99,7 @@ function entryOf(outcome, found, commit) {
 }
 /** Holds our own patches to what they claimed. Where one was refused, another's may yet do its job. */
 function creditOwnPatches({ baseline }, entries, { proposed, refusals }) {
-    const cures = new Map(proposed.outcomes.map(({ id, fixed_by }) => [id, fixed_by ?? id]));
+    const cures = new Map(proposed.outcomes.map((outcome) => [outcome.id, (0,run/* cureOf */.XZ)(outcome)]));
     for (const entry of entries.filter(({ ruling }) => !ruling)) {
         const cure = cures.get(entry.id) ?? entry.id;
         entry.ruling = refusals.get(cure);
@@ -128,6 +133,8 @@ async function uncoveredEntries({ shard }, { gate, tester, baseline }, results, 
 
 
 
+
+
 /** One leg of a job matrix puts all the legs' patches through the gate, against its own tests. */
 function verify(request) {
     const { proposed, results, offers } = request;
@@ -144,15 +151,16 @@ function verify(request) {
         });
         for (const { candidate, refusal } of settled.dropped)
             refusals.set(candidate.id, refusal);
+        const doubts = [...(await doubtsOnSetUp(session, bench, proposed)), ...settled.doubts];
         report(session, offers, refusals);
-        session.notes.push(...settled.doubts);
+        session.notes.push(...doubts);
         await (0,record_run/* recordRun */.v)(session, {
             workflow: 'fix',
             tests: proposed.tests,
             outcomes: settled.entries.map((entry) => (0,verdicts/* outcomeOf */.s)(entry, settled.evidence)),
             accepted: gate.accepted.filter(({ id }) => curesAny(id, settled.entries)),
             rejected: settled.entries.flatMap(({ rejected }) => rejected ?? []),
-            verification: verificationOf(request, refusals, settled.doubts),
+            verification: verificationOf(request, refusals, doubts),
             tester,
         });
         return session.folder;
@@ -164,7 +172,6 @@ async function openBench(session, proposed, results) {
     requireSameSuites(session, tester, proposed);
     // For the checks that supplied results bring with them.
     await (0,test/* locateFailures */.S0)(session, results, 'Running the suite without the patches');
-    await requireSignOfLife(session, tester, proposed);
     return {
         tester,
         gate: new gate_gate/* Gate */.i(repository, change.head),
@@ -179,13 +186,23 @@ function requireSameSuites({ secrets }, { suites }, proposed) {
         return;
     throw new user_error/* UserError */.y(`This leg proposed with "${before}", but would verify with "${now}".`, 'Give both stages the same `test-command`.');
 }
-/** Where the tests cannot run, no patch breaks one, and all would count as verified. */
-async function requireSignOfLife(session, tester, proposed) {
-    const { cases } = await tester.suite(session.change.head);
-    const wanted = proposed.tests.pass > 0 ? 'pass' : 'fail';
-    if (cases.some(({ status }) => status === 'pass' || status === wanted))
-        return;
-    throw new user_error/* UserError */.y('The tests that ran for `stage: propose` do not run here, so they can verify nothing.', `Give both jobs the same set-up. See ${session.folder.path}/logs.`);
+/**
+ * Where the tests cannot run, no patch breaks one, and all would count as verified. Stops if most
+ * cannot, and gives a doubt if some cannot.
+ */
+async function doubtsOnSetUp(session, { tester, gate }, proposed) {
+    const before = await tester.suite(gate.start);
+    const after = await tester.suite(gate.tip);
+    const expected = new Set(proposed.outcomes.map(({ fingerprint }) => fingerprint));
+    const strangers = before.cases.filter((test) => test.status === 'fail' && !expected.has((0,failure/* fingerprintOfTest */.wk)(test)));
+    const anyRan = after.cases.some(({ kind, status }) => status === 'pass' || (kind === 'test' && status === 'fail'));
+    if (!anyRan || strangers.length > (0,test_results/* summarize */.eh)(before.cases).pass) {
+        throw new user_error/* UserError */.y("Most of this leg's tests do not run here, so they can verify nothing.", `Give \`stage: verify\` the same set-up as \`stage: propose\`. See ${session.folder.path}/logs.`);
+    }
+    const count = (0,formats_text/* counted */.hS)(strangers.length, 'more test');
+    return strangers.length > 0
+        ? [`${count} failed before the patches here, and could not guard them.`]
+        : [];
 }
 /** The rules that run tests have had their say in the leg that proposed the patch. */
 function staticRules(session, tester) {

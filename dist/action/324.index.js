@@ -1,5 +1,5 @@
-export const id = 979;
-export const ids = [979];
+export const id = 324;
+export const ids = [324];
 export const modules = {
 
 /***/ 1772:
@@ -109,6 +109,33 @@ function fileDiffs(diff) {
         .split(/(?<=\n)(?=diff --git )/)
         .filter(Boolean)
         .map((text) => ({ path: /^diff --git .* "?b\/(.*?)"?\n/.exec(text)?.[1] ?? '', text }));
+}
+
+
+/***/ }),
+
+/***/ 1131:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ defineTool),
+/* harmony export */   v: () => (/* binding */ ToolError)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7428);
+
+/** A call that a tool will not carry out. The model reads the message and may try again. */
+class ToolError extends Error {
+}
+function defineTool(tool) {
+    return {
+        ...tool,
+        async run(input, redact) {
+            const parsed = await tool.input.safeParseAsync(input);
+            if (!parsed.success)
+                throw new ToolError(`Bad input:\n${zod__WEBPACK_IMPORTED_MODULE_0__/* .prettifyError */ .S1(parsed.error)}`);
+            return tool.run(parsed.data, redact);
+        },
+    };
 }
 
 
@@ -646,159 +673,7 @@ function isFolder({ mode }) {
 
 /***/ }),
 
-/***/ 1502:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  P: () => (/* binding */ materialFor)
-});
-
-// EXTERNAL MODULE: ./lib/agent/instructions.js
-var instructions = __webpack_require__(1772);
-// EXTERNAL MODULE: ./lib/agent/intent-material.js
-var intent_material = __webpack_require__(6721);
-// EXTERNAL MODULE: ./lib/agent/tools/lines.js
-var tools_lines = __webpack_require__(3758);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./lib/fixers/claude-frames.js
-
-/** The end of a file's name, before `:12`, `(12,3)` or Python's `", line 12`. */
-const LOCATION = /\.\w{1,10}(?=(?::|\(|", line )(\d+))/g;
-const DEPENDENCY = /\b(node_modules|(site|dist)-packages)\/|\bnode:/;
-const MAX_LOCATIONS = 100;
-const MAX_PATH_LENGTH = 400;
-/**
- * The places in the repository that a failure's text names, in its order. Runners print paths that
- * are absolute, or relative to a package, or bare; so the file whose path fits best from the end is
- * taken, and of equals the one closest to `testFile`.
- */
-function framesIn(text, paths, testFile = '') {
-    const locations = Array.from(text.matchAll(LOCATION), ({ 0: extension, 1: line, index }) => {
-        const end = index + extension.length;
-        const before = text.slice(Math.max(end - MAX_PATH_LENGTH, 0), end);
-        return { printed: before.slice(before.lastIndexOf('\n') + 1), line: Number(line) };
-    });
-    return locations
-        .filter(({ printed }) => !DEPENDENCY.test(printed))
-        .slice(0, MAX_LOCATIONS)
-        .flatMap(({ printed, line }) => {
-        const [best] = paths
-            .filter((path) => path.endsWith(printed.slice(printed.lastIndexOf('.'))))
-            .map((path) => ({ path, fit: fitOf(path, printed) }))
-            .filter(({ fit }) => fit > 0)
-            .map((file) => ({
-            ...file,
-            steps: external_node_path_.posix.relative(`/${testFile}`, `/${file.path}`).split('/').length,
-        }))
-            .sort((a, b) => b.fit - a.fit || a.steps - b.steps);
-        return best ? [{ path: best.path, line }] : [];
-    });
-}
-/** How many of the path's last parts the printed text ends with. */
-function fitOf(path, printed) {
-    const parts = path.split('/');
-    for (let count = parts.length; count > 0; count--) {
-        const tail = parts.slice(-count).join('/');
-        const isWhole = !/[\p{L}\d_.-]/u.test(printed.at(-tail.length - 1) ?? '');
-        if (printed.endsWith(tail) && isWhole)
-            return count;
-    }
-    return 0;
-}
-
-;// CONCATENATED MODULE: ./lib/fixers/claude-material.js
-
-
-
-
-/** In characters. Every call sends the first message again, and tools can fetch what it lacks. */
-const LIMITS = { problem: 3500, plan: 500, code: 6000, hunks: 500, instructions: 2000 };
-const MAX_EXCERPTS = 4;
-/** All that a fixer is told before its first step. */
-async function materialFor({ problem, intent, advice }, tree, redact) {
-    const frames = framesOf(problem, await tree.repository.paths(tree.commit));
-    const relevant = frames.map(({ path }) => path);
-    const hunks = intent.hunks
-        .toSorted((a, b) => Number(relevant.includes(b.file)) - Number(relevant.includes(a.file)))
-        .map(({ file, category, risk, summary }) => `${file} (${category}, ${risk} risk): ${summary}`);
-    return [
-        ...problemMaterial(problem),
-        { name: 'what is known so far', text: advice, limit: LIMITS.problem },
-        ...(await codeAt(frames, tree, redact)),
-        ...(0,intent_material/* intentMaterial */.gW)(intent, relevant),
-        { name: 'pull request: hunks', text: hunks.join('\n'), limit: LIMITS.hunks },
-        ...(await (0,instructions/* instructionMaterial */.C)(tree, relevant, redact, LIMITS.instructions)),
-    ];
-}
-function problemMaterial(problem) {
-    if (problem.kind === 'finding') {
-        const { severity, title, file, line, issue, fix } = problem.finding;
-        const text = fields({ title, severity, file, line, issue, 'suggested fix': fix });
-        return [{ name: 'finding', text, limit: LIMITS.problem }];
-    }
-    const { name, file, reason, command, evidence, output_excerpt: output = '' } = problem.failure;
-    const { what, how, tool } = problem.planItem ?? {};
-    const said = output.includes(evidence) ? output : `${evidence}\n${output}`;
-    const text = `${fields({ test: name, file, reason, command })}\n\n${said}`;
-    return [
-        { name: 'failure', text, limit: LIMITS.problem },
-        { name: 'test plan item', text: fields({ what, how, tool }), limit: LIMITS.plan },
-    ];
-}
-function fields(values) {
-    return Object.entries(values)
-        .flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []))
-        .join('\n');
-}
-function framesOf(problem, paths) {
-    if (problem.kind === 'finding') {
-        const { file, line } = problem.finding;
-        return file && paths.includes(file) ? [{ path: file, line: line ?? 1 }] : [];
-    }
-    const { evidence, output_excerpt: output = '', file } = problem.failure;
-    const frames = framesIn(`${evidence}\n${output}`, paths, file);
-    if (file === undefined || !paths.includes(file))
-        return frames;
-    // The test itself leads, however deep the stack above it.
-    return [frames.find(({ path }) => path === file) ?? { path: file, line: 1 }, ...frames];
-}
-async function codeAt(frames, tree, redact) {
-    const places = frames
-        .filter((frame, index) => frames.findIndex((other) => isNear(frame, other)) === index)
-        .slice(0, MAX_EXCERPTS);
-    const limit = Math.floor(LIMITS.code / Math.max(places.length, 2));
-    const excerpts = new Map();
-    for (const { path, line } of places) {
-        const lines = (await (0,tools_lines/* linesOf */.Dx)(tree, path, redact)) ?? [];
-        const [first, last] = rangeAround(lines, line, limit);
-        const name = `${path}, lines ${first}-${last} of ${lines.length}`;
-        excerpts.set(name, { name, text: (0,tools_lines/* numbered */.jN)(lines, first, last), limit });
-    }
-    return [...excerpts.values()];
-}
-function isNear(a, b) {
-    return a.path === b.path && Math.abs(a.line - b.line) <= 15;
-}
-/** As many lines on both sides as fit. */
-function rangeAround(lines, line, limit) {
-    const centre = Math.max(Math.min(line, lines.length), 1);
-    const within = (reach) => [
-        Math.max(centre - reach, 1),
-        Math.min(centre + reach, lines.length),
-    ];
-    let reach = 0;
-    while (reach < lines.length && (0,tools_lines/* numbered */.jN)(lines, ...within(reach + 1)).length <= limit)
-        reach++;
-    return within(reach);
-}
-
-
-/***/ }),
-
-/***/ 4834:
+/***/ 8091:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -812,9 +687,9 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./lib/agent/tools/tree.js
 var tools_tree = __webpack_require__(1349);
-// EXTERNAL MODULE: ./lib/fixers/claude-material.js + 1 modules
-var claude_material = __webpack_require__(1502);
-;// CONCATENATED MODULE: ./lib/fixers/claude-prompt.js
+// EXTERNAL MODULE: ./lib/fixers/claude/material.js + 1 modules
+var claude_material = __webpack_require__(446);
+;// CONCATENATED MODULE: ./lib/fixers/claude/prompt.js
 /** What the gate enforces. A model that knows it spends no steps on a patch that cannot pass. */
 const GATE = `\
 Code then checks your patch on a clean tree; nothing you say counts as evidence. It is refused if:
@@ -884,7 +759,7 @@ var reading = __webpack_require__(2378);
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/runners/file-roles.js
 var file_roles = __webpack_require__(6577);
-;// CONCATENATED MODULE: ./lib/fixers/claude-tools.js
+;// CONCATENATED MODULE: ./lib/fixers/claude/tools.js
 
 
 
@@ -1003,7 +878,159 @@ function outcomeOfStop(reason) {
 
 /***/ }),
 
-/***/ 9979:
+/***/ 446:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ materialFor)
+});
+
+// EXTERNAL MODULE: ./lib/agent/instructions.js
+var instructions = __webpack_require__(1772);
+// EXTERNAL MODULE: ./lib/agent/intent-material.js
+var intent_material = __webpack_require__(6721);
+// EXTERNAL MODULE: ./lib/agent/tools/lines.js
+var tools_lines = __webpack_require__(3758);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./lib/fixers/claude/frames.js
+
+/** The end of a file's name, before `:12`, `(12,3)` or Python's `", line 12`. */
+const LOCATION = /\.\w{1,10}(?=(?::|\(|", line )(\d+))/g;
+const DEPENDENCY = /\b(node_modules|(site|dist)-packages)\/|\bnode:/;
+const MAX_LOCATIONS = 100;
+const MAX_PATH_LENGTH = 400;
+/**
+ * The places in the repository that a failure's text names, in its order. Runners print paths that
+ * are absolute, or relative to a package, or bare; so the file whose path fits best from the end is
+ * taken, and of equals the one closest to `testFile`.
+ */
+function framesIn(text, paths, testFile = '') {
+    const locations = Array.from(text.matchAll(LOCATION), ({ 0: extension, 1: line, index }) => {
+        const end = index + extension.length;
+        const before = text.slice(Math.max(end - MAX_PATH_LENGTH, 0), end);
+        return { printed: before.slice(before.lastIndexOf('\n') + 1), line: Number(line) };
+    });
+    return locations
+        .filter(({ printed }) => !DEPENDENCY.test(printed))
+        .slice(0, MAX_LOCATIONS)
+        .flatMap(({ printed, line }) => {
+        const [best] = paths
+            .filter((path) => path.endsWith(printed.slice(printed.lastIndexOf('.'))))
+            .map((path) => ({ path, fit: fitOf(path, printed) }))
+            .filter(({ fit }) => fit > 0)
+            .map((file) => ({
+            ...file,
+            steps: external_node_path_.posix.relative(`/${testFile}`, `/${file.path}`).split('/').length,
+        }))
+            .sort((a, b) => b.fit - a.fit || a.steps - b.steps);
+        return best ? [{ path: best.path, line }] : [];
+    });
+}
+/** How many of the path's last parts the printed text ends with. */
+function fitOf(path, printed) {
+    const parts = path.split('/');
+    for (let count = parts.length; count > 0; count--) {
+        const tail = parts.slice(-count).join('/');
+        const isWhole = !/[\p{L}\d_.-]/u.test(printed.at(-tail.length - 1) ?? '');
+        if (printed.endsWith(tail) && isWhole)
+            return count;
+    }
+    return 0;
+}
+
+;// CONCATENATED MODULE: ./lib/fixers/claude/material.js
+
+
+
+
+/** In characters. Every call sends the first message again, and tools can fetch what it lacks. */
+const LIMITS = { problem: 3500, plan: 500, code: 6000, hunks: 500, instructions: 2000 };
+const MAX_EXCERPTS = 4;
+/** All that a fixer is told before its first step. */
+async function materialFor({ problem, intent, advice }, tree, redact) {
+    const frames = framesOf(problem, await tree.repository.paths(tree.commit));
+    const relevant = frames.map(({ path }) => path);
+    const hunks = intent.hunks
+        .toSorted((a, b) => Number(relevant.includes(b.file)) - Number(relevant.includes(a.file)))
+        .map(({ file, category, risk, summary }) => `${file} (${category}, ${risk} risk): ${summary}`);
+    return [
+        ...problemMaterial(problem),
+        { name: 'what is known so far', text: advice, limit: LIMITS.problem },
+        ...(await codeAt(frames, tree, redact)),
+        ...(0,intent_material/* intentMaterial */.gW)(intent, relevant),
+        { name: 'pull request: hunks', text: hunks.join('\n'), limit: LIMITS.hunks },
+        ...(await (0,instructions/* instructionMaterial */.C)(tree, relevant, redact, LIMITS.instructions)),
+    ];
+}
+function problemMaterial(problem) {
+    if (problem.kind === 'finding') {
+        const { severity, title, file, line, issue, fix } = problem.finding;
+        const text = fields({ title, severity, file, line, issue, 'suggested fix': fix });
+        return [{ name: 'finding', text, limit: LIMITS.problem }];
+    }
+    const { name, file, reason, command, evidence, output_excerpt: output = '' } = problem.failure;
+    const { what, how, tool } = problem.planItem ?? {};
+    const said = output.includes(evidence) ? output : `${evidence}\n${output}`;
+    const text = `${fields({ test: name, file, reason, command })}\n\n${said}`;
+    return [
+        { name: 'failure', text, limit: LIMITS.problem },
+        { name: 'test plan item', text: fields({ what, how, tool }), limit: LIMITS.plan },
+    ];
+}
+function fields(values) {
+    return Object.entries(values)
+        .flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []))
+        .join('\n');
+}
+function framesOf(problem, paths) {
+    if (problem.kind === 'finding') {
+        const { file, line } = problem.finding;
+        return file && paths.includes(file) ? [{ path: file, line: line ?? 1 }] : [];
+    }
+    const { evidence, output_excerpt: output = '', file } = problem.failure;
+    const frames = framesIn(`${evidence}\n${output}`, paths, file);
+    if (file === undefined || !paths.includes(file))
+        return frames;
+    // The test itself leads, however deep the stack above it.
+    return [frames.find(({ path }) => path === file) ?? { path: file, line: 1 }, ...frames];
+}
+async function codeAt(frames, tree, redact) {
+    const places = frames
+        .filter((frame, index) => frames.findIndex((other) => isNear(frame, other)) === index)
+        .slice(0, MAX_EXCERPTS);
+    const limit = Math.floor(LIMITS.code / Math.max(places.length, 2));
+    const excerpts = new Map();
+    for (const { path, line } of places) {
+        const lines = (await (0,tools_lines/* linesOf */.Dx)(tree, path, redact)) ?? [];
+        const [first, last] = rangeAround(lines, line, limit);
+        const name = `${path}, lines ${first}-${last} of ${lines.length}`;
+        excerpts.set(name, { name, text: (0,tools_lines/* numbered */.jN)(lines, first, last), limit });
+    }
+    return [...excerpts.values()];
+}
+function isNear(a, b) {
+    return a.path === b.path && Math.abs(a.line - b.line) <= 15;
+}
+/** As many lines on both sides as fit. */
+function rangeAround(lines, line, limit) {
+    const centre = Math.max(Math.min(line, lines.length), 1);
+    const within = (reach) => [
+        Math.max(centre - reach, 1),
+        Math.min(centre + reach, lines.length),
+    ];
+    let reach = 0;
+    while (reach < lines.length && (0,tools_lines/* numbered */.jN)(lines, ...within(reach + 1)).length <= limit)
+        reach++;
+    return within(reach);
+}
+
+
+/***/ }),
+
+/***/ 6324:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1013,7 +1040,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/fixers/claude.js + 2 modules
-var claude = __webpack_require__(4834);
+var claude = __webpack_require__(8091);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/formats/documents.js
@@ -1134,7 +1161,7 @@ var formats_config = __webpack_require__(8764);
 var user_error = __webpack_require__(7090);
 // EXTERNAL MODULE: ./lib/workspace/run-folder.js
 var run_folder = __webpack_require__(7737);
-;// CONCATENATED MODULE: ./lib/workflows/choose-fixer.js
+;// CONCATENATED MODULE: ./lib/workflows/session/choose-fixer.js
 
 
 
