@@ -669,7 +669,7 @@ function loop_register(program, context) {
         if (given.remember && given.testCommand === undefined) {
             throw new user_error/* UserError */.y('--remember has no command to save.', 'Pass --test-command as well.');
         }
-        const { loop } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(743), __webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(960), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(461), __webpack_require__.e(246), __webpack_require__.e(747)]).then(__webpack_require__.bind(__webpack_require__, 1747));
+        const { loop } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(981), __webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(960), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(461), __webpack_require__.e(246), __webpack_require__.e(747)]).then(__webpack_require__.bind(__webpack_require__, 1747));
         const result = await loop({
             ...context.invocation,
             subject: { kind: 'local' },
@@ -792,7 +792,7 @@ function review_register(program, context) {
         const show = (text) => {
             (given.json ? process.stderr : process.stdout).write(`\n${text}\n\n`);
         };
-        const { review } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(981), __webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(960), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(461), __webpack_require__.e(246), __webpack_require__.e(772)]).then(__webpack_require__.bind(__webpack_require__, 772));
+        const { review } = await Promise.all(/* import() */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(743), __webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(960), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(461), __webpack_require__.e(246), __webpack_require__.e(772)]).then(__webpack_require__.bind(__webpack_require__, 772));
         const result = await review({
             ...context.invocation,
             subject: { kind: 'local' },

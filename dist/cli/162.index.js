@@ -1004,10 +1004,13 @@ function runsIn(root) {
 
 
 /**
- * Removes the folder when its input closes, which also happens when we are killed outright. The
- * second try is for read-only folders, and for files that a dying process was still writing.
+ * Removes the folder when its input closes, which also happens when we are killed outright. A
+ * worktree's packages lie four levels down, and go first, on several cores. The last try is for
+ * read-only folders, and for files that a dying process was still writing.
  */
-const JANITOR = 'read -r _; rm -rf "$1" || { sleep 1; chmod -R u+rwX "$1"; rm -rf "$1"; }';
+const JANITOR = `read -r _
+find "$1" -mindepth 4 -maxdepth 4 -print0 | xargs -0 -n 100 -P 4 rm -rf
+rm -rf "$1" || { sleep 1; chmod -R u+rwX "$1"; rm -rf "$1"; }`;
 /** Lends a temporary folder, outside the repository, that is gone afterwards whatever happens. */
 async function withScratch(task) {
     const directory = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.realpath)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)(), 'proctor-')));

@@ -197,7 +197,7 @@ async function doubtsOnSetUp(session, { tester, gate }, proposed) {
     const strangers = before.cases.filter((test) => test.status === 'fail' && !expected.has((0,failure/* fingerprintOfTest */.wk)(test)));
     const anyRan = after.cases.some(({ kind, status }) => status === 'pass' || (kind === 'test' && status === 'fail'));
     if (!anyRan || strangers.length > (0,test_results/* summarize */.eh)(before.cases).pass) {
-        throw new user_error/* UserError */.y("Most of this leg's tests do not run here, so they can verify nothing.", `Give \`stage: verify\` the same set-up as \`stage: propose\`. See ${session.folder.path}/logs.`);
+        throw new user_error/* UserError */.y("Most of this leg's tests do not run here, so they can verify nothing.", `Give both jobs the same set-up. See ${session.folder.path}/logs.`);
     }
     const count = (0,formats_text/* counted */.hS)(strangers.length, 'more test');
     return strangers.length > 0
