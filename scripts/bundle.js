@@ -12,6 +12,23 @@ const DIST = join(ROOT, 'dist');
 const LIB = join(ROOT, 'lib');
 const SHEBANG = '#!/usr/bin/env node\n';
 
+/**
+ * Webpack numbers an unnamed chunk by its contents, and settles a tie by which file was read first.
+ * Named after what it imports, each chunk gets the same number in every build.
+ */
+async function nameChunks() {
+  for (const path of await readdir(LIB, { recursive: true })) {
+    if (!path.endsWith('.js')) continue;
+    const code = await readFile(join(LIB, path), 'utf8');
+    const named = code.replace(/(?<=await import\()'([^']+)'/g, (literal, target) => {
+      const module = target.startsWith('.') ? join(dirname(path), target) : target;
+      const name = module.replace(/^@|\.js$/g, '').replaceAll('/', '-');
+      return `/* webpackChunkName: "${name}" */ ${literal}`;
+    });
+    if (named !== code) await writeFile(join(LIB, path), named);
+  }
+}
+
 /** The files of one bundle, as [path in dist/, { content, executable }]. */
 async function build(name, { executable }) {
   const { code, assets } = await ncc(join(LIB, name, 'index.js'), {
@@ -73,6 +90,7 @@ await rm(LIB, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], {
   stdio: 'inherit',
 });
+await nameChunks();
 const built = new Map([
   ...(await build('action', { executable: false })),
   ...(await build('cli', { executable: true })),

@@ -1,5 +1,5 @@
 export const id = 205;
-export const ids = [205,725];
+export const ids = [205,36];
 export const modules = {
 
 /***/ 5725:

@@ -1,5 +1,5 @@
 export const id = 743;
-export const ids = [743,725,981];
+export const ids = [743,36,124,981];
 export const modules = {
 
 /***/ 8230:

@@ -2476,7 +2476,7 @@ async function session_open(request, scratch, opened) {
         workbench: () => (workbench ??= stage('workspace', 'Preparing a scratch copy', prepare)),
         // The SDK is a third of all our code, so it loads only with a key.
         model: modelAccess &&
-            new (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(605)]).then(__webpack_require__.bind(__webpack_require__, 605))).Model({
+            new (await Promise.all(/* import() | agent-model */[__webpack_require__.e(959), __webpack_require__.e(514)]).then(__webpack_require__.bind(__webpack_require__, 605))).Model({
                 ...modelAccess,
                 models: config.models,
                 maxCostUsd: config.max_cost_usd,

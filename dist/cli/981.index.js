@@ -1,5 +1,5 @@
 export const id = 981;
-export const ids = [981,725,743];
+export const ids = [981,36,743,124];
 export const modules = {
 
 /***/ 8230:

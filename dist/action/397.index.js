@@ -1,5 +1,5 @@
-export const id = 592;
-export const ids = [592,988,414];
+export const id = 397;
+export const ids = [397,236,974];
 export const modules = {
 
 /***/ 2988:
@@ -1821,7 +1821,7 @@ async function verifyLeg(pr, request) {
         return declined('No leg proposed a patch, so there is none to verify.');
     await (0,publish_proposal/* requirePlainFile */.k0)(own.folder, 'test-results.json', documents/* MAX_DOCUMENT_BYTES */.bi);
     const results = await own.folder.readTestResults();
-    const { verify } = await Promise.all(/* import() */[__webpack_require__.e(826), __webpack_require__.e(616), __webpack_require__.e(77)]).then(__webpack_require__.bind(__webpack_require__, 3077));
+    const { verify } = await Promise.all(/* import() | workflows-verify */[__webpack_require__.e(826), __webpack_require__.e(616), __webpack_require__.e(427)]).then(__webpack_require__.bind(__webpack_require__, 3077));
     return verify({ ...request, proposed: own.run, results, offers });
 }
 /** For `stage: publish`: the one run in `run-dir`, or else a new folder with its legs' runs merged. */
@@ -1870,9 +1870,9 @@ function commitOf(folders, { headSha }) {
  * on demand, so a job that only publishes has no test runner or model in it.
  */
 const PROPOSERS = {
-    fix: async (request) => (await Promise.all(/* import() */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(616), __webpack_require__.e(406), __webpack_require__.e(434)]).then(__webpack_require__.bind(__webpack_require__, 1434))).fix(request),
-    loop: async (request) => (await Promise.all(/* import() */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(315), __webpack_require__.e(282)]).then(__webpack_require__.bind(__webpack_require__, 4282))).loopOnPullRequest(request),
-    change: async (request) => (await Promise.all(/* import() */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(315), __webpack_require__.e(616), __webpack_require__.e(406), __webpack_require__.e(256)]).then(__webpack_require__.bind(__webpack_require__, 256))).changeOnPullRequest(request),
+    fix: async (request) => (await Promise.all(/* import() | workflows-fix */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(616), __webpack_require__.e(406), __webpack_require__.e(381)]).then(__webpack_require__.bind(__webpack_require__, 1434))).fix(request),
+    loop: async (request) => (await Promise.all(/* import() | workflows-loop-pull-request */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(315), __webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__, 4282))).loopOnPullRequest(request),
+    change: async (request) => (await Promise.all(/* import() | workflows-change-pull-request */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(315), __webpack_require__.e(616), __webpack_require__.e(406), __webpack_require__.e(100)]).then(__webpack_require__.bind(__webpack_require__, 256))).changeOnPullRequest(request),
 };
 /** The whole of CI mode, from a trigger to a fix PR and a comment. */
 async function fixPullRequest(request) {
@@ -1915,7 +1915,7 @@ async function work(github, request) {
     }
     if (verb === 'review') {
         const { subject } = proposing(request, { pr, named: [] });
-        const { reviewPullRequest } = await Promise.all(/* import() */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(315), __webpack_require__.e(206)]).then(__webpack_require__.bind(__webpack_require__, 8825));
+        const { reviewPullRequest } = await Promise.all(/* import() | workflows-review-pull-request */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(315), __webpack_require__.e(232)]).then(__webpack_require__.bind(__webpack_require__, 8825));
         return reviewPullRequest(github, { ...request, subject }, mayWrite(request));
     }
     const remembers = ids.length > 0 || ((0,events/* isAutomatic */.aI)(trigger) && stage !== 'publish' && !pr.fromFork);

@@ -1,5 +1,5 @@
-export const id = 256;
-export const ids = [256];
+export const id = 100;
+export const ids = [100];
 export const modules = {
 
 /***/ 256:

@@ -1,5 +1,5 @@
-export const id = 434;
-export const ids = [434];
+export const id = 381;
+export const ids = [381];
 export const modules = {
 
 /***/ 1434:
@@ -47,8 +47,8 @@ var choose_fixer = __webpack_require__(6324);
 var session_intent = __webpack_require__(3546);
 // EXTERNAL MODULE: ./lib/workflows/session/record-run.js
 var record_run = __webpack_require__(5412);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
-var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 23 modules
+var session = __webpack_require__(8373);
 // EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
 var test = __webpack_require__(954);
 ;// CONCATENATED MODULE: ./lib/workflows/fix.js

@@ -1,5 +1,5 @@
-export const id = 851;
-export const ids = [851];
+export const id = 766;
+export const ids = [766];
 export const modules = {
 
 /***/ 8230:

@@ -1,5 +1,5 @@
-export const id = 206;
-export const ids = [206];
+export const id = 232;
+export const ids = [232];
 export const modules = {
 
 /***/ 8825:

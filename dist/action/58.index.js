@@ -1,5 +1,5 @@
-export const id = 282;
-export const ids = [282];
+export const id = 58;
+export const ids = [58];
 export const modules = {
 
 /***/ 4282:

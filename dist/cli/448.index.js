@@ -1,5 +1,5 @@
-export const id = 670;
-export const ids = [670];
+export const id = 448;
+export const ids = [448];
 export const modules = {
 
 /***/ 6670:
@@ -1741,7 +1741,7 @@ async function verifyLeg(pr, request) {
         return declined('No leg proposed a patch, so there is none to verify.');
     await (0,publish_proposal/* requirePlainFile */.k0)(own.folder, 'test-results.json', documents/* MAX_DOCUMENT_BYTES */.bi);
     const results = await own.folder.readTestResults();
-    const { verify } = await Promise.all(/* import() */[__webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(856), __webpack_require__.e(77)]).then(__webpack_require__.bind(__webpack_require__, 3077));
+    const { verify } = await Promise.all(/* import() | workflows-verify */[__webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(616), __webpack_require__.e(427)]).then(__webpack_require__.bind(__webpack_require__, 3077));
     return verify({ ...request, proposed: own.run, results, offers });
 }
 /** For `stage: publish`: the one run in `run-dir`, or else a new folder with its legs' runs merged. */
@@ -1790,9 +1790,9 @@ function commitOf(folders, { headSha }) {
  * on demand, so a job that only publishes has no test runner or model in it.
  */
 const PROPOSERS = {
-    fix: async (request) => (await Promise.all(/* import() */[__webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(324), __webpack_require__.e(856), __webpack_require__.e(406), __webpack_require__.e(434)]).then(__webpack_require__.bind(__webpack_require__, 1434))).fix(request),
-    loop: async (request) => (await Promise.all(/* import() */[__webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(324), __webpack_require__.e(461), __webpack_require__.e(796)]).then(__webpack_require__.bind(__webpack_require__, 7954))).loopOnPullRequest(request),
-    change: async (request) => (await Promise.all(/* import() */[__webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(324), __webpack_require__.e(461), __webpack_require__.e(856), __webpack_require__.e(406), __webpack_require__.e(350), __webpack_require__.e(924)]).then(__webpack_require__.bind(__webpack_require__, 2924))).changeOnPullRequest(request),
+    fix: async (request) => (await Promise.all(/* import() | workflows-fix */[__webpack_require__.e(238), __webpack_require__.e(762), __webpack_require__.e(826), __webpack_require__.e(743), __webpack_require__.e(767), __webpack_require__.e(960), __webpack_require__.e(793), __webpack_require__.e(324), __webpack_require__.e(298), __webpack_require__.e(246), __webpack_require__.e(616), __webpack_require__.e(406), __webpack_require__.e(381)]).then(__webpack_require__.bind(__webpack_require__, 1434))).fix(request),
+    loop: async (request) => (await Promise.all(/* import() | workflows-loop-pull-request */[__webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(324), __webpack_require__.e(461), __webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__, 7954))).loopOnPullRequest(request),
+    change: async (request) => (await Promise.all(/* import() | workflows-change-pull-request */[__webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(324), __webpack_require__.e(461), __webpack_require__.e(616), __webpack_require__.e(406), __webpack_require__.e(780), __webpack_require__.e(100)]).then(__webpack_require__.bind(__webpack_require__, 2924))).changeOnPullRequest(request),
 };
 /** The whole of CI mode, from a trigger to a fix PR and a comment. */
 async function fixPullRequest(request) {
@@ -1835,7 +1835,7 @@ async function work(github, request) {
     }
     if (verb === 'review') {
         const { subject } = proposing(request, { pr, named: [] });
-        const { reviewPullRequest } = await Promise.all(/* import() */[__webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(324), __webpack_require__.e(461), __webpack_require__.e(691)]).then(__webpack_require__.bind(__webpack_require__, 6305));
+        const { reviewPullRequest } = await Promise.all(/* import() | workflows-review-pull-request */[__webpack_require__.e(767), __webpack_require__.e(793), __webpack_require__.e(324), __webpack_require__.e(461), __webpack_require__.e(232)]).then(__webpack_require__.bind(__webpack_require__, 6305));
         return reviewPullRequest(github, { ...request, subject }, mayWrite(request));
     }
     const remembers = ids.length > 0 || ((0,events/* isAutomatic */.aI)(trigger) && stage !== 'publish' && !pr.fromFork);

@@ -1,5 +1,5 @@
-export const id = 924;
-export const ids = [924];
+export const id = 100;
+export const ids = [100];
 export const modules = {
 
 /***/ 2924:

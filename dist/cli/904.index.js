@@ -1,5 +1,5 @@
-export const id = 162;
-export const ids = [162];
+export const id = 904;
+export const ids = [904];
 export const modules = {
 
 /***/ 3486:

@@ -1,5 +1,5 @@
-export const id = 605;
-export const ids = [605];
+export const id = 514;
+export const ids = [514];
 export const modules = {
 
 /***/ 605:

@@ -1,5 +1,5 @@
-export const id = 725;
-export const ids = [725];
+export const id = 36;
+export const ids = [36];
 export const modules = {
 
 /***/ 5725:

@@ -1,5 +1,5 @@
-export const id = 77;
-export const ids = [77];
+export const id = 427;
+export const ids = [427];
 export const modules = {
 
 /***/ 3077:

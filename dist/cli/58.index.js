@@ -1,5 +1,5 @@
-export const id = 796;
-export const ids = [796];
+export const id = 58;
+export const ids = [58];
 export const modules = {
 
 /***/ 8230:

@@ -1,5 +1,5 @@
-export const id = 747;
-export const ids = [747];
+export const id = 230;
+export const ids = [230];
 export const modules = {
 
 /***/ 8959:

@@ -1,5 +1,5 @@
-export const id = 772;
-export const ids = [772];
+export const id = 704;
+export const ids = [704];
 export const modules = {
 
 /***/ 8496:
