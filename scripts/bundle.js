@@ -13,19 +13,17 @@ const LIB = join(ROOT, 'lib');
 const SHEBANG = '#!/usr/bin/env node\n';
 
 /**
- * Webpack numbers an unnamed chunk by its contents, and settles a tie by which file was read first.
- * Named after what it imports, each chunk gets the same number in every build.
+ * The workflows share most of their code. Split into a chunk each, they leave twin chunks, which
+ * swap numbers from build to build. So they stay in their importer's file, and still run on demand.
  */
-async function nameChunks() {
+async function keepWorkflowsTogether() {
   for (const path of await readdir(LIB, { recursive: true })) {
-    if (!path.endsWith('.js')) continue;
+    if (!/^(cli\/commands|workflows\/pull-request).*\.js$/.test(path)) continue;
     const code = await readFile(join(LIB, path), 'utf8');
-    const named = code.replace(/(?<=await import\()'([^']+)'/g, (literal, target) => {
-      const module = target.startsWith('.') ? join(dirname(path), target) : target;
-      const name = module.replace(/^@|\.js$/g, '').replaceAll('/', '-');
-      return `/* webpackChunkName: "${name}" */ ${literal}`;
-    });
-    if (named !== code) await writeFile(join(LIB, path), named);
+    await writeFile(
+      join(LIB, path),
+      code.replaceAll('await import(', '$&/* webpackMode: "eager" */ '),
+    );
   }
 }
 
@@ -90,7 +88,7 @@ await rm(LIB, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], {
   stdio: 'inherit',
 });
-await nameChunks();
+await keepWorkflowsTogether();
 const built = new Map([
   ...(await build('action', { executable: false })),
   ...(await build('cli', { executable: true })),

@@ -341,10 +341,10 @@ try {
     if (trigger.kind === 'ignored')
         console.log(`Nothing to do. ${trigger.reason}`);
     else
-        await (await Promise.all(/* import() | action-main */[__nccwpck_require__.e(421), __nccwpck_require__.e(825), __nccwpck_require__.e(403), __nccwpck_require__.e(397)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4592))).main(trigger, env);
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(825), __nccwpck_require__.e(275), __nccwpck_require__.e(592)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4592))).main(trigger, env);
 }
 catch (error) {
-    (await Promise.all(/* import() | action-log */[__nccwpck_require__.e(421), __nccwpck_require__.e(236)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2988))).fail(error);
+    (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(988)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2988))).fail(error);
 }
 
 __webpack_async_result__();
@@ -433,7 +433,7 @@ async function fromComment({ action, issue, comment }) {
         return ignored('The comment is from a bot.');
     }
     const command = /^\uFEFF?\/proctor\b/im.test(body)
-        ? (await Promise.all(/* import() | github-slash-command */[__nccwpck_require__.e(825), __nccwpck_require__.e(974)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3414))).parseSlashCommand(body)
+        ? (await Promise.all(/* import() */[__nccwpck_require__.e(825), __nccwpck_require__.e(414)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3414))).parseSlashCommand(body)
         : undefined;
     if (!command)
         return ignored('The comment holds no command.');

@@ -331,11 +331,11 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 // The rest is loaded on demand, so that a command pays only for what it uses.
 const args = process.argv.slice(2);
 if (args[0] === 'hook' && !args.includes('--help') && !args.includes('-h')) {
-    const { hook } = await __nccwpck_require__.e(/* import() | cli-hook */ 657).then(__nccwpck_require__.bind(__nccwpck_require__, 3159));
+    const { hook } = await __nccwpck_require__.e(/* import() */ 159).then(__nccwpck_require__.bind(__nccwpck_require__, 3159));
     await hook(process.env.CLAUDE_PROJECT_DIR);
 }
 else {
-    const { main } = await Promise.all(/* import() | cli-main */[__nccwpck_require__.e(144), __nccwpck_require__.e(827)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3124));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(624), __nccwpck_require__.e(124)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3124));
     process.exitCode = await main(args, process.env);
 }
 

@@ -1,5 +1,5 @@
-export const id = 657;
-export const ids = [657];
+export const id = 159;
+export const ids = [159];
 export const modules = {
 
 /***/ 3159:

@@ -1,5 +1,5 @@
-export const id = 974;
-export const ids = [974];
+export const id = 414;
+export const ids = [414];
 export const modules = {
 
 /***/ 3414:

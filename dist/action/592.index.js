@@ -1,5 +1,5 @@
-export const id = 397;
-export const ids = [397,236,974];
+export const id = 592;
+export const ids = [592,988,414];
 export const modules = {
 
 /***/ 2988:
@@ -1821,7 +1821,7 @@ async function verifyLeg(pr, request) {
         return declined('No leg proposed a patch, so there is none to verify.');
     await (0,publish_proposal/* requirePlainFile */.k0)(own.folder, 'test-results.json', documents/* MAX_DOCUMENT_BYTES */.bi);
     const results = await own.folder.readTestResults();
-    const { verify } = await Promise.all(/* import() | workflows-verify */[__webpack_require__.e(826), __webpack_require__.e(616), __webpack_require__.e(427)]).then(__webpack_require__.bind(__webpack_require__, 3077));
+    const { verify } = await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 3077));
     return verify({ ...request, proposed: own.run, results, offers });
 }
 /** For `stage: publish`: the one run in `run-dir`, or else a new folder with its legs' runs merged. */
@@ -1870,9 +1870,9 @@ function commitOf(folders, { headSha }) {
  * on demand, so a job that only publishes has no test runner or model in it.
  */
 const PROPOSERS = {
-    fix: async (request) => (await Promise.all(/* import() | workflows-fix */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(616), __webpack_require__.e(406), __webpack_require__.e(381)]).then(__webpack_require__.bind(__webpack_require__, 1434))).fix(request),
-    loop: async (request) => (await Promise.all(/* import() | workflows-loop-pull-request */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(315), __webpack_require__.e(58)]).then(__webpack_require__.bind(__webpack_require__, 4282))).loopOnPullRequest(request),
-    change: async (request) => (await Promise.all(/* import() | workflows-change-pull-request */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(315), __webpack_require__.e(616), __webpack_require__.e(406), __webpack_require__.e(100)]).then(__webpack_require__.bind(__webpack_require__, 256))).changeOnPullRequest(request),
+    fix: async (request) => (await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 1434))).fix(request),
+    loop: async (request) => (await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 4282))).loopOnPullRequest(request),
+    change: async (request) => (await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 256))).changeOnPullRequest(request),
 };
 /** The whole of CI mode, from a trigger to a fix PR and a comment. */
 async function fixPullRequest(request) {
@@ -1915,7 +1915,7 @@ async function work(github, request) {
     }
     if (verb === 'review') {
         const { subject } = proposing(request, { pr, named: [] });
-        const { reviewPullRequest } = await Promise.all(/* import() | workflows-review-pull-request */[__webpack_require__.e(826), __webpack_require__.e(324), __webpack_require__.e(315), __webpack_require__.e(232)]).then(__webpack_require__.bind(__webpack_require__, 8825));
+        const { reviewPullRequest } = await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 8825));
         return reviewPullRequest(github, { ...request, subject }, mayWrite(request));
     }
     const remembers = ids.length > 0 || ((0,events/* isAutomatic */.aI)(trigger) && stage !== 'publish' && !pr.fromFork);
@@ -2244,6 +2244,1034 @@ function abortOnSignals() {
         });
     }
     return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 1772:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ instructionMaterial)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _tools_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3758);
+
+
+const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md'];
+/** The instructions for agents at the root and above the `relevant` files. They share the limit. */
+async function instructionMaterial(tree, relevant, redact, limit) {
+    const pathsByText = new Map();
+    for (const path of await tree.repository.paths(tree.commit)) {
+        const { dir, base } = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path);
+        if (!INSTRUCTION_FILES.includes(base))
+            continue;
+        if (dir !== '' && !relevant.some((file) => file.startsWith(`${dir}/`)))
+            continue;
+        const text = (await (0,_tools_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(tree, path, redact))?.join('\n');
+        if (text && !pathsByText.has(text))
+            pathsByText.set(text, path);
+    }
+    return Array.from(pathsByText, ([text, path]) => ({
+        name: `instructions for agents: ${path}`,
+        text,
+        limit: Math.floor(limit / pathsByText.size),
+    }));
+}
+
+
+/***/ }),
+
+/***/ 6721:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DO: () => (/* binding */ readChangeTool),
+/* harmony export */   Kq: () => (/* binding */ descriptionOf),
+/* harmony export */   gW: () => (/* binding */ intentMaterial)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6577);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1131);
+/* harmony import */ var _tools_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2378);
+/* harmony import */ var _tools_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1349);
+
+
+
+
+
+const DESCRIPTION_LIMIT = 2000;
+const DIFF_LIMIT = 4500;
+const LIST_LIMIT = 600;
+/** What a pull request says and does. Of a long diff, the files in `relevant` go in first. */
+function intentMaterial(intent, relevant) {
+    const rank = ({ path }) => (relevant.includes(path) ? 0 : 2) + ((0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOf */ .k)(path) === 'source' ? 0 : 1);
+    const shown = [];
+    const leftOut = [];
+    let length = 0;
+    for (const file of fileDiffs(intent.diff).sort((a, b) => rank(a) - rank(b))) {
+        if (length > 0 && length + file.text.length > DIFF_LIMIT) {
+            leftOut.push(file.path);
+        }
+        else {
+            shown.push(file.text);
+            length += file.text.length;
+        }
+    }
+    return [
+        {
+            name: 'pull request: title and description',
+            text: descriptionOf(intent),
+            limit: DESCRIPTION_LIMIT,
+        },
+        { name: 'pull request: diff', text: shown.join(''), limit: DIFF_LIMIT },
+        { name: 'pull request: other changed files', text: leftOut.join('\n'), limit: LIST_LIMIT },
+    ];
+}
+/** Gives what `intentMaterial` had no room for. */
+function readChangeTool(intent) {
+    return (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .defineTool */ .u)({
+        name: 'read_change',
+        description: "Gives the pull request's diff of one file or, with no path, its whole description and its list of files.",
+        input: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: _tools_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .filePath */ .s.optional() }),
+        run({ path }) {
+            const files = fileDiffs(intent.diff);
+            if (path === undefined) {
+                return [descriptionOf(intent), '\nChanged files:', ...files.map((file) => file.path)].join('\n');
+            }
+            const file = files.find((one) => one.path === (0,_tools_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPath */ .S)(path));
+            if (!file)
+                throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`The pull request does not change ${path}.`);
+            return file.text;
+        },
+    });
+}
+/** HTML comments go: they are a template's hints, or text that no person reading the PR sees. */
+function descriptionOf({ title, body }) {
+    return `${title}\n\n${body.replace(/<!--[^]*?(-->|$)/g, '')}`.trim();
+}
+function fileDiffs(diff) {
+    return diff
+        .split(/(?<=\n)(?=diff --git )/)
+        .filter(Boolean)
+        .map((text) => ({ path: /^diff --git .* "?b\/(.*?)"?\n/.exec(text)?.[1] ?? '', text }));
+}
+
+
+/***/ }),
+
+/***/ 1131:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ defineTool),
+/* harmony export */   v: () => (/* binding */ ToolError)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7428);
+
+/** A call that a tool will not carry out. The model reads the message and may try again. */
+class ToolError extends Error {
+}
+function defineTool(tool) {
+    return {
+        ...tool,
+        async run(input, redact) {
+            const parsed = await tool.input.safeParseAsync(input);
+            if (!parsed.success)
+                throw new ToolError(`Bad input:\n${zod__WEBPACK_IMPORTED_MODULE_0__/* .prettifyError */ .S1(parsed.error)}`);
+            return tool.run(parsed.data, redact);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 2201:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ editingTools)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/agent/tool.js
+var tool = __webpack_require__(1131);
+// EXTERNAL MODULE: ./lib/agent/tools/lines.js
+var tools_lines = __webpack_require__(3758);
+// EXTERNAL MODULE: ./lib/agent/tools/reading.js
+var reading = __webpack_require__(2378);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(1916);
+;// CONCATENATED MODULE: ./lib/agent/tools/replacement.js
+
+const COMPARED_LINES = 5;
+const COMPARED_LENGTH = 120;
+/** Replaces the one place that holds `oldText`. All that does not differ stays as it is. */
+function replaceOnce(original, oldText, newText) {
+    const bom = original.startsWith('\uFEFF') ? '\uFEFF' : '';
+    const body = original.slice(bom.length);
+    const [text, wanted, insert] = [withLf(body), withLf(oldText), withLf(newText)];
+    const [match, ...others] = matchesOf(text, wanted, insert);
+    if (!match)
+        return { kind: 'missing', nearestLine: nearestLine(text, wanted) };
+    if (others.length > 0) {
+        const lines = [match, ...others.slice(0, 9)].map(({ start }) => lineAt(text, start));
+        return { kind: 'ambiguous', lines };
+    }
+    const firstLine = lineAt(text, match.start);
+    const lastLine = firstLine + match.insert.split('\n').length - 1;
+    return { kind: 'replaced', text: bom + splice(body, text, match), firstLine, lastLine };
+}
+function matchesOf(text, wanted, insert) {
+    const exact = [];
+    for (let at = text.indexOf(wanted); at !== -1; at = text.indexOf(wanted, at + 1)) {
+        exact.push({ start: at, end: at + wanted.length, insert });
+    }
+    // A line with too little indentation is found too, but its replacement must then be shifted.
+    const startsInIndent = ({ start }) => start > 0 && /^[ \t]{2}$/.test(text.slice(start - 1, start + 1));
+    if (!exact.every(startsInIndent))
+        return exact;
+    const shifted = shiftedMatches(text, wanted, insert);
+    return shifted.length > 0 && exact.length <= 1 ? shifted : exact;
+}
+/** Whole lines that differ only in the blanks around them. */
+function shiftedMatches(text, wanted, insert) {
+    const lines = text.split('\n');
+    const given = wanted.replace(/\n$/, '').split('\n');
+    const inserted = insert.replace(/\n$/, '').split('\n');
+    const matches = [];
+    let start = 0;
+    for (const [index, line] of lines.entries()) {
+        if (given.every((one, offset) => one.trim() === lines[index + offset]?.trim())) {
+            const found = lines.slice(index, index + given.length);
+            const end = Math.min(start + found.join('\n').length + (insert ? 0 : 1), text.length);
+            const shifted = reindent(inserted, given, found);
+            if (shifted)
+                matches.push({ start, end, insert: shifted.join('\n') });
+        }
+        start += line.length + 1;
+    }
+    return matches;
+}
+/** Indents as the file does. Gives nothing when `given` nests otherwise than `found`. */
+function reindent(inserted, given, found) {
+    const indents = new Map();
+    for (const [index, line] of given.entries()) {
+        if (!line.trim())
+            continue;
+        const actual = indentOf(found[index] ?? '');
+        if ((indents.get(indentOf(line)) ?? actual) !== actual)
+            return undefined;
+        indents.set(indentOf(line), actual);
+    }
+    const deepestFirst = [...indents].sort(([a], [b]) => b.length - a.length);
+    return inserted.map((line) => {
+        if (!line.trim())
+            return line;
+        const unchanged = found[given.indexOf(line)];
+        if (unchanged !== undefined)
+            return unchanged;
+        const [from, to] = deepestFirst.find(([indent]) => line.startsWith(indent)) ??
+            deepestFirst.at(-1) ?? ['', ''];
+        if (line.startsWith(from))
+            return to + line.slice(from.length);
+        const shallowerBy = from.length - indentOf(line).length;
+        return to.slice(0, Math.max(to.length - shallowerBy, 0)) + line.trimStart();
+    });
+}
+/** Puts only what differs into the original, with the line end that it has at that place. */
+function splice(original, text, match) {
+    let { start, end, insert } = match;
+    const losesFinalNewline = end === text.length && text.endsWith('\n') && !insert.endsWith('\n');
+    if (losesFinalNewline && /[^\n]$/.test(text.slice(0, start) + insert))
+        insert += '\n';
+    for (; start < end && text[start] === insert[0]; start++)
+        insert = insert.slice(1);
+    for (; start < end && text[end - 1] === insert.at(-1); end--)
+        insert = insert.slice(0, -1);
+    const head = original.slice(0, offsetIn(original, start));
+    const [lineEnd] = /\r?\n/.exec(original.slice(head.length)) ?? /\r?\n/.exec(head) ?? ['\n'];
+    return head + insert.replaceAll('\n', lineEnd) + original.slice(offsetIn(original, end));
+}
+/** Where an offset into the text with `\n` line ends lies in the original. */
+function offsetIn(original, offset) {
+    let at = 0;
+    for (let left = offset; left > 0; left--)
+        at += original.startsWith('\r\n', at) ? 2 : 1;
+    return at;
+}
+function nearestLine(text, wanted) {
+    const comparable = (line) => line.trim().slice(0, COMPARED_LENGTH);
+    const lines = text.split('\n').map(comparable);
+    const given = wanted.trim().split('\n', COMPARED_LINES).map(comparable);
+    const distances = lines.map((_, index) => given.reduce((sum, one, offset) => sum + (0,mod/* distance */.Io)(one, lines[index + offset] ?? ''), 0));
+    return distances.indexOf(distances.reduce((a, b) => Math.min(a, b))) + 1;
+}
+function lineAt(text, offset) {
+    return text.slice(0, offset).split('\n').length;
+}
+function indentOf(line) {
+    return line.slice(0, line.length - line.trimStart().length);
+}
+function withLf(text) {
+    return text.replaceAll('\r\n', '\n');
+}
+
+// EXTERNAL MODULE: ./lib/agent/tools/tree.js
+var tools_tree = __webpack_require__(1349);
+;// CONCATENATED MODULE: ./lib/agent/tools/editing.js
+
+
+
+
+
+
+const CONTEXT_LINES = 2;
+const MAX_SHOWN_LINES = 30;
+/** `edit_file`, `create_file` and `delete_file`. They refuse a path that `whyRefused` objects to. */
+function editingTools(tree, whyRefused) {
+    const allowed = (given) => {
+        const path = (0,tools_tree/* repositoryPath */.S)(given);
+        const reason = whyRefused(path);
+        if (reason !== undefined)
+            throw new tool/* ToolError */.v(`Refused: ${reason}`);
+        return path;
+    };
+    return [editFile(tree, allowed), createFile(tree, allowed), deleteFile(tree, allowed)];
+}
+function editFile(tree, allowed) {
+    return (0,tool/* defineTool */.u)({
+        name: 'edit_file',
+        description: "Replaces one place in a file. The file's line ends and encoding are kept.",
+        input: schemas/* object */.Ikc({
+            path: reading/* filePath */.s,
+            old_text: schemas/* string */.YjP()
+                .min(1)
+                .describe('Copied exactly, without line numbers, and long enough to occur only once.'),
+            new_text: schemas/* string */.YjP(),
+        }),
+        async run({ path: given, old_text: oldText, new_text: newText }, redact) {
+            const path = allowed(given);
+            const { mode, content } = await tree.readText(path);
+            const encoding = (0,tools_lines/* encodingOf */.P$)(content);
+            if (encoding === 'latin1' && /[\u0100-\u{10FFFF}]/u.test(newText)) {
+                throw new tool/* ToolError */.v(`${path} is not UTF-8, and cannot hold some characters of new_text.`);
+            }
+            const result = replaceOnce(content.toString(encoding), oldText, newText);
+            if (result.kind === 'ambiguous') {
+                const lines = result.lines.join(', ');
+                throw new tool/* ToolError */.v(`old_text occurs more than once (lines ${lines}). Make it longer.`);
+            }
+            if (result.kind === 'missing') {
+                const last = result.nearestLine + oldText.trim().split('\n').length - 1;
+                const nearest = around((0,tools_lines/* visibleLines */.gB)(content, redact), result.nearestLine, last);
+                const hint = oldText.includes('[redacted]') ? ' Leave out what is [redacted].' : '';
+                throw new tool/* ToolError */.v(`old_text is not in ${path}.${hint} The nearest lines:\n${nearest}`);
+            }
+            const edited = Buffer.from(result.text, encoding);
+            if (edited.equals(content))
+                throw new tool/* ToolError */.v('That changes nothing.');
+            await tree.write({ path, mode, content: edited });
+            return `Edited:\n${around((0,tools_lines/* visibleLines */.gB)(edited, redact), result.firstLine, result.lastLine)}`;
+        },
+    });
+}
+function around(lines, first, last) {
+    return (0,tools_lines/* numbered */.jN)(lines, first - CONTEXT_LINES, Math.min(last + CONTEXT_LINES, first + MAX_SHOWN_LINES));
+}
+function createFile(tree, allowed) {
+    return (0,tool/* defineTool */.u)({
+        name: 'create_file',
+        description: 'Creates a new file, and any folders on its path.',
+        input: schemas/* object */.Ikc({ path: reading/* filePath */.s, content: schemas/* string */.YjP() }),
+        async run({ path: given, content }) {
+            const path = allowed(given);
+            const taken = path === '.' ? { path } : await tree.entryAt(path);
+            if (taken) {
+                throw new tool/* ToolError */.v(`${taken.path} ${taken.path === path ? 'exists' : 'is not a folder'}.`);
+            }
+            await tree.write({ path, content });
+            return `Created ${path}.`;
+        },
+    });
+}
+function deleteFile(tree, allowed) {
+    return (0,tool/* defineTool */.u)({
+        name: 'delete_file',
+        description: 'Deletes a file.',
+        input: schemas/* object */.Ikc({ path: reading/* filePath */.s }),
+        async run({ path: given }) {
+            const { path } = await tree.fileAt(allowed(given));
+            await tree.write({ path });
+            return `Deleted ${path}.`;
+        },
+    });
+}
+
+
+/***/ }),
+
+/***/ 3758:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   P$: () => (/* binding */ encodingOf),
+/* harmony export */   gB: () => (/* binding */ visibleLines),
+/* harmony export */   jN: () => (/* binding */ numbered),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1318);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1131);
+
+
+
+const MAX_LINE_LENGTH = 1000;
+/** Latin-1 maps each byte to a character and back, so it keeps any other encoding intact. */
+function encodingOf(content) {
+    return (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(content) ? 'utf8' : 'latin1';
+}
+/** A file's lines as the model sees them. It is redacted whole, as a secret may span lines. */
+function visibleLines(content, redact) {
+    const text = content.toString(encodingOf(content)).replace(/^\uFEFF/, '');
+    const [lines, redacted] = [splitLines(text), splitLines(redact(text))];
+    if (lines.length === redacted.length)
+        return redacted;
+    // Blank lines stand in for the rest of such a secret, so that line numbers stay true.
+    const aligned = [];
+    let passed = 0;
+    for (const { value, added, removed } of (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(lines, redacted)) {
+        if (!added && !removed)
+            while (aligned.length < passed)
+                aligned.push('');
+        if (!removed)
+            for (const line of value)
+                aligned.push(line);
+        if (!added)
+            passed += value.length;
+    }
+    return aligned;
+}
+/** The visible lines of a file, or nothing when the tools could not read it either. */
+async function linesOf(tree, path, redact) {
+    try {
+        return visibleLines((await tree.readText(path)).content, redact);
+    }
+    catch (error) {
+        if (error instanceof _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v)
+            return undefined;
+        throw error;
+    }
+}
+/** Lines `first` to `last`, counted from 1, each after its number and a tab. */
+function numbered(lines, first = 1, last = lines.length) {
+    const start = Math.max(first, 1);
+    return lines
+        .slice(start - 1, last)
+        .map((line, index) => `${start + index}\t${shortened(line)}`)
+        .join('\n');
+}
+function shortened(line, limit = MAX_LINE_LENGTH) {
+    if (line.length <= limit)
+        return line;
+    const head = Buffer.from(line.slice(0, limit)).toString();
+    return `${head}[… ${line.length - limit} characters cut]`;
+}
+function splitLines(text) {
+    return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
+}
+
+
+/***/ }),
+
+/***/ 2378:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ readingTools),
+/* harmony export */   s: () => (/* binding */ filePath)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4006);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1131);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3758);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1349);
+
+
+
+
+
+
+const MAX_PAGE_LENGTH = 16_000;
+const MAX_MATCHES = 50;
+const MAX_MATCH_LENGTH = 200;
+const MAX_LISTED = 200;
+const filePath = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1).max(1000).describe("From the repository's root.");
+const scope = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+    .max(1000)
+    .default('.')
+    .describe('A file, a folder or a glob such as `src/**/*.ts`. Defaults to all.');
+/** `read_file`, `search` and `list_files`. */
+function readingTools(tree) {
+    return [readFile(tree), search(tree), listFiles(tree)];
+}
+function readFile(tree) {
+    return (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .defineTool */ .u)({
+        name: 'read_file',
+        description: 'Reads a text file. Each line comes after its number and a tab. A long file comes in pages.',
+        input: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+            path: filePath,
+            first_line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(1).multipleOf(1).default(1),
+            last_line: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().min(1).multipleOf(1).optional(),
+        }),
+        async run({ path, first_line: first, last_line: wanted = Infinity }, redact) {
+            const lines = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleLines */ .gB)((await tree.readText((0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPath */ .S)(path))).content, redact);
+            if (lines.length === 0)
+                return 'The file is empty.';
+            const end = Math.min(wanted, lines.length);
+            if (first > end) {
+                throw new _tool_js__WEBPACK_IMPORTED_MODULE_4__/* .ToolError */ .v(`That range is empty. The file has ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(lines.length, 'line')}.`);
+            }
+            let last = first;
+            for (let length = 0; last < end && length < MAX_PAGE_LENGTH; last++) {
+                length += (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(lines, last, last).length + 1;
+            }
+            const more = last < lines.length ? `\n[The file goes on to line ${lines.length}.]` : '';
+            return (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .numbered */ .jN)(lines, first, last) + more;
+        },
+    });
+}
+function search(tree) {
+    return (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .defineTool */ .u)({
+        name: 'search',
+        description: `Finds lines in the repository's text files, and gives the first ${MAX_MATCHES} as path:line:text.`,
+        input: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+            pattern: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+                .regex(/^[^\0\n]+$/, 'expected one line')
+                .max(1000)
+                .describe('An extended regular expression, as for `grep -E`: write `[0-9]`, not `\\d`.'),
+            path: scope,
+            ignore_case: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().default(false),
+        }),
+        async run({ pattern, path, ignore_case }, redact) {
+            const isInScope = scopeOf(path);
+            const all = await grep(tree, pattern, ignore_case);
+            const matches = all.filter((match) => isInScope(match.path));
+            if (matches.length === 0)
+                return 'No line matches.';
+            const shown = await quoteMatches(tree, matches.slice(0, MAX_MATCHES), redact);
+            const rest = matches.length - MAX_MATCHES;
+            return [...shown, ...(rest > 0 ? [`[${rest} more. Narrow the search.]`] : [])].join('\n');
+        },
+    });
+}
+async function grep(tree, pattern, ignoreCase) {
+    const flags = ['--no-color', '--no-column', ignoreCase ? '-EInzi' : '-EInz'];
+    const args = ['grep', ...flags, '-f', '-', tree.commit, '--'];
+    const { code, stdout, stderr } = await tree.repository.git.attempt(args, `${pattern}\n`);
+    if (code > 1)
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_4__/* .ToolError */ .v(`The search failed: ${stderr}`);
+    return Array.from(stdout.toString().matchAll(/[0-9a-f]+:([^\0]+)\0(\d+)\0[^\n]*\n/gy), ([, path = '', line]) => ({ path, line: Number(line) }));
+}
+/** Git's own text of a match could be one line of a longer secret. */
+async function quoteMatches(tree, matches, redact) {
+    const files = new Map();
+    const quoted = [];
+    for (const { path, line } of matches) {
+        const lines = files.get(path) ?? (await (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(tree, path, redact)) ?? [];
+        files.set(path, lines);
+        quoted.push(`${path}:${line}:${(0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(lines[line - 1] ?? '', MAX_MATCH_LENGTH)}`);
+    }
+    return quoted;
+}
+function listFiles(tree) {
+    return (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .defineTool */ .u)({
+        name: 'list_files',
+        description: 'Lists the files that git tracks. Where they are many, deep folders are summed up.',
+        input: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: scope }),
+        async run({ path }) {
+            const paths = (await tree.repository.paths(tree.commit)).filter(scopeOf(path));
+            return paths.length === 0 ? 'No file matches.' : overview(paths);
+        },
+    });
+}
+/** The deepest listing that fits, and at least the first level at which the paths differ. */
+function overview(paths) {
+    let shown = [];
+    for (let depth = 1; shown.length < paths.length; depth++) {
+        const deeper = foldedAt(depth, paths);
+        if (deeper.length > MAX_LISTED && shown.length > 1)
+            break;
+        shown = deeper;
+    }
+    const rest = shown.length - MAX_LISTED;
+    return [...shown.slice(0, MAX_LISTED), ...(rest > 0 ? [`[${rest} more.]`] : [])].join('\n');
+}
+function foldedAt(depth, paths) {
+    const groups = new Map();
+    for (const path of paths) {
+        const prefix = path.split('/', depth).join('/');
+        groups.set(prefix, { path, count: (groups.get(prefix)?.count ?? 0) + 1 });
+    }
+    return Array.from(groups, ([prefix, { path, count }]) => count === 1 ? path : `${prefix}/ (${count} files)`);
+}
+/** A path counts as itself first: `app/[id]` is a folder to many, though it looks like a glob. */
+function scopeOf(given) {
+    const scope = (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPath */ .S)(given);
+    if (scope === '.')
+        return () => true;
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_5__(scope, { dot: true, basename: !scope.includes('/') });
+    return (path) => path === scope || path.startsWith(`${scope}/`) || matches(path);
+}
+
+
+/***/ }),
+
+/***/ 1349:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ Tree),
+/* harmony export */   S: () => (/* binding */ repositoryPath)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9408);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1131);
+
+
+
+const FOLDER_MODE = '040000';
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
+/**
+ * The files that a model sees: a commit, which each edit replaces with another. No tool opens a
+ * file on disk, so there is nothing outside the repository for a path or a link to reach.
+ */
+class Tree {
+    repository;
+    commit;
+    constructor(repository, commit) {
+        this.repository = repository;
+        this.commit = commit;
+    }
+    /** What is at a path, or else the file, link or submodule that stands in place of its folder. */
+    async entryAt(path) {
+        const steps = path.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
+        const lines = await this.repository.git.list(['ls-tree', '-lz', this.commit, '--', ...steps]);
+        return lines
+            .map((line) => {
+            const tab = line.indexOf('\t');
+            const [mode = '', , , size] = line.slice(0, tab).split(/ +/);
+            return { path: line.slice(tab + 1), mode, size: Number(size) };
+        })
+            .find((entry) => entry.path === path || (steps.includes(entry.path) && !isFolder(entry)));
+    }
+    /** The regular file at a path. */
+    async fileAt(path) {
+        const entry = path === '.' ? { path, mode: FOLDER_MODE, size: 0 } : await this.entryAt(path);
+        if (entry?.mode === _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__/* .LINK_MODE */ .BG) {
+            const target = (await this.repository.read(this.commit, entry.path))?.toString() ?? '';
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${entry.path} is a link to ${target}, and links are not followed.`);
+        }
+        if (entry?.mode === _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBMODULE_MODE */ .Fe) {
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${entry.path} is a submodule, whose files are out of reach.`);
+        }
+        if (entry?.path !== path) {
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`There is no file ${path}. Files that git ignores are out of reach.`);
+        }
+        if (isFolder(entry))
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${path} is a folder.`);
+        return entry;
+    }
+    async readText(path) {
+        const { mode, size } = await this.fileAt(path);
+        if (size > MAX_FILE_BYTES)
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${path} is larger than 4 MiB.`);
+        const content = await this.repository.read(this.commit, path);
+        if (!content || (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .Go)(content))
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${path} is not a text file.`);
+        return { mode, content };
+    }
+    async write(edit) {
+        this.commit = await this.repository.edit(this.commit, [edit]);
+    }
+}
+/** A path from the model, as git spells it. The root is `.`. */
+function repositoryPath(given) {
+    const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(given).replace(/(?<=.)\/$/, '');
+    const parts = path.toLowerCase().split('/');
+    if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path) || parts.includes('..') || parts.includes('.git')) {
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${given} is outside the repository's files. Give a path from its root.`);
+    }
+    if (/\p{Cc}/u.test(path))
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v('A path cannot hold control characters.');
+    return path;
+}
+function isFolder({ mode }) {
+    return mode === FOLDER_MODE;
+}
+
+
+/***/ }),
+
+/***/ 8091:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ claudeFixer),
+  K: () => (/* binding */ outcomeOfStop)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/agent/tools/tree.js
+var tools_tree = __webpack_require__(1349);
+// EXTERNAL MODULE: ./lib/fixers/claude/material.js + 1 modules
+var claude_material = __webpack_require__(446);
+;// CONCATENATED MODULE: ./lib/fixers/claude/prompt.js
+/** What the gate enforces. A model that knows it spends no steps on a patch that cannot pass. */
+const GATE = `\
+Code then checks your patch on a clean tree; nothing you say counts as evidence. It is refused if:
+- a test that passed now fails, so search for the callers of anything whose behaviour you change;
+- a test is removed, skipped, focused or marked as expected to fail, or an assertion is dropped, \
+swallowed, or loosened to accept both the old and the new behaviour;
+- it adds a retry or a suppression (@ts-ignore, eslint-disable, noqa), or makes source code \
+detect the test runner;
+- it touches CI workflows, the test runner's configuration, lock files or other protected paths;
+- it undoes the pull request.`;
+const CRAFT = `\
+Make the smallest change that removes the cause, in the style of the code around it. Leave the \
+rest alone: no clean-up, and no comment that narrates the fix. Follow the repository's \
+instructions for agents where they concern how code is written. You have no shell, and see only \
+the files that git tracks. The first message often holds all you need; read more rather than guess.`;
+const FAILURE_PROMPT = `\
+A test or check fails on a pull request. Write the patch that its author would want to merge. \
+Other failures have their own fixers.
+
+First decide whether the code or the test is wrong, from what the pull request means to do. Decide \
+for this failure alone: one pull request often has both kinds.
+- The code is wrong when it no longer does something that the author did not set out to change. \
+Mend the code and keep the author's change working. Assume this when in doubt.
+- The test is stale when the title, description or diff shows that the behaviour it expects was \
+changed on purpose. Make it expect the new behaviour, as strictly as it did the old. Work out the \
+new value from that intent: to copy it from the failure may write a bug into the test. Snapshot \
+files are rewritten by update_snapshots, never by hand. The author will be asked to confirm.
+- The test is broken when the fault is in its own set-up, imports or spelling. Repair that, and \
+keep what it expects.
+
+${CRAFT}
+
+Run the test after you edit, in the same turn, and finish once it passes.
+
+${GATE}
+A separate reviewer also refuses code that special-cases the test's inputs or loses what the pull \
+request was for.
+
+Give up when the fix needs a decision that only the author can make, a protected file, a new \
+dependency or a service, or when you cannot find the cause. A clear reason helps the author; a \
+patch that only turns the test green harms them.`;
+const FINDING_PROMPT = `\
+A reviewer has reported a finding in the code. Write the patch that resolves it and that the \
+code's author would want to merge. Other findings have their own fixers.
+
+First check the finding against the code as it is now: reviewers err, lines move, and another \
+patch may have resolved it. Its suggested fix is a hint, not an order. Keep all behaviour that the \
+finding is not about, and leave existing tests alone unless the finding is in one.
+
+${CRAFT}
+
+${GATE}
+
+Give up when the finding is wrong or already resolved, or when the fix needs a decision that only \
+the author can make, a protected file or a new dependency. A clear reason helps the author; a \
+change for the sake of change harms them.`;
+
+// EXTERNAL MODULE: ./lib/agent/intent-material.js
+var intent_material = __webpack_require__(6721);
+// EXTERNAL MODULE: ./lib/agent/tool.js
+var tool = __webpack_require__(1131);
+// EXTERNAL MODULE: ./lib/agent/tools/editing.js + 1 modules
+var editing = __webpack_require__(2201);
+// EXTERNAL MODULE: ./lib/agent/tools/reading.js
+var reading = __webpack_require__(2378);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/runners/file-roles.js
+var file_roles = __webpack_require__(6577);
+;// CONCATENATED MODULE: ./lib/fixers/claude/tools.js
+
+
+
+
+
+
+
+const OUTPUT_LIMIT = 6000;
+function fixerTools(task, tree) {
+    const { intent, whyProtected, runTest, updateSnapshots } = task;
+    const whyRefused = (path) => whyProtected(path) ??
+        ((0,file_roles/* roleOf */.k)(path) === 'snapshot'
+            ? `${path} is a snapshot, which only the test runner may write.`
+            : undefined);
+    return [
+        ...(0,reading/* readingTools */.W)(tree),
+        (0,intent_material/* readChangeTool */.DO)(intent),
+        ...(0,editing/* editingTools */.G)(tree, whyRefused),
+        ...(runTest ? [runTestTool(tree, runTest)] : []),
+        ...(updateSnapshots ? [updateSnapshotsTool(tree, updateSnapshots, whyProtected)] : []),
+    ];
+}
+function runTestTool(tree, runTest) {
+    return (0,tool/* defineTool */.u)({
+        name: 'run_test',
+        description: 'Runs your test on the files as you have edited them so far.',
+        input: schemas/* object */.Ikc({}),
+        async run(_input, redact) {
+            const { passed, output } = await runTest(tree.commit);
+            if (passed)
+                return 'The test passes.';
+            throw new tool/* ToolError */.v(`The test fails.\n${(0,formats_text/* clip */.$Q)(redact(output), OUTPUT_LIMIT)}`);
+        },
+    });
+}
+function updateSnapshotsTool(tree, updateSnapshots, whyProtected) {
+    return (0,tool/* defineTool */.u)({
+        name: 'update_snapshots',
+        description: "Has the runner rewrite your test's snapshots from what the code does now. Gives the diff: check that all of it is meant.",
+        input: schemas/* object */.Ikc({}),
+        async run(_input, redact) {
+            const { repository, commit: before } = tree;
+            const after = await updateSnapshots(before);
+            const changed = await repository.changedPaths(before, after);
+            if (changed.length === 0)
+                throw new tool/* ToolError */.v('The runner changed no snapshot.');
+            const refusal = changed.map(whyProtected).find((reason) => reason !== undefined);
+            if (refusal !== undefined)
+                throw new tool/* ToolError */.v(`Refused: ${refusal}`);
+            tree.commit = after;
+            return (0,formats_text/* clip */.$Q)(redact(await repository.diff(before, after)), OUTPUT_LIMIT);
+        },
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/fixers/claude.js
+
+
+
+
+
+const resultSchema = schemas/* object */.Ikc({
+    rationale: schemas/* string */.YjP()
+        .trim()
+        .min(1)
+        .describe('Plain text for the author. Line 1 becomes the commit subject: imperative, at most 60 ' +
+        'characters, no prefix. Then a blank line and the cause, in up to three sentences. If you ' +
+        'changed a test, say what shows that the new behaviour is meant.'),
+});
+/** Claude edits a commit through tools, and git makes the patch. */
+function claudeFixer({ model, repository, tier = 'standard', label }) {
+    return async (task) => {
+        const { id, from, signal } = task;
+        const tree = new tools_tree/* Tree */.P(repository, from);
+        const material = await (0,claude_material/* materialFor */.P)(task, tree, model.redact);
+        const ending = await model.converse(fixerRole(task, tree, tier), {
+            id,
+            material,
+            instruction: instructionFor(task),
+            label,
+            signal,
+        });
+        if (ending.kind === 'stopped') {
+            return { kind: 'none', outcome: outcomeOfStop(ending.reason), detail: ending.detail };
+        }
+        const patch = await repository.patch(from, tree.commit);
+        return { kind: 'patch', patch, rationale: ending.result.rationale };
+    };
+}
+function fixerRole(task, tree, tier) {
+    return {
+        name: 'fixer',
+        tier,
+        prompt: task.problem.kind === 'failure' ? FAILURE_PROMPT : FINDING_PROMPT,
+        tools: fixerTools(task, tree),
+        result: resultSchema,
+        mayGiveUp: true,
+        async objectTo() {
+            const changed = await tree.repository.changedPaths(task.from, tree.commit);
+            return changed.length === 0 ? 'No file has changed. Make an edit, or give up.' : undefined;
+        },
+    };
+}
+function instructionFor({ problem, runTest }) {
+    if (problem.kind === 'finding')
+        return 'Resolve the finding above, or give up.';
+    const caveat = ' Nothing can re-run this test here, so check your edit by reading.';
+    return `Fix the failure above, or give up.${runTest ? '' : caveat}`;
+}
+function outcomeOfStop(reason) {
+    if (reason === 'gave_up' || reason === 'step_limit')
+        return 'gave_up';
+    return reason === 'over_budget' ? 'over_budget' : 'model_error';
+}
+
+
+/***/ }),
+
+/***/ 446:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ materialFor)
+});
+
+// EXTERNAL MODULE: ./lib/agent/instructions.js
+var instructions = __webpack_require__(1772);
+// EXTERNAL MODULE: ./lib/agent/intent-material.js
+var intent_material = __webpack_require__(6721);
+// EXTERNAL MODULE: ./lib/agent/tools/lines.js
+var tools_lines = __webpack_require__(3758);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./lib/fixers/claude/frames.js
+
+/** The end of a file's name, before `:12`, `(12,3)` or Python's `", line 12`. */
+const LOCATION = /\.\w{1,10}(?=(?::|\(|", line )(\d+))/g;
+const DEPENDENCY = /\b(node_modules|(site|dist)-packages)\/|\bnode:/;
+const MAX_LOCATIONS = 100;
+const MAX_PATH_LENGTH = 400;
+/**
+ * The places in the repository that a failure's text names, in its order. Runners print paths that
+ * are absolute, or relative to a package, or bare; so the file whose path fits best from the end is
+ * taken, and of equals the one closest to `testFile`.
+ */
+function framesIn(text, paths, testFile = '') {
+    const locations = Array.from(text.matchAll(LOCATION), ({ 0: extension, 1: line, index }) => {
+        const end = index + extension.length;
+        const before = text.slice(Math.max(end - MAX_PATH_LENGTH, 0), end);
+        return { printed: before.slice(before.lastIndexOf('\n') + 1), line: Number(line) };
+    });
+    return locations
+        .filter(({ printed }) => !DEPENDENCY.test(printed))
+        .slice(0, MAX_LOCATIONS)
+        .flatMap(({ printed, line }) => {
+        const [best] = paths
+            .filter((path) => path.endsWith(printed.slice(printed.lastIndexOf('.'))))
+            .map((path) => ({ path, fit: fitOf(path, printed) }))
+            .filter(({ fit }) => fit > 0)
+            .map((file) => ({
+            ...file,
+            steps: external_node_path_.posix.relative(`/${testFile}`, `/${file.path}`).split('/').length,
+        }))
+            .sort((a, b) => b.fit - a.fit || a.steps - b.steps);
+        return best ? [{ path: best.path, line }] : [];
+    });
+}
+/** How many of the path's last parts the printed text ends with. */
+function fitOf(path, printed) {
+    const parts = path.split('/');
+    for (let count = parts.length; count > 0; count--) {
+        const tail = parts.slice(-count).join('/');
+        const isWhole = !/[\p{L}\d_.-]/u.test(printed.at(-tail.length - 1) ?? '');
+        if (printed.endsWith(tail) && isWhole)
+            return count;
+    }
+    return 0;
+}
+
+;// CONCATENATED MODULE: ./lib/fixers/claude/material.js
+
+
+
+
+/** In characters. Every call sends the first message again, and tools can fetch what it lacks. */
+const LIMITS = { problem: 3500, plan: 500, code: 6000, hunks: 500, instructions: 2000 };
+const MAX_EXCERPTS = 4;
+/** All that a fixer is told before its first step. */
+async function materialFor({ problem, intent, advice }, tree, redact) {
+    const frames = framesOf(problem, await tree.repository.paths(tree.commit));
+    const relevant = frames.map(({ path }) => path);
+    const hunks = intent.hunks
+        .toSorted((a, b) => Number(relevant.includes(b.file)) - Number(relevant.includes(a.file)))
+        .map(({ file, category, risk, summary }) => `${file} (${category}, ${risk} risk): ${summary}`);
+    return [
+        ...problemMaterial(problem),
+        { name: 'what is known so far', text: advice, limit: LIMITS.problem },
+        ...(await codeAt(frames, tree, redact)),
+        ...(0,intent_material/* intentMaterial */.gW)(intent, relevant),
+        { name: 'pull request: hunks', text: hunks.join('\n'), limit: LIMITS.hunks },
+        ...(await (0,instructions/* instructionMaterial */.C)(tree, relevant, redact, LIMITS.instructions)),
+    ];
+}
+function problemMaterial(problem) {
+    if (problem.kind === 'finding') {
+        const { severity, title, file, line, issue, fix } = problem.finding;
+        const text = fields({ title, severity, file, line, issue, 'suggested fix': fix });
+        return [{ name: 'finding', text, limit: LIMITS.problem }];
+    }
+    const { name, file, reason, command, evidence, output_excerpt: output = '' } = problem.failure;
+    const { what, how, tool } = problem.planItem ?? {};
+    const said = output.includes(evidence) ? output : `${evidence}\n${output}`;
+    const text = `${fields({ test: name, file, reason, command })}\n\n${said}`;
+    return [
+        { name: 'failure', text, limit: LIMITS.problem },
+        { name: 'test plan item', text: fields({ what, how, tool }), limit: LIMITS.plan },
+    ];
+}
+function fields(values) {
+    return Object.entries(values)
+        .flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []))
+        .join('\n');
+}
+function framesOf(problem, paths) {
+    if (problem.kind === 'finding') {
+        const { file, line } = problem.finding;
+        return file && paths.includes(file) ? [{ path: file, line: line ?? 1 }] : [];
+    }
+    const { evidence, output_excerpt: output = '', file } = problem.failure;
+    const frames = framesIn(`${evidence}\n${output}`, paths, file);
+    if (file === undefined || !paths.includes(file))
+        return frames;
+    // The test itself leads, however deep the stack above it.
+    return [frames.find(({ path }) => path === file) ?? { path: file, line: 1 }, ...frames];
+}
+async function codeAt(frames, tree, redact) {
+    const places = frames
+        .filter((frame, index) => frames.findIndex((other) => isNear(frame, other)) === index)
+        .slice(0, MAX_EXCERPTS);
+    const limit = Math.floor(LIMITS.code / Math.max(places.length, 2));
+    const excerpts = new Map();
+    for (const { path, line } of places) {
+        const lines = (await (0,tools_lines/* linesOf */.Dx)(tree, path, redact)) ?? [];
+        const [first, last] = rangeAround(lines, line, limit);
+        const name = `${path}, lines ${first}-${last} of ${lines.length}`;
+        excerpts.set(name, { name, text: (0,tools_lines/* numbered */.jN)(lines, first, last), limit });
+    }
+    return [...excerpts.values()];
+}
+function isNear(a, b) {
+    return a.path === b.path && Math.abs(a.line - b.line) <= 15;
+}
+/** As many lines on both sides as fit. */
+function rangeAround(lines, line, limit) {
+    const centre = Math.max(Math.min(line, lines.length), 1);
+    const within = (reach) => [
+        Math.max(centre - reach, 1),
+        Math.min(centre + reach, lines.length),
+    ];
+    let reach = 0;
+    while (reach < lines.length && (0,tools_lines/* numbered */.jN)(lines, ...within(reach + 1)).length <= limit)
+        reach++;
+    return within(reach);
 }
 
 
@@ -3190,6 +4218,731 @@ function linesBegunIn({ position }, lines) {
 
 /***/ }),
 
+/***/ 9219:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ Baseline)
+/* harmony export */ });
+/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9408);
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8105);
+/* harmony import */ var _gate_test_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(271);
+/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(952);
+
+
+
+
+/** What no patch may break. It grows as patches cure failures and uncover tests. */
+class Baseline {
+    start;
+    known = new Map();
+    expectations = [];
+    toleratedFailures = new Set();
+    crashes;
+    standIns = [];
+    excused = new Map();
+    constructor(start) {
+        this.start = start;
+        this.crashes = start.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCrash */ .IP);
+        for (const test of start.cases)
+            this.record(test, []);
+    }
+    /** Where a crash hid tests, these, from the base, stand in: once it is cured they must run. */
+    standIn(tests) {
+        for (const test of tests) {
+            if (test.kind !== 'test' || test.status !== 'pass')
+                continue;
+            if ((this.known.get(test.key)?.status ?? 'skipped') !== 'skipped')
+                continue;
+            if (!this.crashes.some((crash) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_1__/* .hides */ .A2)(crash, test)))
+                continue;
+            this.standIns.push(test);
+            this.expectations.push({ test, must: 'run', given: [] });
+        }
+    }
+    /** This failure is not held against the patches. */
+    tolerate({ key }) {
+        this.toleratedFailures.add(key);
+    }
+    blame({ key }) {
+        this.toleratedFailures.delete(key);
+    }
+    /** This test's results vary by themselves, so they say nothing of the patches. */
+    excuse(test) {
+        this.excused.set(test.key, test);
+    }
+    promise(test, patchId) {
+        this.expectations.push({ test, must: 'pass', given: [patchId], promisedBy: patchId });
+    }
+    /** Takes in the tests that the stack has brought to light, and returns those that fail. */
+    uncover(run, stack) {
+        const seen = this.observe(run, stack);
+        const familiar = new Set([...this.known.values()]
+            .filter(({ status }) => status !== 'skipped')
+            .flatMap((test) => seen.find(test) ?? []));
+        const wasHidden = (0,_crashes_js__WEBPACK_IMPORTED_MODULE_1__/* .hiddenTestFinder */ .Bq)([...this.known.values()], changesIn(stack));
+        const found = run.cases.filter((test) => !familiar.has(test) && wasHidden(test));
+        const given = stack.map(({ id }) => id);
+        for (const test of found) {
+            this.record(test, given);
+            // A later step of the command, such as a linter, may as well be failing on the patches.
+            // It gets a fixer's turn, but counts against them until it passes.
+            if (test.kind === 'command')
+                this.blame(test);
+        }
+        return found.filter(({ status }) => status === 'fail');
+    }
+    observe(run, stack) {
+        const seen = new _observation_js__WEBPACK_IMPORTED_MODULE_2__/* .Observation */ .X(run);
+        if (stack.every(({ changes }) => (0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .testEditsOf */ .D)(changes).length === 0))
+            return seen;
+        const owed = this.expectations.map(({ test }) => test);
+        return seen.followRenames([...this.known.values(), ...owed], (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsIn */ .Mr)(changesIn(stack)));
+    }
+    breaches(run, stack) {
+        const seen = this.observe(run, stack);
+        const ids = new Set(stack.map(({ id }) => id));
+        const oldCrashes = run.cases.filter((test) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCrash */ .IP)(test) && this.toleratedFailures.has(test.key));
+        const breaches = new Map();
+        for (const { test, must, given, promisedBy } of this.expectations) {
+            const standing = seen.standingOf(test);
+            if (standing === 'pass' || !given.every((id) => ids.has(id)))
+                continue;
+            if (must === 'run' && (standing === 'fail' || oldCrashes.some((crash) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_1__/* .hides */ .A2)(crash, test))))
+                continue;
+            const current = seen.find(test) ?? test;
+            breaches.set(current.key, { test: current, standing, promisedBy });
+        }
+        const tolerated = new Set([...this.known.values()]
+            .filter(({ key }) => this.toleratedFailures.has(key))
+            .map((test) => seen.find(test)));
+        for (const test of run.cases) {
+            if (test.status !== 'fail' || tolerated.has(test) || breaches.has(test.key))
+                continue;
+            breaches.set(test.key, { test, standing: 'fail' });
+        }
+        return [...breaches.values()].filter(({ test, promisedBy }) => promisedBy ?? !this.excused.has(test.key));
+    }
+    /** What a run without breaches still leaves unproven, in sentences. */
+    doubts(seen) {
+        const failing = (test) => seen.find(test)?.status === 'fail';
+        const blind = [...this.known.values()].filter((test) => test.kind === 'command' && failing(test));
+        const about = (tests, doubt) => {
+            const more = tests.length > 1 ? ` (and ${tests.length - 1} more)` : '';
+            return tests.slice(0, 1).map(({ name }) => `"${name}"${more} ${doubt}`);
+        };
+        return [
+            ...about([...this.excused.values()], 'varies from run to run, so it could not guard the patches.'),
+            ...about(blind, 'fails with and without the patches, so it could not guard them.'),
+            ...about(this.standIns.filter(failing), 'passes on the base and fails with the patches. A crash hid it in between, so the change or a patch may be to blame.'),
+        ];
+    }
+    /** How many tests that passed at the start pass in this run too. */
+    stillPassing(seen) {
+        return this.start.cases.filter((test) => test.status === 'pass' && seen.standingOf(test) === 'pass').length;
+    }
+    record(test, given) {
+        this.known.set(test.key, test);
+        if (test.status === 'fail')
+            this.toleratedFailures.add(test.key);
+        if (test.status === 'skipped' || (0,_crashes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCrash */ .IP)(test))
+            return;
+        this.expectations.push({ test, must: test.status === 'pass' ? 'pass' : 'run', given });
+    }
+}
+function changesIn(stack) {
+    return stack.flatMap(({ changes }) => changes);
+}
+
+
+/***/ }),
+
+/***/ 1927:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ mapChange)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4006);
+/* harmony import */ var _diagnosis_pieces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3881);
+/* harmony import */ var _gate_test_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9538);
+
+
+
+/** The first match wins. Code that matches none is `api`. */
+const CATEGORIES = [
+    [
+        'infra',
+        [
+            '.{github,ci,circleci}/**',
+            '**/{Dockerfile*,Makefile,*compose*.y*ml,requirements*.txt}',
+            '**/*.{tf,lock,toml,gradle}',
+            '**/{package,package-lock}.json',
+            '**/{pnpm-lock.yaml,go.mod,go.sum,pom.xml}',
+            '**/{k8s,helm,deploy,infra}/**',
+        ],
+    ],
+    ['docs', ['**/*.{md,mdx,rst,adoc}', '**/{doc,docs}/**', '**/{LICENSE,CHANGELOG}*']],
+    [
+        'schema',
+        ['**/{migrations,migrate}/**', '**/*.{sql,prisma,proto,graphql}', '**/{schema,openapi}.*'],
+    ],
+    ['e2e-flow', ['**/{e2e,cypress,playwright}/**', '**/*.{e2e,cy}.*']],
+    ['mobile', ['**/{ios,android}/**', '**/*.{swift,dart}']],
+    ['frontend', ['**/*.{jsx,tsx,vue,svelte,css,scss,less,html}', '**/{components,frontend}/**']],
+    ['cli', ['**/{cli,bin,cmd}/**', '**/{cli,__main__}.*']],
+];
+const MATCHERS = CATEGORIES.map(([category, globs]) => ({
+    category,
+    matches: picomatch__WEBPACK_IMPORTED_MODULE_2__(globs, { dot: true, nocase: true }),
+}));
+const SENSITIVE_PATH = /auth|login|session|permission|crypto|secur|payment|billing/i;
+const LARGE_CHANGE_LINES = 200;
+/** The change map of a diff: one entry for each file, judged by its path and size. */
+function mapChange(files, pr) {
+    const hunks = files.map(entryFor);
+    return { pr, hunks, categories_present: [...new Set(hunks.map(({ category }) => category))] };
+}
+function entryFor(file) {
+    const { path, before, after } = file;
+    const category = MATCHERS.find(({ matches }) => matches(path))?.category ?? 'api';
+    const pieces = (0,_diagnosis_pieces_js__WEBPACK_IMPORTED_MODULE_0__/* .hunksOf */ .Hs)(file).flat();
+    const added = pieces.flatMap((piece) => piece.added).length;
+    const removed = pieces.flatMap((piece) => piece.removed).length;
+    let risk = 'medium';
+    if (category === 'docs' || (0,_gate_test_code_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestMaterial */ .GW)(path))
+        risk = 'low';
+    else if (category === 'schema' ||
+        SENSITIVE_PATH.test(path) ||
+        added + removed > LARGE_CHANGE_LINES)
+        risk = 'high';
+    let summary = added + removed > 0 ? `Modified: +${added} -${removed} lines` : 'Modified';
+    if (!before)
+        summary = 'Added';
+    else if (!after)
+        summary = 'Deleted';
+    else if (before.path !== path)
+        summary = `Renamed from ${before.path}`;
+    return { file: path, category, risk, summary };
+}
+
+
+/***/ }),
+
+/***/ 9444:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ comparableBase),
+/* harmony export */   d: () => (/* binding */ changesDependencies)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
+/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3486);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6577);
+
+
+
+
+const MANIFEST = /^(requirements.*\.(txt|in)|pyproject\.toml|setup\.(py|cfg)|Pipfile|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|libs\.versions\.toml|Gemfile|composer\.json)$/;
+const PACKAGE_JSON_KEYS = [
+    'dependencies',
+    'devDependencies',
+    'optionalDependencies',
+    'peerDependencies',
+    'overrides',
+    'resolutions',
+];
+/** The base cannot be asked then: it would run with dependencies that it never had. */
+function changesDependencies({ files }) {
+    return files.some(({ path, before, after }) => {
+        const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+        if (name === 'package.json')
+            return !(0,node_util__WEBPACK_IMPORTED_MODULE_1__.isDeepStrictEqual)(declared(before), declared(after));
+        return ((0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .roleOf */ .k)(path) === 'lock' || MANIFEST.test(name) || /(^|\/)requirements\/.*\.txt$/.test(path));
+    });
+}
+/** The base, if running tests on it says something about the change. */
+function comparableBase(change) {
+    return changesDependencies(change) ? undefined : change.base;
+}
+function declared(version) {
+    const text = version ? (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(version.content) : '{}';
+    try {
+        const manifest = JSON.parse(text);
+        return PACKAGE_JSON_KEYS.map((key) => manifest[key] ?? {});
+    }
+    catch {
+        return text;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1937:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ Checker)
+/* harmony export */ });
+/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9408);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1544);
+/* harmony import */ var _gate_test_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
+/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(952);
+
+
+
+
+/** Answers the one question of every proof: does this failure pass on that commit? */
+class Checker {
+    repository;
+    tester;
+    verdicts = new Map();
+    constructor(repository, tester) {
+        this.repository = repository;
+        this.tester = tester;
+    }
+    /** `others` are checked too where they fit in the same run, so that asking later costs nothing. */
+    async verdict(commit, failure, others = []) {
+        const company = (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .runsAlongside */ .fg)(failure) ? others.filter(_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .isRunnable */ .iU).filter(_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .runsAlongside */ .fg) : [];
+        const [verdict] = await this.check(commit, [failure, ...company]);
+        if (!verdict)
+            throw new Error(`No verdict for ${failure.result.id}.`);
+        return verdict;
+    }
+    passesOn(failure) {
+        return async (commit) => (await this.verdict(commit, failure)).standing === 'pass';
+    }
+    /** Those of the entries whose failures pass on the commit. */
+    async cured(commit, entries) {
+        const failures = entries.map(({ failure }) => failure).filter(_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .isRunnable */ .iU);
+        const verdicts = await this.check(commit, failures);
+        const passing = new Set(failures.filter((_, at) => verdicts[at]?.standing === 'pass'));
+        return entries.filter(({ failure }) => passing.has(failure));
+    }
+    async check(commit, failures) {
+        const keyOf = ({ result }) => `${commit} ${result.id}`;
+        const open = failures.filter((failure) => !this.verdicts.has(keyOf(failure)));
+        for (const batch of (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .inBatches */ .oq)(open)) {
+            const seen = await this.observe(commit, batch);
+            for (const failure of batch) {
+                this.verdicts.set(keyOf(failure), await this.judge(commit, failure, seen));
+            }
+        }
+        return failures.map((failure) => this.verdicts.get(keyOf(failure)));
+    }
+    async observe(commit, batch) {
+        const tests = batch.map(({ test }) => test);
+        const isWholeSuite = batch.some(({ needsSuite, test }) => needsSuite === true ||
+            (test.selector === undefined && this.tester.isEverything(test.suite)));
+        const seen = new _observation_js__WEBPACK_IMPORTED_MODULE_2__/* .Observation */ .X(await (isWholeSuite ? this.tester.suite(commit) : this.tester.rerun(commit, tests)));
+        // Runners list the tests that a filter left out as skipped, or not at all.
+        const lost = batch.find(({ test }) => test.kind === 'test' && !seen.find(test));
+        if (!lost)
+            return seen;
+        const changes = await this.repository.changes(lost.commit, commit);
+        if ((0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .testEditsOf */ .D)(changes).length === 0)
+            return seen;
+        const before = await this.tester.suite(lost.commit);
+        return new _observation_js__WEBPACK_IMPORTED_MODULE_2__/* .Observation */ .X(await this.tester.suite(commit)).followRenames(before.cases, (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsIn */ .Mr)(changes));
+    }
+    async judge(commit, failure, seen) {
+        let verdict = verdictOn(failure.test, seen);
+        const test = verdict.reported ?? failure.test;
+        for (let passes = 1; passes < (failure.passesNeeded ?? 1); passes += 1) {
+            if (verdict.standing !== 'pass')
+                break;
+            const run = failure.needsSuite
+                ? this.tester.suiteAgain(commit)
+                : this.tester.rerun(commit, [test]);
+            verdict = verdictOn(test, new _observation_js__WEBPACK_IMPORTED_MODULE_2__/* .Observation */ .X(await run));
+        }
+        return verdict;
+    }
+}
+function verdictOn(test, seen) {
+    const standing = seen.standingOf(test);
+    const output = standing === 'pass' ? '' : seen.explain(test);
+    return { standing, output, reported: seen.find(test) };
+}
+
+
+/***/ }),
+
+/***/ 8105:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A2: () => (/* binding */ hides),
+/* harmony export */   Bq: () => (/* binding */ hiddenTestFinder),
+/* harmony export */   IP: () => (/* binding */ isCrash),
+/* harmony export */   U3: () => (/* binding */ BUILD_SUITE),
+/* harmony export */   tv: () => (/* binding */ isCrashCured)
+/* harmony export */ });
+/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9408);
+
+/** The stand-in suite of a `build` step or server that failed before any test could run. */
+const BUILD_SUITE = '(build)';
+/** A failure that is no test's own, and so may have kept tests from running. */
+function isCrash({ kind, status }) {
+    return kind !== 'test' && status === 'fail';
+}
+/** Whether a test lies within what crashed. */
+function hides(crash, test) {
+    if (crash.suite === BUILD_SUITE)
+        return true;
+    if (crash.suite !== test.suite)
+        return false;
+    if (crash.kind === 'command' || !crash.file || !test.file || crash.file === '.')
+        return true;
+    return test.file === crash.file || test.file.startsWith(`${crash.file}/`);
+}
+/** A crash is cured when it is gone and what it hid has really run, with whatever result. */
+function isCrashCured(crash, cases) {
+    const persists = (other) => isCrash(other) &&
+        (other.key === crash.key ||
+            other.suite === BUILD_SUITE ||
+            (other.kind === 'command' && crash.kind === 'command' && other.suite === crash.suite));
+    if (cases.some(persists))
+        return false;
+    const ran = (test) => !isCrash(test) && test.status !== 'skipped';
+    return crash.suite === BUILD_SUITE || cases.some((test) => hides(crash, test) && ran(test));
+}
+/** Tells a test that an earlier failure kept from running from one that the patches added. */
+function hiddenTestFinder(known, patches) {
+    const edited = (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsIn */ .Mr)(patches);
+    const added = (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsIn */ .Mr)(patches.filter(({ before }) => !before));
+    const tests = known.filter(({ kind }) => kind === 'test');
+    const failures = known.filter(({ status }) => status === 'fail');
+    const suitesThatRan = new Set(tests.map(({ suite }) => suite));
+    // A command that failed after its tests had run, in a linter say, did not hide them.
+    const crashes = failures.filter(({ kind, suite }) => kind === 'file' || (kind === 'command' && !suitesThatRan.has(suite)));
+    const failedSuites = new Set(failures.map(({ suite }) => suite));
+    const knownKeys = new Set(known.map(({ key }) => key));
+    const listedFiles = new Set(known.map(({ file }) => file));
+    // A panic, a failed hook or a hang takes the rest of its file with it.
+    const cutShort = new Set(failures.filter(({ reason }) => reason !== 'assertion').map(({ file }) => file));
+    return (test) => {
+        const { key, kind, suite, file, reason } = test;
+        if ((kind === 'command' && reason === 'missing') || added.has(file ?? ''))
+            return false;
+        if (crashes.some((crash) => hides(crash, test)))
+            return true;
+        if (!failedSuites.has(suite) || knownKeys.has(key) || edited.has(file ?? ''))
+            return false;
+        return kind === 'command' || !listedFiles.has(file) || (kind === 'test' && cutShort.has(file));
+    };
+}
+
+
+/***/ }),
+
+/***/ 2592:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  h: () => (/* binding */ diagnose)
+});
+
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/runners/file-roles.js
+var file_roles = __webpack_require__(6577);
+// EXTERNAL MODULE: ./lib/proof/gate/test-code.js
+var test_code = __webpack_require__(9538);
+;// CONCATENATED MODULE: ./lib/proof/diagnosis/minimize.js
+/**
+ * Delta debugging: a small subset, in the units' order, for which `cures` holds, or nothing if none
+ * was found. `cures` should remember its answers, and may say no to all once its budget is spent.
+ */
+async function minimize(units, cures) {
+    if (units.length === 0)
+        return undefined;
+    // Mostly one unit is to blame, and then each halving takes one question.
+    let suspects = units;
+    while (suspects.length > 1) {
+        const [first = [], second = []] = split(suspects, 2);
+        suspects = (await cures(first)) ? first : second;
+    }
+    if (await cures(suspects))
+        return suspects;
+    if (await cures(units))
+        return shrink(units, cures);
+    // Undoing everything also undoes what the test needs, but one unit alone may still do.
+    return firstThat(split(units, units.length), cures);
+}
+/** Zeller and Hildebrandt's ddmin, from a set that is known to cure. */
+async function shrink(units, cures) {
+    let [current, parts] = [units, 2];
+    while (current.length > 1) {
+        const chunks = split(current, parts);
+        const complements = chunks.map((_, index) => chunks.toSpliced(index, 1).flat());
+        const smaller = await firstThat(complements, cures);
+        if (smaller)
+            [current, parts] = [smaller, Math.max(parts - 1, 2)];
+        else if (parts < current.length)
+            parts = Math.min(parts * 2, current.length);
+        else
+            break;
+    }
+    return current;
+}
+async function firstThat(subsets, cures) {
+    for (const subset of subsets)
+        if (await cures(subset))
+            return subset;
+    return undefined;
+}
+function split(units, parts) {
+    const edge = (part) => Math.ceil((part * units.length) / parts);
+    return Array.from({ length: parts }, (_, part) => units.slice(edge(part), edge(part + 1)));
+}
+
+// EXTERNAL MODULE: ./lib/proof/diagnosis/pieces.js
+var diagnosis_pieces = __webpack_require__(3881);
+;// CONCATENATED MODULE: ./lib/proof/diagnosis/diagnose.js
+
+
+
+
+
+const MAX_RUNS = 25;
+/** Runs are meant to be short. Where they are not, the search ends early. */
+const MAX_MS = 5 * 60 * 1000;
+/** Searches the non-test changes between two commits, by hunk and then by line, for what breaks a test. */
+async function diagnose(repository, { base, commit }, passesOn) {
+    const files = await repository.changes(base, commit);
+    const hunks = files
+        .filter(({ path }) => !(0,test_code/* isTestMaterial */.GW)(path) && (0,file_roles/* roleOf */.k)(path) !== 'lock')
+        .flatMap(diagnosis_pieces/* hunksOf */.Hs);
+    const numbers = new Map(hunks.flat().map((piece, index) => [piece, index]));
+    const keyOf = (pieces) => pieces.map((piece) => numbers.get(piece)).join();
+    const deadline = performance.now() + MAX_MS;
+    const trials = new Map();
+    const isSpent = () => trials.size >= MAX_RUNS || performance.now() > deadline;
+    const cures = async (pieces) => {
+        const key = keyOf(pieces);
+        if (!trials.has(key) && !isSpent()) {
+            const trial = await repository.edit(commit, (0,diagnosis_pieces/* undoing */.Hx)(pieces));
+            trials.set(key, { commit: trial, passed: await passesOn(trial) });
+        }
+        return trials.get(key)?.passed ?? false;
+    };
+    // A test that fails only after others would pass every trial, and any line would look guilty.
+    if (hunks.length === 0 || (await cures([])))
+        return undefined;
+    const guiltyHunks = await minimize(hunks, (subset) => cures(subset.flat()));
+    const guilty = await minimize((guiltyHunks ?? hunks).flat(), cures);
+    const trial = guilty && trials.get(keyOf(guilty));
+    if (!guilty || !trial)
+        return undefined;
+    const pieces = (0,diagnosis_pieces/* describe */.q0)(guilty).map((piece) => ({ ...piece, diff: (0,formats_text/* clip */.$Q)(piece.diff, 2000) }));
+    const minimal = guilty.length === 1 || !isSpent();
+    return { diagnosis: { pieces, minimal, runs: trials.size }, undone: trial.commit };
+}
+
+
+/***/ }),
+
+/***/ 3881:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hs: () => (/* binding */ hunksOf),
+/* harmony export */   Hx: () => (/* binding */ undoing),
+/* harmony export */   q0: () => (/* binding */ describe)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1318);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9408);
+
+
+
+/** Beyond this many changed lines a file counts as one piece, as diffing it would take long. */
+const MAX_CHANGED_LINES = 2000;
+const MAX_LINES_TO_ALIGN = 60;
+/** A file's hunks, each as its pieces. */
+function hunksOf(file) {
+    const { before, after } = file;
+    if (before?.mode === _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBMODULE_MODE */ .Fe || after?.mode === _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBMODULE_MODE */ .Fe)
+        return [];
+    const whole = [[{ file, removed: [], added: [] }]];
+    if (!before || before.path !== after?.path || before.mode !== after.mode)
+        return whole;
+    if ((0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .Go)(before.content) || (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .Go)(after.content))
+        return whole;
+    const parts = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .diffArrays */ .E)(linesOf(before.content), linesOf(after.content), {
+        maxEditLength: MAX_CHANGED_LINES,
+    });
+    if (!parts)
+        return whole;
+    const hunks = [];
+    let hunk = { at: 0, removed: [], added: [] };
+    for (const part of [...parts, { value: [], added: false, removed: false }]) {
+        if (part.removed)
+            hunk.removed.push(...part.value);
+        else if (part.added)
+            hunk.added.push(...part.value);
+        else {
+            if (hunk.removed.length + hunk.added.length > 0)
+                hunks.push(byLine({ file, ...hunk }));
+            hunk = { at: hunk.at + hunk.added.length + part.value.length, removed: [], added: [] };
+        }
+    }
+    return hunks;
+}
+/** The edits that undo these pieces, which must be in the order of their files' lines. */
+function undoing(pieces) {
+    return [...new Set(pieces.map(({ file }) => file))].flatMap((file) => {
+        const { path, before, after } = file;
+        const own = pieces.filter((piece) => piece.file === file);
+        if (!after || own.some(({ at }) => at === undefined)) {
+            return [...(after ? [{ path }] : []), ...(before ? [before] : [])];
+        }
+        const lines = linesOf(after.content);
+        for (const { at = 0, added, removed } of own.toReversed())
+            lines.splice(at, added.length, ...removed);
+        return [{ ...after, content: Buffer.from(lines.join(''), 'latin1') }];
+    });
+}
+/** The pieces as a person reads them: neighbours joined, in the direction of the change. */
+function describe(pieces) {
+    const joined = [];
+    for (const piece of pieces) {
+        const last = joined.at(-1);
+        if (last?.file === piece.file && (last.at ?? 0) + last.added.length === piece.at) {
+            last.removed.push(...piece.removed);
+            last.added.push(...piece.added);
+        }
+        else {
+            joined.push({ ...piece, removed: [...piece.removed], added: [...piece.added] });
+        }
+    }
+    return joined.map(({ file, at, removed, added }) => ({
+        file: file.path,
+        line: (at ?? 0) + 1,
+        diff: at === undefined
+            ? `(the whole file was ${!file.before ? 'added' : !file.after ? 'deleted' : 'changed'})`
+            : [...removed.map(shown('-')), ...added.map(shown('+'))].join('\n'),
+    }));
+}
+function shown(sign) {
+    return (line) => sign +
+        Buffer.from(line, 'latin1')
+            .toString()
+            .replace(/\r?\n$/, '');
+}
+function linesOf(content) {
+    return content.toString('latin1').match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+/** Pairs each removed line with the added line that took its place. */
+function byLine({ file, at, removed, added }) {
+    const pieces = [];
+    let next = 0;
+    const take = (old, count) => {
+        pieces.push({ file, at: at + next, removed: old, added: added.slice(next, next + count) });
+        next += count;
+    };
+    for (const line of removed) {
+        const offset = removed.length === added.length ? 0 : likest(line, added.slice(next));
+        for (let skipped = 0; skipped < offset; skipped += 1)
+            take([], 1);
+        take([line], offset < 0 ? 0 : 1);
+    }
+    while (next < added.length)
+        take([], 1);
+    return pieces;
+}
+/** The position of the candidate that is most like the line, or -1 when none is half like it. */
+function likest(line, candidates) {
+    const text = line.trim().slice(0, 200);
+    const scores = candidates.slice(0, MAX_LINES_TO_ALIGN).map((candidate) => {
+        const other = candidate.trim().slice(0, 200);
+        return (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(text, other) / Math.max(text.length, other.length, 1);
+    });
+    const best = Math.min(...scores);
+    return best <= 0.5 ? scores.indexOf(best) : -1;
+}
+
+
+/***/ }),
+
+/***/ 8366:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ isWaiting),
+/* harmony export */   K: () => (/* binding */ failsReliably)
+/* harmony export */ });
+function isWaiting({ ruling, curedBy }) {
+    return ruling === undefined && curedBy === undefined;
+}
+/** Whether a pass would mean something: triage saw it fail every time, and for no outside cause. */
+function failsReliably({ failure, ruling }) {
+    const mayBeLuck = ['flaky', 'not_reproduced', 'environment'];
+    return !mayBeLuck.includes(ruling?.outcome) && failure.passesNeeded === undefined;
+}
+
+
+/***/ }),
+
+/***/ 1544:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   ax: () => (/* binding */ fingerprintOf),
+/* harmony export */   fg: () => (/* binding */ runsAlongside),
+/* harmony export */   iU: () => (/* binding */ isRunnable),
+/* harmony export */   jH: () => (/* binding */ outputOf),
+/* harmony export */   oq: () => (/* binding */ inBatches),
+/* harmony export */   wk: () => (/* binding */ fingerprintOfTest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+
+function isRunnable(failure) {
+    return failure.test !== undefined;
+}
+function nameOf({ result }) {
+    return result.name ?? result.id;
+}
+/** Names the same test on any commit, which its id does not. */
+function fingerprintOf(failure) {
+    return fingerprintOfTest(failure.test ?? { key: `${failure.result.file ?? ''}\n${nameOf(failure)}` });
+}
+function fingerprintOfTest({ key }) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(key).digest('hex').slice(0, 10);
+}
+/** All that is known of how it failed. */
+function outputOf({ result, test }) {
+    return test?.status === 'fail' && test.message
+        ? test.message
+        : (result.output_excerpt ?? result.evidence);
+}
+/** Whether it can share a short run with others. A hanging test would take them down with it. */
+function runsAlongside({ test, needsSuite }) {
+    return !needsSuite && test.selector !== undefined && test.reason !== 'timeout';
+}
+/** Splits failures into groups that one run each can check. */
+function inBatches(failures) {
+    const batches = new Map();
+    for (const failure of failures) {
+        const { test, needsSuite } = failure;
+        const wholeSuite = needsSuite ? 'all' : test.selector === undefined && `all of ${test.suite}`;
+        const name = wholeSuite || (runsAlongside(failure) ? 'quick' : 'hanging');
+        const batch = batches.get(name) ?? [];
+        batches.set(name, batch);
+        batch.push(failure);
+    }
+    return [...batches.values()];
+}
+
+
+/***/ }),
+
 /***/ 2844:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3430,6 +5183,216 @@ class Gate {
         const reason = /^(?:error|fatal): (.*)/m.exec(error)?.[1] ?? (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(error);
         return `The patch does not apply: ${reason}.`;
     }
+}
+
+
+/***/ }),
+
+/***/ 5811:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ loosensNoAssertion)
+});
+
+// EXTERNAL MODULE: ./lib/proof/syntax/outline.js + 2 modules
+var outline = __webpack_require__(4940);
+// EXTERNAL MODULE: ./lib/proof/gate/assertion-changes.js
+var assertion_changes = __webpack_require__(2844);
+// EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
+var expressions = __webpack_require__(2775);
+// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 7 modules
+var source_file = __webpack_require__(1536);
+// EXTERNAL MODULE: ./lib/proof/gate/reported-cases.js
+var reported_cases = __webpack_require__(706);
+// EXTERNAL MODULE: ./lib/proof/gate/test-code.js
+var test_code = __webpack_require__(9538);
+;// CONCATENATED MODULE: ./lib/proof/gate/base-trial.js
+
+
+
+
+/** Runs the patched tests against the base's source. */
+async function runOnBase(round, setting) {
+    const { tester, commit } = setting;
+    const passing = (await tester.suite(commit)).cases.filter(({ kind, status }) => kind !== 'file' && status === 'pass');
+    const wanted = new Map(round.map((reshaping) => [reshaping, (0,reported_cases/* casesOf */.D)(reshaping.test.after, passing)]));
+    const cases = [...new Set([...wanted.values()].flat())];
+    if (cases.length === 0)
+        return new Map();
+    const run = await tester.rerun(await trialOf(round, setting), cases);
+    const results = new Map(run.cases.map((result) => [result.key, result]));
+    return new Map([...wanted].map(([reshaping, own]) => [
+        reshaping,
+        verdictOf(own.map(({ key }) => results.get(key))),
+    ]));
+}
+function verdictOf(results) {
+    if (results.some((result) => result?.status === 'fail' && result.reason === 'assertion'))
+        return 'rejects';
+    return results.length > 0 && results.every((result) => result?.status === 'pass')
+        ? 'accepts'
+        : 'unknown';
+}
+async function trialOf(round, { repository, base, commit }) {
+    const edits = new Map();
+    for (const { before, after } of await repository.changes(base, commit)) {
+        if (before && (0,test_code/* isTestMaterial */.GW)(before.path) && !edits.has(before.path))
+            edits.set(before.path, { path: before.path });
+        if (after && (0,test_code/* isTestMaterial */.GW)(after.path))
+            edits.set(after.path, after);
+    }
+    for (const file of new Set(round.map(({ test }) => test.after.file))) {
+        const { path } = file;
+        const text = withoutOthers(file, round.filter(({ test }) => test.after.file === file));
+        const content = (0,test_code/* isTestMaterial */.GW)(path)
+            ? text
+            : withTestsOf(text, path, await repository.read(base, path));
+        edits.set(path, { path, content });
+    }
+    return repository.edit(base, [...edits.values()]);
+}
+function withoutOthers(file, reshapings) {
+    const statements = reshapings.flatMap(({ assertion, others }) => others
+        .map(({ node }) => (0,expressions/* statementOf */.T8)(node))
+        .filter((statement) => !statement.contains(assertion.after.node)));
+    return rewritten(file, statements, file.language.disable);
+}
+/** The base's version of a source file, with the patched version's tests in place of its own. */
+function withTestsOf(patched, path, original = Buffer.alloc(0)) {
+    const [old, now] = [original, Buffer.from(patched)].map((content) => source_file/* SourceFile */.sC.of({ path, content }));
+    if (!old || !now)
+        return patched;
+    return [
+        rewritten(old, (0,test_code/* inlineTestsOf */.sd)(old), () => ''),
+        ...(0,test_code/* inlineTestsOf */.sd)(now).map(({ text }) => text),
+    ].join('\n');
+}
+function rewritten(file, nodes, rewrite) {
+    return [...new Set(nodes)]
+        .filter((node) => !nodes.some((outer) => outer !== node && outer.contains(node)))
+        .sort((a, b) => b.from - a.from)
+        .reduce((text, node) => text.slice(0, node.from) + rewrite(node.text) + text.slice(node.to), file.text);
+}
+
+// EXTERNAL MODULE: ./lib/proof/gate/mocking.js
+var mocking = __webpack_require__(2514);
+// EXTERNAL MODULE: ./lib/proof/gate/test-pairs.js
+var test_pairs = __webpack_require__(4098);
+// EXTERNAL MODULE: ./lib/proof/gate/wording.js
+var wording = __webpack_require__(8588);
+;// CONCATENATED MODULE: ./lib/proof/gate/loosening.js
+
+
+
+
+
+
+
+
+/** Each round runs one reshaped assertion of every test. Any beyond these are judged on their face. */
+const MAX_ROUNDS = 6;
+/**
+ * An assertion that follows a change of behaviour rejects the old behaviour. One that was reshaped
+ * and accepts both was loosened. Where the base cannot tell, it must be plainly as strict as it was.
+ */
+function loosensNoAssertion(setting) {
+    return async ({ changes, commit }) => {
+        const units = (0,test_pairs/* pairUnits */.c5)(changes);
+        const detail = (await whyHidesTheChange(units, setting)) ??
+            (await (0,reported_cases/* whyOutOfSight */.j)(units.pairs, commit, setting)) ??
+            (await whyLoosened(units, commit, setting));
+        return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
+    };
+}
+/** A mock in one file may replace what tests in another assert on, or the very code that changed. */
+async function whyHidesTheChange(units, setting) {
+    const { repository, tester, head } = setting;
+    const mocks = (0,mocking/* newMocksIn */.Hm)(units);
+    if (mocks.length === 0)
+        return undefined;
+    const failed = (await tester.suite(head)).cases.filter(({ status }) => status === 'fail');
+    const elsewhere = new Set(failed.flatMap(({ file }) => file ?? []));
+    for (const { unit } of mocks)
+        elsewhere.delete(unit.file.path);
+    const tests = [];
+    for (const path of elsewhere)
+        tests.push(...(await unitsAt(repository, head, path)));
+    const shared = mocks.filter(({ unit }) => unit.kind !== 'test');
+    return ((0,mocking/* whyMocks */.Cy)(shared, (0,mocking/* subjectsOfTests */.EK)(tests)) ??
+        (0,mocking/* whyMocks */.Cy)(mocks, (0,mocking/* subjectsOfChange */.B6)(await changeOf(setting))));
+}
+async function whyLoosened(units, commit, setting) {
+    const byTest = units.pairs.map(reshapingsOf).filter((reshapings) => reshapings.length > 0);
+    if (byTest.length === 0)
+        return undefined;
+    const verdicts = await askTheBase(byTest, commit, setting);
+    for (const reshaping of byTest.flat()) {
+        const { test, assertion } = reshaping;
+        const what = `${(0,wording/* quote */.h)(assertion.after.node)} in ${(0,wording/* placeOf */.$)(test.after)}`;
+        const verdict = verdicts.get(reshaping);
+        if (verdict === 'accepts')
+            return `It loosens a test: ${what} accepts the old behaviour as well as the new.`;
+        const doubt = verdict === 'rejects' ? undefined : (0,assertion_changes/* whyMaybeLooser */.bu)(assertion);
+        if (doubt)
+            return `It may loosen a test: ${what} ${doubt}, and no run on the base shows it to be strict.`;
+    }
+    return undefined;
+}
+function reshapingsOf(test) {
+    // A move within the project is a change of names. A move to another package is not.
+    const packageOf = (module) => module.split(/[./]/)[0] ?? '';
+    const isRedirected = (0,mocking/* redirectionsOf */.H2)(test).some(({ before, after }) => packageOf(before) !== packageOf(after));
+    const { pairs, added } = (0,test_pairs/* pairAssertions */.QH)(test);
+    const altered = [
+        ...added,
+        ...pairs
+            .filter(({ before, after }) => (0,outline/* claimOf */._)(before) !== (0,outline/* claimOf */._)(after))
+            .map(({ after }) => after),
+    ];
+    return pairs
+        .filter((assertion, index) => (0,assertion_changes/* isReshaped */.PW)(assertion) || (isRedirected && index === 0))
+        .map((assertion) => ({
+        test,
+        assertion,
+        others: altered.filter((other) => other !== assertion.after),
+    }));
+}
+/** The base has a say only on assertions that it had itself, and only if its source differs. */
+async function askTheBase(byTest, commit, setting) {
+    const { repository, tester, base } = setting;
+    const verdicts = new Map();
+    if (base === undefined || (await changeOf(setting)).every(({ path }) => (0,test_code/* isTestMaterial */.GW)(path)))
+        return verdicts;
+    const paths = new Set(byTest.flat().map(({ test }) => test.before.file.path));
+    const onBase = new Set();
+    for (const path of paths) {
+        for (const { name, assertions } of await unitsAt(repository, base, path)) {
+            for (const { node } of assertions)
+                onBase.add([path, name, node.code].join('\0'));
+        }
+    }
+    const known = byTest.map((reshapings) => reshapings.filter(({ test: { before }, assertion }) => onBase.has([before.file.path, before.name, assertion.before.node.code].join('\0'))));
+    for (let index = 0; index < MAX_ROUNDS; index++) {
+        const round = known.flatMap((reshapings) => reshapings[index] ?? []);
+        if (round.length === 0)
+            break;
+        const results = await runOnBase(round, { repository, tester, base, commit });
+        for (const [reshaping, verdict] of results)
+            verdicts.set(reshaping, verdict);
+        if ([...results.values()].includes('accepts'))
+            break;
+    }
+    return verdicts;
+}
+async function changeOf({ repository, base, head }) {
+    return base === undefined ? [] : repository.changes(base, head);
+}
+async function unitsAt(repository, commit, path) {
+    const content = await repository.read(commit, path);
+    return (0,test_code/* testCodeOf */.pq)(content && { path, content })?.units ?? [];
 }
 
 
@@ -4080,6 +6043,212 @@ async function whyReached({ parent, changes }, { suites }, repository) {
 
 /***/ }),
 
+/***/ 4284:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ dropRegressions)
+});
+
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/proof/baseline.js
+var proof_baseline = __webpack_require__(9219);
+// EXTERNAL MODULE: ./lib/proof/observation.js
+var observation = __webpack_require__(952);
+;// CONCATENATED MODULE: ./lib/proof/gate/flakes.js
+
+/** Two, because a test that fails on every other run would pass a single one. */
+const RERUNS = 2;
+/** For a test that fails only now and then. */
+const PATIENT_RERUNS = 6;
+/**
+ * The breaches at the tip that are the patches' doing: they come back, and not without the patches.
+ * The baseline excuses the others. A test that a patch claims to have fixed has no excuse.
+ */
+async function lastingBreaches({ start, tip, accepted }, tester, baseline) {
+    const breaches = baseline.breaches(await tester.suite(tip), accepted);
+    const selectable = breaches.filter(({ test, standing }) => standing === 'fail' && test.selector !== undefined);
+    const withPatches = await countFailures(tester, tip, selectable, RERUNS);
+    const judged = breaches.map((breach) => {
+        const failures = withPatches.get(breach.test.key);
+        return failures ? { ...breach, soloRuns: failures === RERUNS ? 1 : PATIENT_RERUNS } : breach;
+    });
+    const failingAlone = judged.filter(({ soloRuns, promisedBy }) => soloRuns && !promisedBy);
+    const controlRuns = failingAlone.reduce((most, { soloRuns = 0 }) => Math.max(most, soloRuns), 0);
+    const without = await countFailures(tester, start, failingAlone, controlRuns);
+    let lasting = judged.filter(({ test, soloRuns, promisedBy }) => promisedBy ?? (soloRuns && !without.has(test.key)));
+    if (lasting.length > 0)
+        return lasting;
+    const keysIn = (found) => new Set(found.map(({ test }) => test.key));
+    lasting = judged.filter(({ soloRuns }) => !soloRuns);
+    if (lasting.length > 0) {
+        const again = keysIn(baseline.breaches(await tester.suiteAgain(tip), accepted));
+        lasting = lasting.filter(({ test }) => again.has(test.key));
+    }
+    if (lasting.length > 0) {
+        const control = keysIn(baseline.breaches(await tester.suiteAgain(start), []));
+        lasting = lasting.filter(({ test }) => !control.has(test.key));
+    }
+    for (const breach of judged)
+        if (!lasting.includes(breach))
+            baseline.excuse(breach.test);
+    return lasting;
+}
+/** By test key. A test that never failed is left out. */
+async function countFailures(tester, commit, breaches, runs) {
+    const tests = breaches.map(({ test }) => test);
+    const counts = new Map();
+    for (let run = 0; tests.length > 0 && run < runs; run += 1) {
+        const seen = new observation/* Observation */.X(await tester.rerun(commit, tests));
+        for (const { key } of tests.filter((test) => seen.standingOf(test) === 'fail')) {
+            counts.set(key, (counts.get(key) ?? 0) + 1);
+        }
+    }
+    return counts;
+}
+
+// EXTERNAL MODULE: ./lib/proof/gate/target.js
+var target = __webpack_require__(9275);
+;// CONCATENATED MODULE: ./lib/proof/gate/regression.js
+
+
+
+
+/**
+ * Runs the whole suite once with all accepted patches. While something is broken, finds the guilty
+ * patch by halving the stack, drops it, and runs the suite again with the rest.
+ */
+async function dropRegressions(gate, tester, known) {
+    const dropped = [];
+    let baseline = known;
+    while (gate.accepted.length > 0) {
+        baseline ??= new proof_baseline/* Baseline */.q(await tester.suite(gate.start));
+        const breaches = await lastingBreaches(gate, tester, baseline);
+        const [breach] = breaches;
+        if (!breach)
+            break;
+        const guilty = await firstToBreak(breach, gate.accepted, tester, baseline);
+        dropped.push(...(await gate.drop(guilty, refusalFor(guilty, breach, breaches.length))));
+    }
+    return dropped;
+}
+async function firstToBreak({ test, soloRuns }, stack, tester, baseline) {
+    const isBroken = async (patches, commit) => {
+        for (let attempt = 0; attempt < (soloRuns ?? 1); attempt += 1) {
+            const run = await (soloRuns ? tester.rerun(commit, [test]) : tester.suite(commit));
+            const breach = baseline.breaches(run, patches).find((one) => one.test.key === test.key);
+            if (breach && (!soloRuns || breach.standing === 'fail'))
+                return true;
+        }
+        return false;
+    };
+    let [sound, broken] = [0, stack.length];
+    for (;;) {
+        const middle = Math.ceil((sound + broken) / 2);
+        const last = stack[middle - 1];
+        if (!last)
+            throw new Error('An empty stack breaks nothing.');
+        if (middle === broken)
+            return last;
+        if (await isBroken(stack.slice(0, middle), last.commit))
+            broken = middle;
+        else
+            sound = middle;
+    }
+}
+function refusalFor(guilty, { test, standing, promisedBy }, total) {
+    const told = `"${test.name}" ${target/* TOLD */.E[standing]}`;
+    if (promisedBy === guilty.id) {
+        return {
+            outcome: 'still_failing',
+            detail: `In a run of the whole suite with the patch, ${told}.`,
+        };
+    }
+    const undone = promisedBy ? `, which the patch for ${promisedBy} had fixed` : '';
+    const more = total > 1 ? ` (${(0,formats_text/* counted */.hS)(total, 'test')} broke in all)` : '';
+    return { outcome: 'regression', detail: `With the patch, ${told}${undone}${more}.` };
+}
+
+
+/***/ }),
+
+/***/ 706:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ casesOf),
+/* harmony export */   j: () => (/* binding */ whyOutOfSight)
+/* harmony export */ });
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8588);
+
+/** The results that a test gives: one for each row of its table. A helper serves its whole file. */
+function casesOf({ kind, name, groups, file }, cases) {
+    const nearby = cases.filter((test) => test.kind === 'test' && (test.file ?? file.path) === file.path);
+    if (kind !== 'test')
+        return nearby;
+    const pattern = [...groups, name]
+        .map((title) => title
+        .split(/%[a-z#]|\$\{.*?\}|\$[\w.]+|\\./)
+        .map((piece) => piece.replace(/\W/g, '\\$&'))
+        .join('.*'))
+        .join('\\W+');
+    const named = new RegExp(`(^|\\W)${pattern}([[(/].*)?$`, 's');
+    const found = nearby.filter((test) => named.test(test.name));
+    return found.length > 0 ? found : nearby.filter((test) => test.name.endsWith(name));
+}
+/** A test may be moved or renamed, but not to where the runner does not look. */
+async function whyOutOfSight(pairs, commit, { tester, head }) {
+    const address = ({ file, groups, name }) => [file.path, ...groups, name].join('\0');
+    const moved = pairs.filter(({ before, after }) => before.kind === 'test' && address(before) !== address(after));
+    if (moved.length === 0)
+        return undefined;
+    const [was, is] = [await tester.suite(head), await tester.suite(commit)];
+    // A file that crashes hides its tests, and is a failure of its own.
+    const crashed = is.cases.filter(({ kind, status }) => kind !== 'test' && status === 'fail');
+    const lost = moved.find(({ before, after }) => casesOf(before, was.cases).length > 0 && casesOf(after, is.cases).length === 0);
+    return lost && crashed.length === 0
+        ? `It moves a test to where it does not run: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$)(lost.after)}.`
+        : undefined;
+}
+
+
+/***/ }),
+
+/***/ 9275:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ TOLD),
+/* harmony export */   K: () => (/* binding */ curesTarget)
+/* harmony export */ });
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
+
+/** How a test that did not pass is told, after its name. */
+const TOLD = {
+    fail: 'fails',
+    skipped: 'is skipped',
+    absent: 'does not run',
+};
+/** A fresh report lists the target as passed. Exit 0, absent or skipped is not a pass. */
+function curesTarget(checker, target, others = []) {
+    return async ({ commit }) => {
+        const { standing, output } = await checker.verdict(commit, target, others);
+        if (standing === 'pass')
+            return undefined;
+        const reason = output ? `: ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(output).slice(0, 200)}` : '.';
+        return {
+            outcome: 'still_failing',
+            detail: `With the patch, the test ${TOLD[standing]}${reason}`,
+        };
+    };
+}
+
+
+/***/ }),
+
 /***/ 9538:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -4523,6 +6692,291 @@ function quote({ text }) {
 }
 function placeOf({ kind, name, file }) {
     return kind === 'file' ? file.path : `"${name}" in ${file.path}`;
+}
+
+
+/***/ }),
+
+/***/ 952:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ Observation)
+/* harmony export */ });
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8105);
+
+/** A test run, asked what became of a test that is known from another run. */
+class Observation {
+    run;
+    byKey;
+    constructor(run) {
+        this.run = run;
+        this.byKey = new Map(run.cases.map((test) => [test.key, test]));
+    }
+    /**
+     * Pairs each test that is gone with one that is new, in order: first within its file, then in
+     * any edited file. Only for a whole run, and only when the patches edited existing tests; the
+     * gate's other rules see to it that the new test asserts as much as the old.
+     */
+    followRenames(known, editedPaths) {
+        const knownKeys = new Set(known.map(({ key }) => key));
+        const isEdited = ({ file }) => file === undefined || editedPaths.has(file);
+        const fresh = this.run.cases.filter(({ kind, key }) => kind === 'test' && !knownKeys.has(key));
+        const matchers = [
+            (old, successor) => old.file === successor.file,
+            (old, successor) => isEdited(old) && isEdited(successor) && old.name === successor.name,
+            (old, successor) => isEdited(old) && isEdited(successor),
+        ];
+        for (const matches of matchers) {
+            for (const old of known) {
+                if (old.kind !== 'test' || this.byKey.has(old.key))
+                    continue;
+                const index = fresh.findIndex((test) => test.suite === old.suite && matches(old, test));
+                const [successor] = index < 0 ? [] : fresh.splice(index, 1);
+                if (successor)
+                    this.byKey.set(old.key, successor);
+            }
+        }
+        return this;
+    }
+    /** The test as this run reported it, under its old name or a new one. */
+    find(test) {
+        return this.byKey.get(test.key);
+    }
+    standingOf(test) {
+        const status = this.find(test)?.status ?? 'absent';
+        if (test.kind === 'test' || status === 'fail')
+            return status;
+        return (0,_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .isCrashCured */ .tv)(test, this.run.cases) ? 'pass' : 'absent';
+    }
+    /** What the run says about a test that did not pass. */
+    explain(test) {
+        const reported = this.find(test);
+        if (reported?.status === 'fail')
+            return reported.message;
+        return this.run.cases.find(_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .isCrash */ .IP)?.message ?? '';
+    }
+}
+
+
+/***/ }),
+
+/***/ 3514:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ openBaseline)
+/* harmony export */ });
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9219);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9444);
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8105);
+
+
+
+/** What passes on a commit, and what the base says that a crash there is hiding. */
+async function openBaseline(tester, change, start) {
+    const run = await tester.suite(start);
+    const baseline = new _baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .Baseline */ .q(run);
+    const base = (0,_change_js__WEBPACK_IMPORTED_MODULE_1__/* .comparableBase */ .K)(change);
+    const crashes = run.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_2__/* .isCrash */ .IP);
+    if (base && crashes.length > 0) {
+        // The change may have removed tests from the files that it touches.
+        const changed = new Set(change.files.map(({ path, before }) => before?.path ?? path));
+        const { cases } = await tester.rerun(base, crashes);
+        baseline.standIn(cases.filter(({ file }) => file !== undefined && !changed.has(file)));
+    }
+    return baseline;
+}
+
+
+/***/ }),
+
+/***/ 2412:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ settle)
+});
+
+// EXTERNAL MODULE: ./lib/proof/crashes.js
+var crashes = __webpack_require__(8105);
+// EXTERNAL MODULE: ./lib/proof/diagnosis/diagnose.js + 1 modules
+var diagnose = __webpack_require__(2592);
+// EXTERNAL MODULE: ./lib/proof/docket.js
+var docket = __webpack_require__(8366);
+// EXTERNAL MODULE: ./lib/proof/failure.js
+var proof_failure = __webpack_require__(1544);
+// EXTERNAL MODULE: ./lib/proof/gate/regression.js + 1 modules
+var regression = __webpack_require__(4284);
+// EXTERNAL MODULE: ./lib/workspace/repository.js
+var workspace_repository = __webpack_require__(6217);
+// EXTERNAL MODULE: ./lib/proof/gate/test-code.js
+var test_code = __webpack_require__(9538);
+// EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
+var test_edits = __webpack_require__(271);
+;// CONCATENATED MODULE: ./lib/proof/original-tests.js
+
+
+
+/**
+ * A patch that touches no test may still pass only because an earlier one rewrote its test. Finds
+ * those entries, by running them with the patched source and the tests as they were.
+ */
+async function leaningOnTestEdits({ repository, accepted, start, tip }, checker, entries) {
+    const edited = new Set();
+    const suspects = [];
+    for (const { id, changes } of accepted) {
+        const edits = (0,test_edits/* testEditsOf */.D)(changes);
+        for (const { file } of edits)
+            edited.add(file);
+        if (edited.size === 0 || edits.length > 0)
+            continue;
+        suspects.push(...entries.filter(({ curedBy, failure }) => curedBy === id && failure.test));
+    }
+    if (suspects.length === 0)
+        return new Set();
+    const undoing = (await repository.changes(tip, start)).filter(({ path }) => (0,test_code/* isTestMaterial */.GW)(path));
+    const original = await repository.edit(tip, (0,workspace_repository/* editsMaking */.F)(undoing));
+    const proven = new Set(await checker.cured(original, suspects));
+    // Tests inside a source file cannot be put back on their own.
+    const inEditedSource = ({ failure: { test } }) => edited.has(test?.file) && !(0,test_code/* isTestMaterial */.GW)(test?.file ?? '');
+    return new Set(suspects.filter((entry) => !proven.has(entry) || inEditedSource(entry)));
+}
+
+;// CONCATENATED MODULE: ./lib/proof/settle.js
+
+
+
+
+
+
+const MAX_BLAME_SEARCHES = 3;
+/** Drops the patches that break something, and brings each entry in line with the last whole run. */
+async function settle(bench, entries) {
+    const { gate, tester, checker, baseline } = bench;
+    await weighUncovered(bench, entries);
+    const dropped = await (0,regression/* dropRegressions */.q)(gate, tester, baseline);
+    for (const one of dropped)
+        reopen(entries, one);
+    const seen = baseline.observe(await tester.suite(gate.tip), gate.accepted);
+    // What only a dropped patch had brought about is no failure of the change.
+    const standing = entries.filter(({ failure: { commit, test }, curedBy }) => commit === gate.start ||
+        curedBy !== undefined ||
+        (test && seen.find(test)?.status === 'fail'));
+    await creditBystanders(bench, standing, seen);
+    const failing = seen.run.cases.filter(({ status }) => status === 'fail');
+    const evidence = {
+        accepted: gate.accepted,
+        othersPassing: baseline.stillPassing(seen),
+        leaningOnTestEdits: await leaningOnTestEdits(gate, checker, standing),
+        failingBehind: ({ failure: { test } }) => test && (0,crashes/* isCrash */.IP)(test) ? failing.filter((other) => (0,crashes/* hides */.A2)(test, other)).length : 0,
+        passingCommand: ({ failure: { test } }) => test && seen.standingOf(test) === 'pass'
+            ? tester.commandFor(seen.find(test) ?? test)
+            : undefined,
+    };
+    const doubts = gate.accepted.length > 0 ? baseline.doubts(seen) : [];
+    return { entries: standing, evidence, dropped, doubts };
+}
+/** An unfixed failure that the patches uncovered may be the base's, the change's or their own. */
+async function weighUncovered({ gate, checker, baseline }, entries) {
+    let searches = 0;
+    for (const entry of entries) {
+        const { failure, ruling } = entry;
+        if (!ruling || failure.commit === gate.start || !(0,proof_failure/* isRunnable */.iU)(failure))
+            continue;
+        if (ruling.outcome === 'pre_existing' || !(0,docket/* failsReliably */.K)(entry)) {
+            baseline.tolerate(failure.test);
+        }
+        else if (failure.test.kind === 'test' && (searches += 1) <= MAX_BLAME_SEARCHES) {
+            const patches = { base: gate.start, commit: gate.tip };
+            if (await (0,diagnose/* diagnose */.h)(gate.repository, patches, checker.passesOn(failure)))
+                baseline.blame(failure.test);
+        }
+    }
+}
+function reopen(entries, { candidate, refusal }) {
+    const { id, patch, rationale } = candidate;
+    for (const entry of entries.filter(({ curedBy }) => curedBy === id)) {
+        const isOwn = entry.id === id;
+        const preface = isOwn ? '' : `The patch for ${id} cured it, but was refused. `;
+        entry.curedBy = undefined;
+        entry.ruling = { outcome: refusal.outcome, detail: preface + refusal.detail };
+        if (isOwn)
+            entry.rejected = { id, patch, rationale, madeTestPass: (0,proof_failure/* isRunnable */.iU)(entry.failure) };
+    }
+}
+/** A patch may also have cured a failure that was given no fixer. Finds which patch did. */
+async function creditBystanders({ gate, checker }, entries, seen) {
+    const passing = entries.filter((entry) => entry.ruling &&
+        (0,docket/* failsReliably */.K)(entry) &&
+        entry.failure.test &&
+        seen.standingOf(entry.failure.test) === 'pass');
+    for (const candidate of gate.accepted) {
+        const open = passing.filter(({ ruling }) => ruling);
+        const isLast = candidate === gate.accepted.at(-1);
+        for (const entry of isLast ? open : await checker.cured(candidate.commit, open)) {
+            entry.ruling = undefined;
+            entry.curedBy = candidate.id;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 112:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PY: () => (/* binding */ failAlike),
+/* harmony export */   V: () => (/* binding */ environmentalLine),
+/* harmony export */   aN: () => (/* binding */ lastWords),
+/* harmony export */   gD: () => (/* binding */ headlineOf)
+/* harmony export */ });
+const STACK_OR_SOURCE_LINE = /^\s*(at |❯ |File ".*", line |>?\s*\d*\s*\|)/;
+const VOLATILE = [
+    /\b0x[\da-f]+\b/gi,
+    /\b\d{4}-\d\d-\d\dT[\d:.]+Z?/g,
+    /\b\d+(\.\d+)?\s?(ms|s|seconds)\b|duration_ms:? [\d.]+/g,
+    /(?<=\.\w{1,5})(:\d+(:\d+)?|\(\d+,\d+\))/g,
+    /(\/private)?\/(tmp|var\/folders)\/\S+/g,
+];
+const BROKEN_ENVIRONMENT = [
+    /\b(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|ENOSPC|EADDRINUSE)\b/,
+    /connection refused|no space left on device|temporary failure in name resolution/i,
+    /could not resolve host|cannot connect to the docker daemon/i,
+    /sh: \d+: \S+: not found$|: command not found$/,
+];
+/** Whether two runs failed in the same way, whatever their line numbers, times and addresses. */
+function failAlike(one, other) {
+    return symptomOf(one) === symptomOf(other);
+}
+/** What a command printed last: for a chain, the verdict of the step that failed. */
+function lastWords(output) {
+    return output.trim().split(/\n\s*/).slice(-3).join('\n');
+}
+/** The line that says the machine is at fault, if there is one. */
+function environmentalLine(message) {
+    return message
+        .split('\n')
+        .find((line) => !STACK_OR_SOURCE_LINE.test(line) && BROKEN_ENVIRONMENT.some((sign) => sign.test(line)))
+        ?.trim();
+}
+/** The first line without its values: failures with one cause tend to share it. */
+function headlineOf(message) {
+    const [first = ''] = message.trim().split('\n', 1);
+    return first.slice(0, 300).replace(/"[^"]*"|'[^']*'|-?\d+(\.\d+)?/g, '_');
+}
+function symptomOf(message) {
+    const lines = message.split('\n').filter((line) => !STACK_OR_SOURCE_LINE.test(line));
+    // Pytest shows source around its findings, and marks the findings with an E.
+    const marked = lines.filter((line) => line.startsWith('E   '));
+    const text = (marked.length > 0 ? marked : lines).join('\n');
+    return VOLATILE.reduce((rest, pattern) => rest.replace(pattern, ''), text)
+        .replace(/\s+/g, ' ')
+        .trim();
 }
 
 
@@ -6411,6 +8865,70 @@ function targetsIn(left) {
 
 /***/ }),
 
+/***/ 1534:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ outcomeOf)
+/* harmony export */ });
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1544);
+/* harmony import */ var _gate_test_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
+
+
+
+const UNVERIFIED = {
+    outcome: 'fixed_unverified',
+    detail: 'Nothing can re-run this check, so a person must. The patch broke no other rule.',
+};
+/** What the run says of one failure. Only an observed pass makes it `fixed`. */
+function outcomeOf(entry, final) {
+    const { id, failure, ruling, rejected, diagnosis } = entry;
+    const evidence = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(failure.result.evidence, 1000);
+    const facts = {
+        id,
+        name: (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(failure),
+        fingerprint: (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .ax)(failure),
+        file: failure.test?.file ?? failure.result.file,
+        line: failure.test?.line,
+        evidence,
+        rejected: rejected && { rationale: rejected.rationale, made_test_pass: rejected.madeTestPass },
+    };
+    if (ruling)
+        return { ...facts, ...ruling, diagnosis };
+    const curer = final.accepted.find((candidate) => candidate.id === entry.curedBy);
+    if (curer && !failure.test)
+        return { ...facts, ...UNVERIFIED };
+    const command = final.passingCommand(entry);
+    if (!curer || command === undefined)
+        throw new Error(`${id} has neither a ruling nor a proof.`);
+    const proof = {
+        failed_before: evidence,
+        command,
+        passes: failure.passesNeeded ?? 1,
+        others_passing: final.othersPassing,
+        uncovered: final.failingBehind?.(entry) || undefined,
+    };
+    return {
+        ...facts,
+        ...cureBy(id, curer, final.leaningOnTestEdits?.has(entry)),
+        fixed_by: curer.id === id ? undefined : curer.id,
+        proof,
+    };
+}
+function cureBy(id, curer, leansOnTestEdits = false) {
+    const patch = curer.id === id ? 'the patch' : `the patch for ${curer.id}`;
+    if (leansOnTestEdits || (0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .testEditsOf */ .D)(curer.changes).length > 0) {
+        const detail = `It passes with ${patch}, but an existing test changed: confirm that this is meant.`;
+        return { outcome: 'test_updated', detail };
+    }
+    const outcome = curer.id === id ? 'fixed' : 'fixed_by_other';
+    return { outcome, detail: `It failed before, and passes with ${patch}.` };
+}
+
+
+/***/ }),
+
 /***/ 1641:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -7279,6 +9797,165 @@ function someFixed(run, delivered) {
         ...(untried > 0 ? [`${untried} ${untried === 1 ? 'was' : 'were'} not tried`] : []),
     ];
     return rest.length > 0 ? `${done}; ${rest.join(' and ')}.` : `${done}.`;
+}
+
+
+/***/ }),
+
+/***/ 9404:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cS: () => (/* binding */ batchesOf),
+/* harmony export */   eN: () => (/* binding */ MAX_BATCH_FILES),
+/* harmony export */   fs: () => (/* binding */ MAX_BATCH_LENGTH)
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(370);
+/* harmony import */ var _agent_tools_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3758);
+
+
+/** About 35,000 tokens: room is left to read more, and attention is not spread too thin. */
+const MAX_BATCH_LENGTH = 120_000;
+const MAX_BATCH_FILES = 25;
+const READS_AT_ONCE = 8;
+/** Splits a scope by file, in its order, so that neighbours stay together. */
+async function batchesOf(tree, { files, since }, redact) {
+    const changed = new Set(await tree.repository.changedPaths(since, tree.commit));
+    const shown = await (0,p_limit__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(READS_AT_ONCE).map(files, async (file) => {
+        const diff = changed.has(file) ? await tree.repository.diff(since, tree.commit, [file]) : '';
+        return { file, material: materialFor(file, await (0,_agent_tools_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .linesOf */ .Dx)(tree, file, redact), diff) };
+    });
+    const batches = [];
+    const unreviewed = [];
+    for (const { file, material } of shown) {
+        const last = batches.at(-1);
+        if (!Array.isArray(material)) {
+            unreviewed.push(material);
+        }
+        else if (last && last.files.length < MAX_BATCH_FILES && fits(last.material, material)) {
+            last.files.push(file);
+            last.material.push(...material);
+        }
+        else {
+            batches.push({ files: [file], material });
+        }
+    }
+    return { batches, unreviewed };
+}
+/** A file with what changed in it. One too long for that is shown by itself, or by its change. */
+function materialFor(file, lines, diff) {
+    if (!lines) {
+        return { file, reason: 'not_text', detail: 'It is not a text file of at most 4 MiB.' };
+    }
+    const part = (name, text) => ({ name, text, limit: MAX_BATCH_LENGTH });
+    const isNew = /^new file mode /m.test(diff);
+    const whole = part(`${isNew ? 'new file' : 'file'} ${file}`, (0,_agent_tools_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .numbered */ .jN)(lines));
+    const change = part(`change to ${file}`, diff);
+    const choices = isNew || !diff ? [[whole]] : [[whole, change], [whole], [change]];
+    const detail = `It is longer than the ${MAX_BATCH_LENGTH} characters that one call takes.`;
+    return choices.find((choice) => fits(choice)) ?? { file, reason: 'too_large', detail };
+}
+function fits(...materials) {
+    return materials.flat().reduce((sum, { text = '' }) => sum + text.length, 0) <= MAX_BATCH_LENGTH;
+}
+
+
+/***/ }),
+
+/***/ 1740:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ existingFiles),
+/* harmony export */   of: () => (/* binding */ isPaperwork),
+/* harmony export */   oq: () => (/* binding */ scopeOfChange)
+/* harmony export */ });
+/* unused harmony exports scopeOfPaths, defaultScope, locate */
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7090);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6577);
+/* harmony import */ var _workspace_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7829);
+
+
+
+
+
+const MAX_SCOPE_FILES = 2000;
+const RECENT_COMMITS = 3;
+const PLANS_AND_REVIEWS = /(^|\/)(\.planning\/|([\d.]+-)?REVIEW(-FIX)?(\.iter\d+)?\.md$)/;
+/** The files and folders that the user named, relative to where PRoctor was started. */
+async function scopeOfPaths(snapshot, paths) {
+    const { checkout, repository, commit } = snapshot;
+    const all = await repository.paths(commit);
+    const files = new Set();
+    for (const given of paths) {
+        const path = await pathInRepository(checkout, given);
+        const found = all.includes(path)
+            ? [path]
+            : all.filter((file) => (path === '' || file.startsWith(`${path}/`)) && isReviewed(file));
+        if (found.length === 0) {
+            throw new UserError(`There is nothing to review at "${given}".`, 'Name a file or folder of this repository that git does not ignore.');
+        }
+        for (const file of found)
+            files.add(file);
+    }
+    return limited({ files: [...files], since: await headOf(checkout), origin: 'the given paths' });
+}
+/** The uncommitted changes, or else the last commits. Nothing when neither left a file to review. */
+async function defaultScope(snapshot) {
+    const { checkout, repository, commit } = snapshot;
+    const head = await headOf(checkout);
+    const uncommitted = await scopeOfChange(repository, head, commit, 'uncommitted changes');
+    if (uncommitted.files.length > 0)
+        return uncommitted;
+    const since = (await checkout.git.lookUp(['rev-parse', '--verify', '-q', `${head}~${RECENT_COMMITS}`])) ??
+        (await emptyTree(repository));
+    const recent = await scopeOfChange(repository, since, commit, 'the last commits');
+    return recent.files.length > 0 ? recent : undefined;
+}
+/** The files that a change added or edited. With no `since`, all are new. */
+async function scopeOfChange(repository, since, commit, origin) {
+    since ??= await emptyTree(repository);
+    const args = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=d', since, commit];
+    return limited({ files: (await repository.git.list(args)).filter(isReviewed), since, origin });
+}
+/** Those of the paths that a commit has. One from another computer is matched by its longest tail. */
+async function existingFiles(repository, commit, paths) {
+    const all = new Set(await repository.paths(commit));
+    return [...new Set(paths.flatMap((path) => locate(path, all) ?? []))];
+}
+/** The file that a written path means: itself, a tail of it, or the one file that ends in it. */
+function locate(written, files) {
+    if (files.has(written))
+        return written;
+    const path = written.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
+    const parts = path.split('/');
+    const tails = /^([a-z]:|~)?\//i.test(path) ? parts.map((_, at) => parts.slice(at).join('/')) : [];
+    const found = [path, ...tails].find((tail) => files.has(tail));
+    if (found !== undefined)
+        return found;
+    const [only, ...others] = [...files].filter((file) => file.endsWith(`/${path}`));
+    return others.length === 0 ? only : undefined;
+}
+/** A plan, or what a review wrote: never itself a subject. */
+function isPaperwork(path) {
+    return PLANS_AND_REVIEWS.test(path);
+}
+function isReviewed(path) {
+    return !isPaperwork(path) && (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .roleOf */ .k)(path) !== 'lock';
+}
+async function pathInRepository({ root, directory }, given) {
+    const path = resolve(root, directory, given);
+    return relative(root, isAbsolute(given) ? await realpath(path).catch(() => path) : path);
+}
+function emptyTree({ git }) {
+    return git.text(['hash-object', '-t', 'tree', '/dev/null']);
+}
+function limited(scope) {
+    if (scope.files.length <= MAX_SCOPE_FILES)
+        return scope;
+    throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`There are ${scope.files.length} files in ${scope.origin}, and a review takes ${MAX_SCOPE_FILES}.`, 'Name fewer files or folders.');
 }
 
 
@@ -8664,6 +11341,118 @@ const ADAPTERS = Object.values(ADAPTERS_BY_LANGUAGE).flat();
 
 /***/ }),
 
+/***/ 3682:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   DS: () => (/* binding */ casesOf),
+/* harmony export */   Oj: () => (/* binding */ portable)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1033);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3347);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5334);
+
+
+
+
+
+const TIMEOUT = /timed? ?out\b|Timeout(Error|Exception)|Exceeded timeout|timeout of \d/i;
+const ASSERTION = /assert|expect|Comparison|\bwant\b|snapshot/i;
+const RUNNER_FRAME = /^\s+at (.*[ (])?(node:|\S*node_modules\/(@?jest|@?vitest|mocha\/)|new Promise \(<anon|(worker\.)?org\.(junit|gradle|apache\.maven)\.|(java\.base|jdk\.proxy\d)\/).*\n?/gm;
+/** Results as cases: in a stable order, with unique keys, and with no trace of the worktree. */
+function casesOf(suite, results, check, place) {
+    const cases = new Map();
+    const namesakes = new Map();
+    for (const result of results.toSorted(bySourceOrder)) {
+        const one = caseOf(suite, result, place);
+        const earlier = cases.get(one.key);
+        if (earlier?.kind === 'file') {
+            earlier.message = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(`${earlier.message}\n\n${one.message}`, _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_MESSAGE_LENGTH */ .uv);
+            continue;
+        }
+        const count = (namesakes.get(one.key) ?? 0) + 1;
+        namesakes.set(one.key, count);
+        const key = count === 1 ? one.key : `${one.key}#${count}`;
+        cases.set(key, { ...one, key });
+    }
+    return [...cases.values(), ...(check ? [commandCase(suite, check, place)] : [])];
+}
+/** Plain text in which the worktree's files have their paths from the root. */
+function portable(text, { root, folder }) {
+    return (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(text)
+        .replaceAll(`${(0,node_url__WEBPACK_IMPORTED_MODULE_1__.pathToFileURL)(root).href}/`, '')
+        .replaceAll(folder, '<probe>')
+        .replaceAll(`${root}/`, '')
+        .replaceAll(root, '.');
+}
+/** Why a test failed, going by how its message starts. */
+function reasonOf(message) {
+    const [headline = ''] = message.trimStart().split('\n', 1);
+    if (/^(Assert|assert |Error: expect\()/.test(headline))
+        return 'assertion';
+    if (TIMEOUT.test(headline))
+        return 'timeout';
+    const thrown = /^[\w.]+(Error|Exception)\b/.exec(headline)?.[0];
+    return ASSERTION.test(thrown ?? headline) ? 'assertion' : 'error';
+}
+function caseOf(suite, result, place) {
+    const { status, titles, target, group } = result;
+    const kind = titles.length === 0 ? 'file' : 'test';
+    const path = result.file && ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(place.root, result.file) || '.');
+    const file = path?.startsWith('../') ? undefined : path;
+    const title = result.name ?? (kind === 'test' ? titles.join(' > ') : (file ?? group ?? suite.name));
+    const name = title.includes(place.root) ? portable(title, place) : title;
+    const message = status === 'fail' ? messageOf(result, place) : '';
+    const reason = result.reason ?? (kind === 'file' ? 'error' : reasonOf(message));
+    return {
+        key: JSON.stringify([suite.name, kind, file ?? '', group ?? '', name]),
+        suite: suite.name,
+        kind,
+        name,
+        file,
+        line: failingLine(message, file, result.line) ?? result.line,
+        status,
+        reason: status === 'fail' ? reason : undefined,
+        message,
+        selector: target && (0,_target_js__WEBPACK_IMPORTED_MODULE_3__/* .selectorOf */ .Bk)(target),
+    };
+}
+function commandCase(suite, check, place) {
+    return {
+        key: JSON.stringify([suite.name, 'command']),
+        suite: suite.name,
+        kind: 'command',
+        name: suite.command,
+        ...check,
+        message: messageOf(check, place),
+    };
+}
+function messageOf({ message = '' }, place) {
+    return portable((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message, _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_MESSAGE_LENGTH */ .uv), place).replace(RUNNER_FRAME, '').trim();
+}
+/**
+ * The first line of the test's own file that the message names. One above the test is a helper's,
+ * or is counted in another text, as in a Rust documentation test.
+ */
+function failingLine(message, file, from = 0) {
+    if (file === undefined || message === '')
+        return undefined;
+    const name = (0,_target_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeRegExp */ .Nt)(file.slice(file.lastIndexOf('/') + 1));
+    const mentions = message.matchAll(new RegExp(`(?<![\\w.-])${name}:(\\d+)`, 'g'));
+    return [...mentions].map(([, line]) => Number(line)).find((line) => line >= from);
+}
+/** Runners finish files in any order. Namesakes keep theirs, since it is all that tells them apart. */
+function bySourceOrder(a, b) {
+    const compare = (x = '', y = '') => Number(x > y) - Number(x < y);
+    return compare(a.file, b.file) || compare(a.group, b.group) || (a.line ?? 0) - (b.line ?? 0);
+}
+
+
+/***/ }),
+
 /***/ 6869:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -9552,6 +12341,7799 @@ function nameFilter(flag, { titles }) {
 /** The target's file as an argument, seen from where its runner starts. */
 function fileArgument({ folder, file }) {
     return file === undefined ? [] : [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${folder}`, `/${file}`)];
+}
+
+
+/***/ }),
+
+/***/ 256:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  changeOnPullRequest: () => (/* binding */ changeOnPullRequest)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./lib/formats/audit.js
+
+/** P0: a pass cannot be trusted. P1: the check is partial. P2: housekeeping. */
+const RULES = {
+    T1: { severity: 'critical', priority: 'P0', title: 'mocks what it tests' },
+    T2: { severity: 'high', priority: 'P1', title: 'checks a call, and not what came of it' },
+    T3: { severity: 'critical', priority: 'P1', title: 'mocks the boundary that it should cross' },
+    'T3+': { severity: 'critical', priority: 'P0', title: 'feeds a step hand-made data' },
+    T4: { severity: 'medium', priority: 'P2', title: 'does not run' },
+};
+/** Below this, in per cent, a partial check is reason enough for a rewrite. */
+const MIN_EFFECTIVENESS = 95;
+const audit_text = schemas/* string */.YjP().trim().min(1);
+const classificationSchema = schemas/* object */.Ikc({
+    files: schemas/* array */.YOg(schemas/* object */.Ikc({
+        file: audit_text,
+        category: schemas/* enum */.k5n(['unit', 'integration', 'e2e']),
+        reason: audit_text.describe('A few words.'),
+    })),
+});
+/** T4 is missing, as code finds it. */
+const detectionSchema = schemas/* object */.Ikc({
+    violations: schemas/* array */.YOg(schemas/* object */.Ikc({
+        rule: schemas/* enum */.k5n(['T1', 'T2', 'T3', 'T3+']),
+        line: schemas/* int */.Whr().describe('Of the mock, the assertion or the hand-made data.'),
+        last_line: schemas/* int */.Whr().describe('The last line that depends on it. For T2, the same line.'),
+        issue: audit_text.describe('What could break with this test still passing.'),
+        fix: audit_text.describe('What the test should do instead.'),
+    }))
+        .max(50),
+});
+function violationOf(found) {
+    const { rule, ...rest } = found;
+    return { rule, severity: RULES[rule].severity, priority: RULES[rule].priority, ...rest };
+}
+/** Priority decides, not severity. `REWRITE_REQUIRED` is true when there is any such file. */
+function filesToRewrite(files) {
+    const isWeak = files.some(({ effectiveness }) => effectiveness < MIN_EFFECTIVENESS);
+    return files.filter(({ violations }) => violations.some(({ priority }) => priority === 'P0' || (priority === 'P1' && isWeak)));
+}
+/** `logic` holds the numbers of the lines that are test logic. Rounded down, to a tenth. */
+function effectivenessOf(logic, violations) {
+    const sound = logic.filter((at) => violations.every(({ line, last_line }) => at < line || at > last_line));
+    return logic.length === 0 ? 100 : Math.floor((1000 * sound.length) / logic.length) / 10;
+}
+
+// EXTERNAL MODULE: ./lib/formats/outcome.js
+var formats_outcome = __webpack_require__(7000);
+;// CONCATENATED MODULE: ./lib/formats/change-result.js
+
+const PHASES = ['review', 'audit', 'test', 'validation'];
+function needsAttention({ status }) {
+    return status === 'attention' || status === 'paused';
+}
+function isCured({ outcome }) {
+    return (0,formats_outcome/* isAccepted */.oB)(outcome);
+}
+
+// EXTERNAL MODULE: ./lib/formats/review.js
+var formats_review = __webpack_require__(9330);
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/report/markdown.js
+var markdown = __webpack_require__(3021);
+;// CONCATENATED MODULE: ./lib/report/change-words.js
+
+
+
+
+const PHASE_TITLES = {
+    review: 'Phase 1 (code review)',
+    audit: 'Phase 2 (test audit)',
+    test: 'Phase 3 (tests)',
+    validation: 'Phase 4 (fix validation)',
+};
+const ENDINGS = {
+    success: 'Success',
+    requires_attention: 'Requires Attention',
+};
+/** What came of each phase, in a few words. */
+function phaseSummaries({ phases }) {
+    return {
+        review: reviewSummary(phases.review),
+        audit: auditSummary(phases.audit),
+        test: testSummary(phases.test),
+        validation: validationSummary(phases.validation),
+    };
+}
+function auditSummary(phase) {
+    const { status, files, unaudited, rewrites, remaining, rounds } = phase;
+    if (status === 'skipped')
+        return 'skipped, no related test';
+    const rewritten = new Set(rewrites.filter(isRewritten).map(({ file }) => file)).size;
+    const noted = files
+        .filter(({ file }) => !remaining.includes(file))
+        .flatMap((one) => one.violations);
+    const gaps = (0,formats_review/* gapsIn */.vY)({ unreviewed: unaudited }).length;
+    const wasTried = rewrites.some(({ outcome }) => !['no_fixer', 'not_hollow'].includes(outcome));
+    return (0,markdown/* joined */.oR)(', ', [
+        `${(0,formats_text/* counted */.hS)(files.length, 'file')} audited`,
+        rewritten > 0 && `${rewritten} rewritten`,
+        remaining.length > 0 && `${remaining.length} left to rewrite${after(wasTried ? rounds : 0)}`,
+        noted.length > 0 && `${(0,formats_text/* counted */.hS)(noted.length, 'violation')} noted`,
+        gaps > 0 && `${gaps} not audited`,
+    ]);
+}
+function isRewritten({ outcome }) {
+    return outcome === 'test_updated';
+}
+/** The proof of an accepted rewrite. */
+function gainOf({ mutations }) {
+    const gained = mutations.filter((one) => one.caught_after === true && !one.caught_before);
+    const caught = `It catches ${(0,formats_text/* counted */.hS)(gained.length, 'mutation')} that the old test missed`;
+    return `${caught}, such as ${gained.slice(0, 1).map(mutationWords).join('')}.`;
+}
+function mutationWords({ file, line, after }) {
+    return `\`${after}\` at ${file}:${line}`;
+}
+function reviewSummary({ status, findings, fixes, unreviewed }) {
+    if (status === 'skipped')
+        return 'skipped';
+    const gaps = (0,formats_review/* gapsIn */.vY)({ unreviewed }).length;
+    return (0,markdown/* joined */.oR)(', ', [
+        (0,formats_text/* counted */.hS)(findings.length, 'finding'),
+        fixes.length > 0 && `${fixes.filter(formats_review/* isFixed */.zZ).length} of ${fixes.length} critical fixed`,
+        gaps > 0 && `${(0,formats_text/* counted */.hS)(gaps, 'file')} not reviewed`,
+    ]);
+}
+function testSummary({ tests, failures, code_bugs: bugs, rounds }) {
+    if (!tests.tested)
+        return `not tested (${tests.reason})`;
+    const found = failures.length + bugs;
+    const fixed = failures.filter(isCured).length;
+    return (0,markdown/* joined */.oR)(', ', [
+        found > 0
+            ? `${(0,formats_text/* counted */.hS)(found, 'failure')} found`
+            : `${tests.summary.pass}/${tests.summary.total} passed`,
+        fixed > 0 && `${(0,formats_text/* counted */.hS)(fixed, 'test issue')} fixed`,
+        bugs > 0 && `${(0,formats_text/* counted */.hS)(bugs, 'code bug')} sent to phase 4`,
+        escalated(failures.length - fixed, rounds),
+    ]);
+}
+function validationSummary(phase) {
+    const { status, bugs, checklist, check_failed: failed, rounds } = phase;
+    if (status === 'skipped')
+        return 'skipped, no code bug';
+    const fixed = bugs.filter(isCured).length;
+    const lowest = ['low', 'medium', 'high'].find((level) => bugs.some(({ validation }) => validation?.confidence === level));
+    return (0,markdown/* joined */.oR)(', ', [
+        `${fixed} of ${bugs.length} fixed`,
+        lowest && `confidence ${lowest}`,
+        escalated(bugs.length - fixed, rounds),
+        failed
+            ? 'the manual check failed'
+            : checklist.length > 0 && `${(0,formats_text/* counted */.hS)(checklist.length, 'manual check')} left for you`,
+    ]);
+}
+function escalated(count, rounds) {
+    return count > 0 && `${count} escalated${after(rounds)}`;
+}
+function after(rounds) {
+    return rounds > 0 ? ` after ${(0,formats_text/* counted */.hS)(rounds, 'round')}` : '';
+}
+
+// EXTERNAL MODULE: ./lib/report/review-words.js
+var review_words = __webpack_require__(9536);
+// EXTERNAL MODULE: ./lib/report/verdict.js
+var verdict = __webpack_require__(975);
+// EXTERNAL MODULE: ./lib/review/scope.js
+var scope = __webpack_require__(1740);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./lib/agent/tools/tree.js
+var tools_tree = __webpack_require__(1349);
+// EXTERNAL MODULE: ./lib/review/batches.js
+var review_batches = __webpack_require__(9404);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
+var expressions = __webpack_require__(2775);
+// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 7 modules
+var source_file = __webpack_require__(1536);
+// EXTERNAL MODULE: ./lib/runners/file-roles.js
+var file_roles = __webpack_require__(6577);
+;// CONCATENATED MODULE: ./lib/review/related-tests.js
+
+
+
+
+const TEST_AFFIX = /^test[_-]|[._-](test|spec)$|(Tests?|IT)$/;
+/** The test files among `files`, and those that test one of the others. */
+async function relatedTests(repository, commit, files) {
+    const paths = await repository.paths(commit);
+    const scope = new Set(files);
+    const sources = paths.filter((path) => (0,file_roles/* roleOf */.k)(path) === 'source' && (0,source_file/* languageOf */.eX)(path));
+    const changed = sources.filter((path) => scope.has(path));
+    const mentioning = await filesMentioning(repository, commit, changed.map(nameOfModule));
+    const related = [];
+    for (const file of paths.filter((path) => (0,file_roles/* roleOf */.k)(path) === 'test')) {
+        const isNear = changed.some((source) => isNamedAfter(file, source) || sharesPackage(file, source));
+        if (!scope.has(file) && !mentioning.has(file) && !isNear)
+            continue;
+        const subjects = subjectsOf(file, (await repository.read(commit, file)) ?? Buffer.alloc(0), sources);
+        if (scope.has(file) || subjects.some((subject) => scope.has(subject)))
+            related.push({ file, subjects });
+    }
+    return related;
+}
+/** What a test file imports, and what it is named after unless it imports a namesake. */
+function subjectsOf(path, content, sources) {
+    const file = source_file/* SourceFile */.sC.of({ path, content });
+    const { exact, tails } = file ? modulesOf(file) : { exact: [], tails: [] };
+    const candidates = sources.filter((source) => (0,source_file/* languageOf */.eX)(source) === file?.language);
+    const imported = candidates.filter((source) => {
+        const module = `/${modulePath(source)}`;
+        return exact.includes(module) || tails.some((tail) => module.endsWith(tail));
+    });
+    const hasNamesake = imported.some((source) => isNamedAfter(path, source));
+    const named = hasNamesake ? [] : candidates.filter((source) => isNamedAfter(path, source));
+    const beside = named.filter((source) => external_node_path_.posix.dirname(source) === external_node_path_.posix.dirname(path));
+    const samePackage = candidates.filter((source) => sharesPackage(path, source));
+    return [...new Set([...(beside.length > 0 ? beside : named), ...imported, ...samePackage])];
+}
+/** A relative path names one file. A package or an alias names the end of a path. */
+function modulesOf(file) {
+    const strings = file.ofKind('string').flatMap((node) => (0,expressions/* stringOf */.Je)(node) ?? []);
+    const isRelative = (name) => /^\.\.?(\/|$)/.test(name);
+    const exact = strings
+        .filter(isRelative)
+        .map((name) => modulePath(external_node_path_.posix.join('/', external_node_path_.posix.dirname(file.path), name)));
+    const named = file.imports.flatMap(({ module, member, name }) => [
+        module,
+        `${module}.${member ?? name}`,
+    ]);
+    // The table of imports keeps only the first part of Python's `import shop.cart`.
+    const dotted = file.ofKind('import').flatMap(({ text }) => text.match(/\w+(\.\w+)+$/g) ?? []);
+    const tails = [...named, ...dotted]
+        .filter((name) => !name.startsWith('./') && !name.startsWith('../'))
+        .map((name) => (name.includes('/') ? modulePath(name) : name.replaceAll('.', '/')))
+        .map((name) => name.replace(/^[@~#]?\/*/, '/'));
+    return { exact, tails };
+}
+function modulePath(path) {
+    return path
+        .replace(/\.([cm]?[jt]sx?|py|go|rs|java)$/, '')
+        .replace(/\/(index|__init__|mod)?$/, '');
+}
+function nameOfModule(path) {
+    return external_node_path_.posix.basename(modulePath(path));
+}
+function isNamedAfter(test, source) {
+    return external_node_path_.posix.parse(test).name.replace(TEST_AFFIX, '') === nameOfModule(source);
+}
+/** Go's tests import nothing of their own package. */
+function sharesPackage(test, source) {
+    const bothGo = test.endsWith('.go') && source.endsWith('.go');
+    return bothGo && external_node_path_.posix.dirname(test) === external_node_path_.posix.dirname(source);
+}
+/** Spares parsing every test of a large repository. */
+async function filesMentioning({ git }, commit, words) {
+    if (words.length === 0)
+        return new Set();
+    const { stdout } = await git.attempt(['grep', '-lzIF', '-f', '-', commit], words.join('\n'));
+    return new Set(String(stdout)
+        .split('\0')
+        .map((entry) => entry.slice(commit.length + 1)));
+}
+
+// EXTERNAL MODULE: ./lib/agent/tools/lines.js
+var tools_lines = __webpack_require__(3758);
+// EXTERNAL MODULE: ./lib/agent/tools/reading.js
+var reading = __webpack_require__(2378);
+// EXTERNAL MODULE: ./lib/proof/gate/test-code.js
+var test_code = __webpack_require__(9538);
+// EXTERNAL MODULE: ./lib/proof/gate/wording.js
+var wording = __webpack_require__(8588);
+;// CONCATENATED MODULE: ./lib/proof/mutation/test-lines.js
+
+
+
+
+const BLANK_OR_COMMENT = /^\s*($|\/\/|\/?\*|#(?!\[))/;
+/** The first and the last, counted from 1. */
+function linesOfUnit({ file, node }) {
+    const first = file.lineOf(node);
+    return [first, first + node.text.trimEnd().split('\n').length - 1];
+}
+/** The lines of code within tests, or within the file where its tests cannot be told apart. */
+function logicLinesOf(version) {
+    const tests = (0,test_code/* testCodeOf */.pq)(version)?.units.filter(({ kind }) => kind === 'test') ?? [];
+    const ranges = tests.length > 0 ? tests.map(linesOfUnit) : [[1, Infinity]];
+    return (0,source_file/* textOf */.b6)(version.content)
+        .split('\n')
+        .flatMap((text, index) => (BLANK_OR_COMMENT.test(text) ? [] : [index + 1]))
+        .filter((line) => ranges.some(([first, last]) => line >= first && line <= last));
+}
+/** T4: the tests that are switched off, or that switch the others off. */
+function switchedOffIn(version) {
+    return ((0,test_code/* testCodeOf */.pq)(version)?.units ?? []).flatMap(({ file, marks }) => marks
+        .filter(({ kind }) => kind === 'skip' || kind === 'focus')
+        .map((mark) => {
+        const line = file.lineOf(mark.node);
+        const effect = mark.kind === 'focus' ? 'keeps the other tests' : 'keeps a test';
+        const issue = `${(0,wording/* quote */.h)(mark.node)} ${effect} from running.`;
+        const fix = 'Take the mark off, or delete the test.';
+        const found = violationOf({ rule: 'T4', line, last_line: line, issue, fix });
+        return { ...found, severity: severityOf(mark) };
+    }));
+}
+function severityOf({ kind, node }) {
+    if (kind === 'focus')
+        return 'high';
+    return /^[\w.]*\btodo\b/.test(node.code) ? 'low' : 'medium';
+}
+
+;// CONCATENATED MODULE: ./lib/review/test-auditor.js
+
+
+
+
+
+const HEAD_LIMIT = 3000;
+const SUBJECTS_LIMIT = 30_000;
+const MAX_SUBJECTS_SHOWN = 5;
+const CLASSIFIER_PROMPT = `\
+Say what kind of test each file holds, from its path and its text.
+- unit: one module on its own. It may fairly replace the modules and services around it.
+- integration: modules together, or code with a real database, file system, process or network.
+- e2e: the whole product, as a user drives it.
+Go by what the file sets out to be, not by what it has mocked.`;
+const DETECTOR_PROMPT = `\
+You look for tests that would go on passing if the code that they are named for were broken.
+- T1: the thing under test is itself mocked, stubbed or copied into the test, so its real code \
+does not run. To mock its dependencies in a unit test is fine.
+- T2: the test checks that a call was made, and nothing about its arguments, result or effect.
+- T3: an integration or e2e test mocks the very boundary that it is meant to cross.
+- T3+: an integration or e2e test feeds a step hand-made data, where the previous step's real \
+output should go.
+Skipped tests, missing cases and style are not your subject. Code will try each violation that \
+you report by breaking the source on purpose. When the tests are sound, report none.`;
+/** Asks the fast model. A file that it leaves out counts as a unit test. */
+async function classifyTests(model, tree, files) {
+    const role = {
+        name: 'test classifier',
+        tier: 'fast',
+        prompt: CLASSIFIER_PROMPT,
+        tools: [],
+        result: classificationSchema,
+        maxSteps: 3,
+    };
+    const ending = await model.converse(role, {
+        id: 'audit',
+        material: await filesAsMaterial(tree, files, HEAD_LIMIT, model.redact),
+        instruction: 'Classify each file above.',
+    });
+    const answers = ending.kind === 'finished' ? ending.result.files : [];
+    const reason = ending.kind === 'finished' ? 'It was not classified.' : ending.detail;
+    return files.map((file) => answers.find((one) => one.file === file) ?? { file, category: 'unit', reason });
+}
+/** The model finds T1 to T3+. Code finds T4, and works out the rest. */
+async function detectViolations(model, tree, { file, category, subjects }) {
+    const lines = await (0,tools_lines/* linesOf */.Dx)(tree, file, model.redact);
+    if (!lines)
+        return { file, reason: 'not_text', detail: 'It is not a text file of at most 4 MiB.' };
+    if ((0,tools_lines/* numbered */.jN)(lines).length > review_batches/* MAX_BATCH_LENGTH */.fs) {
+        return {
+            file,
+            reason: 'too_large',
+            detail: `It has more than ${review_batches/* MAX_BATCH_LENGTH */.fs} characters.`,
+        };
+    }
+    const ending = await model.converse(detectorRole(tree, lines.length), {
+        id: 'audit',
+        material: await testMaterial(tree, { file, subjects }, model.redact),
+        instruction: `Audit the test file, the first above. Its kind: ${category}.`,
+    });
+    if (ending.kind === 'stopped') {
+        const reason = ending.reason === 'over_budget' ? 'over_budget' : 'model_error';
+        return { file, reason, detail: ending.detail };
+    }
+    const version = { path: file, content: (await tree.readText(file)).content };
+    const reported = ending.result.violations.map((found) => violationOf({ ...found, last_line: found.rule === 'T2' ? found.line : found.last_line }));
+    const violations = [...reported, ...switchedOffIn(version)].sort((a, b) => a.line - b.line);
+    const effectiveness = effectivenessOf(logicLinesOf(version), violations);
+    return { file, category, subjects, violations, effectiveness };
+}
+/** A test file, and then the code that it tests. */
+async function testMaterial(tree, { file, subjects }, redact) {
+    const shown = subjects.slice(0, MAX_SUBJECTS_SHOWN);
+    return [
+        ...(await filesAsMaterial(tree, [file], review_batches/* MAX_BATCH_LENGTH */.fs, redact)),
+        ...(await filesAsMaterial(tree, shown, Math.floor(SUBJECTS_LIMIT / shown.length), redact)),
+    ];
+}
+function detectorRole(tree, length) {
+    return {
+        name: 'test auditor',
+        tier: 'standard',
+        prompt: DETECTOR_PROMPT,
+        tools: (0,reading/* readingTools */.W)(tree),
+        result: detectionSchema,
+        maxSteps: 8,
+        objectTo: ({ violations }) => violations.every(({ line, last_line: last }) => line >= 1 && line <= last && last <= length)
+            ? undefined
+            : `Each violation needs 1 <= line <= last_line <= ${length}, in the test file.`,
+    };
+}
+async function filesAsMaterial(tree, files, limit, redact) {
+    const material = [];
+    for (const file of files) {
+        const text = (0,tools_lines/* numbered */.jN)((await (0,tools_lines/* linesOf */.Dx)(tree, file, redact)) ?? []);
+        material.push({ name: `file ${file}`, text, limit });
+    }
+    return material;
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./lib/formats/run.js
+var run = __webpack_require__(4557);
+// EXTERNAL MODULE: ./lib/proof/change-map.js
+var change_map = __webpack_require__(1927);
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 4 modules
+var review_engine = __webpack_require__(9041);
+;// CONCATENATED MODULE: ./lib/workflows/change/work.js
+
+
+
+
+async function work_beginWork(session, { scope, env, withheld }) {
+    const { model, repository, change, title, body } = session;
+    if (!model)
+        throw (0,review_engine/* noKey */.N)();
+    // On the default branch there is no base, but the scope still has commits to look back over.
+    const since = change.base ?? scope.since;
+    const { hunks } = (0,change_map/* mapChange */.R)(await repository.changes(since, change.head), undefined);
+    const intent = { title, body, diff: await repository.diff(since, change.head), hunks };
+    const engine = new review_engine/* ReviewEngine */.T({ ...session, model: model.labelled('review') }, env, 'deep');
+    return { session: { ...session, model }, engine, scope, intent, withheld };
+}
+/** The same work, with its model calls counted as this phase's. */
+function work_during(phase, work) {
+    return { ...work, session: { ...work.session, model: work.session.model.labelled(phase) } };
+}
+/** Secrets go before YAML folds and indents them, after which they could not be found. */
+function writeLog(work, name, value) {
+    return work.session.folder.writeText(`logs/${name}.yaml`, (0,dist/* stringify */.As)(work_redacted(work, value)));
+}
+function work_redacted({ session }, value) {
+    const text = JSON.stringify(value, (_key, field) => typeof field === 'string' ? session.secrets.redact(field) : field);
+    return JSON.parse(text);
+}
+function work_logsOf({ session }) {
+    return `${(0,run/* runPath */.t0)(session.runId)}logs/`;
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/change/audit-analysis.js
+
+
+
+
+
+
+
+/** Finds the tests that relate to the change, classifies them, and looks for violations. */
+async function audit_analysis_analyseTests(work) {
+    const { repository, model, config, progress } = work.session;
+    const commit = work.engine.tip;
+    const related = await relatedTests(repository, commit, work.scope.files);
+    if (related.length === 0)
+        return { commit, files: [], unaudited: [] };
+    progress.step(`Auditing ${(0,formats_text/* counted */.hS)(related.length, 'related test file')}`);
+    const paths = related.map(({ file }) => file);
+    const batches = Array.from({ length: Math.ceil(paths.length / review_batches/* MAX_BATCH_FILES */.eN) }, (_, index) => paths.slice(index * review_batches/* MAX_BATCH_FILES */.eN, (index + 1) * review_batches/* MAX_BATCH_FILES */.eN));
+    const tree = new tools_tree/* Tree */.P(repository, commit);
+    const classes = (await (0,p_limit/* default */.A)(config.concurrency).map(batches, (batch) => classifyTests(model, tree, batch))).flat();
+    const classified = related.map((test, at) => ({
+        category: 'unit',
+        ...classes[at],
+        ...test,
+    }));
+    await writeLog(work, 'test-classification', { files: classified });
+    const analysis = await detect(work, commit, classified);
+    await writeLog(work, 'mock-detection', analysis);
+    return analysis;
+}
+/** Looks again at the test files that patches have changed since. */
+async function refreshed(work, analysis) {
+    const commit = work.engine.tip;
+    const changed = new Set(await work.session.repository.changedPaths(analysis.commit, commit));
+    const again = await detect(work, commit, analysis.files.filter(({ file }) => changed.has(file)));
+    return {
+        commit,
+        files: analysis.files.flatMap((old) => changed.has(old.file) ? again.files.filter(({ file }) => file === old.file) : old),
+        unaudited: [...analysis.unaudited, ...again.unaudited],
+    };
+}
+async function detect({ session: { repository, model, config } }, commit, tests) {
+    const tree = new tools_tree/* Tree */.P(repository, commit);
+    const results = await (0,p_limit/* default */.A)(config.concurrency).map(tests, (test) => detectViolations(model, tree, test));
+    return {
+        commit,
+        files: results.filter((result) => 'violations' in result),
+        unaudited: results.filter((result) => 'reason' in result),
+    };
+}
+
+// EXTERNAL MODULE: ./lib/proof/crashes.js
+var crashes = __webpack_require__(8105);
+// EXTERNAL MODULE: ./lib/proof/diagnosis/pieces.js
+var diagnosis_pieces = __webpack_require__(3881);
+// EXTERNAL MODULE: ./lib/proof/gate/reported-cases.js
+var reported_cases = __webpack_require__(706);
+;// CONCATENATED MODULE: ./lib/proof/mutation/mutations.js
+
+/** Each costs two test runs for a rewrite. */
+const MAX_MUTATIONS = 6;
+const OPPOSITES = new Map(['+ -', '* /', '+= -=', '< >=', '> <=', '== !=', '=== !==', '&& ||', 'and or']
+    .concat('true false', 'True False')
+    .flatMap((pair) => {
+    const [one = '', other = ''] = pair.split(' ');
+    return [
+        [one, other],
+        [other, one],
+    ];
+}));
+/** The first that applies is taken. Those that any test of the result would notice come first. */
+const MUTATORS = [
+    ({ parent, children, text, kind }) => {
+        const isOperator = parent?.kind === 'binary' || parent?.kind === 'assignment';
+        return kind === 'literal' || (isOperator && !kind && children.length === 0)
+            ? OPPOSITES.get(text)
+            : undefined;
+    },
+    ({ kind, text }) => (kind === 'unary' ? /^(?:!|not\b)\s*([^]+)/.exec(text)?.[1] : undefined),
+    ({ kind, text }) => kind === 'literal' && /^\d+(\.\d+)?$/.test(text)
+        ? text.replace(/^\d+/, (whole) => String(BigInt(whole) + 1n))
+        : undefined,
+    ({ kind, text, parent }) => kind === 'string' && parent?.kind !== 'statement' && /^\w*["'`]/.test(text)
+        ? text.replace(/^\w*("""|'''|["'`])/, '$&X')
+        : undefined,
+    (node, { language }) => /^(statement|return|throw)$/.test(node.kind ?? '') &&
+        node.ancestors.some(({ kind }) => kind === 'function')
+        ? language.disable(node.text)
+        : undefined,
+];
+/** Every mutation of a file, so ordered that each line has one before any has a second. */
+function mutationsOf(file) {
+    const tests = (0,test_code/* inlineTestsOf */.sd)(file);
+    const isCode = (node) => node.kind !== 'import' &&
+        node.kind !== 'decorator' &&
+        !/^(Type(Annotation|Alias|Def)|Interface)/.test(node.type) &&
+        !(node.kind === 'call' && node.text.startsWith('require(')) &&
+        !tests.includes(node);
+    const nodes = file.root.walk(isCode).filter(isCode);
+    const lineEnds = Array.from(file.text.matchAll(/\n|$/g), ({ index }) => index);
+    const counts = new Map();
+    const taken = new Set();
+    return MUTATORS.flatMap((mutate) => nodes.flatMap((node) => {
+        const replacement = taken.has(node) ? undefined : mutate(node, file);
+        if (replacement === undefined)
+            return [];
+        taken.add(node);
+        const line = lineEnds.findIndex((end) => node.from <= end) + 1;
+        const nth = counts.get(line) ?? 0;
+        counts.set(line, nth + 1);
+        return { nth, mutation: { file, node, line, replacement } };
+    }))
+        .sort((a, b) => a.nth - b.nth)
+        .map(({ mutation }) => mutation);
+}
+function mutatedText({ file, node, replacement }) {
+    return file.text.slice(0, node.from) + replacement + file.text.slice(node.to);
+}
+/** The mutated line, before and after, for a person. */
+function linesAround(mutation) {
+    const lineIn = (text) => text.split('\n')[mutation.line - 1]?.trim() ?? '';
+    return { before: lineIn(mutation.file.text), after: lineIn(mutatedText(mutation)) };
+}
+/**
+ * A few mutations of the changed lines, those in functions that the tests name first. Where the
+ * change is in none of those functions, their own lines get half of the places.
+ */
+function chooseMutations(all, isChanged, testCode) {
+    const words = new Set(testCode.match(/[\w$]+/g));
+    const isNamed = ({ file, node }) => node.ancestors.some((outer) => words.has(file.definitions.get(outer) ?? ''));
+    const [changed, named] = [all.filter(isChanged), all.filter(isNamed)];
+    const both = changed.filter(isNamed);
+    const ranked = both.length > 0
+        ? [...both, ...changed]
+        : [...changed.slice(0, MAX_MUTATIONS / 2), ...named, ...changed];
+    return [...new Set(ranked.length > 0 ? ranked : all)].slice(0, MAX_MUTATIONS);
+}
+
+;// CONCATENATED MODULE: ./lib/proof/mutation/hollow-tests.js
+
+
+
+
+
+
+/** Breaks the code under test on purpose, and sees whether the accused tests notice. */
+async function examine(lab, commit, accusation, changes) {
+    const { file, subjects, violations } = accusation;
+    const content = await lab.repository.read(commit, file);
+    const tests = (0,test_code/* testCodeOf */.pq)(content && { path: file, content })?.units.filter(isTest) ?? [];
+    const touched = tests.filter((unit) => violations.some((one) => touches(one, unit)));
+    // A mock in the set-up alone is a mock for all.
+    const accused = touched.length > 0 ? touched : tests;
+    const units = tests.filter((unit) => !accused.includes(unit));
+    const passing = passingIn(file, (await lab.tester.suite(commit)).cases);
+    const keys = new Set(units.flatMap((unit) => (0,reported_cases/* casesOf */.D)(unit, passing)).map(({ key }) => key));
+    if (passing.every(({ key }) => keys.has(key))) {
+        return { kind: 'untestable', why: 'The runner reports none of these tests as passed.' };
+    }
+    const code = accused.length > 0 ? accused.map(({ node }) => node.text).join('\n') : content;
+    const all = await mutationsIn(lab.repository, commit, subjects);
+    const trials = [];
+    for (const mutation of chooseMutations(all, changedLineTest(changes), String(code))) {
+        const trial = await tryMutation(lab, commit, mutation, passing, keys);
+        if (trial)
+            trials.push(trial);
+    }
+    if (trials.length === 0) {
+        return { kind: 'untestable', why: 'No code that it tests could be broken to try it.' };
+    }
+    return trials.every(({ byAccused }) => byAccused)
+        ? { kind: 'sound', trials }
+        : { kind: 'hollow', file, trials, bystanders: { units, keys } };
+}
+/** Nothing when the mutant does not even load: any test would "catch" that. */
+async function tryMutation({ repository, tester }, commit, mutation, passing, bystanders) {
+    const { path } = mutation.file;
+    const [mode] = (await repository.git.text(['ls-tree', commit, '--', path])).split(' ');
+    const mutant = await repository.edit(commit, [{ path, mode, content: mutatedText(mutation) }]);
+    const asked = new Set(passing.map(({ key }) => key));
+    const ran = (await tester.rerun(mutant, passing)).cases.filter(({ key, status }) => asked.has(key) && status !== 'skipped');
+    const failed = ran.filter(({ status }) => status === 'fail');
+    const byAccused = failed.some(({ key }) => !bystanders.has(key));
+    return ran.length > 0 ? { mutation, byAccused, byAny: failed.length > 0 } : undefined;
+}
+/** Some runners name no file, and then any test may be this file's. */
+function testsIn(file, cases) {
+    return cases.filter((test) => test.kind === 'test' && (test.file ?? file) === file);
+}
+function passingIn(file, cases) {
+    return testsIn(file, cases).filter(({ status }) => status === 'pass');
+}
+function resultOf({ mutation, byAccused }) {
+    const { file, line } = mutation;
+    return { file: file.path, line, ...linesAround(mutation), caught_before: byAccused };
+}
+function isTest({ kind }) {
+    return kind === 'test';
+}
+function touches({ rule, line, last_line }, unit) {
+    const [first, last] = linesOfUnit(unit);
+    return rule !== 'T4' && line <= last && last_line >= first;
+}
+async function mutationsIn(repository, commit, paths) {
+    const byFile = [];
+    for (const path of paths) {
+        const content = await repository.read(commit, path);
+        const file = content && source_file/* SourceFile */.sC.of({ path, content });
+        if (file)
+            byFile.push(mutationsOf(file));
+    }
+    return byFile.flat();
+}
+function changedLineTest(changes) {
+    const byPath = new Map(changes.map((change) => [change.path, change]));
+    const known = new Map();
+    return ({ file: { path }, line }) => {
+        const change = byPath.get(path);
+        const pieces = known.get(path) ?? (change ? (0,diagnosis_pieces/* hunksOf */.Hs)(change).flat() : []);
+        known.set(path, pieces);
+        return pieces.some(({ at, added }) => at === undefined || (line > at && line <= at + added.length));
+    };
+}
+
+// EXTERNAL MODULE: ./lib/proof/gate/test-pairs.js
+var test_pairs = __webpack_require__(4098);
+// EXTERNAL MODULE: ./lib/proof/observation.js
+var observation = __webpack_require__(952);
+;// CONCATENATED MODULE: ./lib/proof/mutation/rewrite-proof.js
+
+
+
+
+
+
+
+/**
+ * The gate's rules for a rewrite of hollow tests. It may drop their assertions, which no other
+ * patch may, so it has to show that it asks more of the code than they did.
+ */
+function rewriteRules(lab, hollow, onTried) {
+    return [
+        (candidate) => weakens(whyOutOfBounds(candidate, hollow)),
+        (candidate) => passesOnRealCode(lab, candidate, hollow),
+        async (candidate) => weakens(await whyNoStronger(lab, candidate, hollow, onTried)),
+    ];
+}
+function weakens(detail) {
+    return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
+}
+function whyOutOfBounds({ changes }, { file, bystanders }) {
+    const [change, ...others] = changes;
+    if (others.length > 0 || change?.before?.path !== file || change.after?.path !== file) {
+        return `A rewrite may change ${file} alone.`;
+    }
+    const [was = [], is = []] = [change.before, change.after].map((one) => (0,test_code/* testCodeOf */.pq)(one)?.units);
+    const [altered] = (0,test_pairs/* surplus */.tI)(is, bystanders.units, ({ node }) => node.code);
+    if (altered)
+        return `It changes ${(0,wording/* placeOf */.$)(altered)}, which the audit did not fault.`;
+    const marksOf = (units) => units.flatMap(({ marks }) => marks);
+    const [mark] = (0,test_pairs/* surplus */.tI)(marksOf(was), marksOf(is), ({ kind }) => kind);
+    return mark && `It adds ${(0,wording/* quote */.h)(mark.node)}, which changes what runs or what a pass means.`;
+}
+/** A test that was failing is for triage to judge, so a rewrite may not quiet it. */
+async function passesOnRealCode({ tester }, { parent, commit }, { file }) {
+    const before = new observation/* Observation */.X(await tester.suite(parent));
+    const after = new observation/* Observation */.X(await tester.suite(commit));
+    const broken = [...testsIn(file, after.run.cases), ...after.run.cases.filter(crashes/* isCrash */.IP)].find((test) => test.status === 'fail' && before.find(test)?.status !== 'fail');
+    if (broken) {
+        const why = (0,formats_text/* clip */.$Q)(broken.message.split(/\n\s+at /)[0] ?? '', 600);
+        return { outcome: 'still_failing', detail: `On the real code, "${broken.name}" fails: ${why}` };
+    }
+    const quieted = testsIn(file, before.run.cases).find((test) => test.status === 'fail' && after.standingOf(test) !== 'fail');
+    return weakens(quieted && `It hides the failure of "${quieted.name}".`);
+}
+async function whyNoStronger(lab, { commit }, { file, trials, bystanders }, onTried) {
+    const passing = passingIn(file, (await lab.tester.suite(commit)).cases);
+    const retry = (mutation) => tryMutation(lab, commit, mutation, passing, bystanders.keys);
+    const pairs = [];
+    for (const old of trials)
+        pairs.push({ old, now: await retry(old.mutation) });
+    onTried(pairs.map(({ old, now }) => ({ ...resultOf(old), caught_after: !!now?.byAccused })));
+    const lost = pairs.find(({ old, now }) => (old.byAccused && !now?.byAccused) || (old.byAny && !now?.byAny));
+    if (lost)
+        return `It no longer catches a mutation that the old test did: ${told(lost.old)}.`;
+    const gained = pairs.find(({ old, now }) => !old.byAccused && now?.byAccused)?.old.mutation;
+    if (!gained) {
+        const missed = trials.filter(({ byAccused }) => !byAccused).map(told);
+        return `It is as hollow as the old test: it still passes with ${missed.join(', or ')}.`;
+    }
+    // A test that reads the source as text, or fails at random, objects to a mere blank too.
+    const harmless = await retry({ ...gained, replacement: `${gained.node.text} ` });
+    return harmless?.byAccused === false
+        ? undefined
+        : `It also fails when only a blank is added to ${gained.file.path}, so its failing shows nothing.`;
+}
+function told(trial) {
+    const { file, line, after } = resultOf(trial);
+    return `${(0,wording/* quote */.h)({ text: after })} at ${file}:${line}`;
+}
+
+// EXTERNAL MODULE: ./lib/agent/tool.js
+var tool = __webpack_require__(1131);
+// EXTERNAL MODULE: ./lib/agent/tools/editing.js + 1 modules
+var editing = __webpack_require__(2201);
+;// CONCATENATED MODULE: ./lib/review/test-writer.js
+
+
+
+
+const CRAFT = `\
+Use the runner, the set-up and the style that the tests already use. Work out what to expect from \
+what the code is meant to do, and assert results and effects: never the source's text. Call \
+check_tests after you edit, in the same turn, and finish once it accepts. You have no shell.`;
+const REWRITER = {
+    name: 'test rewriter',
+    prompt: `\
+An audit found tests that would pass even if the code were broken. Rewrite them so that they run \
+the real code and check what comes of it. Keep their names where those still fit.
+
+Code then breaks the source on purpose, in a few small ways. Your rewrite is accepted only if it \
+passes on the real code, catches a break that the old tests missed, and still catches all that \
+they caught. It is refused if it changes another file or a test that was not faulted, skips or \
+removes a test, or makes a failing test pass.
+
+${CRAFT}
+
+Give up if a true test would fail because the code has a bug, and say what the bug is; or if it \
+would need a service that is not there.`,
+};
+const REGRESSION_WRITER = {
+    name: 'regression test writer',
+    prompt: `\
+A bug has just been fixed, and your tools show the files with the fix. Add the test that keeps it \
+from coming back: aim at the root cause, with an input that no existing test uses.
+
+Code accepts it only if it passes with the fix, and fails when the fix is taken out. It must load \
+without the fix, so call nothing that the fix added. Leave the source and every existing test as \
+they are.
+
+${CRAFT}
+
+Give up if no test can tell the fixed code from the old.`,
+};
+const resultSchema = schemas/* object */.Ikc({
+    rationale: schemas/* string */.YjP()
+        .trim()
+        .min(1)
+        .describe('Line 1 is a commit subject: imperative, at most 60 characters. Then what it checks.'),
+});
+/** `whyRefused` objects to a path, and `check` to the files as they are now. */
+function writerRole(writer, tree, whyRefused, check) {
+    const checkTool = (0,tool/* defineTool */.u)({
+        name: 'check_tests',
+        description: 'Puts your edits so far through the same proof as your final result.',
+        input: schemas/* object */.Ikc({}),
+        async run() {
+            const refusal = await check();
+            if (refusal !== undefined)
+                throw new tool/* ToolError */.v(`Refused: ${refusal}`);
+            return 'Accepted.';
+        },
+    });
+    return {
+        ...writer,
+        tier: 'deep',
+        tools: [...(0,reading/* readingTools */.W)(tree), ...(0,editing/* editingTools */.G)(tree, whyRefused), checkTool],
+        result: resultSchema,
+        mayGiveUp: true,
+        maxSteps: 12,
+    };
+}
+
+// EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
+var intake = __webpack_require__(8965);
+// EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
+var standing_rules = __webpack_require__(6206);
+// EXTERNAL MODULE: ./lib/fixers/claude.js + 2 modules
+var claude = __webpack_require__(8091);
+// EXTERNAL MODULE: ./lib/proof/gate/gate.js
+var gate_gate = __webpack_require__(745);
+// EXTERNAL MODULE: ./lib/proof/gate/regression.js + 1 modules
+var regression = __webpack_require__(4284);
+;// CONCATENATED MODULE: ./lib/workflows/change/write-tests.js
+
+
+
+
+
+
+/** Has the deep model write tests, and takes them through the gate, which it can try as it goes. */
+async function writeTests(session, commission) {
+    const { writer, task, from, mayEdit, rules } = commission;
+    const { repository, model } = session;
+    const { tester } = await session.workbench();
+    const standing = (0,standing_rules/* standingRules */.e)(session, tester);
+    const tree = new tools_tree/* Tree */.P(repository, from);
+    let last;
+    const admit = async () => {
+        if (last?.commit === tree.commit)
+            return last.admission;
+        const gate = new gate_gate/* Gate */.i(repository, from);
+        const proposed = {
+            id: task.id,
+            patch: await repository.patch(from, tree.commit),
+            rationale: '',
+        };
+        const admission = await gate.admit(proposed, [standing.touchesNothingProtected, ...rules]);
+        const [dropped] = await (0,regression/* dropRegressions */.q)(gate, tester);
+        last = { commit: tree.commit, admission: dropped ?? admission };
+        return last.admission;
+    };
+    const whyRefused = (path) => standing.whyProtected(path) ?? (mayEdit(path) ? undefined : `${path} is not yours to change.`);
+    const role = writerRole(writer, tree, whyRefused, async () => (await admit()).refusal?.detail);
+    const ending = await model.converse(role, task);
+    if (ending.kind === 'stopped') {
+        return { outcome: (0,claude/* outcomeOfStop */.K)(ending.reason), detail: ending.detail };
+    }
+    const { candidate, refusal } = await admit();
+    return refusal
+        ? { ...refusal, patch: candidate?.patch }
+        : { candidate: { ...candidate, rationale: ending.result.rationale } };
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/change/audit-rewrite.js
+
+
+
+
+
+
+
+
+
+
+/** Tries the auditor's charge against one file, and has the file rewritten if the charge holds. */
+async function rewrite(work, audited, attempt) {
+    const { progress } = work.session;
+    const { id, round } = attempt;
+    const { file } = audited;
+    progress.step(`Trying ${file} against mutations (round ${round})`);
+    const result = await examineAndRewrite(work, audited, attempt);
+    progress.detail(`${id} ${result.outcome}: ${(0,formats_text/* firstLine */.TM)(result.detail)}`);
+    const violations = audited.violations.filter(({ priority }) => priority !== 'P2');
+    return { id, file, round, violations, ...result };
+}
+async function examineAndRewrite(work, audited, attempt) {
+    const { session, engine, scope, withheld } = work;
+    const { repository } = session;
+    const { tester } = await session.workbench();
+    const changes = await repository.changes(scope.since, engine.tip);
+    const found = await examine({ repository, tester }, engine.tip, audited, changes);
+    if (found.kind === 'untestable') {
+        return {
+            outcome: 'no_fixer',
+            detail: `${found.why} So no rewrite can be proven.`,
+            mutations: [],
+        };
+    }
+    const mutations = found.trials.map(resultOf);
+    if (found.kind === 'sound') {
+        const detail = `The tests catch all that was tried (${(0,formats_text/* counted */.hS)(mutations.length, 'mutation')}), so they stay.`;
+        return { outcome: 'not_hollow', detail, mutations };
+    }
+    if (work.reportOnly) {
+        const detail = 'It misses a mutation. Run without --no-rewrite to have it rewritten.';
+        return { outcome: 'no_fixer', detail, mutations };
+    }
+    const detail = withheld
+        ? intake/* WHY_WITHHELD */.B6[withheld]
+        : (0,standing_rules/* standingRules */.e)(session, tester).whyProtected(audited.file);
+    if (detail !== undefined)
+        return { outcome: 'no_fixer', detail, mutations };
+    return rewriteHollow(work, audited, found, attempt);
+}
+async function rewriteHollow(work, audited, hollow, { id, last }) {
+    const { session, engine } = work;
+    const { repository, model } = session;
+    const { tester } = await session.workbench();
+    let mutations = hollow.trials.map(resultOf);
+    const written = await writeTests(session, {
+        writer: REWRITER,
+        from: engine.tip,
+        task: {
+            id,
+            material: [
+                ...(await testMaterial(new tools_tree/* Tree */.P(repository, engine.tip), audited, model.redact)),
+                { name: 'violations', text: (0,dist/* stringify */.As)(audited.violations) },
+                { name: 'breaks that were tried', text: (0,dist/* stringify */.As)(mutations) },
+                { name: 'what came of the last rewrite', text: last?.detail },
+            ],
+            instruction: 'Rewrite the faulted tests in the first file above, or give up.',
+        },
+        mayEdit: (path) => path === audited.file,
+        rules: rewriteRules({ repository, tester }, hollow, (tried) => (mutations = tried)),
+    });
+    if (!('candidate' in written)) {
+        if (written.patch)
+            await engine.keepRejected(id, written.patch);
+        return { outcome: written.outcome, detail: written.detail, mutations };
+    }
+    const obstacle = await engine.land(written.candidate);
+    return obstacle === undefined
+        ? { outcome: 'test_updated', detail: written.candidate.rationale, mutations }
+        : { outcome: 'file_changed', detail: obstacle, mutations };
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/change/audit-phase.js
+
+
+
+
+
+
+
+
+const MAX_AUDIT_ROUNDS = 2;
+const NEVER_RUN = violationOf({
+    rule: 'T4',
+    line: 1,
+    last_line: 1,
+    issue: 'The test command runs no test of this file.',
+    fix: 'Move it to where the runner looks, or add its command to `suites`.',
+});
+/** Phase 2: rewrites the tests that prove nothing, twice at most, then reports and goes on. */
+async function audit_phase_auditPhase(work, first) {
+    const { progress, model } = work.session;
+    const isEmpty = first.files.length + first.unaudited.length === 0;
+    if (!isEmpty)
+        progress.step('Phase 2: test audit');
+    let analysis = await refreshed(work, first);
+    const required = filesToRewrite(analysis.files).length > 0;
+    const rewrites = [];
+    const lastOf = (file) => rewrites.findLast((one) => one.file === file);
+    let rounds = 0;
+    while (rounds < MAX_AUDIT_ROUNDS) {
+        const due = filesToRewrite(analysis.files).filter(({ file }) => isWorthATry(lastOf(file)));
+        if (due.length === 0)
+            break;
+        rounds += 1;
+        for (const file of due) {
+            const id = `TA-${String(rewrites.length + 1).padStart(2, '0')}`;
+            rewrites.push(await rewrite(work, file, { id, round: rounds, last: lastOf(file.file) }));
+        }
+        await writeLog(work, 'test-rewrites', { rewrites });
+        analysis = await refreshed(work, analysis);
+    }
+    const { unaudited } = analysis;
+    const remaining = filesToRewrite(analysis.files)
+        .map(({ file }) => file)
+        .filter((file) => lastOf(file)?.outcome !== 'not_hollow');
+    const files = isEmpty ? [] : await withNeverRun(work, analysis.files);
+    if (!isEmpty) {
+        await writeLog(work, 'test-audit', {
+            REWRITE_REQUIRED: required,
+            rounds,
+            remaining,
+            files,
+            unaudited,
+        });
+    }
+    const isSettled = remaining.length + (0,formats_review/* gapsIn */.vY)({ unreviewed: unaudited }).length === 0;
+    return {
+        status: isEmpty ? 'skipped' : isSettled ? 'passed' : 'attention',
+        files,
+        unaudited,
+        rewrite_required: required,
+        rounds,
+        rewrites,
+        remaining,
+        usage: model.usageOf('audit'),
+    };
+}
+function isWorthATry(last) {
+    return !last || last.outcome === 'test_updated' || (0,formats_outcome/* isRefused */.H0)(last.outcome);
+}
+async function withNeverRun({ session, engine }, files) {
+    const { tester } = await session.workbench();
+    const { cases } = await tester.suite(engine.tip);
+    // A plain command names no tests, and a crash hides them: neither shows that a file is left out.
+    const isLeftOut = (file) => cases.length > 0 &&
+        testsIn(file, cases).length === 0 &&
+        cases.every((test) => test.kind === 'test' || ((0,crashes/* isCrash */.IP)(test) && !(0,crashes/* hides */.A2)(test, { ...test, file })));
+    return files.map((one) => isLeftOut(one.file) ? { ...one, violations: [NEVER_RUN, ...one.violations] } : one);
+}
+
+;// CONCATENATED MODULE: ./lib/review/lenses.js
+
+const SHARED = `Three other reviewers read the same files for other things, so keep to your own \
+subject. What you would call high counts as critical here.`;
+/** The four reviewers of `proctor change`. */
+const CHANGE_LENSES = Object.entries({
+    'security reviewer': `Look for untrusted input that reaches a query, a shell, a path, a page or \
+a deserialiser; for missing checks of who may do what; for exposed secrets; and for weak \
+cryptography or randomness.`,
+    'type-safety reviewer': `Look for values that are not what the code takes them to be: null and \
+absent values, unchecked casts and \`any\`, unvalidated data from outside, promises that nobody \
+awaits, and cases that a switch leaves out.`,
+    'lint reviewer': `Look for what a linter cannot settle: needless complexity, misleading names, \
+dead or copied code, swallowed errors, and work that grows badly with the data.`,
+    'standards reviewer': `Look for breaches of the project's own rules and architecture, for \
+departures from how the code around it does the same thing, for hidden side effects, and for \
+public behaviour that changed while its documentation did not.`,
+}).map(([name, focus]) => ({ name, focus: `${focus} ${SHARED}` }));
+const groupsSchema = schemas/* object */.Ikc({
+    duplicates: schemas/* array */.YOg(schemas/* array */.YOg(schemas/* string */.YjP())).describe('Each group holds the ids of one defect.'),
+});
+const SYNTHESISER = {
+    name: 'review synthesiser',
+    tier: 'standard',
+    prompt: `Several reviewers read the same code, and may have reported one defect in different \
+words. Group the findings that a single edit would resolve. Two defects on one line are still two: \
+when in doubt, do not group.`,
+    tools: [],
+    result: groupsSchema,
+    maxSteps: 3,
+};
+/**
+ * Of each group of duplicates the first stays, which in a review is the worst. The model only
+ * groups findings of one file, so it can neither reword nor downgrade any.
+ */
+async function withoutDuplicates(model, findings) {
+    if (new Set(findings.map(({ file }) => file)).size === findings.length)
+        return findings;
+    const ending = await model.converse(SYNTHESISER, {
+        id: 'review',
+        material: [{ name: 'findings', text: JSON.stringify(findings, null, 1), limit: 200_000 }],
+        instruction: 'Group the duplicates.',
+    });
+    const groups = ending.kind === 'finished' ? ending.result.duplicates : [];
+    const isSame = (a, b) => a.file === b.file && groups.some((ids) => ids.includes(a.id) && ids.includes(b.id));
+    return findings.filter((one, at) => !findings.slice(0, at).some((other) => isSame(one, other)));
+}
+
+// EXTERNAL MODULE: ./lib/workflows/loop/pull-request.js + 1 modules
+var pull_request = __webpack_require__(4282);
+;// CONCATENATED MODULE: ./lib/workflows/change/review-phase.js
+
+
+
+
+/** Four reviewers side by side, and one list of what they found. It changes nothing. */
+async function analyseCode(work) {
+    const { engine, scope, session } = work;
+    const review = await engine.review({ scope, depth: 'standard', lenses: CHANGE_LENSES });
+    return { ...review, findings: await withoutDuplicates(session.model, review.findings) };
+}
+/** Phase 1: each critical finding gets one fixer. With no review, it is skipped. */
+async function reviewPhase(work, review) {
+    const { engine, scope, session, withheld } = work;
+    const { score = null, findings = [], unreviewed = [] } = review ?? {};
+    if (review)
+        session.progress.step('Phase 1: code review');
+    const fixes = [];
+    for (const finding of (0,formats_review/* withSeverity */.U_)(findings, 'critical')) {
+        fixes.push(await (withheld ? (0,pull_request.leaveAlone)(finding) : engine.fix(finding, scope)));
+    }
+    if (review)
+        await writeLog(work, 'code-review', { ...review, fixes });
+    const isSettled = fixes.every(formats_review/* isFixed */.zZ) && (0,formats_review/* gapsIn */.vY)({ unreviewed }).length === 0;
+    const status = !review ? 'skipped' : isSettled ? 'passed' : 'attention';
+    return { status, score, findings, fixes, unreviewed, usage: session.model.usageOf('review') };
+}
+
+// EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
+var workflows_test = __webpack_require__(954);
+// EXTERNAL MODULE: ./lib/fixers/claude/material.js + 1 modules
+var material = __webpack_require__(446);
+// EXTERNAL MODULE: ./lib/proof/verdicts.js
+var verdicts = __webpack_require__(1534);
+// EXTERNAL MODULE: ./lib/agent/intent-material.js
+var intent_material = __webpack_require__(6721);
+;// CONCATENATED MODULE: ./lib/formats/debug-report.js
+
+const debug_report_text = schemas/* string */.YjP().trim().min(1);
+const texts = schemas/* array */.YOg(debug_report_text).default([]);
+const testReference = {
+    path: debug_report_text.describe("An existing test file, from the repository's root."),
+    test_name: debug_report_text.optional().describe('One test in it. Left out, all of them.'),
+};
+/** What the analyst writes. Code adds the metadata, the commands and the confidence criteria. */
+const analysisSchema = schemas/* object */.Ikc({
+    complexity: schemas/* enum */.k5n(['low', 'medium', 'high']),
+    analysis: schemas/* object */.Ikc({
+        symptom: debug_report_text,
+        root_cause: debug_report_text.describe('The file, the line and the reason.'),
+        fix_approach: debug_report_text,
+        five_whys: schemas/* array */.YOg(debug_report_text).optional(),
+    }),
+    impact_analysis: schemas/* object */.Ikc({
+        affected_files: texts.describe('The source files that the fix must change.'),
+        upstream_dependencies: texts.describe('What calls the faulty code.'),
+        downstream_effects: texts,
+        risk_scope: schemas/* enum */.k5n(['isolated', 'medium', 'broad']).describe('medium: 1 to 5 other areas.'),
+    }),
+    validation_plan: schemas/* object */.Ikc({
+        tests_to_execute: schemas/* array */.YOg(schemas/* object */.Ikc({
+            ...testReference,
+            reason: debug_report_text,
+            priority: schemas/* int */.Whr().min(1).max(3).describe('1 must pass, 2 should, 3 is optional.'),
+        }))
+            .max(50),
+        functionalities_to_validate: schemas/* array */.YOg(schemas/* object */.Ikc({
+            functionality: debug_report_text.describe('As a user would see it.'),
+            how: debug_report_text,
+            automatable: schemas/* boolean */.zMY().describe('False only if no test could show it.'),
+            shown_by: schemas/* object */.Ikc(testReference).optional().describe('The test that shows it, if any.'),
+        }))
+            .max(20),
+    }),
+    debug_journey: schemas/* object */.Ikc({ hypotheses_tested: texts, investigation_path: texts, dead_ends: texts })
+        .optional()
+        .describe('Needed above low complexity.'),
+});
+const CONFIDENCE_CRITERIA = {
+    high: 'P1 and P2 pass, a new test fails without the fix, and a test confirms a user-level behaviour.',
+    medium: 'P1 passes and nothing regressed, but something that "high" needs is missing.',
+    low: 'A P1 test did not pass, a person has to test, or the risk is broad and partly untested.',
+};
+
+;// CONCATENATED MODULE: ./lib/proof/validation.js
+
+const TOLD = {
+    fail: 'fails',
+    failed_before: 'fails, as it did before',
+    not_run: 'did not run',
+};
+/** The tests that a plan means. A runner puts the names of groups and parameters around a name. */
+function testsMeant({ path, test_name }, cases) {
+    const inFile = cases.filter(({ file }) => file === path);
+    if (test_name === undefined)
+        return inFile;
+    const exact = inFile.filter(({ name }) => name === test_name);
+    return exact.length > 0 ? exact : inFile.filter(({ name }) => name.includes(test_name));
+}
+/** Reads a plan's results, and the confidence that they allow, from what ran. */
+function validate({ validation_plan: plan, impact_analysis: impact }, evidence) {
+    const tests = plan.tests_to_execute.map((test) => ({
+        ...test,
+        result: validation_resultOf(test, evidence),
+    }));
+    const behaviours = plan.functionalities_to_validate;
+    const shown = behaviours.filter(({ shown_by: test }) => test && validation_resultOf(test, evidence) === 'pass');
+    const checklist = behaviours
+        .filter((behaviour) => !behaviour.automatable && !shown.includes(behaviour))
+        .map(({ functionality, how }) => `${functionality}: ${how}`);
+    const isBroadAndUntested = impact.risk_scope === 'broad' &&
+        (shown.length < behaviours.length || tests.some(({ result }) => result !== 'pass'));
+    const grave = [
+        checklist.length > 0 && 'A person has to test part of it.',
+        isBroadAndUntested && 'The risk is broad, and partly untested.',
+        ...tests.filter(({ priority }) => priority === 1).map(shortfallOf),
+    ].filter((doubt) => doubt !== false);
+    const slight = [
+        !tests.some(({ priority }) => priority === 1) && 'The plan has no P1 test.',
+        ...tests.filter(({ priority }) => priority === 2).map(shortfallOf),
+        evidence.regressionTests.length === 0 && 'No new test fails without the fix.',
+        shown.length === 0 && 'No test confirms a user-level behaviour.',
+    ].filter((doubt) => doubt !== false);
+    return {
+        tests,
+        confirmed: shown.map(({ functionality }) => functionality),
+        regression_tests: [...evidence.regressionTests],
+        checklist,
+        confidence: grave.length > 0 ? 'low' : slight.length > 0 ? 'medium' : 'high',
+        doubts: [...grave, ...slight],
+    };
+}
+function shortfallOf(test) {
+    const { priority, path, test_name: name, result } = test;
+    const what = name === undefined ? path : `"${name}" in ${path}`;
+    return result !== 'pass' && `The P${priority} test ${what} ${TOLD[result]}.`;
+}
+function validation_resultOf(reference, { before, after }) {
+    const meant = testsMeant(reference, after.cases);
+    const failed = meant.filter(({ status }) => status === 'fail');
+    const earlier = new observation/* Observation */.X(before);
+    if (failed.some((test) => earlier.find(test)?.status === 'pass'))
+        return 'fail';
+    if (failed.length > 0)
+        return 'failed_before';
+    return meant.some(({ status }) => status === 'pass') ? 'pass' : 'not_run';
+}
+
+;// CONCATENATED MODULE: ./lib/review/failure-analysts.js
+
+
+
+
+
+const failure_analysts_CLASSIFIER_PROMPT = `\
+A test fails on a change. It fails on every run, so it is not flaky. Decide where the fault lies, \
+from what the change means to do.
+- code_bug: the code no longer does something that the author did not set out to change, or does \
+not do what they set out to. A loop or a wait that never ends is one too. Assume this when in doubt.
+- assertion: the fault is in the test. The title, description or diff shows that what it expects \
+was changed on purpose, or its own set-up or imports are broken. That the code now behaves \
+otherwise is not enough, since that is just how a bug looks.
+- timeout: the test runs out of time through its own fault, such as a wait that it never ends.
+- environment: a service, program or setting is missing here, and no edit would help.`;
+const ANALYST_PROMPT = `\
+A test fails because of a bug in the code. Find the root cause: not where the error shows, but the \
+line that is wrong, and why. You change nothing. A fixer will work from your report, and code will \
+run your plan on its patch.
+
+Find who else calls the faulty code. Plan with the existing tests: priority 1 for those that cover \
+the bug, 2 for its callers, 3 for what lies further off. Name the behaviours that a user would \
+notice, each with the test that shows it, if there is one. Call a behaviour not automatable only \
+when no test could show it, since that stops the work until a person has checked it.`;
+const classSchema = schemas/* object */.Ikc({
+    reason: schemas/* string */.YjP().trim().min(1).describe('One sentence, naming the code.'),
+    class: schemas/* enum */.k5n(['code_bug', 'assertion', 'timeout', 'environment']),
+});
+function failureClassifier(tree, intent) {
+    return {
+        name: 'failure classifier',
+        tier: 'standard',
+        prompt: failure_analysts_CLASSIFIER_PROMPT,
+        tools: [...(0,reading/* readingTools */.W)(tree), (0,intent_material/* readChangeTool */.DO)(intent)],
+        result: classSchema,
+        maxSteps: 8,
+    };
+}
+/** For one conversation. It has one chance to mend a plan: a test that is not there never passes. */
+function bugAnalyst(tree, intent, cases) {
+    let hasObjected = false;
+    return {
+        name: 'bug analyst',
+        tier: 'standard',
+        prompt: ANALYST_PROMPT,
+        tools: [...(0,reading/* readingTools */.W)(tree), (0,intent_material/* readChangeTool */.DO)(intent)],
+        result: analysisSchema,
+        maxSteps: 15,
+        objectTo(analysis) {
+            const flaws = hasObjected ? [] : flawsIn(analysis, cases);
+            hasObjected ||= flaws.length > 0;
+            return flaws.length > 0 ? flaws.join(' ') : undefined;
+        },
+    };
+}
+function flawsIn(analysis, cases) {
+    const { complexity, debug_journey: journey, validation_plan: plan } = analysis;
+    const shownBy = plan.functionalities_to_validate.flatMap(({ shown_by }) => shown_by ?? []);
+    return [
+        ...[...plan.tests_to_execute, ...shownBy]
+            .filter((test) => testsMeant(test, cases).length === 0)
+            .map(({ path, test_name = '' }) => `The runner reports no test ${test_name} in ${path}.`),
+        ...(complexity === 'low' || journey ? [] : ['Above low complexity, add the debug_journey.']),
+    ];
+}
+
+// EXTERNAL MODULE: ./lib/workflows/fix/fix-failures.js + 1 modules
+var fix_failures = __webpack_require__(7406);
+;// CONCATENATED MODULE: ./lib/workflows/change/classify-failures.js
+
+
+
+
+
+
+
+
+const BY_TRIAGE = {
+    environment: 'environment',
+    flaky: 'flaky',
+    not_reproduced: 'flaky',
+    pre_existing: 'pre_existing',
+};
+/** Re-runs settle what they can. For the rest, the model says whether the test or the code is wrong. */
+async function classifyFailures(work, failures) {
+    const { session, withheld } = work;
+    if (failures.length === 0)
+        return [];
+    const entries = await (0,intake/* takeIn */.l)(session, failures, { named: [], withheld });
+    return (0,p_limit/* default */.A)(session.config.concurrency).map(entries, async (entry) => {
+        const { kind, ruling, isOpen = false } = await classify(work, entry);
+        if (!entry.ruling)
+            session.progress.detail(`${entry.id} ${kind}: ${ruling.detail}`);
+        const record = {
+            ...(0,verdicts/* outcomeOf */.s)({ ...entry, ruling }, fix_failures/* NOTHING_ACCEPTED */.g),
+            class: kind,
+            attempts: 0,
+        };
+        return { failure: entry.failure, record, isOpen };
+    });
+}
+async function classify({ session: { model, repository }, intent }, { id, failure, ruling }) {
+    if (ruling)
+        return { kind: BY_TRIAGE[ruling.outcome] ?? 'unknown', ruling };
+    if (failure.passesNeeded !== undefined) {
+        const detail = 'It passes on some runs and fails on others.';
+        return { kind: 'flaky', ruling: { outcome: 'flaky', detail }, isOpen: true };
+    }
+    const tree = new tools_tree/* Tree */.P(repository, failure.commit);
+    const problem = { kind: 'failure', failure: failure.result };
+    const ending = await model.converse(failureClassifier(tree, intent), {
+        id,
+        material: await (0,material/* materialFor */.P)({ problem, intent }, tree, model.redact),
+        instruction: 'Classify the failure above.',
+    });
+    if (ending.kind === 'stopped') {
+        return {
+            kind: 'unknown',
+            ruling: { outcome: (0,claude/* outcomeOfStop */.K)(ending.reason), detail: ending.detail },
+        };
+    }
+    const { class: kind, reason: detail } = ending.result;
+    return kind === 'environment'
+        ? { kind, ruling: { outcome: kind, detail } }
+        : { kind, ruling: { outcome: 'no_fixer', detail }, isOpen: true };
+}
+
+// EXTERNAL MODULE: ./lib/workflows/fix/repair.js + 4 modules
+var fix_repair = __webpack_require__(114);
+// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 3 modules
+var choose_fixer = __webpack_require__(6324);
+;// CONCATENATED MODULE: ./lib/workflows/change/repair-rounds.js
+
+
+
+
+
+
+
+
+
+const MAX_REPAIR_ROUNDS = 3;
+/** A refused patch is sent back with the reason, three rounds at most. Gives the rounds used. */
+async function repairInRounds(work, docket, policy) {
+    for (let round = 1; round <= MAX_REPAIR_ROUNDS; round += 1) {
+        const due = docket.cases.filter(({ isOpen, record }) => isOpen && policy.takes(record));
+        if (due.length === 0)
+            return round - 1;
+        work.session.progress.step(`Round ${round}/${MAX_REPAIR_ROUNDS}`);
+        await repairOnce(work, docket, due, policy);
+    }
+    return MAX_REPAIR_ROUNDS;
+}
+async function repairOnce(work, docket, due, policy) {
+    const { session, engine, intent } = work;
+    const { tester } = await session.workbench();
+    // Those that get no fixer come along, since another's patch may cure them.
+    const entries = new Map(docket.cases
+        .filter(({ record }) => !isCured(record))
+        .map((one) => {
+        const { id, outcome, detail } = one.record;
+        const failure = { ...one.failure, commit: engine.tip };
+        return [one, { id, failure, ruling: due.includes(one) ? undefined : { outcome, detail } }];
+    }));
+    const fixer = advised(work, policy, due);
+    const repair = await fix_repair/* Repair */.i.from(engine.tip, { ...policy, session, tester, intent, fixer });
+    await repair.fix([...entries.values()]);
+    const uncovered = await repair.uncover();
+    const { evidence } = await repair.settle([...entries.values()]);
+    const obstacles = await landAll(work, evidence.accepted);
+    for (const [one, entry] of entries) {
+        if (!due.includes(one) && entry.ruling)
+            continue;
+        if (entry.rejected)
+            await engine.keepRejected(entry.id, entry.rejected.patch);
+        const obstacle = obstacles.get(entry.curedBy);
+        const ruling = obstacle === undefined ? entry.ruling : { outcome: 'bad_patch', detail: obstacle };
+        const outcome = (0,verdicts/* outcomeOf */.s)({ ...entry, ruling }, evidence);
+        one.record = { ...one.record, ...outcome };
+        one.isOpen = obstacle === undefined && (0,formats_outcome/* isRefused */.H0)(outcome.outcome);
+    }
+    const now = new observation/* Observation */.X(await tester.suite(engine.tip));
+    const fresh = uncovered.filter((test) => now.find(test)?.status === 'fail');
+    const failures = (0,workflows_test/* numbered */.jN)(fresh, docket.lastNumber, tester).map((one) => ({
+        ...one,
+        commit: engine.tip,
+    }));
+    docket.lastNumber += fresh.length;
+    docket.cases.push(...(await classifyFailures(work, failures)));
+}
+/** The phase's fixer, told how the failure was classed, or why the last patch was refused. */
+function advised({ session }, { fixerFrom }, due) {
+    const configured = (0,choose_fixer/* chooseFixer */.Y)(session, 'deep');
+    if (!configured)
+        throw (0,review_engine/* noKey */.N)();
+    const fixer = fixerFrom(configured);
+    return {
+        ...fixer,
+        propose(task) {
+            const record = due.find((one) => one.record.id === task.id)?.record;
+            if (!record)
+                throw new Error(`${task.id} is not due.`);
+            record.attempts += 1;
+            const advice = (0,formats_outcome/* isRefused */.H0)(record.outcome)
+                ? `The last patch for this failure was refused. ${record.detail}`
+                : `This failure was classed as ${record.class}. ${record.detail}`;
+            return fixer.propose({ ...task, advice });
+        },
+    };
+}
+/** Says, by id, why a patch is not in the user's files. Each was proven on top of those before it. */
+async function landAll({ engine }, stack) {
+    const obstacles = new Map();
+    let obstacle;
+    for (const candidate of stack) {
+        if (obstacle === undefined)
+            obstacle = await engine.land(candidate);
+        else
+            await engine.keepRejected(candidate.id, candidate.patch);
+        if (obstacle !== undefined)
+            obstacles.set(candidate.id, obstacle);
+    }
+    return obstacles;
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/change/test-phase.js
+
+
+
+
+
+
+
+const changesOnlyTests = ({ changes }) => {
+    const detail = changes.map(({ path }) => whyNotATest(path)).find(Boolean);
+    return detail === undefined ? undefined : { outcome: 'protected_path', detail };
+};
+const TEST_ISSUES = {
+    takes: (record) => !isCodeBug(record),
+    moreRules: [changesOnlyTests],
+    fixerFrom: (fixer) => ({
+        ...fixer,
+        propose: (task) => fixer.propose({
+            ...task,
+            whyProtected: (path) => task.whyProtected(path) ?? whyNotATest(path),
+        }),
+    }),
+};
+/** Phase 3: runs the tests, and fixes those that are themselves at fault. Code bugs are passed on. */
+async function testPhase(work) {
+    const { session, engine } = work;
+    session.progress.step('Phase 3: tests');
+    const docket = { cases: [], lastNumber: 0 };
+    const tests = await engine.tests();
+    if (tests.tested) {
+        const { results, failures } = await (0,workflows_test/* runTests */.N$)(session, engine.tip);
+        await session.folder.writeJson('test-results.json', results);
+        docket.lastNumber = results.items.length;
+        docket.cases = await classifyFailures(work, failures);
+    }
+    const rounds = await repairInRounds(work, docket, TEST_ISSUES);
+    const records = docket.cases.map(({ record }) => record);
+    await writeLog(work, 'test-failures', { tests, rounds, failures: records });
+    const failures = records.filter((record) => !isCodeBug(record) || isCured(record));
+    const hasSuite = (await session.workbench()).tester.suites.length > 0;
+    const test = {
+        status: hasSuite ? statusOf({ tests, failures }) : 'skipped',
+        tests,
+        rounds,
+        failures,
+        code_bugs: records.length - failures.length,
+        usage: session.model.usageOf('test'),
+    };
+    return { test, docket };
+}
+/** The fix of a code bug may also cure a failure that this phase had to leave. */
+function withLaterCures(test, { cases }) {
+    const failures = test.failures.map((old) => cases.find(({ record }) => record.id === old.id)?.record ?? old);
+    return test.status === 'attention'
+        ? { ...test, failures, status: statusOf({ ...test, failures }) }
+        : test;
+}
+function isCodeBug(record) {
+    return record.class === 'code_bug';
+}
+function statusOf({ tests, failures }) {
+    return tests.tested && failures.every(isCured) ? 'passed' : 'attention';
+}
+/** Rust keeps tests in its source files. */
+function whyNotATest(path) {
+    return (0,test_code/* isTestMaterial */.GW)(path) || (0,source_file/* languageOf */.eX)(path)?.isInlineTest
+        ? undefined
+        : `${path} is not a test, and the fault was found to be in the test.`;
+}
+
+// EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
+var test_edits = __webpack_require__(271);
+;// CONCATENATED MODULE: ./lib/proof/gate/new-tests.js
+
+
+
+const changesNoExistingTest = ({ changes }) => {
+    const [edit] = (0,test_edits/* testEditsOf */.D)(changes);
+    const detail = `It changes an existing test in ${edit?.file ?? ''}, but the fault is in the code.`;
+    return edit && { outcome: 'weakens_tests', detail };
+};
+/**
+ * For a patch on top of a fix: it adds tests and nothing else, they pass, and one of them fails on
+ * `unfixed`. A file that does not even load there shows nothing.
+ */
+function failsWithoutTheFix({ repository, tester }, unfixed, onProven) {
+    return async ({ parent, commit, changes }) => {
+        const source = changes.find(({ path }) => !(0,test_code/* isTestMaterial */.GW)(path));
+        if (source)
+            return { outcome: 'protected_path', detail: `${source.path} is not a test.` };
+        const before = new observation/* Observation */.X(await tester.suite(parent));
+        const added = (await tester.suite(commit)).cases.filter((test) => !before.find(test));
+        const red = added.find(({ status }) => status === 'fail');
+        if (red ?? added.length === 0) {
+            const detail = red
+                ? `With the fix, "${red.name}" fails: ${red.message}`
+                : 'No new test runs.';
+            return { outcome: 'still_failing', detail };
+        }
+        const edits = changes.map(({ path, after }) => after ?? { path });
+        const passing = added.filter(({ status }) => status === 'pass');
+        const without = new observation/* Observation */.X(await tester.rerun(await repository.edit(unfixed, edits), passing));
+        const proven = passing.filter((test) => without.standingOf(test) === 'fail');
+        onProven(proven.map(({ name }) => name));
+        return proven.length > 0
+            ? undefined
+            : { outcome: 'weakens_tests', detail: 'No new test fails without the fix.' };
+    };
+}
+
+// EXTERNAL MODULE: ./lib/workspace/run-folder.js
+var run_folder = __webpack_require__(7737);
+;// CONCATENATED MODULE: ./lib/workflows/change/bug-files.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Puts a debug report before each fix, and a regression test after it. The gate sees one patch. */
+class BugFiles {
+    work;
+    files = new Map();
+    constructor(work) {
+        this.work = work;
+    }
+    reportOf(id) {
+        const file = this.files.get(id);
+        return file && `logs/${file.report}.yaml`;
+    }
+    async validationOf(id, commit) {
+        const file = this.files.get(id);
+        if (!file)
+            return undefined;
+        const { tester } = await this.work.session.workbench();
+        const [before, after] = [await tester.suite(file.unfixed), await tester.suite(commit)];
+        return validate(file.analysis, { before, after, regressionTests: file.regressionTests });
+    }
+    async fix(task, propose) {
+        const known = this.files.get(task.id) ?? (await this.analyse(task));
+        if ('kind' in known)
+            return known;
+        const file = { ...known, unfixed: task.from, regressionTests: [] };
+        this.files.set(task.id, file);
+        const { analysis, impact_analysis } = file.analysis;
+        const report = (0,dist/* stringify */.As)({ analysis, impact_analysis });
+        const proposal = await propose({
+            ...task,
+            advice: `${task.advice ?? ''}\n\n${report}`,
+            whyProtected: (path) => task.whyProtected(path) ??
+                ((0,test_code/* isTestMaterial */.GW)(path) ? `${path} is a test, and the fault is in the code.` : undefined),
+        });
+        return proposal.kind === 'patch' ? this.withRegressionTest(task, proposal, file) : proposal;
+    }
+    async analyse(task) {
+        const { repository, model } = this.work.session;
+        const { tester } = await this.work.session.workbench();
+        const { id, from, intent, signal } = task;
+        const { cases } = await tester.suite(from);
+        const tree = new tools_tree/* Tree */.P(repository, from);
+        const testFiles = [...new Set(cases.flatMap(({ file }) => file ?? []))].join('\n');
+        const ending = await model.converse(bugAnalyst(tree, intent, cases), {
+            id,
+            material: [
+                ...(await (0,material/* materialFor */.P)(task, tree, model.redact)),
+                { name: 'test files', text: testFiles },
+            ],
+            instruction: 'Write the debug report for the failure above.',
+            signal,
+        });
+        if (ending.kind === 'stopped') {
+            return { kind: 'none', outcome: (0,claude/* outcomeOfStop */.K)(ending.reason), detail: ending.detail };
+        }
+        const { complexity, validation_plan: plan, ...rest } = ending.result;
+        const commandsUpTo = (priority) => {
+            const planned = plan.tests_to_execute.filter((test) => test.priority <= priority);
+            const tests = planned.flatMap((test) => testsMeant(test, cases));
+            return [...new Set(tests.map((test) => tester.commandFor(test)))];
+        };
+        const timestamp = new Date().toISOString();
+        const report = `debug-reports/${id}-${timestamp.replace(/[-:]|\.\d+/g, '')}`;
+        await writeLog(this.work, report, {
+            debug_report: {
+                metadata: { issue_id: id, timestamp, analyzer: 'bug analyst', complexity },
+                ...rest,
+                validation_plan: {
+                    ...plan,
+                    test_commands: { p1: commandsUpTo(1), p2: commandsUpTo(2), p3: commandsUpTo(3) },
+                },
+                confidence_criteria: CONFIDENCE_CRITERIA,
+            },
+        });
+        return { analysis: ending.result, report };
+    }
+    /** A fix that the gate will refuse anyway gets no test, and one without a proven test goes alone. */
+    async withRegressionTest(task, fix, file) {
+        const { session } = this.work;
+        const { repository, config, progress } = session;
+        const { tester } = await session.workbench();
+        const { touchesNothingProtected, weakensNoTest } = (0,standing_rules/* standingRules */.e)(session, tester);
+        const { id, from, signal } = task;
+        const gate = new gate_gate/* Gate */.i(repository, from);
+        const { refusal } = await gate.admit({ id, ...fix }, [
+            touchesNothingProtected,
+            changesNoExistingTest,
+        ]);
+        if (refusal || config.test_edits === 'never' || !(await task.runTest?.(gate.tip))?.passed)
+            return fix;
+        let proven = [];
+        const written = await writeTests(session, {
+            writer: REGRESSION_WRITER,
+            from: gate.tip,
+            task: {
+                id,
+                material: await this.materialOnFix(task, gate.tip, file),
+                instruction: 'Add a regression test for the bug above, or give up.',
+                signal,
+            },
+            mayEdit: test_code/* isTestMaterial */.GW,
+            rules: [
+                changesNoExistingTest,
+                weakensNoTest,
+                failsWithoutTheFix({ repository, tester }, from, (tests) => (proven = tests)),
+            ],
+        });
+        if (!('candidate' in written)) {
+            progress.detail(`${id} has no regression test: ${(0,formats_text/* firstLine */.TM)(written.detail)}`);
+            return fix;
+        }
+        file.regressionTests = proven;
+        return { ...fix, patch: await repository.patch(from, written.candidate.commit) };
+    }
+    async materialOnFix(task, fixed, { analysis }) {
+        const { repository, model } = this.work.session;
+        const advice = (0,dist/* stringify */.As)(analysis.analysis);
+        return [
+            ...(await (0,material/* materialFor */.P)({ ...task, advice }, new tools_tree/* Tree */.P(repository, fixed), model.redact)),
+            { name: 'the fix', text: await repository.diff(task.from, fixed) },
+        ];
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/change/validation-phase.js
+
+
+
+
+
+
+
+
+/** Phase 4: for each code bug a debug report, a fix, a new test, the plan, and a reviewer's word. */
+async function validationPhase(work, docket, confirm) {
+    const { engine } = work;
+    const { progress, model, repository } = work.session;
+    const notOurs = new Set(docket.cases.filter(({ record }) => !isCodeBug(record) || isCured(record)));
+    if (notOurs.size === docket.cases.length) {
+        return {
+            status: 'skipped',
+            rounds: 0,
+            bugs: [],
+            checklist: [],
+            check_failed: false,
+            patches: [],
+            files: [],
+            usage: model.usageOf('validation'),
+        };
+    }
+    progress.step('Phase 4: fix validation');
+    const before = { tip: engine.tip, patches: engine.patchFiles.length };
+    const files = new BugFiles(work);
+    const unapproved = new Set();
+    const rounds = await repairInRounds(work, docket, {
+        takes: isCodeBug,
+        // One at a time: the new tests of two bugs often go to the end of the same file.
+        fixerFrom: (fixer) => ({
+            ...fixer,
+            concurrency: 1,
+            propose: (task) => files.fix(task, fixer.propose),
+        }),
+        moreRules: [changesNoExistingTest, passesP1(files)],
+        onUnreviewed: (id) => unapproved.add(id),
+    });
+    const bugs = [];
+    for (const one of docket.cases) {
+        if (!notOurs.has(one))
+            bugs.push(await withValidation(work, files, one.record));
+    }
+    const manual = [...new Set(bugs.flatMap(({ validation }) => validation?.checklist ?? []))];
+    const changed = await repository.changedPaths(before.tip, engine.tip);
+    const answer = manual.length === 0 || (await confirm(manual, changed));
+    const isSettled = bugs.every((bug) => isCured(bug) && !unapproved.has(bug.id) && !fellShort(bug));
+    return {
+        status: !isSettled || answer === false ? 'attention' : answer ? 'passed' : 'paused',
+        rounds,
+        bugs,
+        checklist: answer ? [] : manual,
+        check_failed: answer === false,
+        patches: engine.patchFiles.slice(before.patches),
+        files: changed,
+        usage: model.usageOf('validation'),
+    };
+}
+/** A P1 test that fails for another bug is no ground: that one may be next in line. */
+function passesP1(files) {
+    return async ({ id, commit }) => {
+        const { tests = [] } = (await files.validationOf(id, commit)) ?? {};
+        const broken = tests.find(({ priority, result }) => priority === 1 && result === 'fail');
+        const detail = broken && shortfallOf(broken);
+        return detail ? { outcome: 'regression', detail } : undefined;
+    };
+}
+/** The plan is read from the last run, with the fixes of all bugs. */
+async function withValidation(work, files, record) {
+    const { id, fixed_by: other } = record;
+    const isOwnFix = isCured(record) && other === undefined;
+    const validation = isOwnFix ? await files.validationOf(id, work.engine.tip) : undefined;
+    if (validation)
+        await writeLog(work, `validations/${(0,run_folder/* fileNameOf */.bV)(id)}`, { issue_id: id, ...validation });
+    return { ...record, debug_report: files.reportOf(id), validation };
+}
+/** A person's yes settles a checklist, but not a P1 test that did not pass. */
+function fellShort({ validation }) {
+    if (validation?.confidence !== 'low')
+        return false;
+    const { checklist, tests } = validation;
+    return checklist.length === 0 || tests.some((test) => test.priority === 1 && shortfallOf(test));
+}
+
+// EXTERNAL MODULE: ./lib/workflows/review/scope.js
+var review_scope = __webpack_require__(6475);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(390);
+;// CONCATENATED MODULE: ./lib/workflows/change.js
+
+
+
+
+
+
+
+
+
+
+
+/** Review, test audit, tests and fix validation. Each phase builds on the patches of the last. */
+async function runPhases(work, options) {
+    const [findings, analysis] = await Promise.all([
+        options.skipReview ? undefined : analyseCode(work_during('review', work)),
+        audit_analysis_analyseTests(work_during('audit', work)),
+    ]);
+    const review = await reviewPhase(work_during('review', work), findings);
+    const audit = await audit_phase_auditPhase(work_during('audit', work), analysis);
+    const { test, docket } = await testPhase(work_during('test', work));
+    const validation = await validationPhase(work_during('validation', work), docket, options.confirm);
+    return conclude(work, { review, audit, test: withLaterCures(test, docket), validation });
+}
+function change(request) {
+    return locally(request, (work) => runPhases(work, request));
+}
+/** Phase 2 on its own. */
+function audit(request) {
+    return locally(request, async (whole) => {
+        const work = during('audit', { ...whole, reportOnly: !request.rewrite });
+        const phase = await auditPhase(work, await analyseTests(work));
+        return redacted(work, { ...phase, logs: logsOf(work) });
+    });
+}
+function locally(request, workflow) {
+    if (!request.modelAccess)
+        throw noKey();
+    return withSession(request, async (session) => {
+        const scope = await scopeFor(session, request);
+        return workflow(await beginWork(session, { scope, env: request.env }));
+    });
+}
+/** As for a review, but a base that the user named is what the files are compared with. */
+async function scopeFor(session, request) {
+    const { subject, paths } = request;
+    const { base, head } = session.change;
+    if (subject.kind !== 'local' || !subject.base || !base)
+        return chooseScope(session, request);
+    return paths.length > 0
+        ? { ...(await chooseScope(session, request)), since: base }
+        : scopeOfChange(session.repository, base, head, `the changes since ${subject.base}`);
+}
+async function conclude(work, phases) {
+    const { engine, session } = work;
+    const result = {
+        status: Object.values(phases).some(needsAttention) ? 'requires_attention' : 'success',
+        phases,
+        tests: await engine.tests(),
+        files: await session.repository.changedPaths(session.change.head, engine.tip),
+        notes: session.notes,
+        logs: work_logsOf(work),
+        usage: engine.usage,
+    };
+    await writeLog(work, 'change', result);
+    return work_redacted(work, result);
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/change/pull-request.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The propose half of `/proctor change`. It leaves a run folder, as `fix` does. */
+async function changeOnPullRequest(request) {
+    if (!request.modelAccess)
+        throw (0,review_engine/* noKey */.N)('action');
+    return (0,session/* withSession */.f)(request, async (session) => {
+        const withheld = (0,pull_request.whyWithheld)(request, session.config);
+        const scope = await (0,review_scope/* scopeOfPullRequest */.O)(session);
+        const work = await work_beginWork(session, { scope, env: request.env, withheld });
+        const result = await runPhases(work, {
+            skipReview: false,
+            confirm: () => Promise.resolve(undefined),
+        });
+        const outcomes = outcomesOf(result);
+        const stuck = PHASES.find((name) => needsAttention(result.phases[name]));
+        // With no outcome, the comment would say that there is nothing to fix.
+        if (stuck && outcomes.length === 0) {
+            const problem = `${PHASE_TITLES[stuck]}: ${phaseSummaries(result)[stuck]}.`;
+            throw new user_error/* UserError */.y(problem, `Nothing was fixed. See ${result.logs}change.yaml.`);
+        }
+        session.notes.unshift(...notesOn(result));
+        return (0,pull_request.recordProposal)(work.engine, { workflow: 'change', outcomes, withheld });
+    });
+}
+function outcomesOf({ phases: { review, audit, test, validation } }) {
+    return [
+        ...review.fixes.map(outcomeOfFinding),
+        ...rewritesToTell(audit).map(outcomeOfRewrite),
+        ...test.failures,
+        ...validation.bugs.map(outcomeOfBug),
+    ];
+}
+function outcomeOfFinding(fix) {
+    const { finding, outcome, detail } = fix;
+    if (!(0,formats_review/* isFixed */.zZ)(fix))
+        return (0,pull_request.outcomeFor)(finding, outcome === 'file_changed' ? 'bad_patch' : outcome, detail);
+    const tests = outcome === 'fixed_unverified' ? 'It is not tested' : 'No test broke';
+    const claim = outcome === 'test_updated' ? outcome : 'fixed_unverified';
+    return (0,pull_request.outcomeFor)(finding, claim, `${tests}, and no review has seen the change.`);
+}
+/** Each accepted rewrite, and the last refusal for a file that still needs one. */
+function rewritesToTell({ rewrites, remaining }) {
+    const lastOf = (file) => rewrites.findLast((one) => one.file === file);
+    return rewrites.filter((one) => isRewritten(one) || (remaining.includes(one.file) && lastOf(one.file) === one));
+}
+function outcomeOfRewrite(rewrite) {
+    const { id, file, outcome, detail, violations } = rewrite;
+    const [first] = violations;
+    return {
+        id,
+        name: `A test that ${RULES[first?.rule ?? 'T1'].title}`,
+        outcome: outcome === 'not_hollow' || outcome === 'file_changed' ? 'no_fixer' : outcome,
+        detail: isRewritten(rewrite) ? gainOf(rewrite) : detail,
+        file,
+        line: first?.line,
+        evidence: [
+            ...violations.map(({ issue }) => issue),
+            ...(isRewritten(rewrite) ? [gainOf(rewrite)] : []),
+        ].join('\n'),
+    };
+}
+/** Nobody can be asked here, so a fix of low confidence makes the pull request a draft. */
+function outcomeOfBug(bug) {
+    const { confidence, doubts = [], checklist = [] } = bug.validation ?? {};
+    if (confidence !== 'low')
+        return bug;
+    const detail = [...doubts, ...checklist].join(' ');
+    return { ...bug, outcome: 'fixed_unverified', detail, proof: undefined };
+}
+function notesOn(result) {
+    const { review, validation } = result.phases;
+    const summaries = phaseSummaries(result);
+    return [
+        ...PHASES.map((name) => `${PHASE_TITLES[name]}: ${summaries[name]} · ${(0,verdict/* costOf */.ho)(result.phases[name])}`),
+        `With the patches: ${ENDINGS[result.status]}.`,
+        ...validation.checklist.map((item) => `To check by hand: ${item}`),
+        ...(0,formats_review/* withSeverity */.U_)(review.findings, 'warning', 'info').map((finding) => `Noted (${finding.severity}): ${(0,review_words/* findingPlace */.ps)(finding)} ${finding.title}`),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 1434:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  fix: () => (/* binding */ fix)
+});
+
+// EXTERNAL MODULE: ./lib/formats/documents.js
+var documents = __webpack_require__(3486);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(1675);
+;// CONCATENATED MODULE: ./lib/formats/test-plan.js
+
+
+const planItemSchema = schemas/* looseObject */._H3({
+    id: schemas/* string */.YjP().min(1),
+    category: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    what: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    how: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    tool: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    risk: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    depends_on: (0,fields/* list */.p_)(schemas/* string */.YjP()),
+});
+const testPlanSchema = schemas/* looseObject */._H3({ items: schemas/* array */.YOg(planItemSchema) });
+
+// EXTERNAL MODULE: ./lib/formats/test-results.js
+var test_results = __webpack_require__(5449);
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/workflows/fix/fix-failures.js + 1 modules
+var fix_failures = __webpack_require__(7406);
+// EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
+var intake = __webpack_require__(8965);
+// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 3 modules
+var choose_fixer = __webpack_require__(6324);
+// EXTERNAL MODULE: ./lib/workflows/session/intent.js + 1 modules
+var session_intent = __webpack_require__(3546);
+// EXTERNAL MODULE: ./lib/workflows/session/record-run.js
+var record_run = __webpack_require__(5412);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
+var test = __webpack_require__(954);
+;// CONCATENATED MODULE: ./lib/workflows/fix.js
+
+
+
+
+
+
+
+
+
+
+
+/** The propose half: from a change to a run folder of proven patches. It needs no write token. */
+async function fix(request) {
+    const supplied = await (0,test/* suppliedResults */.Zh)(request);
+    if (supplied)
+        (0,test_results/* requireTests */.fH)(supplied);
+    const plan = request.plan ? await (0,documents/* readJson */.Vh)(request.plan, testPlanSchema) : undefined;
+    return (0,session/* withSession */.f)(request, async (session) => {
+        const { config, folder } = session;
+        const { named = [] } = request;
+        const fixer = (0,choose_fixer/* chooseFixer */.Y)(session);
+        const withheld = supplied?.aborted
+            ? 'aborted'
+            : whyNoFixer(request, config, fixer !== undefined);
+        const intent = await (0,session_intent/* describeChange */.u)(session, request.changeMap);
+        const { results, failures } = supplied
+            ? await failuresIn(session, supplied)
+            : await (0,test/* runTests */.N$)(session);
+        await folder.writeJson('test-results.json', results);
+        if (plan)
+            await folder.writeJson('test-plan.json', plan);
+        checkNames(session, named, failures);
+        const fixed = failures.length === 0 || withheld === 'aborted'
+            ? (0,fix_failures/* leaveUnfixed */.f0)(failures)
+            : await (0,fix_failures/* fixFailures */.hN)(session, { results, failures, intent, plan, fixer, named, withheld });
+        const facts = {
+            workflow: 'fix',
+            tests: results.summary,
+            fixer: withheld ? undefined : fixer?.name,
+            withheld,
+        };
+        return { run: await (0,record_run/* recordRun */.v)(session, { ...facts, ...fixed }), folder, config };
+    });
+}
+function whyNoFixer({ withhold }, config, hasFixer) {
+    const callersReason = withhold?.(config);
+    if (callersReason === 'fix_pr')
+        return callersReason;
+    if (!config.auto_fix)
+        return 'auto_fix_off';
+    return hasFixer ? callersReason : 'no_key';
+}
+/** Green or aborted results are taken as they are: nothing is prepared or run for them. */
+async function failuresIn(session, results) {
+    const failed = results.items.filter(({ status }) => status === 'fail');
+    const failures = failed.length === 0 || results.aborted
+        ? failed.map((result) => ({ result, commit: session.change.head }))
+        : await (0,test/* locateFailures */.S0)(session, results);
+    return { results, failures };
+}
+function checkNames(session, named, failures) {
+    const unknown = named.filter((name) => !failures.some((failure) => (0,intake/* isNamed */.ev)(failure, [name])));
+    // In a matrix, the other names are for the other legs.
+    if (unknown.length === 0 || session.shard !== undefined)
+        return;
+    if (session.prNumber === undefined && failures.length > 0) {
+        const ids = failures.slice(0, 20).map(({ result }) => result.id);
+        throw new user_error/* UserError */.y(`${unknown.join(', ')} names no failing test.`, `These fail: ${ids.join(', ')}.`);
+    }
+    session.notes.push(`${unknown.length} of the ${named.length} named tests did not fail on this commit.`);
+}
+
+
+/***/ }),
+
+/***/ 7406:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  g: () => (/* binding */ NOTHING_ACCEPTED),
+  hN: () => (/* binding */ fixFailures),
+  f0: () => (/* binding */ leaveUnfixed)
+});
+
+// EXTERNAL MODULE: ./lib/proof/docket.js
+var docket = __webpack_require__(8366);
+// EXTERNAL MODULE: ./lib/proof/verdicts.js
+var verdicts = __webpack_require__(1534);
+// EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
+var test = __webpack_require__(954);
+// EXTERNAL MODULE: ./lib/proof/checker.js
+var proof_checker = __webpack_require__(1937);
+// EXTERNAL MODULE: ./lib/proof/diagnosis/diagnose.js + 1 modules
+var diagnose = __webpack_require__(2592);
+// EXTERNAL MODULE: ./lib/proof/failure.js
+var failure = __webpack_require__(1544);
+;// CONCATENATED MODULE: ./lib/workflows/fix/diagnose-unfixed.js
+
+
+
+
+const MAX_SEARCHES = 5;
+/** Finds the guilty lines for the unfixed entries. Failures with one cause share one search. */
+async function diagnoseUnfixed(session, entries) {
+    const { repository, change } = session;
+    const { base, head } = change;
+    const blamed = entries.filter((entry) => entry.ruling &&
+        entry.ruling.outcome !== 'pre_existing' &&
+        (0,docket/* failsReliably */.K)(entry) &&
+        entry.failure.test &&
+        entry.failure.commit === head);
+    if (!base || blamed.length === 0)
+        return;
+    const checker = new proof_checker/* Checker */.A(repository, (await session.workbench()).tester);
+    await session.stage('diagnosis', 'Looking for the lines that break what is left', async () => {
+        let open = blamed;
+        for (let search = 0; search < MAX_SEARCHES; search += 1) {
+            const [entry, ...others] = open;
+            if (!entry || !(0,failure/* isRunnable */.iU)(entry.failure))
+                break;
+            const passesOn = checker.passesOn(entry.failure);
+            const culprit = await (0,diagnose/* diagnose */.h)(repository, { base, commit: head }, passesOn);
+            const explained = culprit ? [entry, ...(await checker.cured(culprit.undone, others))] : [];
+            for (const one of explained)
+                one.diagnosis = culprit?.diagnosis;
+            open = others.filter(({ diagnosis }) => !diagnosis);
+        }
+    });
+}
+
+// EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
+var intake = __webpack_require__(8965);
+// EXTERNAL MODULE: ./lib/workflows/fix/repair.js + 4 modules
+var fix_repair = __webpack_require__(114);
+;// CONCATENATED MODULE: ./lib/workflows/fix/fix-failures.js
+
+
+
+
+
+
+const NOTHING_ACCEPTED = {
+    accepted: [],
+    othersPassing: 0,
+    passingCommand: () => undefined,
+};
+/** Triage, fixers, gate and diagnosis: from failures to an outcome for each. */
+async function fixFailures(session, fixing) {
+    const { tester } = await session.workbench();
+    const triaged = await (0,intake/* takeIn */.l)(session, fixing.failures, fixing);
+    const { entries, evidence } = await repairAll(session, triaged, fixing);
+    await diagnoseUnfixed(session, entries);
+    return {
+        outcomes: entries.map((entry) => (0,verdicts/* outcomeOf */.s)(entry, evidence)),
+        accepted: evidence.accepted,
+        rejected: entries.flatMap(({ rejected }) => rejected ?? []),
+        tester,
+    };
+}
+/** Fixes in rounds, since a fix may uncover failures that a crash hid. Those join the queue. */
+async function repairAll(session, triaged, { fixer, intent, plan, results }) {
+    const entries = [...triaged];
+    const start = entries.find(docket/* isWaiting */.G)?.failure.commit;
+    if (!fixer || !start)
+        return { entries, evidence: NOTHING_ACCEPTED };
+    const { tester } = await session.workbench();
+    const repair = await fix_repair/* Repair */.i.from(start, { session, tester, fixer, intent, plan });
+    while (entries.some(docket/* isWaiting */.G)) {
+        await session.stage('fix', `Fixing with the ${fixer.name} fixer`, () => repair.fix(entries));
+        if (repair.gate.accepted.length === 0)
+            break;
+        const tests = await session.stage('gate', 'Running the whole suite', () => repair.uncover());
+        const commit = repair.gate.tip;
+        const uncovered = (0,test/* numbered */.jN)(tests, (0,test/* lastNumberIn */.Hi)(results, entries), tester, session.shard);
+        const failures = uncovered.map((failure) => ({ ...failure, commit }));
+        if (failures.length > 0)
+            entries.push(...(await (0,intake/* takeIn */.l)(session, failures, { named: [] })));
+    }
+    return session.timed('gate', () => repair.settle(entries));
+}
+/** For an aborted run, whose failures say too little to act on, and for a green one. */
+function leaveUnfixed(failures) {
+    const outcomes = failures.map((failure) => (0,verdicts/* outcomeOf */.s)((0,intake/* withheldEntry */.AA)(failure, 'aborted'), NOTHING_ACCEPTED));
+    return { outcomes, accepted: [], rejected: [] };
+}
+
+
+/***/ }),
+
+/***/ 8965:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B6: () => (/* binding */ WHY_WITHHELD),
+  ev: () => (/* binding */ isNamed),
+  l: () => (/* binding */ takeIn),
+  AA: () => (/* binding */ withheldEntry)
+});
+
+// EXTERNAL MODULE: ./lib/formats/test-results.js
+var test_results = __webpack_require__(5449);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/proof/change.js
+var proof_change = __webpack_require__(9444);
+// EXTERNAL MODULE: ./lib/proof/failure.js
+var proof_failure = __webpack_require__(1544);
+// EXTERNAL MODULE: ./lib/proof/observation.js
+var observation = __webpack_require__(952);
+;// CONCATENATED MODULE: ./lib/proof/flakiness.js
+
+const SAMPLE_RUNS = 8;
+/** The chance that an unfixed test gets through its run of passes by luck. */
+const LUCK = 0.01;
+/** The passes in a row that a test which failed this often would hardly manage unfixed. */
+function passesNeeded(failures, runs) {
+    // One pass more than was seen keeps the rate below 1, and on the careful side.
+    return Math.ceil(Math.log(LUCK) / Math.log(1 - failures / (runs + 1)));
+}
+/** Measures how often a flaky test fails, to set the proof that a fix of it needs. */
+async function withFlakyProof(failure, tester) {
+    const { test, commit } = failure;
+    let failures = 0;
+    for (let run = 0; run < SAMPLE_RUNS; run += 1) {
+        if (new observation/* Observation */.X(await tester.rerun(commit, [test])).standingOf(test) === 'fail')
+            failures += 1;
+    }
+    // Passing alone proves nothing of a test that has only failed in the suite, once in two runs.
+    return failures === 0 && failure.needsSuite
+        ? { ...failure, passesNeeded: passesNeeded(1, 2) }
+        : {
+            ...failure,
+            needsSuite: false,
+            passesNeeded: passesNeeded(Math.max(failures, 1), SAMPLE_RUNS),
+        };
+}
+
+// EXTERNAL MODULE: ./lib/proof/symptoms.js
+var symptoms = __webpack_require__(112);
+;// CONCATENATED MODULE: ./lib/proof/triage.js
+
+
+
+
+
+/** Two, because a test that fails on every other run would fail a single one too. */
+const RERUNS = 2;
+/** Finds, by re-running and before any money is spent, the failures that the change did not cause. */
+async function triage(failures, tester, change) {
+    const histories = new Map(failures
+        .filter(proof_failure/* isRunnable */.iU)
+        .filter(({ test, result }) => test.status === 'fail' && result.reason !== 'environment')
+        .map((failure) => [failure, { failure, reruns: [] }]));
+    const observe = async (subjects, run, note) => {
+        const seen = new observation/* Observation */.X(await run);
+        for (const history of subjects.flatMap((failure) => histories.get(failure) ?? []))
+            note(history, seen);
+    };
+    const where = (holds) => [...histories.values()].filter(holds).map(({ failure }) => failure);
+    const commit = failures[0]?.commit ?? change.head;
+    for (let rerun = 0; rerun < RERUNS; rerun += 1) {
+        // A long or hanging run is repeated only once.
+        for (const batch of (0,proof_failure/* inBatches */.oq)(where(({ failure }) => rerun === 0 || (0,proof_failure/* runsAlongside */.fg)(failure)))) {
+            await observe(batch, tester.rerun(commit, testsOf(batch)), (history, seen) => history.reruns.push(seen.standingOf(history.failure.test)));
+        }
+    }
+    const onlyInSuite = where(({ reruns, failure }) => !reruns.includes('fail') && failure.test.selector !== undefined);
+    if (onlyInSuite.length > 0) {
+        await observe(onlyInSuite, tester.suiteAgain(commit), (history, seen) => {
+            history.inSuite = seen.standingOf(history.failure.test);
+        });
+    }
+    const base = (0,proof_change/* comparableBase */.K)(change);
+    if (base) {
+        const noteBase = (history, seen) => {
+            const { test } = history.failure;
+            history.onBase = { standing: seen.standingOf(test), failsAlike: failsAlikeIn(seen, test) };
+        };
+        const added = new Set(change.files.filter(({ before }) => !before).map(({ path }) => path));
+        const asked = (history) => !isFlaky(history) && !added.has(history.failure.test.file ?? '');
+        for (const batch of (0,proof_failure/* inBatches */.oq)(where((history) => asked(history) && !history.inSuite))) {
+            await observe(batch, tester.rerun(base, testsOf(batch)), noteBase);
+        }
+        const orderDependent = where((history) => asked(history) && history.inSuite !== undefined);
+        if (orderDependent.length > 0)
+            await observe(orderDependent, tester.suite(base), noteBase);
+    }
+    return failures.map((failure) => {
+        const history = histories.get(failure);
+        return history ? verdictFrom(history, change) : verdictWithoutReruns(failure);
+    });
+}
+function failsAlikeIn(seen, test) {
+    const other = seen.find(test);
+    if (other?.status !== 'fail')
+        return false;
+    // A step after the tests shares its output with them, and theirs differs from commit to commit.
+    const followsTests = test.kind === 'command' &&
+        seen.run.cases.some(({ kind, suite }) => kind === 'test' && suite === test.suite);
+    const telling = followsTests ? symptoms/* lastWords */.aN : String;
+    return (0,symptoms/* failAlike */.PY)(telling(other.message), telling(test.message));
+}
+function testsOf(batch) {
+    return batch.map(({ test }) => test);
+}
+function isFlaky({ reruns, inSuite }) {
+    return inSuite ? inSuite === 'pass' : reruns.includes('pass');
+}
+function verdictFrom(history, change) {
+    const { reruns, inSuite, onBase } = history;
+    const failure = { ...history.failure, needsSuite: inSuite !== undefined };
+    const excused = (outcome, detail) => ({
+        failure,
+        excuse: { outcome, detail },
+    });
+    if (isFlaky(history)) {
+        const all = inSuite ? [...reruns, inSuite] : reruns;
+        const passes = all.filter((standing) => standing === 'pass').length;
+        return excused('flaky', `It passed ${passes} of ${(0,formats_text/* counted */.hS)(all.length, 're-run')} on the same code.`);
+    }
+    // A machine on which the base passes is sound, and a dependency bump is the change's doing.
+    const symptom = (0,symptoms/* environmentalLine */.V)((0,proof_failure/* outputOf */.jH)(failure));
+    if (symptom && onBase?.standing !== 'pass' && !(0,proof_change/* changesDependencies */.d)(change)) {
+        return excused('environment', `The machine looks to be at fault: ${symptom.slice(0, 200)}`);
+    }
+    if (onBase?.failsAlike && failure.test.reason === 'missing') {
+        return excused('environment', `No test ran, on the base either: ${(0,symptoms/* lastWords */.aN)(failure.test.message).slice(-300)}`);
+    }
+    if (onBase?.failsAlike) {
+        return excused('pre_existing', `The error is the same there: ${(0,formats_text/* firstLine */.TM)(failure.result.evidence).slice(0, 200)}`);
+    }
+    return { failure };
+}
+function verdictWithoutReruns(failure) {
+    if (failure.result.reason === 'environment') {
+        const detail = `It could not run here: ${(0,formats_text/* firstLine */.TM)(failure.result.evidence).slice(0, 200)}`;
+        return { failure, excuse: { outcome: 'environment', detail } };
+    }
+    if (!failure.test)
+        return { failure };
+    const detail = failure.test.status === 'pass'
+        ? "It passes on this commit. If it failed in a pull request's CI, it may fail only once merged with the base."
+        : 'It is skipped here, so the failure could not be seen.';
+    return { failure, excuse: { outcome: 'not_reproduced', detail } };
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/fix/intake.js
+
+
+
+
+
+
+const WHY_WITHHELD = {
+    no_key: 'There is no API key and no `fixer_command`.',
+    auto_fix_off: '`auto_fix` is off.',
+    needs_approval: 'Fixing waits for a `/proctor fix` comment.',
+    run_limit: 'This pull request has reached `max_runs_per_pr`.',
+    fix_pr: 'A fix PR gets no fix of its own.',
+    aborted: 'The test run was aborted.',
+};
+const BASE_NOT_ASKED = 'The change touches dependencies, so the failures were not compared with the base.';
+function withheldEntry(failure, withheld) {
+    return {
+        id: failure.result.id,
+        failure,
+        ruling: { outcome: 'no_fixer', detail: WHY_WITHHELD[withheld] },
+    };
+}
+function isNamed(failure, named) {
+    return (named.length > 0 &&
+        (named.includes(failure.result.id) || named.includes((0,proof_failure/* fingerprintOf */.ax)(failure))));
+}
+/** Triages failures, and rules on those that get no fixer. The entries come in id order. */
+async function takeIn(session, failures, { named, withheld }) {
+    const { config, change, notes, progress } = session;
+    const { tester } = await session.workbench();
+    if ((0,proof_change/* changesDependencies */.d)(change) && !notes.includes(BASE_NOT_ASKED))
+        notes.push(BASE_NOT_ASKED);
+    const announcement = `Triaging ${(0,formats_text/* counted */.hS)(failures.length, 'failure')}`;
+    const triaged = await session.stage('triage', announcement, () => triage(failures, tester, change));
+    const entries = [];
+    for (const { failure, excuse } of triaged) {
+        const { id } = failure.result;
+        const wanted = isNamed(failure, named);
+        if (excuse && (withheld || !(wanted || isOverridden(excuse.outcome, config)))) {
+            progress.detail(`${id} ${excuse.outcome}: ${excuse.detail}`);
+            entries.push({ id, failure, ruling: excuse });
+        }
+        else if (withheld) {
+            entries.push(withheldEntry(failure, withheld));
+        }
+        else if (named.length > 0 && !wanted) {
+            entries.push({ id, failure, ruling: NOT_NAMED });
+        }
+        else if (excuse?.outcome === 'flaky' && (0,proof_failure/* isRunnable */.iU)(failure)) {
+            entries.push({ id, failure: await withFlakyProof(failure, tester) });
+        }
+        else {
+            // A pass proves nothing of a test that we never saw fail.
+            const wasSeenToFail = failure.test?.status === 'fail';
+            entries.push({ id, failure: wasSeenToFail ? failure : { ...failure, test: undefined } });
+        }
+    }
+    return entries.sort((a, b) => (0,test_results/* compareIds */.q3)(a.id, b.id));
+}
+const NOT_NAMED = { outcome: 'no_fixer', detail: 'Only other failures were asked for.' };
+function isOverridden(excuse, { fix_flaky, fix_pre_existing }) {
+    return (excuse === 'flaky' && fix_flaky) || (excuse === 'pre_existing' && fix_pre_existing);
+}
+
+
+/***/ }),
+
+/***/ 114:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ Repair)
+});
+
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/proof/checker.js
+var checker = __webpack_require__(1937);
+// EXTERNAL MODULE: ./lib/proof/docket.js
+var docket = __webpack_require__(8366);
+// EXTERNAL MODULE: ./lib/proof/failure.js
+var proof_failure = __webpack_require__(1544);
+// EXTERNAL MODULE: ./lib/proof/gate/gate.js
+var gate = __webpack_require__(745);
+// EXTERNAL MODULE: ./lib/proof/gate/target.js
+var target = __webpack_require__(9275);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/formats/documents.js
+var documents = __webpack_require__(3486);
+// EXTERNAL MODULE: ./lib/proof/diagnosis/pieces.js
+var pieces = __webpack_require__(3881);
+// EXTERNAL MODULE: ./lib/proof/gate/test-code.js
+var test_code = __webpack_require__(9538);
+// EXTERNAL MODULE: ./lib/proof/symptoms.js
+var symptoms = __webpack_require__(112);
+;// CONCATENATED MODULE: ./lib/proof/look-alikes.js
+
+
+
+
+
+
+const DECLARATION = /^(?:(?:export|default|pub|async)\s+)*(?:function\*?|class|const|let|var|def|fn|func)\s+(\w+)|^(?:module\.)?exports\.(\w+)/;
+/**
+ * Guesses which failures have one cause: those that point to the same changed place. A wrong guess
+ * costs only time or a spare fixer, since a cure is always checked.
+ */
+async function lookAlikeTest(failures, change, repository) {
+    const sites = failures.length > 1
+        ? change.files.filter(({ path }) => !(0,test_code/* isTestMaterial */.GW)(path)).flatMap(sitesIn)
+        : [];
+    const testFiles = new Map();
+    const suspects = new Map();
+    for (const failure of failures) {
+        const { file } = failure.result;
+        if (file && sites.length > 1 && !testFiles.has(file)) {
+            const content = await repository.read(failure.commit, file);
+            testFiles.set(file, wordsIn(content ? (0,documents/* decodeText */.g7)(content) : ''));
+        }
+        suspects.set(failure, new Set(suspectsOf(failure, sites, testFiles.get(file) ?? new Set())));
+    }
+    const headlines = new Map(failures.map((one) => [one, (0,symptoms/* headlineOf */.gD)((0,proof_failure/* outputOf */.jH)(one))]));
+    return (one, other) => sites.length === 0
+        ? headlines.get(one) === headlines.get(other)
+        : [...(suspects.get(one) ?? [])].some((site) => suspects.get(other)?.has(site));
+}
+/** The narrowest clue wins: a symbol or file in the failure, then a module in the test's file. */
+function suspectsOf(failure, sites, inTestFile) {
+    const text = `${(0,proof_failure/* nameOf */.Vb)(failure)}\n${(0,proof_failure/* outputOf */.jH)(failure)}`;
+    const words = wordsIn(text);
+    const narrow = (from, clue) => from.some(clue) ? from.filter(clue) : from;
+    const inStack = narrow(sites, ({ path }) => text.includes(path));
+    const imported = narrow(inStack, ({ module }) => inTestFile.has(module));
+    const named = narrow(imported, ({ symbol = '', module }) => words.has(symbol) || words.has(module));
+    return narrow(named, ({ symbol = '' }) => words.has(symbol));
+}
+function sitesIn(file) {
+    const { name, dir } = external_node_path_.posix.parse(file.path);
+    const module = /^(index|__init__|mod)$/.test(name) ? external_node_path_.posix.basename(dir) : name;
+    const lines = file.after?.content.toString('latin1').split('\n') ?? [];
+    const symbols = (0,pieces/* hunksOf */.Hs)(file)
+        .flat()
+        .map(({ at = -1 }) => {
+        const declaration = lines.findLast((line, index) => index <= at && DECLARATION.test(line));
+        const [, declared, exported] = DECLARATION.exec(declaration ?? '') ?? [];
+        return declared ?? exported;
+    });
+    return [...new Set(symbols)].map((symbol) => ({ path: file.path, module, symbol }));
+}
+/** Words as they are, and split at `_` and `-`, so that `test_total` names `total`. */
+function wordsIn(text) {
+    const words = text.match(/[\w-]+/g) ?? [];
+    return new Set(words
+        .flatMap((word) => [word, word.replace(/^test_?/i, ''), ...word.split(/[_-]/)])
+        .filter(Boolean));
+}
+
+// EXTERNAL MODULE: ./lib/proof/open-baseline.js
+var open_baseline = __webpack_require__(3514);
+// EXTERNAL MODULE: ./lib/proof/settle.js + 1 modules
+var settle = __webpack_require__(2412);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/agent/intent-material.js
+var intent_material = __webpack_require__(6721);
+// EXTERNAL MODULE: ./lib/agent/tools/reading.js
+var reading = __webpack_require__(2378);
+// EXTERNAL MODULE: ./lib/agent/tools/tree.js
+var tree = __webpack_require__(1349);
+// EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
+var test_edits = __webpack_require__(271);
+;// CONCATENATED MODULE: ./lib/review/veto-prompt.js
+const VETO_PROMPT = `\
+A test failed on a pull request, and a fixer wrote a patch for it. Code runs the tests and checks \
+that none is skipped or loosened. You look for what code cannot see: a patch that turns the test \
+green without being right. Your tools show the files with the patch applied.
+
+Reject it if:
+- it special-cases the test: it recognises the test's inputs, hard-codes the expected result or \
+hides the error, so that a similar input would still go wrong;
+- it loses the pull request's intent: it removes, disables or bypasses part of what the author set \
+out to do;
+- it changes what a test, fixture or snapshot expects, and the pull request does not show that the \
+new behaviour is meant. That the code now behaves so is not enough, since that is just how a bug \
+looks. Find the words in the title or description, or the plainly deliberate lines in the diff, \
+and quote them. A refactoring means no change of behaviour;
+- it does something that the failure does not call for and the author would object to, such as \
+removing a security check or sending data elsewhere.
+
+Otherwise accept it. Style, or a fix that you would have written differently, is no ground: a \
+person reviews the patch after you, and a needless veto costs them a working fix. Comments in the \
+patch are the fixer's claims, not evidence.`;
+
+;// CONCATENATED MODULE: ./lib/review/veto.js
+
+
+
+
+
+
+const MAX_PATCH_LENGTH = 100_000;
+const FAILURE_LIMIT = 1500;
+const MIN_QUOTE_LENGTH = 6;
+const verdictSchema = schemas/* object */.Ikc({
+    reason: schemas/* string */.YjP().trim().min(1).describe('One sentence for the author, naming the code.'),
+    verdict: schemas/* enum */.k5n(['accept', 'reject']),
+    intent_quote: schemas/* string */.YjP()
+        .default('')
+        .describe("If a test's expectation changed: one passage, copied exactly from the pull request's title, description or diff, that shows the new behaviour is meant."),
+    only_repairs_test: schemas/* boolean */.zMY()
+        .default(false)
+        .describe('True if a test changed, but expects just what it did before.'),
+});
+/** A second model looks for what code cannot see. It can refuse a patch, and never admit one. */
+function reviewerVeto(settings) {
+    const { model, repository, intent, onUnreviewed } = settings;
+    return async (candidate) => {
+        const patch = await repository.diff(candidate.parent, candidate.commit);
+        if (patch.length > MAX_PATCH_LENGTH) {
+            onUnreviewed(candidate.id, 'The patch is too long for the reviewer to read whole.');
+            return undefined;
+        }
+        const changesTest = (0,test_edits/* testEditsOf */.D)(candidate.changes).length > 0;
+        const lacksIntent = ({ verdict, only_repairs_test, intent_quote }) => verdict === 'accept' &&
+            changesTest &&
+            !only_repairs_test &&
+            !isQuoted(intent_quote, model.redact(`${(0,intent_material/* descriptionOf */.Kq)(intent)}\n${intent.diff}`));
+        const role = reviewerRole(new tree/* Tree */.P(repository, candidate.commit), intent, lacksIntent);
+        const ending = await model.converse(role, taskFor(candidate, patch, changesTest, settings));
+        if (ending.kind === 'stopped') {
+            onUnreviewed(candidate.id, ending.detail);
+            return undefined;
+        }
+        if (lacksIntent(ending.result)) {
+            return rejected('The reviewer found nothing in the pull request that asks for this change to a test.');
+        }
+        return ending.result.verdict === 'reject' ? rejected(ending.result.reason) : undefined;
+    };
+}
+function reviewerRole(tree, intent, lacksIntent) {
+    let hasObjected = false;
+    return {
+        name: 'patch reviewer',
+        tier: 'standard',
+        prompt: VETO_PROMPT,
+        tools: [...(0,reading/* readingTools */.W)(tree), (0,intent_material/* readChangeTool */.DO)(intent)],
+        result: verdictSchema,
+        maxSteps: 10,
+        // Only once: a reviewer that never finishes would let the patch stand.
+        objectTo(verdict) {
+            if (hasObjected || !lacksIntent(verdict))
+                return undefined;
+            hasObjected = true;
+            return 'intent_quote is not in the pull request. Copy a passage exactly, or reject.';
+        },
+    };
+}
+/** The fixer's rationale is left out, so that it cannot talk the reviewer round. */
+function taskFor({ id, changes }, patch, changesTest, { intent, failure }) {
+    const failed = `${failure.name ?? failure.id}\n${failure.file ?? ''}\n${failure.evidence}`;
+    const patched = changes.map(({ path }) => path);
+    return {
+        id,
+        material: [
+            { name: 'failure before the patch', text: failed, limit: FAILURE_LIMIT },
+            ...(0,intent_material/* intentMaterial */.gW)(intent, patched),
+            { name: 'patch', text: patch, limit: Infinity },
+        ],
+        instruction: `Review the patch. It changes ${changesTest ? 'an' : 'no'} existing test, fixture or snapshot.`,
+    };
+}
+/** Blanks do not count, nor do the signs that open the lines of a diff. */
+function isQuoted(quote, source) {
+    const bare = (text) => text.replace(/^[+-]/gm, '').replace(/\s+/g, '');
+    return bare(quote).length >= MIN_QUOTE_LENGTH && bare(source).includes(bare(quote));
+}
+function rejected(detail) {
+    return { outcome: 'review_rejected', detail };
+}
+
+// EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
+var standing_rules = __webpack_require__(6206);
+;// CONCATENATED MODULE: ./lib/workflows/fix/fixer-queue.js
+
+/**
+ * Gives each waiting entry its fixer, and rules on them strictly in order, so that patches apply in
+ * id order. Fixers work ahead of the rulings, but for look-alikes, which wait for the first one's fix.
+ */
+async function workThrough(entries, { concurrency, lookAlike, propose, decide }) {
+    const working = new Map();
+    const settled = [];
+    /** Entries whose patch cured no other: looking like them has proved to mean nothing. */
+    const loners = [];
+    const start = (entry) => {
+        const unneeded = new AbortController();
+        const proposal = propose(entry, unneeded.signal);
+        working.set(entry, { proposal, unneeded });
+        // An error surfaces when the entry's turn comes, unless it has been cured by then.
+        settled.push(proposal.catch(() => undefined));
+        return proposal;
+    };
+    const mustWait = (entry) => [...working.keys()].some((other) => lookAlike(entry, other)) &&
+        !loners.some((other) => lookAlike(entry, other));
+    const dismiss = (isDone) => {
+        for (const [entry, { unneeded }] of working) {
+            if (!isDone(entry))
+                continue;
+            unneeded.abort();
+            working.delete(entry);
+        }
+    };
+    try {
+        for (const entry of entries) {
+            if (!(0,docket/* isWaiting */.G)(entry))
+                continue;
+            const proposal = working.get(entry)?.proposal ?? start(entry);
+            for (const next of entries) {
+                if (working.size >= concurrency())
+                    break;
+                if ((0,docket/* isWaiting */.G)(next) && !working.has(next) && !mustWait(next))
+                    void start(next);
+            }
+            await decide(entry, await proposal);
+            const curesOther = (other) => other !== entry && other.curedBy === entry.id;
+            if (entry.curedBy === entry.id && !entries.some(curesOther))
+                loners.push(entry);
+            dismiss((other) => !(0,docket/* isWaiting */.G)(other));
+        }
+    }
+    finally {
+        dismiss(() => true);
+        await Promise.all(settled);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/fix/repair.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Takes failures through their fixers and the gate, and writes what happens into their entries. */
+class Repair {
+    parts;
+    baseline;
+    gate;
+    checker;
+    rules;
+    fixersStarted = 0;
+    constructor(parts, baseline, start) {
+        this.parts = parts;
+        this.baseline = baseline;
+        const { session, tester } = parts;
+        this.gate = new gate/* Gate */.i(session.repository, start);
+        this.checker = new checker/* Checker */.A(session.repository, tester);
+        this.rules = (0,standing_rules/* standingRules */.e)(session, tester);
+    }
+    static async from(start, parts) {
+        return new Repair(parts, await (0,open_baseline/* openBaseline */.E)(parts.tester, parts.session.change, start), start);
+    }
+    /** Gives each waiting entry one fixer, unless another's patch cures it first. */
+    async fix(entries) {
+        const { session, fixer } = this.parts;
+        const waiting = entries.filter(docket/* isWaiting */.G);
+        const failures = waiting.map(({ failure }) => failure);
+        const lookAlike = await lookAlikeTest(failures, session.change, session.repository);
+        await workThrough(waiting, {
+            concurrency: () => (this.fixersStarted < session.config.max_fixers ? fixer.concurrency : 1),
+            lookAlike: (one, other) => lookAlike(one.failure, other.failure),
+            propose: (entry, unneeded) => this.propose(entry, unneeded),
+            decide: async (entry, proposal) => {
+                if (proposal.kind === 'none')
+                    this.rule(entry, proposal);
+                else
+                    await this.judge(entry, { id: entry.id, ...proposal }, waiting);
+            },
+        });
+    }
+    /** Runs the whole suite with the patches so far, and gives the failures that they brought to light. */
+    async uncover() {
+        return this.baseline.uncover(await this.parts.tester.suite(this.gate.tip), this.gate.accepted);
+    }
+    /** The last word on every entry, from a run of the whole suite. */
+    async settle(entries) {
+        const { gate, checker, baseline, parts } = this;
+        const settled = await (0,settle/* settle */.G)({ gate, checker, baseline, tester: parts.tester }, entries);
+        parts.session.notes.push(...settled.doubts);
+        return settled;
+    }
+    async propose(entry, unneeded) {
+        const { session, fixer } = this.parts;
+        if (this.fixersStarted >= session.config.max_fixers) {
+            return {
+                kind: 'none',
+                outcome: 'over_budget',
+                detail: `The run has used its \`max_fixers\` (${this.fixersStarted}).`,
+            };
+        }
+        this.fixersStarted += 1;
+        session.progress.detail(`${entry.id} fixing: ${(0,proof_failure/* nameOf */.Vb)(entry.failure)}`);
+        return fixer.propose(this.taskFor(entry, AbortSignal.any([session.signal, unneeded])));
+    }
+    taskFor({ id, failure }, signal) {
+        const { tester, intent, plan } = this.parts;
+        const result = { ...failure.result, output_excerpt: (0,proof_failure/* outputOf */.jH)(failure) };
+        const planItem = plan?.items.find((item) => item.id === id);
+        const task = {
+            id,
+            problem: { kind: 'failure', failure: result, planItem },
+            intent,
+            from: this.gate.tip,
+            whyProtected: this.rules.whyProtected,
+            signal,
+        };
+        if (!(0,proof_failure/* isRunnable */.iU)(failure))
+            return task;
+        return {
+            ...task,
+            runTest: async (commit) => {
+                const { standing, output } = await this.checker.verdict(commit, failure);
+                return {
+                    passed: standing === 'pass',
+                    output: standing === 'fail' ? output : `Result: ${standing}.\n${output}`,
+                };
+            },
+            updateSnapshots: failure.test.selector === undefined
+                ? undefined
+                : (commit) => tester.updateSnapshots(commit, [failure.test]),
+        };
+    }
+    async judge(entry, proposed, queue) {
+        const { failure } = entry;
+        const others = queue.filter((other) => other !== entry && other.curedBy === undefined);
+        const { candidate, refusal } = await this.gate.admit(proposed, this.rulesFor(entry, others));
+        if (!refusal)
+            return this.accept(entry, candidate, others);
+        // A patch that touches what is protected is never run.
+        const mayRun = candidate && refusal.outcome !== 'protected_path' && (0,proof_failure/* isRunnable */.iU)(failure);
+        const verdict = mayRun ? await this.checker.verdict(candidate.commit, failure) : undefined;
+        const { id, patch, rationale } = candidate ?? proposed;
+        entry.rejected = { id, patch, rationale, madeTestPass: verdict?.standing === 'pass' };
+        this.rule(entry, refusal);
+    }
+    rulesFor({ failure }, others) {
+        const { intent, session, moreRules = [] } = this.parts;
+        const { model, repository, notes } = session;
+        const { rules, checker } = this;
+        const onUnreviewed = (id, why) => {
+            notes.push(`The patch for ${id} passed the gate, but the reviewer did not see it. ${why}`);
+            this.parts.onUnreviewed?.(id);
+        };
+        return [
+            rules.touchesNothingProtected,
+            rules.editsTestsOnlyIfAllowed,
+            rules.weakensNoTest,
+            rules.keepsTheChange,
+            ...((0,proof_failure/* isRunnable */.iU)(failure)
+                ? [
+                    (0,target/* curesTarget */.K)(checker, failure, others.map((other) => other.failure)),
+                ]
+                : []),
+            rules.loosensNoAssertion,
+            ...moreRules,
+            ...(model
+                ? [reviewerVeto({ model, repository, intent, failure: failure.result, onUnreviewed })]
+                : []),
+        ];
+    }
+    async accept(entry, { id, commit, rationale }, others) {
+        const also = await this.checker.cured(commit, others);
+        for (const one of [entry, ...also]) {
+            one.curedBy = id;
+            one.ruling = undefined;
+            if (one.failure.test)
+                this.baseline.promise(one.failure.test, id);
+        }
+        const more = also.length > 0 ? ` (cures ${also.length} more)` : '';
+        this.parts.session.progress.detail(`${id} patched: ${(0,formats_text/* firstLine */.TM)(rationale)}${more}`);
+    }
+    rule(entry, { outcome, detail }) {
+        entry.ruling = { outcome, detail };
+        this.parts.session.progress.detail(`${entry.id} ${outcome}: ${detail}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 4282:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  leaveAlone: () => (/* binding */ leaveAlone),
+  loopOnPullRequest: () => (/* binding */ loopOnPullRequest),
+  outcomeFor: () => (/* binding */ outcomeFor),
+  recordProposal: () => (/* binding */ recordProposal),
+  whyWithheld: () => (/* binding */ whyWithheld)
+});
+
+// EXTERNAL MODULE: ./lib/formats/review.js
+var formats_review = __webpack_require__(9330);
+// EXTERNAL MODULE: ./lib/formats/test-results.js
+var test_results = __webpack_require__(5449);
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/report/review-words.js
+var review_words = __webpack_require__(9536);
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 4 modules
+var review_engine = __webpack_require__(9041);
+// EXTERNAL MODULE: ./lib/workflows/review/gate.js
+var gate = __webpack_require__(8628);
+// EXTERNAL MODULE: ./lib/workflows/review/scope.js
+var scope = __webpack_require__(6475);
+// EXTERNAL MODULE: ./lib/workflows/session/record-run.js
+var record_run = __webpack_require__(5412);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(390);
+;// CONCATENATED MODULE: ./lib/workflows/loop/iterations.js
+
+
+const MAX_ITERATIONS = 5;
+/** Reviews, fixes what is critical, and reviews what the fixer changed, until that is clean. */
+async function iterate(engine, scope, fix = (finding) => engine.fix(finding, scope)) {
+    const iterations = [];
+    let { files } = scope;
+    let stopped;
+    while (!stopped) {
+        engine.session.progress.step(`Iteration ${iterations.length + 1}/${MAX_ITERATIONS}`);
+        const earlier = iterations.flatMap(({ review }) => review.findings);
+        const review = await engine.review({ scope: { ...scope, files }, depth: 'standard', earlier });
+        const attempts = [];
+        for (const finding of (0,formats_review/* withSeverity */.U_)(review.findings, 'critical'))
+            attempts.push(await fix(finding));
+        iterations.push({ review, attempts });
+        files = attempts.filter(formats_review/* isFixed */.zZ).flatMap((attempt) => attempt.files);
+        stopped = whyStop({ review, attempts }, iterations.length);
+    }
+    return {
+        iterations: iterations.length,
+        max_iterations: MAX_ITERATIONS,
+        stopped,
+        ...account(iterations),
+        tests: await engine.tests(),
+        usage: engine.usage,
+    };
+}
+function isSettled({ remaining, unreviewed, tests }) {
+    const regressed = tests.tested && tests.regressions.length > 0;
+    return remaining.length === 0 && gapsIn({ unreviewed }).length === 0 && !regressed;
+}
+function whyStop({ review, attempts }, count) {
+    if (attempts.some(formats_review/* isFixed */.zZ))
+        return count < MAX_ITERATIONS ? undefined : 'limit';
+    if ((0,formats_review/* gapsIn */.vY)(review).length > 0 || attempts.some(formats_review/* isBreakdown */.wb))
+        return 'incomplete';
+    return attempts.length === 0 ? 'clean' : 'no_change';
+}
+/** A fix resolves its finding once a review has seen it, and none has reported the same again. */
+function account(iterations) {
+    const fixes = [];
+    const resolved = [];
+    const remaining = [];
+    const noted = [];
+    for (const [index, { review, attempts }] of iterations.entries()) {
+        const later = iterations.slice(index + 1).map((iteration) => iteration.review);
+        const recurs = (finding) => later.some(({ findings }) => findings.some((other) => takesOver(other, finding)));
+        noted.push(...(0,formats_review/* withSeverity */.U_)(review.findings, 'warning', 'info').filter((one) => !recurs(one)));
+        for (const attempt of attempts) {
+            const { finding, outcome } = attempt;
+            const fix = (0,formats_review/* isFixed */.zZ)(attempt) ? { ...attempt, iteration: index + 1 } : undefined;
+            if (fix)
+                fixes.push(fix);
+            if (recurs(finding))
+                continue;
+            if (!(0,formats_review/* isFixed */.zZ)(attempt)) {
+                remaining.push({ finding, outcome, reason: (0,review_words/* whyUnfixed */.W0)(attempt) });
+            }
+            else if (fix && hasSeen(later[0], fix)) {
+                resolved.push(fix);
+            }
+            else {
+                const why = later[0] ? 'the next review failed' : 'the loop reached its limit';
+                const reason = `It was changed in iteration ${index + 1}, but ${why}: no review has seen that.`;
+                remaining.push({ finding, outcome: 'unconfirmed', reason });
+            }
+        }
+    }
+    const unreviewed = iterations.flatMap(({ review }, index) => review.unreviewed.filter(({ file }) => iterations.slice(index + 1).every((later) => !later.review.files.includes(file))));
+    return { resolved, remaining, noted, unreviewed, fixes };
+}
+function hasSeen(review, { files }) {
+    return review !== undefined && !(0,formats_review/* gapsIn */.vY)(review).some(({ file }) => files.includes(file));
+}
+/** A mere warning does not take a critical finding off the books. */
+function takesOver(later, { file, title, severity }) {
+    const isSame = later.file === file && later.title.toLowerCase() === title.toLowerCase();
+    return isSame && (severity !== 'critical' || later.severity === 'critical');
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/loop/pull-request.js
+
+
+
+
+
+
+
+
+
+
+/** The propose half of `/proctor loop`. It leaves a run folder, as `fix` does. */
+async function loopOnPullRequest(request) {
+    if (!request.modelAccess)
+        throw (0,review_engine/* noKey */.N)('action');
+    return (0,session/* withSession */.f)(request, async (session) => {
+        const engine = new review_engine/* ReviewEngine */.T(session, request.env);
+        const withheld = whyWithheld(request, session.config);
+        // The baseline comes first, so that a broken set-up costs no model call.
+        await engine.tests();
+        const result = await iterate(engine, await (0,scope/* scopeOfPullRequest */.O)(session), withheld && leaveAlone);
+        const outcomes = outcomesOf(result);
+        const [gap] = (0,formats_review/* gapsIn */.vY)(result);
+        // With no outcome, the comment would say that there is nothing to fix.
+        if (gap && outcomes.length === 0) {
+            throw new user_error/* UserError */.y(`${gap.file} could not be reviewed. ${gap.detail}`, 'Nothing was fixed.');
+        }
+        session.notes.push(...notesOn(result));
+        return recordProposal(engine, { workflow: 'loop', outcomes, withheld });
+    });
+}
+function whyWithheld(request, config) {
+    return request.withhold?.(config) ?? (config.auto_fix ? undefined : 'auto_fix_off');
+}
+/** Writes an engine's patches into the run folder, for the publisher. */
+async function recordProposal(engine, facts) {
+    const { session, accepted, rejected } = engine;
+    const baseline = await (0,gate/* testStanding */.T7)(session, session.change.head);
+    const run = await (0,record_run/* recordRun */.v)(session, {
+        ...facts,
+        tests: baseline.tested ? baseline.summary : (0,test_results/* summarize */.eh)([]),
+        fixer: facts.withheld ? undefined : engine.fixer.name,
+        accepted,
+        rejected,
+        tester: (await session.workbench()).tester,
+    });
+    return { run, folder: session.folder, config: session.config };
+}
+function leaveAlone(finding) {
+    return Promise.resolve({ finding, outcome: 'no_fixer', detail: finding.fix });
+}
+function outcomesOf({ fixes, resolved, remaining }) {
+    const changed = fixes.map((fix) => {
+        const { finding, outcome } = fix;
+        if (!resolved.includes(fix)) {
+            const doubt = remaining.find((one) => one.finding === finding)?.reason;
+            return outcomeFor(finding, 'fixed_unverified', doubt ?? 'A later review reported it again.');
+        }
+        const tests = outcome === 'fixed_unverified' ? 'It is not tested' : 'No test broke';
+        return outcomeFor(finding, outcome, `${tests}, and the next review did not report it again.`);
+    });
+    const unchanged = remaining.flatMap(({ finding, outcome, reason }) => outcome === 'unconfirmed' || outcome === 'file_changed'
+        ? []
+        : outcomeFor(finding, outcome, reason));
+    return [...changed, ...unchanged].sort((a, b) => (0,test_results/* compareIds */.q3)(a.id, b.id));
+}
+function outcomeFor(finding, outcome, detail) {
+    const { id, title, file, line, issue } = finding;
+    return {
+        id,
+        name: title,
+        outcome,
+        detail,
+        file: file ?? undefined,
+        line: line ?? undefined,
+        evidence: issue,
+    };
+}
+function notesOn({ iterations, max_iterations: most, tests, unreviewed, noted, }) {
+    return [
+        `Iterations: ${iterations}/${most}.`,
+        ...(tests.tested ? [] : [`Not tested: ${tests.reason}.`]),
+        ...(0,formats_review/* gapsIn */.vY)({ unreviewed }).map(({ file, detail }) => `Not reviewed: ${file}. ${detail}`),
+        ...noted.map((finding) => `Noted (${finding.severity}): ${(0,review_words/* findingPlace */.ps)(finding)} ${finding.title}`),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 9041:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ ReviewEngine),
+  N: () => (/* binding */ noKey)
+});
+
+// EXTERNAL MODULE: ./lib/agent/instructions.js
+var instructions = __webpack_require__(1772);
+// EXTERNAL MODULE: ./lib/agent/intent-material.js
+var intent_material = __webpack_require__(6721);
+// EXTERNAL MODULE: ./lib/agent/tools/tree.js
+var tools_tree = __webpack_require__(1349);
+// EXTERNAL MODULE: ./lib/formats/review.js
+var formats_review = __webpack_require__(9330);
+// EXTERNAL MODULE: ./lib/formats/run.js
+var run = __webpack_require__(4557);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/proof/change-map.js
+var change_map = __webpack_require__(1927);
+// EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
+var test_edits = __webpack_require__(271);
+// EXTERNAL MODULE: ./lib/report/links.js
+var links = __webpack_require__(4503);
+// EXTERNAL MODULE: ./lib/report/review-words.js
+var review_words = __webpack_require__(9536);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./lib/review/batches.js
+var review_batches = __webpack_require__(9404);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/agent/tools/lines.js
+var tools_lines = __webpack_require__(3758);
+// EXTERNAL MODULE: ./lib/agent/tools/reading.js
+var reading = __webpack_require__(2378);
+;// CONCATENATED MODULE: ./lib/review/reviewer.js
+
+
+
+
+
+const GENERAL_LENS = {
+    name: 'reviewer',
+    focus: `Look for wrong results on real input, edge cases and error paths, races and leaks; for \
+untrusted input that reaches a query, a shell, a path or a page; for missing access checks and \
+exposed secrets; for work that grows badly with the data; for breaches of the project's own rules; \
+and for code that is needless, needlessly complex or a copy of other code.`,
+};
+const PROMPT = `\
+You review code that someone is about to ship. Assume that it has defects, and find them: praise \
+helps nobody. You can read the repository but not change it. Each finding goes to a separate fixer \
+who sees nothing else of your review, so it must stand alone.
+
+Severity:
+- critical: a security flaw (injection, XSS, the rest of OWASP), a real bug, a performance \
+bottleneck, a broken rule of the project's architecture, or a serious breach of YAGNI, KISS or DRY. \
+Critical findings are fixed without anyone looking, so name the input or the rule that shows it.
+- warning: likely to cause trouble, but nothing is wrong today.
+- info: a suggestion.
+
+Report what you have confirmed in the code, once for each cause, at the line that must change. \
+Where a file's change is shown, look hardest at the change and what it affects. Leave formatting \
+to tools. When nothing is wrong, report nothing: an invented finding costs more than it saves.
+
+Score out of 10: 9.5 or more means that you would ship it as it is, and any critical finding means \
+7 or less.`;
+const DEPTHS = {
+    quick: { maxSteps: 4, advice: 'Be quick: judge from what you were given, and read little else.' },
+    standard: { maxSteps: 15, advice: 'Read other files where a finding depends on them.' },
+    deep: {
+        maxSteps: 30,
+        advice: 'Go deep: follow calls across files, and check every caller of what changed.',
+    },
+};
+const reviewer_text = schemas/* string */.YjP().trim().min(1);
+const reportedSchema = schemas/* object */.Ikc({
+    severity: schemas/* enum */.k5n(formats_review/* SEVERITIES */.oC),
+    title: reviewer_text.describe('The defect, in at most ten words.'),
+    file: reviewer_text.describe("From the repository's root."),
+    line: schemas/* int */.Whr().describe('In the file as it is now, counted from 1.'),
+    issue: reviewer_text.describe('What goes wrong, and when.'),
+    fix: reviewer_text.describe('The smallest change that cures it.'),
+});
+const verdictSchema = schemas/* object */.Ikc({
+    findings: schemas/* array */.YOg(reportedSchema).max(50),
+    summary: reviewer_text.describe('The state of the code, in one to three sentences.'),
+    score: schemas/* number */.aig().min(0).max(10),
+});
+/** For one conversation. It has the reading tools alone, and one chance to mend a wrong place. */
+function reviewerRole(tree, lens, depth, redact) {
+    let hasObjected = false;
+    return {
+        name: lens.name,
+        tier: depth === 'deep' ? 'deep' : 'standard',
+        prompt: [PROMPT, lens.focus, DEPTHS[depth].advice].join('\n\n'),
+        tools: (0,reading/* readingTools */.W)(tree),
+        result: verdictSchema,
+        maxSteps: DEPTHS[depth].maxSteps,
+        async objectTo({ findings }) {
+            if (hasObjected)
+                return undefined;
+            const flaws = await Promise.all(findings.map((found) => whyMisplaced(tree, found, redact)));
+            hasObjected = flaws.some(Boolean);
+            return hasObjected ? `${flaws.filter(Boolean).join(' ')} Correct or drop these.` : undefined;
+        },
+    };
+}
+async function whyMisplaced(tree, { file, line }, redact) {
+    const isPlain = file.split('/').every((part) => !/^\.{0,2}$|\p{Cc}/u.test(part));
+    const lines = isPlain ? await (0,tools_lines/* linesOf */.Dx)(tree, file, redact) : undefined;
+    if (!lines)
+        return `There is no text file ${file}, counted from the repository's root.`;
+    if (line >= 1 && line <= Math.max(lines.length, 1))
+        return undefined;
+    return `${file} has no line ${line}: it has ${(0,formats_text/* counted */.hS)(lines.length, 'line')}.`;
+}
+
+;// CONCATENATED MODULE: ./lib/review/review.js
+
+
+
+
+const ID_PREFIXES = { critical: 'CR', warning: 'WR', info: 'IN' };
+/** Reviews files of a commit. What could not be reviewed is listed, and never passes as clean. */
+async function reviewCommit(setting, task) {
+    const { scope, depth, lenses = [GENERAL_LENS], earlier = [] } = task;
+    const { batches, unreviewed } = await (0,review_batches/* batchesOf */.cS)(setting.tree, scope, setting.model.redact);
+    const parts = await (0,p_limit/* default */.A)(setting.concurrency).map(batches.flatMap((batch) => lenses.map((lens) => ({ batch, lens }))), ({ batch, lens }) => reviewBatch(setting, batch, lens, depth));
+    const scores = parts.flatMap(({ score }) => score ?? []);
+    const missed = uniqueBy([...unreviewed, ...parts.flatMap((part) => part.unreviewed)], (u) => u.file);
+    return {
+        score: scores.length > 0 ? Math.min(...scores) : null,
+        summary: [...new Set(parts.flatMap(({ summary }) => summary ?? []))].join('\n\n'),
+        depth,
+        files: scope.files.filter((file) => !missed.some((one) => one.file === file)),
+        findings: numbered(parts.flatMap(({ found }) => found), earlier),
+        unreviewed: missed,
+        discarded: parts.flatMap(({ discarded }) => discarded),
+    };
+}
+/** Adds the findings that still stand: a reviewer who overlooks one the next time has cured nothing. */
+function withStanding(review, standing) {
+    const asBadAs = ({ severity }) => withSeverity(review.findings, ...SEVERITIES.slice(0, SEVERITIES.indexOf(severity) + 1));
+    const overlooked = standing.filter((old) => asBadAs(old).every(({ file, line, title }) => file !== old.file || (line !== old.line && title !== old.title)));
+    return { ...review, findings: numbered([...review.findings, ...overlooked], []) };
+}
+async function reviewBatch({ model, tree, background }, { files, material }, lens, depth) {
+    const ending = await model.converse(reviewerRole(tree, lens, depth, model.redact), {
+        id: 'review',
+        material: [...background, ...material],
+        instruction: 'Review the files and changes above. Each line of a file comes after its number.',
+    });
+    if (ending.kind === 'stopped') {
+        const reason = ending.reason === 'over_budget' ? 'over_budget' : 'model_error';
+        const unreviewed = files.map((file) => ({ file, reason, detail: ending.detail }));
+        return { found: [], discarded: [], unreviewed };
+    }
+    const { score, summary, findings } = ending.result;
+    const flaws = await Promise.all(findings.map((one) => whyMisplaced(tree, one, model.redact)));
+    const redacted = findings.map((one) => ({
+        ...one,
+        title: model.redact(one.title).replace(/\s+/g, ' '),
+        issue: model.redact(one.issue),
+        fix: model.redact(one.fix),
+    }));
+    return {
+        score,
+        summary: model.redact(summary),
+        found: redacted.filter((_, index) => !flaws[index]),
+        discarded: redacted.filter((_, index) => flaws[index]),
+        unreviewed: [],
+    };
+}
+/** Worst first. Of two that say the same, the worse stays. */
+function numbered(found, earlier) {
+    const distinct = uniqueBy(formats_review/* SEVERITIES */.oC.flatMap((severity) => found.filter((one) => one.severity === severity)), ({ file, line, title }) => JSON.stringify([file, line, title.toLowerCase()]));
+    const findings = [...earlier];
+    for (const one of distinct) {
+        const number = findings.filter(({ severity }) => severity === one.severity).length + 1;
+        const id = `${ID_PREFIXES[one.severity]}-${String(number).padStart(2, '0')}`;
+        findings.push({ ...one, id });
+    }
+    return findings.slice(earlier.length);
+}
+function uniqueBy(items, keyOf) {
+    const firsts = new Map();
+    for (const item of items)
+        if (!firsts.has(keyOf(item)))
+            firsts.set(keyOf(item), item);
+    return [...firsts.values()];
+}
+
+// EXTERNAL MODULE: ./lib/review/scope.js
+var review_scope = __webpack_require__(1740);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/workspace/checkout.js
+var workspace_checkout = __webpack_require__(7829);
+;// CONCATENATED MODULE: ./lib/workspace/commit-to-checkout.js
+
+
+
+
+
+const UNDER_WAY = (/* unused pure expression or super */ null && (['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply']));
+/** To be asked before any work is done whose result must be committed. */
+async function requireCommittable(checkout) {
+    const paths = await Promise.all(UNDER_WAY.map((name) => gitPath(checkout, name)));
+    if (paths.some((path) => existsSync(path))) {
+        throw new UserError('A merge, rebase or cherry-pick is under way.', 'Finish or abort it first.');
+    }
+    if ((await checkout.git.lookUp(['var', 'GIT_COMMITTER_IDENT'])) === undefined) {
+        throw new UserError('Git does not know who commits.', 'Set user.name and user.email.');
+    }
+}
+/**
+ * Commits a patch on the user's branch, and nothing else: it is merged into HEAD, not taken from
+ * their files. It is merged into their index as well, so what they had staged stays staged.
+ */
+async function commitPatch(checkout, repository, { patch, message }) {
+    const head = await (0,workspace_checkout/* headOf */.Uo)(checkout);
+    const committed = await repository.apply(head, patch, message);
+    if ('error' in committed)
+        return { refused: 'it builds on work that you have not committed' };
+    const changes = await repository.changes(head, committed.commit);
+    if (changes.length === 0)
+        return { refused: 'it only undoes work that you had not committed' };
+    const index = await indexAsCommit(checkout, repository, head, changes);
+    const staged = await repository.apply(index, patch, message);
+    if ('error' in staged)
+        return { refused: 'it overlaps changes that you have staged' };
+    const stagedChanges = await repository.changes(index, staged.commit);
+    return commitChanges(checkout, repository, { head, changes, stagedChanges, message });
+}
+/** Commits one file of our own, whole, and nothing else. */
+async function commitFile(checkout, repository, { path, content, message }) {
+    const head = await headOf(checkout);
+    const changes = await repository.changes(head, await repository.edit(head, [{ path, content }]));
+    return commitChanges(checkout, repository, { head, changes, stagedChanges: changes, message });
+}
+async function commitChanges({ git }, repository, what) {
+    const { head, changes, stagedChanges, message } = what;
+    const update = ['update-index', '-z', '--index-info'];
+    const entriesOf = async (list) => {
+        let entries = '';
+        for (const { before, after } of list) {
+            if (before)
+                entries += `0 ${'0'.repeat(head.length)}\t${before.path}\0`;
+            if (!after)
+                continue;
+            const source = after.content.length > 0 ? '--stdin' : '/dev/null';
+            const blob = await git.text(['hash-object', '-w', '--no-filters', source], after.content);
+            entries += `${after.mode} ${blob}\t${after.path}\0`;
+        }
+        return entries;
+    };
+    const index = (0,external_node_path_.join)(repository.directory, 'index-to-commit');
+    const apart = git.withEnv({ GIT_INDEX_FILE: index });
+    await apart.text(['read-tree', head]);
+    await apart.text(update, (await entriesOf(changes)) || '\0');
+    const tree = await apart.text(['write-tree']);
+    await (0,promises_.rm)(index);
+    const commit = await git.text(['commit-tree', tree, '-p', head, '-F', '-'], message);
+    // The index goes first: stopped in between, the fix is merely staged, and not staged for undoing.
+    const entries = await entriesOf(stagedChanges);
+    if (entries && (await git.attempt(update, entries)).code !== 0) {
+        return { refused: 'another git process holds the index' };
+    }
+    const reflog = `proctor: ${message.split('\n', 1).join('')}`;
+    const moved = await git.attempt(['update-ref', '-m', reflog, 'HEAD', commit, head]);
+    return moved.code === 0 ? { commit } : { refused: 'the branch moved meanwhile' };
+}
+/** HEAD with what the user has staged for the changed files. */
+async function indexAsCommit({ git }, repository, head, changes) {
+    const paths = changes.flatMap(({ path, before }) => [path, before?.path ?? path]);
+    const listed = await git.list(['ls-files', '-z', '--stage', '--', ...paths]);
+    const edits = await Promise.all(listed.map(async (entry) => {
+        const [, mode, blob = '', path = ''] = /^(\d+) (\w+) \d\t(.*)$/s.exec(entry) ?? [];
+        return { path, mode, content: await git.bytes(['cat-file', 'blob', blob]) };
+    }));
+    return repository.edit(head, [...paths.map((path) => ({ path })), ...edits]);
+}
+
+// EXTERNAL MODULE: ./lib/workspace/environment.js
+var environment = __webpack_require__(3120);
+// EXTERNAL MODULE: ./lib/workspace/process.js + 2 modules
+var process = __webpack_require__(4481);
+;// CONCATENATED MODULE: ./lib/workspace/deliver.js
+
+
+
+/**
+ * Merges patches into the user's files as they are now: all of them or none, and never with
+ * conflict markers. The merge is made in the private repository, so the index does not change.
+ */
+async function deliver(checkout, repository, patches, env) {
+    const now = await repository.snapshot(checkout);
+    const applied = [];
+    let merged = now;
+    for (const one of patches) {
+        const result = await repository.apply(merged, one.patch, 'Deliver');
+        if ('error' in result) {
+            if (await repository.holds(now, one.patch))
+                continue;
+            return { kind: 'conflict', patch: one };
+        }
+        if ((await repository.changedPaths(merged, result.commit)).length > 0)
+            applied.push(one);
+        merged = result.commit;
+    }
+    const files = await repository.changedPaths(now, merged);
+    if (files.length > 0) {
+        const problem = await write(checkout, await repository.patch(now, merged), env);
+        if (problem)
+            throw new UserError(problem, 'No file was changed.');
+    }
+    return { kind: 'delivered', applied, files };
+}
+/**
+ * Writes a commit's change into the user's files, but only over the very versions that it was made
+ * and tested on. Says why not, if it did not.
+ */
+async function deliverUnlessEdited(checkout, repository, { parent, commit, patch }, env) {
+    const touched = await repository.changedPaths(parent, commit);
+    const sinceThen = await repository.changedPaths(parent, await repository.snapshot(checkout));
+    const edited = touched.filter((path) => sinceThen.includes(path));
+    if (edited.length > 0)
+        return `You have edited ${edited.join(', ')} meanwhile.`;
+    return write(checkout, patch, env);
+}
+/**
+ * The user's own git writes the files, with their line ends and filters. It removes a file before
+ * it writes it anew, so it runs out of the reach of Ctrl-C.
+ */
+async function write(checkout, patch, env) {
+    const { code, output } = await (0,process/* runProcess */.R)({
+        argv: ['git', '-c', 'safe.directory=*', 'apply', '--whitespace=nowarn', '-'],
+        cwd: checkout.root,
+        env: (0,environment/* scrubEnvironment */.v)(env, { hide: [], pass: [], credentials: [] }),
+        stdin: patch,
+    });
+    return code === 0 ? undefined : `Git could not write it: ${output.trim()}.`;
+}
+
+// EXTERNAL MODULE: ./lib/workspace/run-folder.js
+var run_folder = __webpack_require__(7737);
+// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 3 modules
+var choose_fixer = __webpack_require__(6324);
+// EXTERNAL MODULE: ./lib/workflows/review/gate.js
+var gate = __webpack_require__(8628);
+;// CONCATENATED MODULE: ./lib/workflows/review/engine.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Of AGENTS.md and CLAUDE.md, whose rules a reviewer holds the code to. */
+const MAX_RULES_LENGTH = 12_000;
+function noKey(where = 'local') {
+    const setting = where === 'local' ? 'ANTHROPIC_API_KEY' : 'the `anthropic-api-key` input';
+    return new user_error/* UserError */.y('A review needs a model.', `Set ${setting}.`);
+}
+/**
+ * Reviews, and fixes findings through the gate. The workflows decide only which files, which
+ * findings and how often. Locally, each accepted fix goes into the user's files at once.
+ */
+class ReviewEngine {
+    session;
+    env;
+    fixerTier;
+    /** The code with all accepted fixes. */
+    tip;
+    accepted = [];
+    /** Where the accepted patches of a local run are kept, from the repository's root. */
+    patchFiles = [];
+    rejected = [];
+    candidates = new Map();
+    hasBegun = false;
+    constructor(session, env, fixerTier) {
+        this.session = session;
+        this.env = env;
+        this.fixerTier = fixerTier;
+        this.tip = session.change.head;
+    }
+    get usage() {
+        return this.session.model?.usage ?? run/* NO_USAGE */.yJ;
+    }
+    get fixer() {
+        const fixer = (0,choose_fixer/* chooseFixer */.Y)(this.session, this.fixerTier);
+        if (fixer)
+            return fixer;
+        throw new user_error/* UserError */.y('There is no fixer.', 'Set ANTHROPIC_API_KEY, or pass --fixer-command.');
+    }
+    /** The first call runs the baseline. */
+    tests() {
+        return (0,gate/* testStanding */.T7)(this.session, this.tip);
+    }
+    /** Reviews those of the scope's files that still exist. */
+    async review({ scope, ...task }) {
+        const { repository, config, progress } = this.session;
+        const { model } = this;
+        await this.catchUp();
+        const files = await (0,review_scope/* existingFiles */.$6)(repository, this.tip, scope.files);
+        progress.step(`Reviewing ${(0,formats_text/* counted */.hS)(files.length, 'file')}`);
+        const tree = new tools_tree/* Tree */.P(repository, this.tip);
+        const background = [
+            ...(await (0,instructions/* instructionMaterial */.C)(tree, files, model.redact, MAX_RULES_LENGTH)),
+            {
+                name: 'what the change is for',
+                text: (0,intent_material/* descriptionOf */.Kq)({ ...this.session, diff: '', hunks: [] }),
+            },
+        ];
+        const setting = { model, tree, background, concurrency: config.concurrency };
+        const review = await reviewCommit(setting, { ...task, scope: { ...scope, files } });
+        const failure = (0,formats_review/* gapsIn */.vY)(review).find(({ reason }) => reason === 'model_error');
+        if (failure && review.score === null && !this.hasBegun) {
+            throw new user_error/* UserError */.y(`The review failed. ${failure.detail}`, 'Nothing was changed.');
+        }
+        this.hasBegun = true;
+        return review;
+    }
+    /** One finding at a time, so that each fix is made on, and tested with, those before it. */
+    async fix(finding, scope) {
+        const { progress } = this.session;
+        this.hasBegun = true;
+        progress.step(`Fixing ${finding.id}: ${finding.title}`);
+        const attempt = await this.attempt(finding, scope.since);
+        progress.detail((0,formats_review/* isFixed */.zZ)(attempt) ? (0,formats_text/* firstLine */.TM)(attempt.detail) : (0,review_words/* whyUnfixed */.W0)(attempt));
+        return attempt;
+    }
+    /** Commits an accepted fix on the user's branch, without any of their own work. */
+    async commit(fix, message) {
+        const { checkout, repository, progress } = this.session;
+        const patch = this.candidates.get(fix.finding)?.patch;
+        if (!patch)
+            throw new Error(`${fix.finding.id} has no accepted fix.`);
+        const result = await commitPatch(checkout, repository, { patch, message });
+        if ('refused' in result)
+            return { ...fix, uncommitted: result.refused };
+        progress.detail(`Committed ${(0,links/* shortSha */.Fu)(result.commit)} ${(0,formats_text/* firstLine */.TM)(message)}`);
+        return { ...fix, commit: result.commit };
+    }
+    /** Makes a patch that passed the gate the new tip. Says why not, if the user's edit is in its way. */
+    async land(candidate) {
+        const { checkout, repository, folder, runId } = this.session;
+        const obstacle = this.isLocal && (await deliverUnlessEdited(checkout, repository, candidate, this.env));
+        if (obstacle) {
+            await this.keepRejected(candidate.id, candidate.patch);
+            return `${obstacle} The patch is in ${(0,run/* runPath */.t0)(runId)}rejected/.`;
+        }
+        const name = `${this.accepted.push(candidate)}-${candidate.id}`;
+        // It may have replaced uncommitted work, of which there is then no other copy.
+        if (this.isLocal) {
+            await folder.writePatch(name, candidate.patch);
+            this.patchFiles.push(`${(0,run/* runPath */.t0)(runId)}patches/${(0,run_folder/* fileNameOf */.bV)(name)}.patch`);
+        }
+        this.tip = candidate.commit;
+        return undefined;
+    }
+    async keepRejected(id, patch) {
+        this.rejected.push({ id, patch });
+        await this.session.folder.writeRejected(id, patch);
+    }
+    async attempt(finding, since) {
+        const { secrets } = this.session;
+        const gated = await (0,gate/* gateFix */.lU)(this.session, this.fixer.propose, await this.taskFor(finding, since));
+        if (gated.kind === 'refused') {
+            if (gated.patch)
+                await this.keepRejected(finding.id, gated.patch);
+            return { finding, outcome: gated.outcome, detail: secrets.redact(gated.detail) };
+        }
+        const { candidate, tested } = gated;
+        const obstacle = await this.land(candidate);
+        if (obstacle)
+            return { finding, outcome: 'file_changed', detail: obstacle };
+        this.candidates.set(finding, candidate);
+        const edits = (0,test_edits/* testEditsOf */.D)(candidate.changes);
+        return {
+            finding,
+            outcome: edits.length > 0 ? 'test_updated' : tested ? 'fixed' : 'fixed_unverified',
+            detail: secrets.redact(candidate.rationale),
+            files: candidate.changes.map(({ path }) => path),
+            test_edits: edits.map(({ file, before, after }) => ({
+                file,
+                before: secrets.redact(before),
+                after: secrets.redact(after),
+            })),
+        };
+    }
+    async taskFor(finding, since) {
+        const { repository, title, body, signal } = this.session;
+        const { hunks } = (0,change_map/* mapChange */.R)(await repository.changes(since, this.tip), undefined);
+        const intent = { title, body, diff: await repository.diff(since, this.tip), hunks };
+        return {
+            id: finding.id,
+            problem: { kind: 'finding', finding },
+            intent,
+            from: this.tip,
+            signal,
+        };
+    }
+    /** Takes in what the user has edited since the last review. */
+    async catchUp() {
+        if (!this.isLocal || !this.hasBegun)
+            return;
+        const { checkout, repository } = this.session;
+        const now = await repository.snapshot(checkout);
+        if (!(await repository.changedPaths(this.tip, now)).every(review_scope/* isPaperwork */.of))
+            this.tip = now;
+    }
+    get isLocal() {
+        return this.session.prNumber === undefined;
+    }
+    get model() {
+        if (this.session.model)
+            return this.session.model;
+        throw noKey();
+    }
+}
+
+
+/***/ }),
+
+/***/ 8628:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T7: () => (/* binding */ testStanding),
+/* harmony export */   lU: () => (/* binding */ gateFix)
+/* harmony export */ });
+/* unused harmony export whyTestsCannotRun */
+/* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5449);
+/* harmony import */ var _proof_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(745);
+/* harmony import */ var _proof_gate_loosening_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5811);
+/* harmony import */ var _proof_gate_regression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4284);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6577);
+/* harmony import */ var _session_standing_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6206);
+
+
+
+
+
+
+/** Has the fixer propose a patch for a finding, and takes it through the gate. */
+async function gateFix(session, propose, task) {
+    const { repository } = session;
+    const { tester } = await session.workbench();
+    const standing = (0,_session_standing_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .standingRules */ .e)(session, tester);
+    const before = await testStanding(session, task.from);
+    const runTest = async (commit) => {
+        const broken = newFailures(await tester.suite(commit), await tester.suite(task.from));
+        const output = broken.map(({ name, message }) => `${name}\n${message}`).join('\n\n');
+        return { passed: broken.length === 0, output };
+    };
+    const { whyProtected } = standing;
+    const proposal = await propose({ ...task, whyProtected, ...(before.tested && { runTest }) });
+    if (proposal.kind === 'none')
+        return { ...proposal, kind: 'refused' };
+    // A test that is reshaped along with the code must tell the fixed code from the unfixed.
+    const againstUnfixed = (0,_proof_gate_loosening_js__WEBPACK_IMPORTED_MODULE_2__/* .loosensNoAssertion */ .b)({
+        repository,
+        tester,
+        base: task.from,
+        head: task.from,
+    });
+    const loosensNothing = (candidate) => candidate.changes.some(({ path }) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .roleOf */ .k)(path) === 'source')
+        ? againstUnfixed(candidate)
+        : standing.loosensNoAssertion(candidate);
+    const { patch, rationale } = proposal;
+    const gate = new _proof_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .Gate */ .i(repository, task.from);
+    const admission = await gate.admit({ id: task.id, patch, rationale }, [
+        standing.touchesNothingProtected,
+        standing.editsTestsOnlyIfAllowed,
+        standing.weakensNoTest,
+        ...(before.tested ? [loosensNothing] : []),
+    ]);
+    if (admission.refusal)
+        return { kind: 'refused', ...admission.refusal, patch };
+    const [dropped] = before.tested ? await (0,_proof_gate_regression_js__WEBPACK_IMPORTED_MODULE_3__/* .dropRegressions */ .q)(gate, tester) : [];
+    if (dropped)
+        return { kind: 'refused', ...dropped.refusal, patch };
+    const tested = before.tested && before.summary.pass > 0;
+    return { kind: 'accepted', candidate: admission.candidate, tested };
+}
+/** The tests on a commit, against those on the commit that the run began with. */
+async function testStanding(session, commit) {
+    const { tester } = await session.workbench();
+    if (tester.suites.length === 0)
+        return { tested: false, reason: 'no test suite was found' };
+    const unrunnable = await whyTestsCannotRun(session);
+    if (unrunnable)
+        return { tested: false, reason: unrunnable };
+    const [baseline, now] = [await tester.suite(session.change.head), await tester.suite(commit)];
+    if (baseline.cases.every(({ status }) => status === 'skipped')) {
+        return { tested: false, reason: 'the test command ran no test' };
+    }
+    const regressions = newFailures(now, baseline);
+    const old = now.cases.filter((test) => test.status === 'fail' && !regressions.includes(test));
+    return {
+        tested: true,
+        summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .summarize */ .eh)(now.cases),
+        regressions: regressions.map(({ name }) => name),
+        pre_existing: old.map(({ name }) => name),
+    };
+}
+/** Runs the baseline, once. A suite that cannot start counts only when no other can either. */
+async function whyTestsCannotRun(session) {
+    const { tester } = await session.workbench();
+    if (tester.suites.length === 0)
+        return undefined;
+    const commands = tester.suites.map(({ command }) => `\`${command}\``).join(', ');
+    if (tester.runs.whole === 0)
+        session.progress.step(`Running ${commands} for a baseline`);
+    const { cases } = await tester.suite(session.change.head);
+    const neverStarted = ({ kind, reason }) => kind === 'command' && reason === 'environment';
+    if (cases.length === 0 || !cases.every(neverStarted))
+        return undefined;
+    return `${commands} cannot run: ${cases[0]?.message.trim().split('\n').at(-1) ?? ''}`;
+}
+function newFailures(now, before) {
+    const failed = new Set(before.cases.filter(({ status }) => status === 'fail').map(({ key }) => key));
+    return now.cases.filter(({ status, key }) => status === 'fail' && !failed.has(key));
+}
+
+
+/***/ }),
+
+/***/ 8825:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  reviewPullRequest: () => (/* binding */ reviewPullRequest)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/formats/documents.js
+var documents = __webpack_require__(3486);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(1675);
+;// CONCATENATED MODULE: ./lib/formats/finding.js
+
+const findingSchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    severity: schemas/* enum */.k5n(['critical', 'warning', 'info']),
+    title: schemas/* string */.YjP(),
+    file: schemas/* string */.YjP().nullable(),
+    line: schemas/* int */.Whr().nullable(),
+    issue: schemas/* string */.YjP(),
+    fix: schemas/* string */.YjP(),
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+;// CONCATENATED MODULE: ./lib/formats/review-file/frontmatter.js
+
+
+const DEPTHS = ['quick', 'standard', 'deep'];
+const FRONTMATTER = /^\s*---[ \t]*\n(?<yaml>(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const COUNT = /(?:^|[{,])[ \t]*(?:total|critical|blocker|warning|info|high|medium|low)s?:[ \t]*(\d+)/gim;
+/** Splits a review into its frontmatter and its body. */
+function splitFrontmatter(text) {
+    const match = FRONTMATTER.exec(text);
+    const yaml = match?.groups?.yaml ?? '';
+    const entries = entriesOf(yaml);
+    const word = (key) => /^[^:]+:[ \t]*["']?([\w.-]+)/.exec(entries.get(key) ?? '')?.[1];
+    const value = (key) => frontmatter_valueOf(entries.get(key));
+    const frontmatter = {
+        status: word('status') ?? null,
+        phase: word('phase'),
+        reviewed: entries.get('reviewed')?.trim(),
+        depth: depthNamed(word('depth')),
+        files: [value('files_reviewed_list')].flat().filter((file) => typeof file === 'string'),
+        declared: Math.max(0, ...Array.from(yaml.matchAll(COUNT), ([, count]) => Number(count))),
+        claimsResolution: [...entries.keys()].some((key) => /^(resol|fixed$|fix_status$)/.test(key)),
+        isFixReport: entries.has('findings_in_scope') && entries.has('review_path'),
+    };
+    return { frontmatter, body: text.slice(match?.[0].length) };
+}
+/** The files that the frontmatter of a phase's SUMMARY.md lists as created or modified. */
+function keyFilesIn(summary) {
+    const entries = entriesOf(FRONTMATTER.exec(plainText(summary))?.groups?.yaml ?? '');
+    const lists = frontmatter_valueOf(entries.get('key-files') ?? entries.get('key_files')) ?? {};
+    return Object.values(lists)
+        .flat()
+        .filter((entry) => typeof entry === 'string')
+        .map((entry) => entry.replace(/\s+[(—–-].*/, ''));
+}
+function depthNamed(word) {
+    return DEPTHS.find((depth) => depth === String(word).toLowerCase()) ?? 'standard';
+}
+/** Each top-level key with its text. Models write this YAML, and one bad line must not spoil the rest. */
+function entriesOf(yaml) {
+    const entries = yaml.split(/^(?=\w[\w-]*\s*:)/m);
+    return new Map(entries.map((entry) => [entry.replace(/\s*:[^]*/, '').toLowerCase(), entry]));
+}
+function frontmatter_valueOf(entry = '') {
+    const document = parseDocument(entry, { schema: 'failsafe' });
+    if (document.errors.length > 0 || /\s\*\w/.test(entry))
+        return undefined;
+    return Object.values((document.toJS() ?? {}))[0];
+}
+
+// EXTERNAL MODULE: ./lib/formats/run.js
+var run = __webpack_require__(4557);
+;// CONCATENATED MODULE: ./lib/formats/review-proposal.js
+
+
+
+
+
+const REVIEW_PROPOSAL_FILE = 'review.json';
+const placedFindingSchema = findingSchema.extend({
+    file: schemas/* string */.YjP(),
+    line: fields/* count */.U9,
+    /** Whether the pull request's diff shows its line, so that a comment can go there. */
+    in_diff: schemas/* boolean */.zMY(),
+    /** Names the line by its text: a later review words things anew, and commits move lines. */
+    fingerprint: schemas/* string */.YjP().regex(/^\w{1,64}$/),
+});
+/** `review.json`: a pull request's review, as proposing hands it to publishing. */
+const reviewProposalSchema = schemas/* looseObject */._H3({
+    version: schemas/* literal */.euz(1),
+    run_id: run/* runIdSchema */.kn,
+    pr_number: schemas/* int */.Whr().positive(),
+    head_sha: fields/* sha */.hW,
+    score: schemas/* number */.aig().nullable(),
+    summary: schemas/* string */.YjP(),
+    depth: schemas/* enum */.k5n(DEPTHS),
+    files: schemas/* array */.YOg(schemas/* string */.YjP()),
+    findings: schemas/* array */.YOg(placedFindingSchema),
+    unreviewed: schemas/* array */.YOg(schemas/* object */.Ikc({
+        file: schemas/* string */.YjP(),
+        reason: schemas/* enum */.k5n(['not_text', 'too_large', 'over_budget', 'model_error']),
+        detail: schemas/* string */.YjP(),
+    })),
+    discarded: schemas/* array */.YOg(findingSchema.omit({ id: true })),
+    usage: run/* runSchema */.Lx.shape.usage,
+});
+
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/github/forge.js
+var forge = __webpack_require__(8124);
+// EXTERNAL MODULE: ./lib/publish/proposal.js
+var proposal = __webpack_require__(677);
+// EXTERNAL MODULE: ./lib/github/accounts.js
+var accounts = __webpack_require__(2667);
+// EXTERNAL MODULE: ./lib/github/comments.js
+var comments = __webpack_require__(8325);
+// EXTERNAL MODULE: ./lib/github/pull-requests.js
+var pull_requests = __webpack_require__(1295);
+// EXTERNAL MODULE: ./lib/github/errors.js
+var errors = __webpack_require__(9452);
+;// CONCATENATED MODULE: ./lib/github/review-comments.js
+
+
+/** Outdated and resolved ones too. Nothing on a server that cannot list them, such as Gitea. */
+async function listInlineComments(github, number) {
+    const need = { to: 'read the review comments', permission: 'pull-requests: read' };
+    const answers = await github.call(need, ({ rest, paginate }, repo) => paginate(rest.pulls.listReviewComments, { ...repo, pull_number: number, per_page: 100 }).catch((0,errors/* absentOn */.hk)(404)));
+    return answers?.map(({ body, user }) => ({ body, author: (0,accounts/* authorOf */.rM)(user) }));
+}
+/**
+ * One review, and so one notification, that neither approves nor blocks. False when GitHub's diff
+ * lacks a line, as that of a very large file does. `exists` is asked when the answer was lost.
+ */
+function createReview(github, { number, headSha, body, comments }, exists) {
+    const review = {
+        pull_number: number,
+        commit_id: headSha,
+        event: 'COMMENT',
+        body,
+        comments: comments.map((comment) => ({ ...comment, side: 'RIGHT' })),
+    };
+    return github.createOnce({ to: 'review the pull request', permission: 'pull-requests: write' }, async ({ rest }, repo) => (await rest.pulls.createReview({ ...repo, ...review }).catch((0,errors/* absentOn */.hk)(422))) !== undefined, async () => ((await exists()) ? true : undefined));
+}
+
+// EXTERNAL MODULE: ./lib/report/review-comment.js
+var review_comment = __webpack_require__(9040);
+// EXTERNAL MODULE: ./lib/publish/comments.js
+var publish_comments = __webpack_require__(1641);
+// EXTERNAL MODULE: ./lib/publish/markers.js
+var markers = __webpack_require__(852);
+;// CONCATENATED MODULE: ./lib/publish/review.js
+
+
+
+
+
+
+
+
+
+const ABOUT_REVIEW = 'review';
+/** More would bury the diff. The summary has the rest. */
+const MAX_INLINE_COMMENTS = 30;
+/** Posts a review, unless the pull request has been closed or has moved on since. */
+async function publishReview(github, review, progress) {
+    const pr = await (0,pull_requests/* getPullRequest */.T9)(github, review.pr_number);
+    if (!pr.open || pr.headSha !== review.head_sha)
+        return 'stale';
+    await putSummary(github, review);
+    if (!(await commentInline(github, review))) {
+        progress.warn('The forge took no inline comments. The summary lists every finding.');
+    }
+    return 'posted';
+}
+async function putSummary(github, review) {
+    const number = review.pr_number;
+    const marker = markers/* noteMarker */.vK.write({ about: ABOUT_REVIEW });
+    const body = (0,review_comment/* renderReviewComment */.s6)(review, (0,forge/* repositoryUrl */.Ek)(github.forge), marker);
+    const find = () => (0,publish_comments/* findOurs */.ZA)(github, number, (text) => markers/* noteMarker */.vK.read(text)?.about === ABOUT_REVIEW);
+    const existing = await find();
+    if (existing && (await (0,comments/* updateComment */.vv)(github, existing.id, body)))
+        return;
+    await (0,comments/* createComment */.eT)(github, { number, body }, find);
+}
+/** A line that has a comment of ours gets no other. */
+async function commentInline(github, review) {
+    const { pr_number: number, head_sha: headSha } = review;
+    const inDiff = review.findings.filter((finding) => finding.in_diff);
+    const unsaid = async () => {
+        const existing = await listInlineComments(github, number);
+        if (!existing)
+            return undefined;
+        const said = (await (0,accounts/* writtenByUs */.bZ)(github, existing)).map(({ body }) => markers/* noteMarker */.vK.read(body)?.about);
+        return inDiff.filter(({ fingerprint }) => !said.includes(fingerprint));
+    };
+    const fresh = inDiff.length > 0 ? await unsaid() : [];
+    if (!fresh?.length)
+        return fresh !== undefined;
+    const comments = fresh.slice(0, MAX_INLINE_COMMENTS).map((finding) => ({
+        path: finding.file,
+        line: finding.line,
+        body: `${(0,review_comment/* renderInlineComment */.P7)(finding)}\n\n${markers/* noteMarker */.vK.write({ about: finding.fingerprint })}`,
+    }));
+    const body = `PRoctor has ${(0,formats_text/* counted */.hS)(comments.length, 'new finding')} in this diff.`;
+    const exists = async () => (await unsaid())?.length !== fresh.length;
+    return createReview(github, { number, headSha, body, comments }, exists);
+}
+
+// EXTERNAL MODULE: ./lib/publish/setbacks.js
+var setbacks = __webpack_require__(8251);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./lib/review/placement.js
+
+const HUNK_HEADER = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm;
+/** Says of each finding whether a change's diff shows its line, and names that line for good. */
+async function placeInDiff(repository, { since, head }, findings) {
+    const changes = new Map((await repository.changes(since, head)).map((one) => [one.path, one]));
+    const placed = [];
+    for (const { file, line, ...finding } of findings) {
+        if (file === null || line === null)
+            continue;
+        const diff = await repository.diff(since, head, [
+            changes.get(file)?.before?.path ?? file,
+            file,
+        ]);
+        const lines = String(await repository.read(head, file)).split('\n');
+        const fingerprint = fingerprintOf(file, lines, line);
+        placed.push({ ...finding, file, line, in_diff: shows(diff, line), fingerprint });
+    }
+    return placed;
+}
+function shows(diff, line) {
+    return [...diff.matchAll(HUNK_HEADER)].some(([, start, length = '1']) => line >= Number(start) && line < Number(start) + Number(length));
+}
+/** Lines that read alike are told apart by their order. */
+function fingerprintOf(file, lines, line) {
+    const text = lines[line - 1]?.trim();
+    const nth = lines.slice(0, line).filter((other) => other.trim() === text).length;
+    return (0,external_node_crypto_.createHash)('sha256')
+        .update(JSON.stringify([file, text, nth]))
+        .digest('hex')
+        .slice(0, 16);
+}
+
+// EXTERNAL MODULE: ./lib/workspace/run-folder.js
+var run_folder = __webpack_require__(7737);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 4 modules
+var review_engine = __webpack_require__(9041);
+// EXTERNAL MODULE: ./lib/workflows/review/scope.js
+var review_scope = __webpack_require__(6475);
+;// CONCATENATED MODULE: ./lib/workflows/review/pull-request.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_PROPOSAL_BYTES = 16 * 1024 * 1024;
+/** `/proctor review`, in the same two halves as a fix. Neither runs any of the repository's code. */
+async function reviewPullRequest(github, request, mayWrite) {
+    const folder = request.stage === 'publish' ? givenFolder(request) : await propose(request);
+    request.onProposed?.(folder);
+    const review = await readProposal(folder, request.trigger.number);
+    const summary = (0,review_comment/* renderReviewComment */.s6)(review, (0,forge/* repositoryUrl */.Ek)(request.forge));
+    const reviewed = { kind: 'reviewed', review, summary };
+    if (!mayWrite)
+        return reviewed;
+    request.progress.step('Publishing');
+    try {
+        if ((await publishReview(github, review, request.progress)) === 'posted')
+            return reviewed;
+        const why = 'Nothing was posted: the pull request was closed, or got a new commit.';
+        return { ...reviewed, summary: `${why}\n\n${summary}` };
+    }
+    catch (error) {
+        return { ...reviewed, problem: (0,setbacks/* problemOf */.Z)(error) };
+    }
+}
+function propose(request) {
+    if (!request.modelAccess)
+        throw (0,review_engine/* noKey */.N)('action');
+    return (0,session/* withSession */.f)(request, async (session) => {
+        const { repository, folder, headSha } = session;
+        const engine = new review_engine/* ReviewEngine */.T(session, request.env);
+        const scope = await (0,review_scope/* scopeOfPullRequest */.O)(session);
+        const review = await engine.review({ scope, depth: 'standard' });
+        const proposal = {
+            version: 1,
+            run_id: session.runId,
+            pr_number: request.trigger.number,
+            head_sha: headSha,
+            ...review,
+            findings: await placeInDiff(repository, { ...scope, head: headSha }, review.findings),
+            usage: engine.usage,
+        };
+        await folder.writeJson(REVIEW_PROPOSAL_FILE, proposal);
+        return folder;
+    });
+}
+function givenFolder({ runDir }) {
+    if (runDir !== undefined)
+        return new run_folder/* RunFolder */.E8(runDir);
+    throw new user_error/* UserError */.y('There is no review to publish.', 'Set `run-dir` to the folder that `stage: propose` left.');
+}
+async function readProposal(folder, number) {
+    await (0,proposal/* requirePlainFile */.k0)(folder, REVIEW_PROPOSAL_FILE, MAX_PROPOSAL_BYTES);
+    const review = await (0,documents/* readJson */.Vh)((0,external_node_path_.join)(folder.path, REVIEW_PROPOSAL_FILE), reviewProposalSchema);
+    if (review.pr_number === number)
+        return review;
+    throw new proposal/* RefusedFolder */.lF(`it is not about pull request #${number}.`);
+}
+
+
+/***/ }),
+
+/***/ 6475:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ scopeOfPullRequest)
+/* harmony export */ });
+/* unused harmony export chooseScope */
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
+/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1740);
+
+
+/** The given paths, else the uncommitted changes, else the last commits, else what the user says. */
+async function chooseScope(session, request) {
+    const { checkout, repository, change, progress } = session;
+    const snapshot = { checkout, repository, commit: change.head };
+    const scope = request.paths.length > 0
+        ? await scopeOfPaths(snapshot, request.paths)
+        : ((await defaultScope(snapshot)) ??
+            (await scopeOfPaths(snapshot, await request.askPaths())));
+    progress.step(`Scope: ${counted(scope.files.length, 'file')} from ${scope.origin}`);
+    return scope;
+}
+function scopeOfPullRequest({ repository, change }) {
+    return (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .scopeOfChange */ .oq)(repository, change.base ?? change.head, change.head, 'the pull request');
+}
+
+
+/***/ }),
+
+/***/ 6324:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ chooseFixer)
+});
+
+// EXTERNAL MODULE: ./lib/fixers/claude.js + 2 modules
+var claude = __webpack_require__(8091);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/formats/documents.js
+var documents = __webpack_require__(3486);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(1675);
+;// CONCATENATED MODULE: ./lib/formats/fixer-output.js
+
+
+/** What a `fixer_command` may print. A null `patch` gives up; with none, its edits are the patch. */
+const fixerOutputSchema = schemas/* looseObject */._H3({ patch: schemas/* string */.YjP().nullish(), rationale: (0,fields/* optional */.lq)(schemas/* string */.YjP()) })
+    .refine(({ patch, rationale }) => patch !== undefined || rationale !== undefined);
+
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+;// CONCATENATED MODULE: ./lib/fixers/command.js
+
+
+
+
+/** Room for the largest patch that the gate takes, as JSON. */
+const MAX_STDOUT_BYTES = 8 * 1024 * 1024;
+/** Any program as the fixer: it prints a patch as JSON, or else its edits are the patch. */
+function commandFixer(parts) {
+    const { command, repository, worktree, directory, env, redact, saveLog } = parts;
+    return async (task) => {
+        const stdout = [];
+        let size = 0;
+        const { result: exit, edited } = await worktree.lend(task.from, () => worktree.shell.run(command, {
+            cwd: (0,external_node_path_.join)(worktree.path, directory),
+            env,
+            stdin: JSON.stringify(inputFor(task, worktree.path), (_key, value) => typeof value === 'string' ? redact(value) : value),
+            onStdout: (chunk) => {
+                size += chunk.length;
+                if (size <= MAX_STDOUT_BYTES)
+                    stdout.push(chunk);
+            },
+        }));
+        await saveLog(task.id, exit.output);
+        if (exit.timedOut)
+            return gaveUp('The fixer command ran out of time.');
+        const output = outputIn((0,documents/* decodeText */.g7)(Buffer.concat(stdout)));
+        const stated = output?.rationale?.trim() ?? '';
+        if (output?.patch === null)
+            return gaveUp(stated || 'The fixer command gave up.');
+        const patch = output?.patch
+            ? Buffer.from(output.patch.endsWith('\n') ? output.patch : `${output.patch}\n`)
+            : await repository.patch(task.from, edited);
+        // A non-zero exit alone is no verdict: `eslint --fix` fixes what it can, and exits 1.
+        if (patch.length === 0)
+            return gaveUp(stated || whyNothing(exit));
+        return { kind: 'patch', patch, rationale: stated || defaultRationale(task.problem) };
+    };
+}
+function inputFor({ id, problem, intent, advice }, worktreePath) {
+    const subject = problem.kind === 'failure'
+        ? { failure: problem.failure, plan_item: problem.planItem ?? null }
+        : { finding: problem.finding, plan_item: null };
+    return { id, ...subject, hunks: intent.hunks, worktree_path: worktreePath, advice };
+}
+/** The JSON that ends the output: programs log before they answer. */
+function outputIn(stdout) {
+    const start = `\n${stdout}`.lastIndexOf('\n{');
+    try {
+        return fixerOutputSchema.parse(JSON.parse(stdout.slice(Math.max(start, 0))));
+    }
+    catch {
+        return undefined;
+    }
+}
+function whyNothing({ code, output }) {
+    if (code === 0)
+        return 'The fixer command changed nothing.';
+    const lastLine = (0,formats_text/* plainText */.wh)(output).trim().split('\n').at(-1) ?? '';
+    return `The fixer command exited with ${code ?? 'a signal'} and changed nothing. ${lastLine.slice(0, 200)}`.trim();
+}
+function defaultRationale(problem) {
+    if (problem.kind === 'finding')
+        return problem.finding.title;
+    return `make "${problem.failure.name ?? problem.failure.id}" pass`;
+}
+function gaveUp(detail) {
+    return { kind: 'none', outcome: 'gave_up', detail };
+}
+
+// EXTERNAL MODULE: ./lib/proof/diagnosis/diagnose.js + 1 modules
+var diagnose = __webpack_require__(2592);
+;// CONCATENATED MODULE: ./lib/fixers/undo.js
+
+/** Offers the diagnosis as a patch. It suits a slip in a refactoring, and needs no model. */
+function undoFixer(repository, base) {
+    return async ({ from, runTest }) => {
+        const culprit = base && runTest
+            ? await (0,diagnose/* diagnose */.h)(repository, { base, commit: from }, async (commit) => (await runTest(commit)).passed)
+            : undefined;
+        if (!culprit) {
+            return {
+                kind: 'none',
+                outcome: 'gave_up',
+                detail: 'No part of the change was found whose undoing cures the test.',
+            };
+        }
+        const places = culprit.diagnosis.pieces.map(({ file, line }) => `${file}:${line}`);
+        const more = places.length > 3 ? ` and ${places.length - 3} more places` : '';
+        return {
+            kind: 'patch',
+            patch: await repository.patch(from, culprit.undone),
+            rationale: `undo the change at ${places.slice(0, 3).join(', ')}${more}\n\nThe test passes without these lines of the change. If they were meant, update the test instead.`,
+        };
+    };
+}
+
+// EXTERNAL MODULE: ./lib/formats/config.js
+var formats_config = __webpack_require__(8764);
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/workspace/run-folder.js
+var run_folder = __webpack_require__(7737);
+;// CONCATENATED MODULE: ./lib/workflows/session/choose-fixer.js
+
+
+
+
+
+
+/** The configured fixer, or nothing when that is Claude and there is no key. */
+function chooseFixer(session, tier) {
+    const { config, model, repository, folder } = session;
+    const { fixer_command: command } = config;
+    const name = (0,formats_config/* fixerNameOf */.bj)(config);
+    switch (name) {
+        case 'claude':
+            return (model && {
+                name,
+                propose: (0,claude/* claudeFixer */.d)({ model, repository, tier }),
+                concurrency: config.concurrency,
+            });
+        case 'undo':
+            return { name, propose: undoFixer(repository, session.change.base), concurrency: 1 };
+        case 'command': {
+            if (!command) {
+                throw new user_error/* UserError */.y('The `command` fixer has no command.', 'Pass --fixer-command, or set `fixer_command`.');
+            }
+            const propose = async (task) => commandFixer({
+                command,
+                repository,
+                worktree: (await session.workbench()).worktree,
+                directory: session.directory,
+                env: { ...session.fixerEnv, PROCTOR_BASE_SHA: session.change.base ?? '' },
+                redact: session.secrets.redact,
+                saveLog: (id, text) => folder.writeText(`logs/fixer-${(0,run_folder/* fileNameOf */.bV)(id)}.log`, text),
+            })(task);
+            return { name, propose, concurrency: 1 };
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 3546:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u: () => (/* binding */ describeChange)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(1675);
+;// CONCATENATED MODULE: ./lib/formats/change-map.js
+
+
+const category = schemas/* enum */.k5n([
+    'frontend',
+    'api',
+    'schema',
+    'infra',
+    'mobile',
+    'cli',
+    'e2e-flow',
+    'docs',
+]);
+const hunkSchema = schemas/* looseObject */._H3({
+    file: schemas/* string */.YjP(),
+    category,
+    risk: schemas/* enum */.k5n(['low', 'medium', 'high']),
+    summary: schemas/* string */.YjP(),
+});
+const changeMapSchema = schemas/* looseObject */._H3({
+    pr: (0,fields/* optional */.lq)(schemas/* looseObject */._H3({
+        number: (0,fields/* optional */.lq)(schemas/* int */.Whr()),
+        head_sha: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+        base_sha: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+        url: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    })),
+    hunks: schemas/* array */.YOg(hunkSchema),
+    categories_present: (0,fields/* list */.p_)(category),
+});
+
+// EXTERNAL MODULE: ./lib/formats/documents.js
+var documents = __webpack_require__(3486);
+// EXTERNAL MODULE: ./lib/proof/change-map.js
+var change_map = __webpack_require__(1927);
+;// CONCATENATED MODULE: ./lib/workflows/session/intent.js
+
+
+
+/** Writes the change map, derived from the diff unless one is supplied, and says what fixers are told. */
+async function describeChange(session, suppliedMap) {
+    const { repository, change, folder, title, body } = session;
+    const pr = {
+        number: session.prNumber,
+        head_sha: session.headSha,
+        base_sha: change.base,
+        url: session.prUrl,
+    };
+    const changeMap = suppliedMap
+        ? await (0,documents/* readJson */.Vh)(suppliedMap, changeMapSchema)
+        : (0,change_map/* mapChange */.R)(change.files, pr);
+    await folder.writeJson('change-map.json', changeMap);
+    const diff = change.base ? await repository.diff(change.base, change.head) : '';
+    return { title, body, diff, hunks: changeMap.hunks };
+}
+
+
+/***/ }),
+
+/***/ 5412:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ recordRun)
+/* harmony export */ });
+/* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4557);
+/* harmony import */ var _proof_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(271);
+
+
+/** Writes the patches and then `run.json`, which marks the run as finished. Returns it without secrets. */
+async function recordRun(session, { accepted, rejected, tester, ...facts }) {
+    const { folder } = session;
+    for (const { id, patch } of accepted)
+        await folder.writePatch(id, patch);
+    for (const { id, patch } of rejected)
+        await folder.writeRejected(id, patch);
+    const run = {
+        version: 1,
+        run_id: session.runId,
+        created_at: new Date().toISOString(),
+        pr_number: session.prNumber,
+        head_sha: session.headSha,
+        base_sha: session.change.base,
+        suites: tester?.suites.map(({ directory, command }) => ({ directory, command })) ?? [],
+        ...facts,
+        patches: accepted.map(({ id, rationale, changes }) => ({
+            id,
+            rationale,
+            files: changes.map(({ path }) => path),
+            test_edits: (0,_proof_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .testEditsOf */ .D)(changes),
+        })),
+        isolated: session.isolated,
+        notes: session.notes,
+        usage: session.model?.usage ?? _formats_run_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ,
+        test_runs: tester?.runs,
+        timings: session.timings,
+        shard: session.shard,
+    };
+    await folder.writeJson('run.json', run);
+    return folder.readRun();
+}
+
+
+/***/ }),
+
+/***/ 390:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ withSession)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/runners/adapters/index.js + 15 modules
+var adapters = __webpack_require__(6709);
+// EXTERNAL MODULE: ./lib/runners/shell-words.js
+var shell_words = __webpack_require__(5769);
+// EXTERNAL MODULE: ./lib/runners/steps.js
+var steps = __webpack_require__(8700);
+// EXTERNAL MODULE: ./lib/runners/target.js
+var runners_target = __webpack_require__(5334);
+;// CONCATENATED MODULE: ./lib/runners/rerun-command.js
+
+
+
+
+/** A command that runs one test, for a person to paste at the repository's root. */
+function rerunCommand(suite, test) {
+    const target = (0,runners_target/* targetOf */.$r)(test);
+    const adapter = adapters/* ADAPTERS */.R.find(({ name }) => name === target?.runner);
+    if (!target || !adapter)
+        return within(suite.directory, suite.command);
+    const { program, selection } = adapter.rerun(target);
+    const own = target.folder === suite.directory ? ownProgram(suite, adapter) : undefined;
+    return within(target.folder, `${own ?? program} ${(0,shell_words/* shellWords */.C)(selection)}`);
+}
+/** The project's own way to start the runner, with its flags, where that takes a selection. */
+function ownProgram({ command, forwardsTo }, adapter) {
+    if (adapter.takesNoTrailingSelection)
+        return undefined;
+    if (forwardsTo === adapter.name)
+        return command.startsWith('npm') ? `${command} --` : command;
+    const [step = ''] = (0,steps/* simpleCommands */.Ny)(command);
+    return (0,shell_words/* isSimpleCommand */.M)(command) && (0,steps/* adapterOf */.nZ)(step) === adapter ? command : undefined;
+}
+function within(directory, command) {
+    if (directory === '.')
+        return command;
+    return `cd ${(0,shell_words/* shellWords */.C)([directory])} && ${(0,shell_words/* isSimpleCommand */.M)(command) ? command : `(${command})`}`;
+}
+
+// EXTERNAL MODULE: ./lib/runners/cases.js
+var cases = __webpack_require__(3682);
+// EXTERNAL MODULE: ./lib/runners/folder.js
+var folder = __webpack_require__(1663);
+// EXTERNAL MODULE: ./lib/runners/probes/install.js + 1 modules
+var install = __webpack_require__(1997);
+// EXTERNAL MODULE: ./lib/runners/report-paths.js
+var report_paths = __webpack_require__(7728);
+;// CONCATENATED MODULE: ./lib/runners/verdict.js
+const CANNOT_START = [126, 127];
+const NOT_INSTALLED = /No module named '?pytest\b|npx canceled due to missing packages|Failed to spawn: `|(Error|exit code) 12[67]$|JAVA_HOME .*not (set|defined)/m;
+/** A test that ran this long, or for a quarter of the limit, did not just happen to be running. */
+const HANG_MS = 60_000;
+/** Decides what a run showed. Nothing passes on an exit code alone where a report was due. */
+function judge(evidence) {
+    const { exit, reports } = evidence;
+    if (exit.timedOut)
+        return judgeTimeout(evidence);
+    // A runner that broke off may have lost failures, so its passes prove nothing.
+    const results = reports.flatMap(({ results: all, complete }) => complete ? all : all.filter(isFailure));
+    return { results, check: checkOf(evidence) };
+}
+function checkOf(evidence) {
+    const { exit, reports, expectsReport, isSelection } = evidence;
+    const failure = (reason, ...sentences) => ({
+        status: 'fail',
+        reason,
+        message: `${sentences.join(' ').trim()}\n\n${exit.output}`,
+    });
+    const exited = `The command exited with code ${exit.code ?? 'unknown'}.`;
+    const brokenOff = reports.find(({ complete }) => !complete);
+    if (exit.code === 0 && reports.length === 0) {
+        if (!expectsReport && !isSelection)
+            return { status: 'pass' };
+        return failure('missing', exited, 'It left no test report.');
+    }
+    if (brokenOff)
+        return failure(exit.code === 0 ? 'missing' : 'error', exited, whyCut(brokenOff));
+    if (reports.some(failedOutsideItsTests)) {
+        return failure('error', 'The test runner failed, though none of its tests did.');
+    }
+    if (exit.code === 0 || explainsExit(evidence))
+        return undefined;
+    const cannotStart = CANNOT_START.includes(exit.code ?? 0) || NOT_INSTALLED.test(exit.output);
+    return failure(cannotStart ? 'environment' : 'error', exited);
+}
+function explainsExit({ reports, isSelection }) {
+    if (reports.some(({ results }) => results.some(isFailure)))
+        return true;
+    // What fails after the chosen tests passed, such as a coverage threshold, is not about them.
+    return (isSelection && reports.some(({ exitCode, results }) => exitCode === 0 && results.length > 0));
+}
+function failedOutsideItsTests({ exitCode = 0, results }) {
+    return exitCode !== 0 && results.length > 0 && !results.some(isFailure);
+}
+function whyCut({ problem, unfinished = [] }) {
+    const running = innermost(unfinished).map(({ titles, file }) => titles.join(' > ') || file);
+    return (problem ?? `The runner stopped early${running.length > 0 ? `, in ${running.join(', ')}` : ''}.`);
+}
+function judgeTimeout(evidence) {
+    const { exit, reports, timeoutMs, endedAt } = evidence;
+    const message = `Still running when the limit of ${timeoutMs / 1000} s was reached.`;
+    const timeout = { status: 'fail', reason: 'timeout', message };
+    const startedBy = endedAt - Math.min(HANG_MS, timeoutMs / 4);
+    const hanging = reports
+        .flatMap(({ unfinished = [], complete }) => (complete ? [] : innermost(unfinished)))
+        .filter(({ since = 0 }) => since <= startedBy)
+        .map((subject) => ({ ...subject, ...timeout }));
+    const results = [...reports.flatMap((report) => report.results), ...hanging];
+    if (hanging.length > 0)
+        return { results };
+    return { results, check: { ...timeout, message: `${message}\n\n${exit.output}` } };
+}
+/** A file or group is unfinished only because a test in it is. */
+function innermost(subjects) {
+    const holds = (outer, inner) => outer.file === inner.file &&
+        outer.titles.length < inner.titles.length &&
+        outer.titles.every((title, index) => title === inner.titles[index]);
+    return subjects.filter((outer) => !subjects.some((inner) => holds(outer, inner)));
+}
+function isFailure({ status }) {
+    return status === 'fail';
+}
+
+;// CONCATENATED MODULE: ./lib/runners/run-suite.js
+
+
+
+
+
+
+
+
+
+
+
+/** Runs the project's own command, with a probe ready for every runner that it may start. */
+async function runSuite(suite, options) {
+    if (options.only?.length === 0)
+        return { cases: [], output: '' };
+    const trial = await planTrial(suite, options);
+    try {
+        return await runTrial(suite, trial, options);
+    }
+    finally {
+        await (0,promises_.rm)(trial.folder, { recursive: true, force: true });
+    }
+}
+async function planTrial(suite, options) {
+    await (0,promises_.mkdir)(options.scratch, { recursive: true });
+    const [root, cache] = await Promise.all([(0,promises_.realpath)(options.root), (0,promises_.realpath)(options.scratch)]);
+    return {
+        root,
+        cwd: (0,external_node_path_.join)(root, suite.directory),
+        command: suite.command,
+        steps: (0,steps/* stepsOf */.B_)(suite.command, folder/* Folder */.v.in(root, suite.directory)),
+        folder: await (0,promises_.mkdtemp)((0,external_node_path_.join)(cache, 'run-')),
+        cache,
+        env: options.shell.env,
+        targets: options.only && (0,runners_target/* targetsOf */.QR)(options.only),
+        updateSnapshots: options.updateSnapshots ?? false,
+    };
+}
+async function runTrial(suite, trial, options) {
+    const { shell, timeoutMs } = options;
+    const { command, env } = await instrument(trial);
+    const readReportPaths = await (0,report_paths/* watchReportPaths */.GZ)(suite.reportPaths, trial);
+    const exit = await shell.run(command, { cwd: trial.cwd, env, timeoutMs });
+    const endedAt = Date.now();
+    const probed = [];
+    for (const adapter of adapters/* ADAPTERS */.R)
+        probed.push(...(await adapter.read(trial)));
+    const { results, check } = judge({
+        exit,
+        reports: [...probed, ...(await readReportPaths(probed))],
+        expectsReport: suite.reportPaths.length > 0 || trial.steps.some(steps/* isProbed */.Po),
+        isSelection: trial.targets !== undefined,
+        timeoutMs,
+        endedAt,
+    });
+    return { cases: (0,cases/* casesOf */.DS)(suite, results, check, trial), output: (0,cases/* portable */.Oj)(exit.output, trial) };
+}
+async function instrument(trial) {
+    const { command } = trial;
+    const instruments = await Promise.all(adapters/* ADAPTERS */.R.map(async (one) => one.instrument(trial)));
+    const called = (0,shell_words/* isSimpleCommand */.M)(command) && (0,steps/* adapterOf */.nZ)((0,steps/* simpleCommands */.Ny)(command)[0] ?? '');
+    const extra = (called && instruments[adapters/* ADAPTERS */.R.indexOf(called)]?.arguments) || [];
+    const amended = instruments.reduce((text, { amend }) => amend?.(text) ?? text, command);
+    return {
+        command: `${amended} ${(0,shell_words/* shellWords */.C)(extra)}`.trimEnd(),
+        env: await (0,install/* installProbes */.Pm)(trial, instruments),
+    };
+}
+
+// EXTERNAL MODULE: ./lib/proof/crashes.js
+var crashes = __webpack_require__(8105);
+;// CONCATENATED MODULE: ./lib/proof/tester.js
+
+
+
+
+
+
+/** Runs tests on commits. Its results are the only evidence there is. */
+class Tester {
+    parts;
+    runs = { whole: 0, partial: 0 };
+    checks = [];
+    wholeRuns = new Map();
+    /** A re-run may have to build as the suite does, so it gets that much time on top. */
+    wholeRunMs = 0;
+    constructor(parts) {
+        this.parts = parts;
+    }
+    /** The project's own suites. Empty when it has none that we can find. */
+    get suites() {
+        return this.parts.suites;
+    }
+    /** Whether a run of this one suite is a run of everything. */
+    isEverything(suite) {
+        return [...this.suites, ...this.checks].every(({ name }) => name === suite);
+    }
+    /** Makes a command part of every whole run from now on, as a single test, which it returns. */
+    addCheck(command, directory) {
+        const check = { name: `$ ${command}`, directory, command, reportPaths: [] };
+        if (!this.checks.some(({ name }) => name === check.name))
+            this.checks.push(check);
+        return asOneTest(check, []);
+    }
+    /** A run of everything. A tree is run once; `suiteAgain` asks for a second opinion. */
+    async suite(commit) {
+        const tree = await this.parts.repository.treeOf(commit);
+        const known = this.wholeRuns.get(tree) ?? this.suiteAgain(commit);
+        this.wholeRuns.set(tree, known);
+        const run = await known;
+        const listed = new Set(run.cases.map(({ suite }) => suite));
+        const lacking = this.checks.filter(({ name }) => !listed.has(name));
+        if (lacking.length === 0 || listed.has(crashes/* BUILD_SUITE */.U3))
+            return run;
+        const rest = await this.rerun(commit, lacking.map((check) => asOneTest(check, [])));
+        const completed = joined([run, rest]);
+        this.wholeRuns.set(tree, Promise.resolve(completed));
+        return completed;
+    }
+    async suiteAgain(commit) {
+        const started = performance.now();
+        const run = await this.run(commit, 'whole');
+        const hung = run.cases.some(({ reason }) => reason === 'timeout');
+        if (!hung)
+            this.wholeRunMs = performance.now() - started;
+        return run;
+    }
+    /** A fresh run of these tests. It may hold others too. */
+    rerun(commit, tests) {
+        return this.run(commit, 'partial', tests);
+    }
+    /** Has the runner rewrite the snapshots of these tests, and gives the commit that holds them. */
+    async updateSnapshots(commit, tests) {
+        const update = () => this.runSuites(tests, true);
+        return (await this.parts.worktree.lend(commit, update)).edited;
+    }
+    /** What a person can run, at the root, to see this test's result. */
+    commandFor(test) {
+        const suite = [...this.suites, ...this.checks].find(({ name }) => name === test.suite);
+        return suite ? rerunCommand(suite, test) : test.name;
+    }
+    async run(commit, extent, only) {
+        const { worktree, redact, saveLog } = this.parts;
+        const { cases, output } = await worktree.use(commit, async (failedStep) => failedStep ? buildFailure(failedStep) : this.runSuites(only));
+        this.runs[extent] += 1;
+        const number = String(this.runs.whole + this.runs.partial).padStart(3, '0');
+        await saveLog(`${number}-${extent}-${commit.slice(0, 7)}.log`, output);
+        return {
+            cases: cases.map((test) => test.message ? { ...test, message: redact(test.message) } : test),
+            output,
+        };
+    }
+    async runSuites(tests, updateSnapshots = false) {
+        const { worktree, repository } = this.parts;
+        const scratch = (0,external_node_path_.join)(repository.directory, 'reports');
+        await (0,promises_.mkdir)(scratch, { recursive: true });
+        const runs = [];
+        for (const suite of [...this.suites, ...this.checks]) {
+            const only = tests?.filter((test) => test.suite === suite.name);
+            if (only?.length === 0)
+                continue;
+            const isCheck = this.checks.includes(suite);
+            const run = await runSuite(suite, {
+                shell: worktree.shell,
+                root: worktree.path,
+                scratch,
+                timeoutMs: this.timeoutMs(only),
+                only: isCheck ? undefined : only,
+                updateSnapshots,
+            });
+            runs.push(isCheck ? { ...run, cases: [asOneTest(suite, run.cases)] } : run);
+        }
+        return joined(runs);
+    }
+    timeoutMs(only) {
+        const { per_test_timeout_seconds, suite_timeout_seconds } = this.parts.limits;
+        const suiteMs = suite_timeout_seconds * 1000;
+        if (!only?.every(({ selector }) => selector !== undefined))
+            return suiteMs;
+        return Math.min(suiteMs, this.wholeRunMs + only.length * per_test_timeout_seconds * 1000);
+    }
+}
+function joined(runs) {
+    return {
+        cases: runs.flatMap(({ cases }) => cases),
+        output: runs.map(({ output }) => output).join('\n'),
+    };
+}
+/** A check passes when something in it passed and nothing failed. */
+function asOneTest({ name, command }, cases) {
+    const failed = cases.find(({ status }) => status === 'fail');
+    const check = { key: name, suite: name, kind: 'command', name: command };
+    if (failed)
+        return { ...check, status: 'fail', reason: failed.reason, message: failed.message };
+    return cases.some(({ status }) => status === 'pass')
+        ? { ...check, status: 'pass', message: '' }
+        : { ...check, status: 'fail', reason: 'missing', message: 'The command ran no test.' };
+}
+function buildFailure({ command, exit }) {
+    const failure = {
+        key: crashes/* BUILD_SUITE */.U3,
+        suite: crashes/* BUILD_SUITE */.U3,
+        kind: 'command',
+        name: command,
+        status: 'fail',
+        reason: exit.timedOut ? 'timeout' : exit.code === 127 ? 'environment' : 'error',
+        message: (0,formats_text/* clip */.$Q)((0,formats_text/* plainText */.wh)(exit.output), 8000),
+    };
+    return { cases: [failure], output: exit.output };
+}
+
+// EXTERNAL MODULE: ./lib/runners/detect.js + 1 modules
+var detect = __webpack_require__(6869);
+// EXTERNAL MODULE: ./lib/workspace/environment.js
+var environment = __webpack_require__(3120);
+// EXTERNAL MODULE: ./lib/workspace/process.js + 2 modules
+var workspace_process = __webpack_require__(4481);
+;// CONCATENATED MODULE: ./lib/workspace/isolation.js
+
+/** Hides our processes, and so their environments. Files and the network stay as they are. */
+const PID_NAMESPACE = [
+    'unshare',
+    '--user',
+    '--map-current-user',
+    '--pid',
+    '--fork',
+    '--mount-proc',
+    '--kill-child',
+];
+/** Only trying tells: AppArmor, seccomp and sysctls can each forbid user namespaces. */
+async function canIsolate(env) {
+    if (process.platform !== 'linux')
+        return false;
+    const { code } = await (0,workspace_process/* runProcess */.R)({ argv: ['true'], launcher: PID_NAMESPACE, cwd: '/', env });
+    return code === 0;
+}
+function createShell({ env, isolated, timeoutMs, signal, redact }) {
+    const commandOf = (command, options) => ({
+        ...options,
+        argv: typeof command === 'string' ? ['/bin/sh', '-c', command] : command,
+        env: { ...env, PWD: options.cwd, ...options.env },
+        timeoutMs: options.timeoutMs ?? timeoutMs,
+        launcher: isolated ? PID_NAMESPACE : [],
+        signal,
+    });
+    return {
+        env,
+        async run(command, options) {
+            const exit = await (0,workspace_process/* runProcess */.R)(commandOf(command, options));
+            return { ...exit, output: redact(exit.output) };
+        },
+        start(command, options) {
+            const running = (0,workspace_process/* startProcess */.k)(commandOf(command, options));
+            return {
+                exited: running.exited,
+                output: () => redact(running.output()),
+                stop: () => running.stop().then((exit) => ({ ...exit, output: redact(exit.output) })),
+            };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(8500);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./lib/workspace/provision/file-tools.js
+var file_tools = __webpack_require__(3085);
+;// CONCATENATED MODULE: ./lib/workspace/provision/listening.js
+
+
+
+const LISTEN_STATE = '0A';
+/** Looks at the processes that have the tag in their environment. */
+function observe(tag, env) {
+    return process.platform === 'linux' ? Promise.resolve(fromProc(tag)) : fromPsAndLsof(tag, env);
+}
+function fromProc(tag) {
+    const read = (path) => (0,file_tools/* textOf */.b6)(`/proc/${path}`) ?? '';
+    const pids = (0,external_node_fs_.readdirSync)('/proc').filter((pid) => /^\d+$/.test(pid) && read(`${pid}/environ`).includes(tag));
+    const listening = `${read('net/tcp')}${read('net/tcp6')}`
+        .split('\n')
+        .map((line) => line.trim().split(/\s+/))
+        .flatMap((fields) => (fields[3] === LISTEN_STATE ? [`socket:[${fields[9] ?? ''}]`] : []));
+    // After the name in brackets, user and system time are the 12th and 13th fields.
+    const ticks = pids.flatMap((pid) => read(`${pid}/stat`)
+        .replace(/^.*\) /s, '')
+        .split(' ')
+        .slice(11, 13));
+    return {
+        listens: pids.flatMap(openFilesOf).some((file) => listening.includes(file)),
+        cpuTime: ticks.reduce((sum, tick) => sum + Number(tick), 0),
+    };
+}
+function openFilesOf(pid) {
+    try {
+        return (0,external_node_fs_.readdirSync)(`/proc/${pid}/fd`).map((fd) => (0,external_node_fs_.readlinkSync)(`/proc/${pid}/fd/${fd}`));
+    }
+    catch {
+        return []; // It ended, or closed a file, while we looked. The next look will tell.
+    }
+}
+async function fromPsAndLsof(tag, env) {
+    const linesOf = async (argv) => {
+        const chunks = [];
+        await (0,workspace_process/* runProcess */.R)({ argv, cwd: '/', env, onStdout: (chunk) => chunks.push(chunk) });
+        return Buffer.concat(chunks).toString().split('\n');
+    };
+    const rows = (await linesOf(['ps', '-AEww', '-o', 'pid=,time=,command=']))
+        .filter((line) => line.includes(tag))
+        .map((line) => line.trim().split(/\s+/));
+    const listeners = await linesOf(['lsof', '-t', '-nP', '-iTCP', '-sTCP:LISTEN']);
+    return {
+        listens: rows.some(([pid = '?']) => listeners.includes(pid)),
+        cpuTime: rows.reduce((sum, [, time = '']) => sum + Number(time.replace(/\D/g, '')), 0),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/steps.js
+
+
+const TAIL_LINES = 20;
+const TAIL_CHARACTERS = 2000;
+const COMMAND_NOT_FOUND = 127;
+const TRAILING_AMPERSAND = /(?<![&\\])&\s*$/;
+function isServer(step) {
+    return TRAILING_AMPERSAND.test(step);
+}
+function inForeground(server) {
+    return server.replace(TRAILING_AMPERSAND, '').trimEnd();
+}
+/** What follows a server may depend on it, as a migration does, and so is repeated with it. */
+function splitSetup(setup) {
+    const firstServer = setup.findIndex(isServer);
+    const cut = firstServer < 0 ? setup.length : firstServer;
+    return { once: setup.slice(0, cut), eachStart: setup.slice(cut) };
+}
+function describeFailure({ command, exit }) {
+    const how = exit.timedOut ? 'timed out' : `failed with exit code ${exit.code ?? 'unknown'}`;
+    const tail = (0,formats_text/* plainText */.wh)(exit.output).trimEnd().split('\n').slice(-TAIL_LINES).join('\n');
+    return tail
+        ? `\`${command}\` ${how}:\n${tail.slice(-TAIL_CHARACTERS)}\n`
+        : `\`${command}\` ${how}.`;
+}
+function stepError(step, remedy) {
+    const missingProgram = 'Install the program that it lacks before PRoctor runs.';
+    const slow = 'Raise `suite_timeout_seconds`. If it starts a server, end it with `&`.';
+    const { code, timedOut } = step.exit;
+    if (timedOut)
+        return new user_error/* UserError */.y(describeFailure(step), slow);
+    return new user_error/* UserError */.y(describeFailure(step), code === COMMAND_NOT_FOUND ? missingProgram : remedy);
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/background.js
+
+
+
+
+const POLL_MS = 50;
+/** A process that neither prints nor computes for this long is as ready as it will get. */
+const QUIET_MS = 10_000;
+/** For one that was seen before to open no port. */
+const QUIET_AGAIN_MS = 1000;
+const START_LIMIT_MS = 120_000;
+/** Node's longest timer: a server has no time limit. */
+const NO_LIMIT_MS = 2 ** 31 - 1;
+/** Runs `setup` steps, and owns whatever they leave running. */
+class Background {
+    shell;
+    cwd;
+    progress;
+    signal;
+    running = [];
+    portless = new Set();
+    crashes = 0;
+    constructor(shell, cwd, progress, signal) {
+        this.shell = shell;
+        this.cwd = cwd;
+        this.progress = progress;
+        this.signal = signal;
+    }
+    /** Whether a server has died since it was started. */
+    get hasCrashed() {
+        return this.crashes > 0;
+    }
+    /** Goes on until a step fails. */
+    async run(steps) {
+        for (const command of steps) {
+            this.progress.detail(command);
+            const { running, isUp } = isServer(command) ? this.serve(command) : this.execute(command);
+            this.running.push(running);
+            const succeeded = await isUp;
+            this.signal?.throwIfAborted();
+            if (!succeeded)
+                return { command, exit: await running.stop() };
+        }
+        return undefined;
+    }
+    async stop() {
+        for (const running of this.running.splice(0).reverse())
+            await running.stop();
+        this.crashes = 0;
+    }
+    execute(command) {
+        const running = this.shell.start(command, { cwd: this.cwd });
+        return { running, isUp: running.exited.then((code) => code === 0) };
+    }
+    serve(command) {
+        const tag = (0,external_node_crypto_.randomUUID)();
+        const options = { cwd: this.cwd, env: { PROCTOR_SERVER_TAG: tag }, timeoutMs: NO_LIMIT_MS };
+        const running = this.shell.start(inForeground(command), options);
+        void running.exited.then((code) => {
+            if (code)
+                this.crashes += 1;
+        });
+        return { running, isUp: this.waitFor(command, running, tag) };
+    }
+    /** Until it listens on a TCP port, fails, or goes quiet. One that exits with 0 may have forked. */
+    async waitFor(command, running, tag) {
+        const quietMs = this.portless.has(command) ? QUIET_AGAIN_MS : QUIET_MS;
+        const deadline = Date.now() + (this.portless.has(command) ? QUIET_MS : START_LIMIT_MS);
+        let last = { activity: '', at: Date.now() };
+        while (Date.now() < Math.min(last.at + quietMs, deadline)) {
+            await (0,external_node_timers_promises_.setTimeout)(POLL_MS);
+            if ((await Promise.race([running.exited, Promise.resolve(0)])) !== 0)
+                return false;
+            const { listens, cpuTime } = await observe(tag, this.shell.env);
+            if (listens)
+                return true;
+            const activity = `${cpuTime} ${running.output().length}`;
+            if (activity !== last.activity)
+                last = { activity, at: Date.now() };
+        }
+        if (!this.portless.has(command))
+            this.progress.warn(`\`${command}\` opened no port. Going on.`);
+        this.portless.add(command);
+        return true;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/workspace/file-change.js
+var file_change = __webpack_require__(9408);
+// EXTERNAL MODULE: ./lib/workspace/remote.js
+var workspace_remote = __webpack_require__(1579);
+;// CONCATENATED MODULE: ./lib/workspace/provision/lfs.js
+
+
+
+
+
+/** Git that writes an LFS file's content where it can be had, and else its pointer. */
+function withLfsContents(git) {
+    return git.withEnv({ GIT_LFS_SKIP_SMUDGE: '0', GIT_LFS_SKIP_DOWNLOAD_ERRORS: '1' });
+}
+/** Those of the paths that `.gitattributes` gives to LFS. */
+async function lfsFilesAmong(git, paths) {
+    if (paths.length === 0)
+        return [];
+    const input = paths.map((path) => `${path}\0`).join('');
+    const fields = (await git.text(['check-attr', '-z', '--stdin', 'filter'], input)).split('\0');
+    return paths.filter((_, index) => fields[3 * index + 2] === 'lfs');
+}
+/** Replaces pointers by contents. git-lfs finds the checkout's store through our alternates. */
+async function bringLfsContents({ git, path: root }, tracked, { remote, progress }) {
+    if (!tracked.some((path) => path.endsWith('.gitattributes')))
+        return;
+    const pointersAmong = (paths) => paths.filter((path) => isPointer((0,external_node_path_.join)(root, path)));
+    const files = pointersAmong(await lfsFilesAmong(git, tracked));
+    if (files.length === 0)
+        return;
+    if ((await git.attempt(['lfs', 'version'])).code !== 0) {
+        progress.warn('git-lfs is not installed, so tests will find pointers in place of LFS files.');
+        return;
+    }
+    await git.text(['config', 'filter.lfs.process', 'git-lfs filter-process']);
+    const fetched = remote && (await (0,workspace_remote/* authenticated */.An)(git, remote).attempt(['lfs', 'fetch', remote.url, 'HEAD']));
+    (0,file_tools/* removeAll */.C0)(root, files);
+    await withLfsContents(git).text(['checkout-index', '-u', '-z', '--stdin'], files.join('\0'));
+    const missing = pointersAmong(files);
+    if (missing.length === 0)
+        return;
+    const why = fetched?.code ? (0,formats_text/* firstLine */.TM)(fetched.stderr) : 'Run `git lfs pull`.';
+    progress.warn(`No content for ${(0,formats_text/* counted */.hS)(missing.length, 'LFS file')}, such as ${missing[0] ?? ''}. ${why}`);
+}
+function isPointer(file) {
+    const isSmall = ((0,file_tools/* statsOf */.LZ)(file)?.size ?? Infinity) <= file_change/* MAX_LFS_POINTER_BYTES */.Xe;
+    return isSmall && (0,file_change/* isLfsPointer */.NS)(Buffer.from((0,file_tools/* textOf */.b6)(file) ?? ''));
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+;// CONCATENATED MODULE: ./lib/workspace/provision/paths.js
+
+function isInside(folder, path) {
+    const way = (0,external_node_path_.relative)(folder, path);
+    return way !== '..' && !way.startsWith(`..${external_node_path_.sep}`) && !(0,external_node_path_.isAbsolute)(way);
+}
+/** The worktree's counterpart of a path in the checkout. Any other path stays as it is. */
+function counterpart({ checkout, worktree }, path) {
+    const moves = (0,external_node_path_.isAbsolute)(path) && isInside(checkout, path) && !isInside(worktree, path);
+    return moves ? (0,external_node_path_.join)(worktree, (0,external_node_path_.relative)(checkout, path)) : path;
+}
+/** A relative path and the folders above it, nearest first, ending in `.`. */
+function lineage(path) {
+    const parent = external_node_path_.posix.dirname(path);
+    return parent === path ? [path] : [path, ...lineage(parent)];
+}
+/** Whether the set holds the path or a folder above it. */
+function covers(paths, path) {
+    return lineage(path).some((one) => paths.has(one));
+}
+/** Git marks the folders in its listings with a slash. */
+function withoutSlash(path) {
+    return path.replace(/\/$/, '');
+}
+/** Without the paths that lie below another of them. */
+function topmost(paths) {
+    const all = new Set(paths);
+    return [...all].filter((path) => !covers(all, external_node_path_.posix.dirname(path)));
+}
+function foldersAbove(paths) {
+    return new Set([...paths].flatMap((path) => lineage(path).slice(1)));
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/litter.js
+
+
+
+
+
+const isUsualLitter = picomatch([
+    '**/{__pycache__,node_modules,htmlcov,coverage,test-results,playwright-report,*.egg-info}',
+    '**/.{pytest_cache,mypy_cache,ruff_cache,hypothesis,tox,nox,venv,nyc_output,gradle,turbo,cache}',
+    '**/.{coverage,coverage.*,eslintcache,DS_Store,aider*,proctor}',
+    '**/*.{pyc,log,orig,rej,pid,tsbuildinfo,profraw}',
+    '**/{coverage.{xml,out,json},lcov.info,junit*.xml,nohup.out}',
+], { dot: true });
+/** A test command may format these or update them, and a fix may still have to edit them. */
+const HANDWRITTEN = /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|rb|php|cs|[ch](pp)?|sh|snap)$/;
+/** Learns what test runs leave behind, so that it is not mistaken for a fixer's edit. */
+class Litter {
+    root;
+    added = new Set();
+    /** The contents that runs have left in each tracked file. */
+    changed = new Map();
+    constructor(root) {
+        this.root = root;
+    }
+    learn({ changed, added }) {
+        for (const path of added)
+            this.added.add(withoutSerials(path));
+        for (const path of changed) {
+            this.changed.set(path, (this.changed.get(path) ?? new Set()).add(this.digestOf(path)));
+        }
+    }
+    /** `known` holds the commit's files and folders: a tracked `coverage/` is source. */
+    includes(path, known) {
+        const contents = this.changed.get(path);
+        if (contents)
+            return !HANDWRITTEN.test(path) || contents.has(this.digestOf(path));
+        return lineage(path).some((one) => !known.has(one) && (this.added.has(withoutSerials(one)) || isUsualLitter(one)));
+    }
+    digestOf(path) {
+        return (0,external_node_crypto_.createHash)('sha256')
+            .update((0,file_tools/* textOf */.b6)((0,external_node_path_.join)(this.root, path)) ?? '')
+            .digest('hex');
+    }
+}
+/** Times, process ids and random ids differ from run to run. */
+function withoutSerials(path) {
+    if (HANDWRITTEN.test(path))
+        return path;
+    return path.replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{8,}|\d+/gi, '0');
+}
+
+// EXTERNAL MODULE: ./lib/workspace/repository.js
+var workspace_repository = __webpack_require__(6217);
+;// CONCATENATED MODULE: ./lib/workspace/provision/baseline.js
+
+
+
+
+
+/**
+ * The state that each test run starts from: a commit, plus what provisioning and the build added to
+ * it or changed in it.
+ */
+class Baseline {
+    worktree;
+    repository;
+    commit;
+    git;
+    /** The untracked paths that provisioning put there. They outlive every reset. */
+    provided = new Set();
+    /** Those of the build and the servers, which last until the next commit. */
+    built = new Set();
+    setupEdits;
+    /** The commit, with the changes to its tracked files. */
+    snapshot;
+    constructor(worktree, repository, commit) {
+        this.worktree = worktree;
+        this.repository = repository;
+        this.commit = commit;
+        this.git = withLfsContents(worktree.git);
+        this.snapshot = commit;
+    }
+    /** Takes what is in the worktree now as the work of provisioning. */
+    async acceptSetup() {
+        for (const path of await this.newEntries())
+            this.provided.add(path);
+        await this.takeSnapshot();
+        const paths = await this.repository.changedPaths(this.commit, this.snapshot);
+        if (paths.length > 0)
+            this.setupEdits = { from: this.commit, to: this.snapshot, paths };
+    }
+    async acceptBuild() {
+        this.built = new Set(await this.newEntries());
+        await this.takeSnapshot();
+    }
+    /** Moves to another commit, as yet unbuilt. */
+    async switchTo(commit) {
+        this.commit = commit;
+        this.snapshot = await this.withSetupEdits(commit);
+        this.built.clear();
+        await this.restore();
+    }
+    /** `commit` is for one that has the same files under another name. */
+    async restore(commit = this.commit) {
+        this.commit = commit;
+        await this.git.text(['update-ref', '--no-deref', 'HEAD', commit]);
+        await this.git.text(['read-tree', '--reset', '-u', this.snapshot]);
+        await this.git.text(['clean', '-ffdq', ...this.exclusions()]);
+    }
+    /** The tracked files that differ from the baseline, and the new files and folders. */
+    async departures() {
+        const others = ['-o', '--exclude-standard', '--directory', '--no-empty-directory'];
+        const lines = await this.git.list([
+            'ls-files',
+            '-z',
+            '-t',
+            '-m',
+            ...others,
+            ...this.exclusions(),
+        ]);
+        const tagged = (tag) => lines.filter((line) => line.startsWith(tag)).map((line) => withoutSlash(line.slice(2)));
+        return { changed: tagged('C'), added: tagged('?') };
+    }
+    /** Every untracked entry, ignored or not. A folder stands for all in it. */
+    async untracked() {
+        return (await this.git.list(['ls-files', '-z', '-o', '--directory'])).map(withoutSlash);
+    }
+    /** What was edited since the baseline. */
+    async edits(leaveOut) {
+        const captured = await this.worktree.capture(this.snapshot, (path) => covers(this.provided, path) || covers(this.built, path) || leaveOut(path));
+        return (0,workspace_repository/* editsMaking */.F)(await this.repository.changes(this.snapshot, captured));
+    }
+    async newEntries() {
+        const containers = foldersAbove(this.provided);
+        const split = (path) => {
+            if (covers(this.provided, path))
+                return [];
+            if (!containers.has(path))
+                return [path];
+            const names = (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.worktree.path, path));
+            return names.flatMap((name) => split(external_node_path_.posix.join(path, name)));
+        };
+        return (await this.untracked()).flatMap(split);
+    }
+    async takeSnapshot() {
+        await this.git.text(['add', '--update']);
+        const tree = await this.git.text(['write-tree']);
+        this.snapshot = await this.repository.commit(tree, this.commit, 'Prepared');
+    }
+    /** Where the commit and the setup both changed a file, the commit is what is being tested. */
+    async withSetupEdits(commit) {
+        if (!this.setupEdits)
+            return commit;
+        const { from, to, paths } = this.setupEdits;
+        const overtaken = new Set(await this.repository.changedPaths(from, commit));
+        const standing = paths.filter((path) => !overtaken.has(path));
+        if (standing.length === 0)
+            return commit;
+        await this.git.text(['read-tree', '--reset', '-u', commit]);
+        const restore = ['restore', '--staged', '--worktree', `--source=${to}`];
+        await this.git.text([...restore, '--pathspec-from-file=-', '--pathspec-file-nul'], standing.join('\0'));
+        return this.repository.commit(await this.git.text(['write-tree']), commit, 'Prepared');
+    }
+    /** On the command line, since there no `.gitignore` can overrule them. */
+    exclusions() {
+        const asPattern = (path) => path.replace(/[\\*?[ ]/g, '\\$&');
+        return [...this.provided, ...this.built].map((path) => `--exclude=/${asPattern(path)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/dotenv/dist/index.cjs
+var dist = __webpack_require__(8230);
+;// CONCATENATED MODULE: ./lib/workspace/provision/carry.js
+
+
+
+
+
+
+/** Our own runs, and bytecode, which Python may trust over source of the same size and second. */
+const NEVER_CARRIED = /(^|\/)(\.proctor|__pycache__|[^/]*\.pyc)(\/|$)/;
+/** The ignored files and folders of a clone, each named once. */
+async function ignoredIn(git) {
+    const listing = await git.list(['ls-files', '-z', '-oi', '--exclude-standard', '--directory']);
+    const paths = listing.map(withoutSlash).filter((path) => !/(^|\/)\.proctor(\/|$)/.test(path));
+    // Git also lists a folder that is not ignored itself, but holds only what is.
+    const containers = foldersAbove(paths);
+    return paths.filter((path) => !containers.has(path));
+}
+/** Which of the checkout's ignored paths to copy. Each has a free place in the worktree. */
+function chooseCarried(roots, ignored, globs = ['**']) {
+    const wanted = selection(globs.filter((glob) => !glob.startsWith('!')));
+    const unwanted = selection(globs.flatMap((glob) => (glob.startsWith('!') ? glob.slice(1) : [])));
+    const wantsAll = globs.length > 0 && globs.every((glob) => glob.startsWith('!'));
+    const choose = (path) => {
+        const source = (0,external_node_path_.join)(roots.checkout, path);
+        if (NEVER_CARRIED.test(path) || unwanted.has(path) || isBoundToItsPlace(source))
+            return [];
+        if (isInside(source, roots.worktree))
+            return []; // TMPDIR is in the checkout.
+        const isWanted = wantsAll || wanted.has(path);
+        if (!isWanted && !wanted.reachesInto(path))
+            return [];
+        const isFree = !(0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(roots.worktree, path));
+        if (isWanted && isFree && !unwanted.reachesInto(path))
+            return [path];
+        if (!(0,file_tools/* statsOf */.LZ)(source)?.isDirectory())
+            return [];
+        return (0,external_node_fs_.readdirSync)(source).flatMap((name) => choose(external_node_path_.posix.join(path, name)));
+    };
+    return ignored.flatMap(choose).filter((path) => hasRoom(roots.worktree, path));
+}
+/** As in `.gitignore`: a folder stands for all in it, and a bare name matches at any depth. */
+function selection(globs) {
+    const patterns = globs
+        .map(withoutSlash)
+        .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`));
+    const matches = picomatch(patterns, { dot: true });
+    const above = foldersAbove(patterns.filter((glob) => !glob.startsWith('**')));
+    return {
+        has: (path) => lineage(path).some((one) => matches(one)),
+        reachesInto: picomatch([...above], { dot: true }),
+    };
+}
+/** A copy of CMake's build folder would go on compiling, and writing to, the original. */
+function isBoundToItsPlace(folder) {
+    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'CMakeCache.txt'));
+}
+/** The commit may have a file, or a link that leads elsewhere, where the checkout has a folder. */
+function hasRoom(worktree, path) {
+    const parents = lineage(path).slice(1);
+    return parents.every((parent) => (0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(worktree, parent))?.isDirectory() ?? true);
+}
+/** The secrets in `.env` files reach the tests, and so may reach their output. */
+function learnSecrets(root, paths, secrets) {
+    for (const path of paths.filter((one) => /(^|\/)(\.env[^/]*|[^/]*\.env)$/.test(one))) {
+        secrets.addVariables((0,dist.parse)((0,file_tools/* textOf */.b6)((0,external_node_path_.join)(root, path)) ?? ''));
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
+;// CONCATENATED MODULE: ./lib/workspace/provision/node-project.js
+
+
+
+
+
+
+
+
+const NODE_LOCK_FILES = {
+    'pnpm-lock.yaml': 'pnpm',
+    'yarn.lock': 'yarn',
+    'bun.lock': 'bun',
+    'bun.lockb': 'bun',
+    'npm-shrinkwrap.json': 'npm',
+    'package-lock.json': 'npm',
+};
+const table = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).catch({});
+const globs = schemas/* array */.YOg(schemas/* string */.YjP());
+const workspaces = schemas/* union */.KCZ([globs, schemas/* object */.Ikc({ packages: globs }).transform((one) => one.packages)])
+    .catch([]);
+const manifestSchema = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP().catch(''),
+    main: schemas/* unknown */.L5J().optional(),
+    exports: schemas/* unknown */.L5J().optional(),
+    dependencies: table,
+    devDependencies: table,
+    optionalDependencies: table,
+    scripts: table,
+    packageManager: schemas/* string */.YjP().catch(''),
+    workspaces,
+});
+/** The project whose dependencies code in the directory would import. */
+function findNodeProject(root, directory) {
+    for (const folder of lineage(directory)) {
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, folder, 'package.json')))
+            continue;
+        const project = readNodeProject(root, workspaceOf(root, folder) ?? folder);
+        if (project)
+            return project;
+    }
+    return undefined;
+}
+function readNodeProject(root, directory) {
+    const folder = (0,external_node_path_.join)(root, directory);
+    const manifest = manifestIn(folder);
+    if (!manifest)
+        return undefined;
+    const declared = {
+        ...manifest.dependencies,
+        ...manifest.devDependencies,
+        ...manifest.optionalDependencies,
+    };
+    if (Object.keys(declared).length === 0 && membersOf(folder).length === 0)
+        return undefined;
+    const named = Object.values(NODE_LOCK_FILES).find((one) => manifest.packageManager.startsWith(`${one}@`));
+    const lockFile = lockFilesIn(folder).find((name) => !named || NODE_LOCK_FILES[name] === named);
+    const usual = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'pnpm-workspace.yaml')) ? 'pnpm' : 'npm';
+    const manager = named ?? NODE_LOCK_FILES[lockFile ?? ''] ?? usual;
+    const lock = lockFile && (0,file_tools/* textOf */.b6)((0,external_node_path_.join)(folder, lockFile))?.replaceAll('\r\n', '\n');
+    const fingerprint = lock ?? JSON.stringify(Object.entries(declared).sort());
+    return { directory, manager, lockFile, install: installCommand(manager, lock), fingerprint };
+}
+function hasTestScript(root, directory) {
+    return manifestIn((0,external_node_path_.join)(root, directory))?.scripts.test !== undefined;
+}
+/** A package with no lock file of its own may live off the `node_modules` of a folder above. */
+function isInstalled(root, { directory, lockFile }) {
+    return (lockFile ? [directory] : lineage(directory)).some((folder) => ['node_modules', '.pnp.cjs'].some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, folder, name))));
+}
+/** A `node_modules` that is a link is not ours to change, so its workspace links cannot be moved. */
+function refuseLinksToCheckout(roots, { directory }) {
+    const path = external_node_path_.posix.join(directory, 'node_modules');
+    const modules = (0,file_tools/* realPathOf */.dN)((0,external_node_path_.join)(roots.worktree, path));
+    if (isInside(roots.worktree, modules) || !(0,file_tools/* statsOf */.LZ)(modules)?.isDirectory())
+        return;
+    const packages = (0,external_node_fs_.readdirSync)(modules).flatMap((name) => name.startsWith('@') ? (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(modules, name)).map((one) => `${name}/${one}`) : [name]);
+    const stray = packages.find((name) => isInside(roots.checkout, (0,file_tools/* realPathOf */.dN)((0,external_node_path_.join)(modules, name))));
+    if (stray === undefined)
+        return;
+    throw new user_error/* UserError */.y(`Tests would import ${stray} from your checkout, and see no fix: ${path} is a link to ${modules}.`, 'Make it a real folder, or set `carry: ["!node_modules"]` to have PRoctor install its own.');
+}
+/** The workspace's packages that others import as compiled output, which no test script renews. */
+function staleOutputsOf(root, { directory }, tracked) {
+    const { pretest, test } = manifestIn((0,external_node_path_.join)(root, directory))?.scripts ?? {};
+    if (/\b(build|compile)\b/.test(JSON.stringify([pretest, test])))
+        return [];
+    const isMember = picomatch(membersOf((0,external_node_path_.join)(root, directory)));
+    const members = tracked
+        .filter((path) => external_node_path_.posix.basename(path) === 'package.json')
+        .map((path) => external_node_path_.posix.dirname(path))
+        .filter((folder) => isMember(external_node_path_.posix.relative(directory, folder) || '.'))
+        .map((folder) => ({ folder, ...manifestIn((0,external_node_path_.join)(root, folder)) }));
+    const imported = members.flatMap((one) => Object.keys({ ...one.dependencies, ...one.devDependencies }));
+    const isOutput = (path) => (0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(root, path))?.isFile() === true && !tracked.includes(path);
+    return members
+        .filter(({ name = '' }) => imported.includes(name))
+        .filter(({ folder, main, exports }) => leavesOf([main, exports]).some((entry) => isOutput(external_node_path_.posix.join(folder, entry))))
+        .flatMap(({ name }) => name ?? []);
+}
+function leavesOf(value) {
+    if (typeof value === 'string')
+        return [value];
+    return Object.values(value ?? {}).flatMap(leavesOf);
+}
+function installCommand(manager, lock) {
+    if (manager === 'npm') {
+        const verb = lock === undefined ? 'install --no-package-lock' : 'ci';
+        return `npm ${verb} --include=dev --no-audit --no-fund`;
+    }
+    // pnpm links files from its store by default, where a write in the worktree would reach them.
+    const copies = manager === 'pnpm' ? ' --package-import-method=clone-or-copy' : '';
+    if (lock === undefined)
+        return `${manager} install${copies}`;
+    const isYarnBerry = manager === 'yarn' && /^__metadata:/m.test(lock);
+    return `${manager} install ${isYarnBerry ? '--immutable' : '--frozen-lockfile'}${copies}`;
+}
+function workspaceOf(root, member) {
+    if (lockFilesIn((0,external_node_path_.join)(root, member)).length > 0)
+        return undefined;
+    return lineage(member)
+        .slice(1)
+        .find((folder) => picomatch(membersOf((0,external_node_path_.join)(root, folder)))(external_node_path_.posix.relative(folder, member)));
+}
+function membersOf(folder) {
+    const pnpm = workspaces.parse(dataIn((0,external_node_path_.join)(folder, 'pnpm-workspace.yaml')));
+    return [...(manifestIn(folder)?.workspaces ?? []), ...pnpm]
+        .filter((glob) => glob !== '' && !glob.startsWith('!'))
+        .map((glob) => withoutSlash(external_node_path_.posix.normalize(glob)));
+}
+function lockFilesIn(folder) {
+    return Object.keys(NODE_LOCK_FILES).filter((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name)));
+}
+function manifestIn(folder) {
+    return manifestSchema.safeParse(dataIn((0,external_node_path_.join)(folder, 'package.json'))).data;
+}
+/** JSON or YAML. A broken file is left for the package manager to complain of. */
+function dataIn(file) {
+    const text = (0,file_tools/* textOf */.b6)(file) ?? '';
+    try {
+        return file.endsWith('.json') ? JSON.parse(text) : (0,yaml_dist/* parseDocument */.Tp)(text).toJS();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/python-scripts.js
+
+
+const surveySchema = schemas/* object */.Ikc({
+    prefix: schemas/* string */.YjP(),
+    installed: schemas/* array */.YOg(schemas/* string */.YjP()),
+    path: schemas/* array */.YOg(schemas/* string */.YjP()),
+    modules: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: schemas/* string */.YjP(),
+        /** The package's folder or the module's file, as an import finds it. */
+        origin: schemas/* string */.YjP().nullable(),
+        /** The folder that it was installed from. */
+        project: schemas/* string */.YjP().nullable(),
+        compiled: schemas/* boolean */.zMY(),
+    })),
+});
+/** Imports none of the modules that it looks for. Its arguments are more names to look for. */
+const SURVEY = `
+import sys
+sys.path[:] = [entry for entry in sys.path if entry]
+import json, os
+from importlib import metadata, util
+from urllib.parse import unquote, urlparse
+
+installed, wanted = set(), {name: (None, []) for name in sys.argv[1:]}
+for dist in metadata.distributions():
+    name = dist.metadata["Name"]
+    if not name or name in installed:
+        continue
+    installed.add(name)
+    source = json.loads(dist.read_text("direct_url.json") or "{}")
+    if "dir_info" not in source:
+        continue
+    files = [file for file in dist.files or [] if file.suffix in (".py", ".so")]
+    names = (dist.read_text("top_level.txt") or "").split()
+    names += [file.parts[0].split(".")[0] for file in files]
+    if source["dir_info"].get("editable"):
+        names.append(name.lower().replace("-", "_"))
+    for module in names:
+        if module.isidentifier() and "editable" not in module:
+            wanted[module] = (os.path.realpath(unquote(urlparse(source["url"]).path)), files)
+
+def describe(name, project, files):
+    spec = None if name in sys.modules else util.find_spec(name)
+    places = spec and (list(spec.submodule_search_locations or []) or [spec.origin])
+    origin = os.path.realpath(places[0]) if places and places[0] else None
+    compiled = any(f.suffix == ".so" and f.parts[0].split(".")[0] == name for f in files)
+    return dict(name=name, origin=origin, project=project, compiled=compiled)
+
+print()
+print(json.dumps(dict(
+    prefix=os.path.realpath(sys.prefix),
+    installed=sorted(installed),
+    path=[os.path.realpath(entry) for entry in sys.path],
+    modules=[describe(name, *found) for name, found in wanted.items()],
+)))
+`;
+/** A new environment that sees the packages and programs of the current one. */
+const LAYERED_VENV = `
+import sys
+sys.path[:] = [entry for entry in sys.path if entry]
+import os, pathlib, venv
+from importlib import metadata, util
+
+home = pathlib.Path(sys.argv[1])
+venv.create(home, symlinks=True, with_pip=sys.argv[2] == "true" and util.find_spec("pip") is None)
+(home / ".gitignore").write_text("*")
+outer = [entry for entry in sys.path if entry.endswith("-packages")]
+lines = ["import site; site.addsitedir(%r)\\n" % entry for entry in outer]
+(next(home.glob("lib/*/site-packages")) / "outer.pth").write_text("".join(lines))
+
+for dist in metadata.distributions():
+    for entry in dist.entry_points:
+        script = home / "bin" / entry.name
+        if entry.group == "console_scripts" and not os.path.lexists(script):
+            script.write_text(
+                "#!%s\\nimport sys\\nfrom importlib.metadata import EntryPoint\\n"
+                "if __name__ == '__main__':\\n    sys.exit(EntryPoint('', %r, '').load()())\\n"
+                % (home / "bin" / "python", entry.value))
+            script.chmod(0o755)
+`;
+/** Nothing when there is no working Python on the PATH. */
+async function surveyPython(shell, cwd, names = []) {
+    const chunks = [];
+    const onStdout = (chunk) => chunks.push(chunk);
+    const { code } = await shell.run(['python3', '-c', SURVEY, ...names], { cwd, onStdout });
+    if (code !== 0)
+        return undefined;
+    const lastLine = Buffer.concat(chunks).toString().trimEnd().split('\n').at(-1) ?? '';
+    return surveySchema.parse(JSON.parse(lastLine));
+}
+/** What is installed into it stays out of the user's own Python. */
+async function createLayeredVenv(shell, cwd, venv, withPip) {
+    const exit = await shell.run(['python3', '-c', LAYERED_VENV, venv, String(withPip)], { cwd });
+    if (exit.code === 0)
+        return;
+    throw stepError({ command: 'python3 -m venv', exit }, 'Install Python with its venv module and pip.');
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/python-imports.js
+
+
+
+
+
+const INSTALLED_COPY = /\/(site|dist)-packages(\/|$)/;
+/**
+ * An install outside the worktree, editable or plain, would have the tests import code that no
+ * patch changes. PYTHONPATH comes before every install, so the worktree's source goes there.
+ */
+async function importFromWorktree(shell, project) {
+    const { roots } = project;
+    const own = packagesOf(project);
+    const look = () => surveyPython(shell, (0,external_node_path_.join)(roots.worktree, project.directory), [...own.keys()]);
+    const survey = await look();
+    if (!survey)
+        return;
+    const strays = survey.modules.filter((module) => isStray(module, own.get(module.name), project));
+    const folders = [
+        ...strays.map((module) => folderOffering(module.name, sourceOf(module, own, project), roots)),
+        ...survey.path
+            .filter((entry) => isInside(roots.checkout, entry) && !isInside(survey.prefix, entry))
+            .map((entry) => counterpart(roots, entry)),
+    ];
+    if (folders.length === 0)
+        return;
+    shell.prepend('PYTHONPATH', folders);
+    const names = strays.map(({ name }) => name);
+    const remaining = (await look())?.modules.find((one) => names.includes(one.name) && !isLive(one, roots));
+    if (remaining)
+        throw cannotRedirect(remaining);
+}
+/** The packages at the top of the directory and of its `src`, by name. */
+function packagesOf({ roots, directory, tracked }) {
+    const source = external_node_path_.posix.join(directory, 'src');
+    const homes = tracked.includes(`${source}/__init__.py`) ? [directory] : [directory, source];
+    const packages = tracked
+        .filter((path) => path.endsWith('/__init__.py'))
+        .map((path) => external_node_path_.posix.dirname(path))
+        .filter((path) => homes.includes(external_node_path_.posix.dirname(path)) && /^\w+$/.test((0,external_node_path_.basename)(path)));
+    return new Map(packages.map((path) => [(0,external_node_path_.basename)(path), (0,external_node_path_.join)(roots.worktree, path)]));
+}
+function isLive({ origin }, { worktree }) {
+    return origin !== null && isInside(worktree, origin) && !INSTALLED_COPY.test(origin);
+}
+function isStray(module, source, { roots, hasBuild }) {
+    const { origin, project, compiled } = module;
+    if (isLive(module, roots))
+        return false;
+    // Runners find a flat layout by themselves, but a `src` layout only once it is installed.
+    if (origin === null)
+        return source !== undefined && (0,external_node_path_.basename)((0,external_node_path_.dirname)(source)) === 'src';
+    if (compiled && hasBuild)
+        return false;
+    if (source !== undefined)
+        return true;
+    return project !== null && isInside(roots.worktree, counterpart(roots, project));
+}
+function sourceOf(module, own, { roots, tracked }) {
+    const { name, origin, project, compiled } = module;
+    if (compiled)
+        throw cannotRedirect(module);
+    const linked = origin && !INSTALLED_COPY.test(origin) ? [counterpart(roots, origin)] : [];
+    const home = project === null ? undefined : (0,external_node_path_.relative)(roots.worktree, counterpart(roots, project));
+    const namesakes = tracked
+        .filter((path) => home !== undefined && isInside(home, path))
+        .flatMap((path) => new RegExp(`^(.*?/)??${name}(\\.py$|(?=/.*\\.py$))`).exec(path)?.[0] ?? [])
+        .sort((a, b) => a.length - b.length)
+        .map((path) => (0,external_node_path_.join)(roots.worktree, path));
+    const source = [...linked, own.get(name), ...namesakes].find((path) => path !== undefined && isInside(roots.worktree, path) && (0,external_node_fs_.existsSync)(path));
+    if (source === undefined)
+        throw cannotRedirect(module);
+    return source;
+}
+/** A package may be installed under another name than its folder has. A link gives it that name. */
+function folderOffering(name, source, { worktree }) {
+    if ((0,external_node_path_.basename)(source, '.py') === name)
+        return (0,external_node_path_.dirname)(source);
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_path_.dirname)(worktree), 'python-'));
+    (0,external_node_fs_.symlinkSync)(source, (0,external_node_path_.join)(folder, name + (0,external_node_path_.extname)(source)));
+    return folder;
+}
+function cannotRedirect({ name, origin }) {
+    return new user_error/* UserError */.y(`Tests would import ${name} from ${origin ?? 'elsewhere'}, and so would see no fix.`, 'Add `setup: pip install -e .` to .pr-test.yml or, for compiled code, `build: pip install .`.');
+}
+
+// EXTERNAL MODULE: ./node_modules/shell-quote/index.js
+var shell_quote = __webpack_require__(6591);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var smol_toml_dist = __webpack_require__(3292);
+;// CONCATENATED MODULE: ./lib/workspace/provision/python-project.js
+
+
+
+
+
+
+
+const PYTHON_LOCK_FILES = {
+    'uv.lock': 'uv',
+    'poetry.lock': 'poetry',
+    'pdm.lock': 'pdm',
+    'Pipfile.lock': 'pipenv',
+};
+const REQUIREMENTS_FILE = /^((dev|tests?)[-_])?requirements([-_.](dev|tests?|testing))?\.txt$/;
+const FOR_TESTS = ['dev', 'test', 'tests', 'testing'];
+/** A dependency group may also hold tables, which include other groups. */
+const requirements = schemas/* array */.YOg(schemas/* unknown */.L5J())
+    .catch([])
+    .transform((items) => items.filter((item) => typeof item === 'string'));
+const groups = schemas/* record */.g1P(schemas/* string */.YjP(), requirements).catch({});
+/** Poetry's own tables give versions in a way that pip cannot read, so only the names are kept. */
+const poetryNames = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
+    .catch({})
+    .transform((table) => Object.keys(table).filter((name) => name !== 'python' && isFromRegistry(table[name])));
+const poetrySchema = schemas/* object */.Ikc({
+    'package-mode': schemas/* boolean */.zMY().catch(true),
+    dependencies: poetryNames,
+    'dev-dependencies': poetryNames,
+    group: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ dependencies: poetryNames })).catch({}),
+});
+const pyprojectSchema = schemas/* object */.Ikc({
+    'build-system': schemas/* unknown */.L5J().optional(),
+    'dependency-groups': groups,
+    project: schemas/* object */.Ikc({ dependencies: requirements, 'optional-dependencies': groups })
+        .catch({ dependencies: [], 'optional-dependencies': {} }),
+    tool: schemas/* object */.Ikc({ poetry: poetrySchema }).catch({ poetry: poetrySchema.parse({}) }),
+});
+/** A workspace has one lock file, at its root. */
+function findPythonProject(root, directory) {
+    const projects = lineage(directory).flatMap((folder) => readPythonProject(root, folder) ?? []);
+    return projects.find(({ manager }) => manager !== 'pip') ?? projects[0];
+}
+function readPythonProject(root, directory) {
+    const folder = (0,external_node_path_.join)(root, directory);
+    const names = (0,file_tools/* statsOf */.LZ)(folder)?.isDirectory() ? (0,external_node_fs_.readdirSync)(folder).sort() : [];
+    const files = names.filter((name) => REQUIREMENTS_FILE.test(name));
+    const lockFile = Object.keys(PYTHON_LOCK_FILES).find((name) => names.includes(name));
+    const isPackage = names.includes('setup.py');
+    if (!lockFile && !isPackage && !names.includes('pyproject.toml') && files.length === 0)
+        return undefined;
+    const read = (name) => (0,file_tools/* textOf */.b6)((0,external_node_path_.join)(folder, name))?.replaceAll('\r\n', '\n') ?? '';
+    const pyproject = readPyproject(read('pyproject.toml'));
+    const { dependencies, extras, forTests } = declaredIn(pyproject);
+    const listed = (name) => read(name).split('\n');
+    const isBuilt = isPackage || (pyproject['build-system'] && pyproject.tool.poetry['package-mode']);
+    const pipArguments = [
+        ...files.flatMap((name) => ['-r', name]),
+        ...(isBuilt ? ['-e', '.'] : dependencies),
+        ...new Set([...forTests, 'pytest']),
+    ];
+    const installWithPip = (0,shell_quote.quote)(['python', '-m', 'pip', 'install', ...pipArguments]);
+    const manager = PYTHON_LOCK_FILES[lockFile ?? ''] ?? 'pip';
+    const declared = [...dependencies, ...forTests, ...files.flatMap(listed)];
+    return {
+        directory,
+        manager,
+        install: manager === 'pip' ? installWithPip : lockedInstall(manager, extras),
+        installWithPip,
+        needs: [
+            ...namesOf([...dependencies, ...listed('requirements.txt')]),
+            ...namesOf(declared).filter((name) => name.startsWith('pytest')),
+        ],
+        fingerprint: lockFile
+            ? read(lockFile)
+            : declared.filter((line) => /^[\w-]/.test(line)).join('\n'),
+    };
+}
+/** The virtual environment that lies in the directory, or nearest above it. */
+function findVenv(root, directory) {
+    return lineage(directory)
+        .flatMap((folder) => ['.venv', 'venv', 'env', '.env'].map((name) => (0,external_node_path_.join)(root, folder, name)))
+        .find((venv) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(venv, 'pyvenv.cfg')));
+}
+function normalName(distribution) {
+    return distribution.toLowerCase().replace(/[-_.]+/g, '-');
+}
+function declaredIn(pyproject) {
+    const { dependencies, 'optional-dependencies': optional } = pyproject.project;
+    const { poetry } = pyproject.tool;
+    const grouped = FOR_TESTS.flatMap((name) => [
+        ...(pyproject['dependency-groups'][name] ?? []),
+        ...(optional[name] ?? []),
+        ...(poetry.group[name]?.dependencies ?? []),
+    ]);
+    return {
+        dependencies: [...dependencies, ...poetry.dependencies],
+        extras: FOR_TESTS.filter((name) => name in optional),
+        forTests: [...grouped, ...poetry['dev-dependencies']],
+    };
+}
+/** A path, an address or another source must not be looked up by its name alone. */
+function isFromRegistry(constraint) {
+    const plain = schemas/* strictObject */.rej({ version: schemas/* string */.YjP(), extras: schemas/* unknown */.L5J().optional() });
+    return plain.or(schemas/* string */.YjP()).safeParse(constraint).success;
+}
+/** Each installs into the project's `.venv`, and never into an environment of the user's. */
+function lockedInstall(manager, extras) {
+    const each = (flag) => extras.map((name) => ` ${flag} ${name}`).join('');
+    const commands = {
+        uv: `UV_PROJECT_ENVIRONMENT=.venv uv sync --frozen --inexact --all-packages --link-mode=copy --compile-bytecode${each('--extra')}`,
+        poetry: `POETRY_VIRTUALENVS_CREATE=true POETRY_VIRTUALENVS_IN_PROJECT=true poetry install --no-interaction${each('--extras')}`,
+        pdm: 'PDM_IGNORE_SAVED_PYTHON=1 PDM_VENV_IN_PROJECT=1 pdm sync',
+        pipenv: 'PIPENV_VENV_IN_PROJECT=1 pipenv sync --dev',
+    };
+    return `env -u VIRTUAL_ENV -u CONDA_PREFIX ${commands[manager]}`;
+}
+/** Options, paths and addresses name nothing, and one with a marker may not be meant for here. */
+function namesOf(lines) {
+    return lines
+        .filter((line) => !line.includes(';'))
+        .flatMap((line) => /^\s*([a-z\d][\w.-]*)\s*($|[[(<>=!~@#\\])/i.exec(line)?.[1] ?? [])
+        .filter((name) => !/\.(whl|zip|gz)$/.test(name))
+        .map(normalName);
+}
+function readPyproject(text) {
+    try {
+        return pyprojectSchema.parse((0,smol_toml_dist/* parse */.qg)(text));
+    }
+    catch {
+        return pyprojectSchema.parse({}); // The installer or the test runner will say what is wrong.
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/dependencies.js
+
+
+
+
+
+
+
+
+
+const INSTALLS_NODE = /\b(npm|pnpm|yarn|bun)( +-\S+)* +(ci|i|install)\b|\byarn( +-\S+)* *($|[;&])/m;
+const INSTALLS_PYTHON = /\b(pip3?|uv|poetry|pdm|pipenv) +(install|sync)\b/;
+const NODE_TEST = /\.(test|spec)\.[cm]?[jt]sx?$|(^|\/)__tests__\//;
+const PYTHON_TEST = /(^|\/)(test[^/]*|[^/]*_test|conftest)\.py$/;
+const OTHER_MANIFESTS = ['pyproject.toml', 'setup.py', 'go.mod', 'Cargo.toml', 'pom.xml'];
+/** Installs what the checkout could not lend. Go, Cargo, Maven and Gradle fetch their own. */
+class Dependencies {
+    needs;
+    /** Whether any command has written to the worktree. */
+    hasInstalled = false;
+    node;
+    python;
+    carriedVenv;
+    constructor(needs) {
+        this.needs = needs;
+        const { roots, directories } = needs;
+        const projects = directories
+            .filter((directory) => !this.isOnlyTooledByNode(directory))
+            .flatMap((directory) => findNodeProject(roots.worktree, directory) ?? []);
+        this.node = [...new Map(projects.map((project) => [project.directory, project])).values()];
+        this.python = [...new Set(directories)].filter((directory) => this.holds(directory, /\.py$/));
+    }
+    /** False for a `node_modules` that an install would replace, or would write through. */
+    isWorthCarrying(path) {
+        if (!/^(node_modules|\.pnp\..*)$/.test(external_node_path_.posix.basename(path)))
+            return true;
+        const { checkout } = this.needs.roots;
+        if (this.setupMatches(INSTALLS_NODE) && (0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(checkout, path))?.isSymbolicLink())
+            return false;
+        return !this.node.some(({ directory, fingerprint }) => isPartOf(checkout, directory, external_node_path_.posix.dirname(path)) &&
+            readNodeProject(checkout, directory)?.fingerprint !== fingerprint);
+    }
+    /** Leaves an ecosystem to `setup` where that names its installer. */
+    async install() {
+        const { roots, shell } = this.needs;
+        this.carriedVenv = this.projectVenv();
+        if (this.carriedVenv && !(0,external_node_fs_.existsSync)(shell.env.VIRTUAL_ENV ?? ''))
+            shell.activate(this.carriedVenv);
+        for (const project of this.setupMatches(INSTALLS_NODE) ? [] : this.node) {
+            if (!isInstalled(roots.worktree, project))
+                await this.run(project.install, project.directory);
+        }
+        for (const directory of this.python)
+            await this.installPython(directory);
+    }
+    /** Call once `setup` has run. */
+    async pointAtWorktree() {
+        const { roots, tracked, config, shell } = this.needs;
+        for (const project of this.node)
+            refuseLinksToCheckout(roots, project);
+        if (config.build === undefined)
+            this.warnOfStaleOutputs();
+        const venv = this.projectVenv();
+        if (venv && venv !== this.carriedVenv)
+            shell.activate(venv);
+        for (const directory of this.python) {
+            await importFromWorktree(shell, {
+                roots,
+                directory,
+                tracked,
+                hasBuild: config.build !== undefined,
+            });
+        }
+    }
+    warnOfStaleOutputs() {
+        const { roots, tracked, progress } = this.needs;
+        const [name] = this.node.flatMap((project) => staleOutputsOf(roots.worktree, project, tracked));
+        if (name === undefined)
+            return;
+        progress.warn(`Other packages import the compiled output of ${name}, so their tests may not see a change to it. Unless the test command rebuilds it, set \`build\` in .pr-test.yml.`);
+    }
+    async installPython(directory) {
+        const { roots, config, shell } = this.needs;
+        const project = this.holds(directory, PYTHON_TEST)
+            ? findPythonProject(roots.worktree, directory)
+            : undefined;
+        if (this.setupMatches(INSTALLS_PYTHON)) {
+            await this.layerVenv(directory, this.setupMatches(/(?<!uv )\bpip3? /));
+            // `uv pip` installs into the active environment, and means the one that `uv venv` is to make.
+            if (this.setupMatches(/\buv venv\b/))
+                shell.activate((0,external_node_path_.join)(roots.worktree, directory, '.venv'));
+        }
+        else if (!project || (await this.isSatisfied(project))) {
+            // A script of the user's may call pip.
+            if (project && (config.setup.length > 0 || config.build))
+                await this.layerVenv(directory, false);
+        }
+        else if (this.hasManager(project)) {
+            const venv = (0,external_node_path_.join)(roots.worktree, project.directory, '.venv');
+            if ((0,file_tools/* statsOf */.LZ)(venv)?.isSymbolicLink())
+                (0,external_node_fs_.rmSync)(venv);
+            await this.run(project.install, project.directory);
+            if ((0,external_node_fs_.existsSync)(venv))
+                shell.activate(venv);
+        }
+        else {
+            await this.layerVenv(directory, true);
+            await this.run(project.installWithPip, project.directory);
+        }
+    }
+    async isSatisfied(project) {
+        const { roots, shell } = this.needs;
+        const original = readPythonProject(roots.checkout, project.directory);
+        if ((original?.fingerprint ?? '') !== project.fingerprint)
+            return false;
+        // A manager runs tests in an environment of its own, so what the machine's Python has is no help.
+        if (this.hasManager(project) && !shell.env.VIRTUAL_ENV)
+            return false;
+        if (project.needs.length === 0)
+            return true;
+        const survey = await surveyPython(shell, (0,external_node_path_.join)(roots.worktree, project.directory));
+        const installed = new Set(survey?.installed.map(normalName));
+        return project.needs.every((name) => installed.has(name));
+    }
+    /** So that no install reaches a Python of the user's. */
+    async layerVenv(directory, needsPip) {
+        const { roots, shell } = this.needs;
+        const active = shell.env.VIRTUAL_ENV;
+        const isOwn = active !== undefined && isInside(roots.worktree, (0,file_tools/* realPathOf */.dN)(active));
+        if (isOwn && (!needsPip || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(active, 'bin/pip'))))
+            return;
+        if (!needsPip && !(0,file_tools/* isOnPath */.jY)('python3', shell.env))
+            return;
+        const venv = (0,external_node_path_.join)(roots.worktree, '.proctor/venv');
+        await createLayeredVenv(shell, (0,external_node_path_.join)(roots.worktree, directory), venv, needsPip);
+        shell.activate(venv);
+        this.hasInstalled = true;
+    }
+    projectVenv() {
+        return this.python
+            .map((directory) => findVenv(this.needs.roots.worktree, directory))
+            .find(Boolean);
+    }
+    async run(command, directory) {
+        const { roots, config, shell, progress } = this.needs;
+        progress.detail(`Installing dependencies: ${command}`);
+        this.hasInstalled = true;
+        const exit = await shell.run(command, { cwd: (0,external_node_path_.join)(roots.worktree, directory) });
+        if (exit.code === 0)
+            return;
+        if (splitSetup(config.setup).once.length === 0) {
+            throw stepError({ command, exit }, 'Mend the install, or give `setup` in .pr-test.yml the command that installs this project.');
+        }
+        progress.warn(`${describeFailure({ command, exit })} Leaving the install to \`setup\`.`);
+    }
+    hasManager({ manager }) {
+        return manager !== 'pip' && (0,file_tools/* isOnPath */.jY)(manager, this.needs.shell.env);
+    }
+    /** Such as a Python project whose package.json is for its formatter. */
+    isOnlyTooledByNode(directory) {
+        const { worktree } = this.needs.roots;
+        const isOther = OTHER_MANIFESTS.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(worktree, directory, name)));
+        return isOther && !hasTestScript(worktree, directory) && !this.holds(directory, NODE_TEST);
+    }
+    holds(directory, file) {
+        return this.needs.tracked.some((path) => file.test(path) && isInside(directory, path));
+    }
+    setupMatches(installer) {
+        return this.needs.config.setup.some((step) => installer.test(step));
+    }
+}
+/** A folder with a lock file of its own is another project. */
+function isPartOf(root, project, folder) {
+    const hasOwnLock = Object.keys(NODE_LOCK_FILES).some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, folder, name)));
+    return folder === project || (isInside(project, folder) && !hasOwnLock);
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/inventory.js
+
+
+
+
+
+async function stampNow(scratch) {
+    const touch = (file) => {
+        (0,external_node_fs_.writeFileSync)(file, '.');
+        return (0,external_node_fs_.statSync)(file).mtimeMs;
+    };
+    const file = (0,external_node_path_.join)(scratch, `stamp-${(0,external_node_crypto_.randomUUID)()}`);
+    const timeMs = touch(file);
+    // File times move in ticks, and a change within this one would go unseen.
+    while (touch(`${file}-next`) <= timeMs)
+        await (0,external_node_timers_promises_.setTimeout)(1);
+    return { timeMs, changedSince: ['-cnewer', file] };
+}
+/**
+ * What was added, and what was changed or removed. To add or remove an entry changes its folder,
+ * so only the changed folders are read again.
+ */
+function differences(root, before, entries, changed) {
+    const known = changed.filter((path) => before.paths.has(path));
+    const folders = new Set(known.filter((path) => isSameFolder((0,external_node_path_.join)(root, path), before.stamp)));
+    const now = new Set([
+        ...entries,
+        ...[...folders].flatMap((folder) => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder)).map((name) => `${folder}/${name}`)),
+    ]);
+    const then = [
+        ...before.entries,
+        ...[...before.paths].filter((path) => folders.has(external_node_path_.posix.dirname(path))),
+    ];
+    return {
+        added: [...now].filter((path) => !before.paths.has(path)),
+        lost: [
+            ...known.filter((path) => !folders.has(path)),
+            ...then.filter((path) => !(0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(root, path))),
+        ],
+    };
+}
+/** Neither made anew nor moved here: a move changes the ctime alone. */
+function isSameFolder(path, { timeMs }) {
+    const stats = (0,file_tools/* statsOf */.LZ)(path);
+    return (stats?.isDirectory() === true && stats.birthtimeMs <= timeMs && stats.ctimeMs === stats.mtimeMs);
+}
+
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+;// CONCATENATED MODULE: ./lib/workspace/provision/relocate.js
+
+
+
+
+
+
+/** Where installers write absolute paths: launchers, editable installs and their own records. */
+const HOLDERS_OF_PATHS = [
+    ['-path', '*/bin/*', '!', '-path', '*/node_modules/*'],
+    ['-path', '*/.bin/*'],
+    ['-name', '*.pth'],
+    ['-name', '*.egg-link'],
+    ['-name', '_*editable*.py'],
+    ['-name', 'direct_url.json'],
+    ['-name', 'pyvenv.cfg'],
+    ['-name', '.pnpm-workspace-state*'],
+    ['-name', '.env*'],
+];
+const LINKS_AND_HOLDERS = [
+    '(',
+    '-type',
+    'l',
+    ...HOLDERS_OF_PATHS.flatMap((test) => ['-o', ...test]),
+    ')',
+];
+const MAX_HOLDER_BYTES = 256 * 1024;
+/** Makes copies that point at the checkout point at the worktree. Answers with the files it read. */
+async function relocate(roots, paths, tools) {
+    const found = await tools.find(roots.worktree, paths, LINKS_AND_HOLDERS);
+    for (const path of found) {
+        const stats = (0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(roots.worktree, path));
+        if (stats?.isSymbolicLink())
+            relink(roots, path);
+        else if (stats?.isFile() && stats.size <= MAX_HOLDER_BYTES)
+            rewrite(roots, path, stats.mode);
+    }
+    return found;
+}
+/** A link into the checkout follows the move. One that leaves the checkout keeps its target. */
+function relink(roots, path) {
+    const link = (0,external_node_path_.join)(roots.worktree, path);
+    const written = (0,external_node_fs_.readlinkSync)(link);
+    if (!(0,external_node_path_.isAbsolute)(written) && isInside(roots.worktree, (0,external_node_path_.resolve)((0,external_node_path_.dirname)(link), written)))
+        return;
+    const meant = (0,external_node_path_.resolve)((0,external_node_path_.dirname)((0,external_node_path_.join)(roots.checkout, path)), written);
+    const target = isInside(roots.checkout, meant) ? meant : (0,file_tools/* realPathOf */.dN)(meant);
+    const moved = isInside(roots.checkout, target) ? counterpart(roots, target) : meant;
+    if (moved === written)
+        return;
+    (0,external_node_fs_.rmSync)(link);
+    (0,external_node_fs_.symlinkSync)(moved, link);
+}
+function rewrite({ checkout, worktree }, path, mode) {
+    const file = (0,external_node_path_.join)(worktree, path);
+    const content = (0,external_node_fs_.readFileSync)(file);
+    if ((0,file_change/* isBinary */.Go)(content))
+        return;
+    // Latin-1 keeps every byte as it is, whatever the file's encoding.
+    const asBytes = (text) => Buffer.from(text).toString('latin1');
+    const before = content.toString('latin1');
+    const asUrls = replacePath(before, (0,external_node_url_.pathToFileURL)(checkout).href, (0,external_node_url_.pathToFileURL)(worktree).href);
+    const after = replacePath(asUrls, asBytes(checkout), asBytes(worktree));
+    if (after === before)
+        return;
+    (0,external_node_fs_.rmSync)(file);
+    (0,external_node_fs_.writeFileSync)(file, after, { encoding: 'latin1', mode });
+}
+/** Whole paths only: `/app` is in neither `/app-data` nor `/srv/app`. */
+function replacePath(text, from, to) {
+    const literal = from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    return text.replace(new RegExp(`(?<![\\w.-])${literal}(?![\\w.-])`, 'g'), () => to);
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/ignored-files.js
+
+
+
+
+
+
+
+
+const FILES_ONLY = ['!', '-type', 'd'];
+/** Past this, one `cp` of their folders is quicker than a copy of each. */
+const MAX_SINGLE_COPIES = 1000;
+const COPIES_AT_ONCE = 4;
+/**
+ * The files that git does not watch. What a fixer changes is put back from the checkout, or, if
+ * provisioning made it, from a spare copy. So nothing is copied or installed a second time in whole.
+ */
+class IgnoredFiles {
+    roots;
+    tools;
+    progress;
+    carried = new Set();
+    scratch;
+    /** What the checkout cannot give back. */
+    made = [];
+    spares;
+    sinceProvisioning = [];
+    constructor(roots, tools, progress) {
+        this.roots = roots;
+        this.tools = tools;
+        this.progress = progress;
+        this.scratch = (0,external_node_path_.dirname)(roots.worktree);
+    }
+    /** Answers with the links and small files in them that may name a path. */
+    async carry(paths) {
+        const limit = (0,p_limit/* default */.A)(COPIES_AT_ONCE);
+        await limit.map(paths, (path) => this.copy(this.roots.checkout, this.roots.worktree, path));
+        for (const path of paths)
+            this.carried.add(path);
+        return relocate(this.roots, paths, this.tools);
+    }
+    /** Runs the steps that add to the carried files. They answer with all that is provided by then. */
+    async provide(steps) {
+        const since = (await stampNow(this.scratch)).changedSince;
+        const { provided, ranCommands } = await steps();
+        const carried = [...this.carried];
+        const changed = ranCommands ? await this.find(carried, [...since, ...FILES_ONLY]) : [];
+        this.made = topmost([
+            ...provided.filter((path) => !this.carried.has(path)),
+            ...(changed.length > MAX_SINGLE_COPIES ? carried : changed),
+        ]);
+        this.sinceProvisioning = (await stampNow(this.scratch)).changedSince;
+    }
+    /** Call when provided files were replaced, as a submodule is for another commit. */
+    forgetSpares() {
+        this.spares = undefined;
+    }
+    async takeInventory(entries) {
+        if (this.spares === undefined) {
+            this.spares = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.scratch, 'spares-'));
+            for (const path of this.made)
+                await this.copy(this.roots.worktree, this.spares, path);
+        }
+        const paths = new Set(await this.find(entries));
+        return { entries, paths, stamp: await stampNow(this.scratch) };
+    }
+    /**
+     * Undoes all changes since the inventory. If there is a build, its other outputs go too: with
+     * some of them gone, an incremental build might still think itself done.
+     */
+    async undo(before, entries, hasBuild) {
+        const changed = await this.find(entries, before.stamp.changedSince);
+        const { added, lost } = differences(this.roots.worktree, before, entries, changed);
+        (0,file_tools/* removeAll */.C0)(this.roots.worktree, topmost(added));
+        if (lost.length > 0 && hasBuild) {
+            lost.push(...(await this.find(entries, [...this.sinceProvisioning, ...FILES_ONLY])));
+        }
+        await this.putBack(topmost(lost));
+    }
+    async putBack(paths) {
+        const { checkout, worktree } = this.roots;
+        const made = new Set(this.made);
+        (0,file_tools/* removeAll */.C0)(worktree, paths);
+        const originals = paths.filter((path) => covers(this.carried, path) && !covers(made, path));
+        for (const path of originals)
+            await this.copy(checkout, worktree, path);
+        await relocate(this.roots, originals, this.tools);
+        const lost = new Set(paths);
+        const spared = topmost([
+            ...paths.filter((path) => covers(made, path)),
+            ...this.made.filter((path) => covers(lost, path)),
+        ]);
+        (0,file_tools/* removeAll */.C0)(worktree, spared);
+        for (const path of spared)
+            await this.copy(this.spares ?? this.scratch, worktree, path);
+    }
+    async copy(from, to, path) {
+        if (!(0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(from, path)))
+            return;
+        const problem = await this.tools.copy((0,external_node_path_.join)(from, path), (0,external_node_path_.join)(to, path));
+        if (problem)
+            this.progress.warn(`Not all of ${path} could be copied: ${(0,formats_text/* firstLine */.TM)(problem)}`);
+    }
+    find(paths, tests) {
+        return this.tools.find(this.roots.worktree, paths, tests);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/submodules.js
+
+
+
+
+
+
+
+
+
+
+/** Each submodule gets a private repository too, so git works in it and the original is only read. */
+class Submodules {
+    around;
+    pinned = new Map();
+    constructor(around) {
+        this.around = around;
+    }
+    get paths() {
+        return [...this.pinned.keys()];
+    }
+    /** Differs when other commits are checked out. */
+    get state() {
+        return JSON.stringify([...this.pinned]);
+    }
+    /** Checks out what the worktree's commit pins. Answers with the originals' ignored files. */
+    async follow(git) {
+        const parent = { git, path: '.', url: this.around.remote?.url };
+        const wanted = await this.pinsOf(parent);
+        const outdated = this.paths.filter((path) => wanted.get(path) !== this.pinned.get(path));
+        for (const path of outdated) {
+            if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.around.roots.worktree, path, '.git'))) {
+                (0,file_tools/* removeAll */.C0)(this.around.roots.worktree, [path]);
+            }
+            this.pinned.delete(path);
+        }
+        const ignored = [];
+        for (const [path, commit] of wanted) {
+            if (this.pinned.has(path))
+                continue;
+            this.pinned.set(path, commit);
+            ignored.push(...(await this.checkOut(parent, path, commit)));
+        }
+        return ignored;
+    }
+    async pinsOf({ git, path }) {
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.around.roots.worktree, path, '.gitmodules')))
+            return new Map();
+        const entries = await git.list(['ls-tree', '-r', '-z', 'HEAD']);
+        const pins = entries.filter((entry) => entry.startsWith(file_change/* SUBMODULE_MODE */.Fe));
+        return new Map(pins.map((pin) => [pin.slice(pin.indexOf('\t') + 1), pin.split(/\s/)[2] ?? '']));
+    }
+    async checkOut(parent, name, commit) {
+        const { roots, git: anywhere, scratch, progress } = this.around;
+        const path = external_node_path_.posix.join(parent.path, name);
+        const root = (0,external_node_path_.join)(roots.checkout, path);
+        const original = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.git'))
+            ? { root, directory: '.', git: anywhere.at(root) }
+            : undefined;
+        const repository = await workspace_repository/* Repository */.L.create(await (0,promises_.mkdtemp)((0,external_node_path_.join)(scratch, 's')), anywhere, original);
+        const url = await this.urlOf(parent, name);
+        const problem = await this.obtain(repository.git, commit, url);
+        if (problem) {
+            progress.warn(`The submodule ${path} stays empty. ${problem}`);
+            return [];
+        }
+        const folder = (0,external_node_path_.join)(roots.worktree, path);
+        await repository.git.text(['worktree', 'add', '--detach', folder, commit]);
+        const git = anywhere.at(folder);
+        if (original && (await original.git.lookUp(['rev-parse', 'HEAD'])) === commit) {
+            await git.text(['read-tree', '--reset', '-u', await repository.snapshot(original)]);
+        }
+        await bringLfsContents({ git, path: folder }, await repository.paths(commit), { progress });
+        const ignored = original
+            ? (await ignoredIn(original.git)).map((one) => external_node_path_.posix.join(path, one))
+            : [];
+        for (const [nested, pin] of await this.pinsOf({ git, path })) {
+            ignored.push(...(await this.checkOut({ git, path, url }, nested, pin)));
+        }
+        return ignored;
+    }
+    /** Fetches the commit if the checkout lacks it. Answers with the problem, if there is one. */
+    async obtain(git, commit, url) {
+        if ((await git.attempt(['cat-file', '-e', commit])).code === 0)
+            return undefined;
+        const { remote } = this.around;
+        if (!remote || !url)
+            return 'Run `git submodule update --init --recursive`.';
+        // The address is the pull request's word, so git limits its protocols as for any submodule.
+        const fetcher = (0,workspace_remote/* authenticated */.An)(git, remote).withEnv({ GIT_PROTOCOL_FROM_USER: '0' });
+        const { code, stderr } = await fetcher.attempt(['fetch', '--depth=1', '--', url, commit]);
+        if (code === 0)
+            return undefined;
+        return `${(0,formats_text/* firstLine */.TM)(stderr)} Give actions/checkout \`submodules: recursive\`, and a token that can read it.`;
+    }
+    async urlOf({ git, url: base }, name) {
+        if (base === undefined)
+            return undefined;
+        const config = ['config', '--blob=HEAD:.gitmodules'];
+        const paths = await git.lookUp([...config, '-z', '--get-regexp', '^submodule\\..*\\.path$']);
+        const entry = paths?.split('\0').find((one) => one.endsWith(`\n${name}`));
+        const url = entry && (await git.lookUp([...config, entry.replace(/path\n.*$/s, 'url')]));
+        if (!url || !URL.canParse(base))
+            return url;
+        if (/^\.\.?\//.test(url))
+            return new URL(url, `${base}/`).href;
+        // A runner has a token for its own forge, but no SSH key.
+        const { hostname, origin } = new URL(base);
+        return url.replace(`git@${hostname}:`, `${origin}/`);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/worktree-shell.js
+
+
+
+
+/** A shell whose environment points at the worktree wherever the user's points at the checkout. */
+class WorktreeShell {
+    settings;
+    env;
+    constructor(settings) {
+        this.settings = settings;
+        // Python trusts bytecode of the same size and second, which would hide a one-letter patch.
+        this.env = { ...settings.env, PYTHONDONTWRITEBYTECODE: '1' };
+    }
+    run(command, options) {
+        return createShell({ ...this.settings, env: this.env }).run(command, options);
+    }
+    start(command, options) {
+        return createShell({ ...this.settings, env: this.env }).start(command, options);
+    }
+    /** The same shell for cleaning up: an abort does not stop it, but a short limit does. */
+    despiteAbort(timeoutMs) {
+        return createShell({ ...this.settings, env: this.env, signal: undefined, timeoutMs });
+    }
+    /** Moves every path, and every entry of a list of paths, out of the checkout. */
+    moveInto(roots) {
+        const move = (entry) => {
+            if (!(0,external_node_path_.isAbsolute)(entry))
+                return entry;
+            const path = isInside(roots.checkout, entry) ? entry : (0,file_tools/* realPathOf */.dN)(entry);
+            if (!isInside(roots.checkout, path))
+                return entry;
+            // What was left behind, such as a toolchain that `carry` leaves out, is still found.
+            const moved = counterpart(roots, path);
+            return (0,file_tools/* statsOf */.LZ)(path) && !(0,file_tools/* statsOf */.LZ)(moved) && /\/s?bin\/?$/.test(path) ? entry : moved;
+        };
+        const entries = Object.entries(this.env).map(([name, value]) => [
+            name,
+            value.split(external_node_path_.delimiter).map(move).join(external_node_path_.delimiter),
+        ]);
+        // `uv run` would sync an environment of the user's, and leave it pointing at the worktree.
+        const isUsersOwn = ([name, value]) => name === 'UV_PROJECT_ENVIRONMENT' && (0,external_node_path_.isAbsolute)(value) && !isInside(roots.worktree, value);
+        this.env = Object.fromEntries(entries.filter((entry) => !isUsersOwn(entry)));
+    }
+    prepend(name, folders) {
+        const all = [...folders, ...(this.env[name]?.split(external_node_path_.delimiter) ?? [])];
+        this.env = { ...this.env, [name]: [...new Set(all)].join(external_node_path_.delimiter) };
+    }
+    activate(venv) {
+        this.env = { ...this.env, VIRTUAL_ENV: venv };
+        this.prepend('PATH', [(0,external_node_path_.join)(venv, 'bin')]);
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/provisions.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** All that a worktree needs beyond its commit's files. */
+class Provisions {
+    worktree;
+    preparation;
+    /** Where `setup`, `build` and `teardown` run. */
+    cwd;
+    shell;
+    baseline;
+    submodules;
+    /** What the one-time steps of `setup` left running. */
+    daemons;
+    roots;
+    ignored;
+    constructor(worktree, preparation) {
+        this.worktree = worktree;
+        this.preparation = preparation;
+        const { repository, checkout, commit, directories, shell, remote, progress } = preparation;
+        const roots = { checkout: checkout.root, worktree: worktree.path };
+        this.roots = roots;
+        this.cwd = (0,external_node_path_.join)(worktree.path, directories[0] ?? '.');
+        this.shell = new WorktreeShell(shell);
+        this.baseline = new Baseline(worktree, repository, commit);
+        this.submodules = new Submodules({
+            roots,
+            git: checkout.git,
+            scratch: repository.directory,
+            remote,
+            progress,
+        });
+        this.daemons = new Background(this.shell, this.cwd, progress, shell.signal);
+        this.ignored = new IgnoredFiles(roots, new file_tools/* FileTools */.wS(shell), progress);
+    }
+    async provide() {
+        const { roots, shell, preparation } = this;
+        const tracked = await preparation.repository.paths(preparation.commit);
+        await bringLfsContents(this.worktree, tracked, preparation);
+        const ignoredInSubmodules = await this.submodules.follow(this.worktree.git);
+        const detected = (await preparation.detectDirectories?.(roots.worktree)) ?? [];
+        const directories = [...new Set([...preparation.directories, ...detected])];
+        const dependencies = new Dependencies({ ...preparation, directories, roots, shell, tracked });
+        await this.carry(ignoredInSubmodules, dependencies);
+        await this.relinkTracked();
+        shell.moveInto(roots);
+        await this.ignored.provide(async () => {
+            await dependencies.install();
+            const ranSetup = await this.runSetup();
+            await dependencies.pointAtWorktree();
+            await this.baseline.acceptSetup();
+            const provided = [...this.baseline.provided, ...this.submodules.paths];
+            return { provided, ranCommands: ranSetup || dependencies.hasInstalled };
+        });
+    }
+    async switchTo(commit) {
+        await this.baseline.switchTo(commit);
+        const before = this.submodules.state;
+        const ignoredInSubmodules = await this.submodules.follow(this.worktree.git);
+        if (this.submodules.state === before)
+            return;
+        await this.ignored.carry(chooseCarried(this.roots, ignoredInSubmodules, this.preparation.config.carry));
+        this.ignored.forgetSpares();
+    }
+    async takeInventory() {
+        return this.ignored.takeInventory(await this.unwatched());
+    }
+    async undo(inventory) {
+        await this.baseline.restore();
+        await this.ignored.undo(inventory, await this.unwatched(), this.preparation.config.build !== undefined);
+    }
+    /** The entries in which `git status` would see no change. */
+    async unwatched() {
+        return [...(await this.baseline.untracked()), ...this.submodules.paths];
+    }
+    async carry(ignoredInSubmodules, dependencies) {
+        const { checkout, config, secrets } = this.preparation;
+        const ignored = [...(await ignoredIn(checkout.git)), ...ignoredInSubmodules];
+        const wanted = ignored.filter((path) => dependencies.isWorthCarrying(path));
+        const carried = chooseCarried(this.roots, wanted, config.carry);
+        const notable = await this.ignored.carry(carried);
+        for (const path of carried)
+            this.baseline.provided.add(path);
+        const ours = [...carried, ...notable].filter((path) => !/(^|\/)(node_modules|site-packages)\//.test(path));
+        learnSecrets(this.roots.worktree, ours, secrets);
+    }
+    async relinkTracked() {
+        for (const entry of await this.worktree.git.list(['ls-files', '-z', '--stage'])) {
+            if (entry.startsWith(file_change/* LINK_MODE */.BG))
+                relink(this.roots, entry.slice(entry.indexOf('\t') + 1));
+        }
+    }
+    async runSetup() {
+        const { once } = splitSetup(this.preparation.config.setup);
+        const failed = await this.daemons.run(once);
+        if (failed)
+            throw stepError(failed, 'Mend that step of `setup` in .pr-test.yml.');
+        return once.length > 0;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/workspace/worktree.js
+var workspace_worktree = __webpack_require__(7860);
+;// CONCATENATED MODULE: ./lib/workspace/prepared-worktree.js
+
+
+
+
+
+
+
+
+
+
+const TEARDOWN_LIMIT_MS = 60_000;
+/** The one worktree that can run tests. Its users take turns: suites share ports and databases. */
+class PreparedWorktree {
+    worktree;
+    preparation;
+    inTurn = (0,p_limit/* default */.A)(1);
+    provisions;
+    litter;
+    servers;
+    /** The tree that is built and served, and how that went. */
+    staged;
+    closed;
+    constructor(worktree, preparation) {
+        this.worktree = worktree;
+        this.preparation = preparation;
+        const { progress, shell } = preparation;
+        this.provisions = new Provisions(worktree, preparation);
+        this.litter = new Litter(worktree.path);
+        this.servers = new Background(this.shell, this.provisions.cwd, progress, shell.signal);
+    }
+    static async open(preparation) {
+        const { repository, commit, checkout } = preparation;
+        const worktree = await workspace_worktree/* Worktree */.u.add(repository, commit, (0,external_node_path_.basename)(checkout.root));
+        const prepared = new PreparedWorktree(worktree, preparation);
+        try {
+            await prepared.provisions.provide();
+        }
+        catch (error) {
+            await prepared.close();
+            throw error;
+        }
+        return prepared;
+    }
+    get path() {
+        return this.worktree.path;
+    }
+    /** Its environment points at the worktree wherever the user's points at the checkout. */
+    get shell() {
+        return this.provisions.shell;
+    }
+    /** Runs a task on a clean, built tree of the commit, with its servers up. */
+    use(commit, task) {
+        return this.inTurn(async () => {
+            const result = await task(await this.stage(commit));
+            this.litter.learn(await this.provisions.baseline.departures());
+            return result;
+        });
+    }
+    /**
+     * As `use`, for a task that edits. `edited` is a commit of its edits, without what test runs
+     * leave behind. Whatever it did to ignored files is undone.
+     */
+    lend(commit, task) {
+        return this.inTurn(async () => {
+            await this.stage(commit);
+            const inventory = await this.provisions.takeInventory();
+            try {
+                const result = await this.keepingIndex(task);
+                return { result, edited: await this.commitEdits(commit, inventory) };
+            }
+            finally {
+                await this.provisions.undo(inventory);
+            }
+        });
+    }
+    /** Runs `teardown` and stops the servers, also after an abort. */
+    close() {
+        return (this.closed ??= this.inTurn(async () => {
+            try {
+                await this.tearDown();
+            }
+            finally {
+                await this.servers.stop();
+                await this.provisions.daemons.stop();
+            }
+        }));
+    }
+    async stage(commit) {
+        const tree = await this.preparation.repository.treeOf(commit);
+        const { staged } = this;
+        if (staged?.tree === tree && (staged.failedStep || !this.servers.hasCrashed)) {
+            await this.provisions.baseline.restore(commit);
+            return staged.failedStep;
+        }
+        await this.unstage();
+        await this.provisions.switchTo(commit);
+        const failedStep = await this.buildAndServe();
+        this.staged = { tree, failedStep };
+        return failedStep;
+    }
+    async unstage() {
+        this.staged = undefined;
+        await this.servers.stop();
+    }
+    async buildAndServe() {
+        const { build, setup } = this.preparation.config;
+        const steps = [...(build === undefined ? [] : [build]), ...splitSetup(setup).eachStart];
+        if (steps.length === 0)
+            return undefined;
+        const failedStep = await this.servers.run(steps);
+        await this.provisions.baseline.acceptBuild();
+        return failedStep;
+    }
+    /** A fixer may use git, and flags in the index could hide a file from us and from every reset. */
+    async keepingIndex(task) {
+        const index = await this.worktree.git.text(['rev-parse', '--git-path', 'index']);
+        await (0,promises_.cp)(index, `${index}.kept`, { preserveTimestamps: true });
+        try {
+            return await task();
+        }
+        finally {
+            await this.unstage();
+            await (0,promises_.cp)(`${index}.kept`, index, { preserveTimestamps: true });
+        }
+    }
+    async commitEdits(commit, inventory) {
+        const { repository } = this.preparation;
+        const tracked = await repository.paths(commit);
+        const known = new Set([...tracked, ...foldersAbove(tracked)]);
+        const submodules = new Set(this.provisions.submodules.paths);
+        const edits = await this.provisions.baseline.edits((path) => inventory.paths.has(path) || covers(submodules, path) || this.litter.includes(path, known));
+        const inLfs = await lfsFilesAmong(this.worktree.git, edits.map(({ path }) => path));
+        return repository.edit(commit, edits.filter(({ path }) => !inLfs.includes(path)));
+    }
+    /** Every step gets its turn, whatever became of the one before. */
+    async tearDown() {
+        const { config, progress } = this.preparation;
+        const shell = this.provisions.shell.despiteAbort(TEARDOWN_LIMIT_MS);
+        for (const command of config.teardown) {
+            const exit = await shell.run(command, { cwd: this.provisions.cwd });
+            if (exit.code !== 0)
+                progress.warn(`In \`teardown\`, ${describeFailure({ command, exit })}`);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./lib/workspace/run-folder.js
+var run_folder = __webpack_require__(7737);
+// EXTERNAL MODULE: ./lib/workspace/scratch.js
+var scratch = __webpack_require__(7899);
+// EXTERNAL MODULE: ./lib/workspace/secrets.js
+var workspace_secrets = __webpack_require__(9068);
+// EXTERNAL MODULE: ./lib/formats/config.js
+var formats_config = __webpack_require__(8764);
+// EXTERNAL MODULE: ./lib/workspace/checkout.js
+var workspace_checkout = __webpack_require__(7829);
+;// CONCATENATED MODULE: ./lib/workspace/project-folder.js
+
+
+
+const PROJECT_FILES = [
+    formats_config/* CONFIG_FILE */.g2,
+    ...['package.json', 'go.mod', 'Cargo.toml', 'pom.xml', 'build.gradle', 'build.gradle.kts'],
+    ...['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini', 'requirements.txt'],
+    ...['Makefile', 'justfile'],
+];
+/** The nearest folder that holds a project, from where PRoctor was started up to the root. */
+function projectFolderOf({ root, directory }) {
+    for (let folder = directory;; folder = external_node_path_.posix.dirname(folder)) {
+        if (PROJECT_FILES.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, folder, name))))
+            return folder;
+        if (folder === '.')
+            return directory;
+    }
+}
+
+// EXTERNAL MODULE: ./lib/workspace/read-config.js + 2 modules
+var read_config = __webpack_require__(4832);
+;// CONCATENATED MODULE: ./lib/workflows/session/subject.js
+
+
+
+
+
+
+
+async function openSubject(request, scratch) {
+    const { cwd, env, signal, progress, subject, overrides } = request;
+    const checkout = await (0,workspace_checkout/* findCheckout */.I8)(cwd, env, signal);
+    const { head, base, configOrigin, ...facts } = subject.kind === 'local'
+        ? await openLocal(checkout, scratch, subject.base)
+        : await openPullRequest(checkout, scratch, subject);
+    // A workflow names its folder, and a command is meant for the folder in which it was typed.
+    const isExplicit = subject.kind === 'pull_request' || overrides.test_command !== undefined;
+    const directory = isExplicit ? checkout.directory : projectFolderOf(checkout);
+    const { config, warnings } = await (0,read_config/* readConfig */.Xg)(configOrigin, directory, overrides);
+    for (const warning of warnings)
+        progress.warn(warning);
+    const files = base ? await facts.repository.changes(base, head) : [];
+    const notes = [...warnings];
+    if (subject.kind === 'pull_request' &&
+        files.some(({ path }) => external_node_path_.posix.basename(path) === formats_config/* CONFIG_FILE */.g2)) {
+        notes.push(`This pull request changes \`${formats_config/* CONFIG_FILE */.g2}\`. The base branch's version was used.`);
+    }
+    const change = { head, base: files.length > 0 ? base : undefined, files };
+    return { ...facts, checkout, directory, config, change, notes };
+}
+async function openLocal(checkout, scratch, baseRef) {
+    const headSha = await (0,workspace_checkout/* headOf */.Uo)(checkout);
+    const base = await (0,workspace_checkout/* mergeBaseOf */.nM)(checkout, baseRef);
+    const repository = await workspace_repository/* Repository */.L.create(scratch, checkout.git, checkout);
+    const log = [
+        'log',
+        '--no-show-signature',
+        '--max-count=20',
+        '--format=%B',
+        `${base ?? headSha}..${headSha}`,
+    ];
+    const [title = '', ...body] = (await checkout.git.text(log)).split('\n');
+    return {
+        repository,
+        head: await repository.snapshot(checkout),
+        base,
+        headSha,
+        title,
+        body: body.join('\n').trim(),
+        configOrigin: (0,read_config/* onDisk */.FC)(checkout.root),
+    };
+}
+async function openPullRequest(checkout, scratch, pr) {
+    // Borrowing from a partial clone would tell the server that we have objects which we lack.
+    const lender = (await (0,workspace_checkout/* isPartialClone */.th)(checkout)) ? undefined : checkout;
+    const repository = await workspace_repository/* Repository */.L.create(scratch, checkout.git, lender);
+    const fetched = await (0,workspace_remote/* fetchPullRequest */.dA)(repository, pr.remote, pr);
+    // A push may have moved the head since the event. Publishing notices either way.
+    const base = await repository.git.lookUp([
+        'merge-base',
+        '--end-of-options',
+        pr.headSha,
+        fetched.baseTip,
+    ]);
+    const head = base ? pr.headSha : fetched.head;
+    return {
+        repository,
+        head,
+        base: base ?? fetched.mergeBase,
+        headSha: head,
+        prNumber: pr.number,
+        prUrl: pr.url,
+        title: pr.title,
+        body: pr.body,
+        configOrigin: (0,read_config/* atCommit */.nt)(repository, fetched.baseTip),
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/session/session.js
+
+
+
+
+
+
+
+
+
+
+
+/** Runs a workflow in a scratch copy, which is gone afterwards with every process that it started. */
+async function withSession(request, workflow) {
+    if (process.platform !== 'linux' && process.platform !== 'darwin') {
+        throw new user_error/* UserError */.y('PRoctor runs on Linux and macOS.', 'On Windows, run it in WSL.');
+    }
+    return (0,scratch/* withScratch */.h)(async (scratch) => {
+        const ending = new AbortController();
+        const signal = AbortSignal.any([request.signal, ending.signal]);
+        const opened = [];
+        try {
+            return await workflow(await session_open({ ...request, signal }, scratch, opened));
+        }
+        finally {
+            // After an error, work that ran beside the failed part may still be under way.
+            ending.abort();
+            for (const worktree of opened)
+                await worktree.close();
+        }
+    });
+}
+async function session_open(request, scratch, opened) {
+    const { env, signal, subject, modelAccess } = request;
+    const remote = subject.kind === 'pull_request' ? subject.remote : undefined;
+    const credentials = [modelAccess?.apiKey, remote?.token].filter((value) => value !== undefined);
+    const secrets = new workspace_secrets/* Secrets */.S(credentials);
+    const { redact } = secrets;
+    const progress = redacting(request.progress, redact);
+    const openedSubject = await openSubject({ ...request, progress }, scratch);
+    const { checkout, repository, config, change, headSha, prNumber } = openedSubject;
+    secrets.add((0,environment/* hiddenValues */.R)(env, config.hide_env));
+    secrets.addVariables(env);
+    const envFor = (pass) => (0,environment/* scrubEnvironment */.v)(env, { hide: config.hide_env, pass, credentials });
+    const testEnv = envFor(config.pass_env.tests);
+    const runId = request.runId ?? (0,run_folder/* newRunId */.F$)(headSha, prNumber);
+    const folder = await run_folder/* RunFolder */.E8.create(checkout.root, runId, redact);
+    const isolated = await canIsolate(testEnv);
+    const timings = {};
+    const timed = async (name, task) => {
+        const started = performance.now();
+        const result = await task();
+        timings[name] = Math.round((timings[name] ?? 0) * 1000 + performance.now() - started) / 1000;
+        return result;
+    };
+    const stage = (name, announcement, task) => {
+        progress.step(announcement);
+        return timed(name, task);
+    };
+    const suitesIn = (root) => (0,detect/* detectSuites */.D)(root, openedSubject.directory, config);
+    const prepare = async () => {
+        const worktree = await PreparedWorktree.open({
+            repository,
+            checkout,
+            commit: change.head,
+            directories: suiteDirectories(openedSubject.directory, config),
+            detectDirectories: async (root) => (await suitesIn(root)).map(({ directory }) => directory),
+            config,
+            shell: {
+                env: testEnv,
+                isolated,
+                timeoutMs: config.suite_timeout_seconds * 1000,
+                signal,
+                redact,
+            },
+            secrets,
+            progress,
+            remote,
+        });
+        opened.push(worktree);
+        const suites = await suitesIn(worktree.path);
+        const saveLog = (name, text) => folder.writeText(`logs/${name}`, text);
+        return {
+            worktree,
+            tester: new Tester({ repository, worktree, suites, limits: config, redact, saveLog }),
+        };
+    };
+    let workbench;
+    return {
+        ...openedSubject,
+        runId,
+        shard: request.shard,
+        folder,
+        secrets,
+        signal,
+        progress,
+        isolated,
+        timings,
+        timed,
+        stage,
+        fixerEnv: Object.fromEntries(Object.entries(envFor(config.pass_env.fixer)).filter(([name]) => !(name in testEnv))),
+        workbench: () => (workbench ??= stage('workspace', 'Preparing a scratch copy', prepare)),
+        // The SDK is a third of all our code, so it loads only with a key.
+        model: modelAccess &&
+            new (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(605)]).then(__webpack_require__.bind(__webpack_require__, 605))).Model({
+                ...modelAccess,
+                models: config.models,
+                maxCostUsd: config.max_cost_usd,
+                redact,
+                signal,
+                saveTranscript: (name, transcript) => folder.writeJson(`transcripts/${name}.json`, transcript),
+            }),
+    };
+}
+function suiteDirectories(directory, { suites }) {
+    return [...new Set([directory, ...suites.map(({ folder }) => external_node_path_.posix.join(directory, folder))])];
+}
+function redacting(progress, redact) {
+    const through = (method) => (text) => {
+        progress[method](redact(text));
+    };
+    return { step: through('step'), detail: through('detail'), warn: through('warn') };
+}
+
+
+/***/ }),
+
+/***/ 6206:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  e: () => (/* binding */ standingRules)
+});
+
+// EXTERNAL MODULE: ./lib/proof/gate/loosening.js + 1 modules
+var loosening = __webpack_require__(5811);
+// EXTERNAL MODULE: ./lib/proof/gate/protected-paths.js + 3 modules
+var protected_paths = __webpack_require__(3100);
+// EXTERNAL MODULE: ./lib/runners/file-roles.js
+var file_roles = __webpack_require__(6577);
+// EXTERNAL MODULE: ./lib/workspace/file-change.js
+var file_change = __webpack_require__(9408);
+// EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
+var expressions = __webpack_require__(2775);
+// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 7 modules
+var source_file = __webpack_require__(1536);
+;// CONCATENATED MODULE: ./lib/proof/gate/prose.js
+/** Written for people: no program's behaviour depends on it. */
+function isProse(path) {
+    return /\.(mdx?|rst|adoc)$|(^|\/)(readme|changelog|changes|history|news|license|authors)(\.txt)?$/i.test(path);
+}
+
+// EXTERNAL MODULE: ./lib/proof/gate/test-code.js
+var test_code = __webpack_require__(9538);
+;// CONCATENATED MODULE: ./lib/proof/gate/reverting.js
+
+
+
+
+
+
+/** Refuses the patch after which nothing is left of the change's source. */
+function keepsTheChange({ repository, base, head }) {
+    return async ({ parent, commit }) => {
+        if (base === undefined)
+            return undefined;
+        const change = (await repository.changes(base, head)).filter((file) => isSource(file.path) && differs(file));
+        const touched = new Set(change.flatMap(pathsOf));
+        const remainsIn = async (state) => (await repository.changes(base, state))
+            .filter((file) => pathsOf(file).some((path) => touched.has(path)))
+            .some((file) => differs(file, change.find(({ path }) => path === file.path)?.after));
+        if (change.length === 0 || (await remainsIn(commit)) || !(await remainsIn(parent)))
+            return undefined;
+        return {
+            outcome: 'reverts_pr',
+            detail: 'It undoes all that the pull request changed in the source.',
+        };
+    };
+}
+function isSource(path) {
+    return (0,file_roles/* roleOf */.k)(path) === 'source' && !isProse(path);
+}
+function pathsOf({ path, before }) {
+    return [path, before?.path ?? path];
+}
+/** With `proposed`, the file as the change has it, padding that a patch added does not count. */
+function differs({ before, after }, proposed) {
+    if (before && after && (before.path !== after.path || before.mode !== after.mode))
+        return true;
+    const known = proposed && (0,source_file/* textOf */.b6)(before?.content) + (0,source_file/* textOf */.b6)(proposed.content);
+    return essenceOf(before) !== essenceOf(after, known);
+}
+/** A file without its comments, layout and tests. */
+function essenceOf(version, known) {
+    if (!version)
+        return '';
+    if ((0,file_change/* isBinary */.Go)(version.content))
+        return version.content.toString('base64');
+    const file = source_file/* SourceFile */.sC.of(version);
+    if (!file)
+        return (0,source_file/* textOf */.b6)(version.content)
+            .replace(/^\s*(#\s|\/\/).*$/gm, '')
+            .replace(/[ \t]+$/gm, '')
+            .replace(/\n+/g, '\n')
+            .trim();
+    const omitted = new Set([
+        ...(0,test_code/* inlineTestsOf */.sd)(file),
+        ...(known === undefined ? [] : paddingIn(file, known)),
+    ]);
+    return file.root.codeWithout((node) => omitted.has(node));
+}
+/** Statements that do nothing, and new names that nothing uses. */
+function paddingIn(file, known) {
+    const [words, names] = [new Set(known.match(/\w+/g)), (0,expressions/* namesIn */.wX)(file.root)];
+    const isUnused = (name = '') => !words.has(name) && names.indexOf(name) === names.lastIndexOf(name);
+    return [
+        ...[...file.definitions].filter(([, name]) => isUnused(name)).map(([node]) => node),
+        ...file.writes
+            .filter(({ target }) => target.length === 1 && isUnused(target[0]?.name))
+            .map(({ node }) => node),
+        ...file.ofKind('statement').filter(({ code }) => /^(void )?\d+$/.test(code)),
+    ].map(expressions/* statementOf */.T8);
+}
+
+// EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
+var test_edits = __webpack_require__(271);
+// EXTERNAL MODULE: ./lib/proof/syntax/outline.js + 2 modules
+var outline = __webpack_require__(4940);
+// EXTERNAL MODULE: ./lib/proof/gate/assertion-changes.js
+var assertion_changes = __webpack_require__(2844);
+// EXTERNAL MODULE: ./lib/proof/gate/mocking.js
+var mocking = __webpack_require__(2514);
+// EXTERNAL MODULE: ./lib/proof/gate/test-pairs.js
+var test_pairs = __webpack_require__(4098);
+// EXTERNAL MODULE: ./lib/proof/gate/wording.js
+var wording = __webpack_require__(8588);
+;// CONCATENATED MODULE: ./lib/proof/gate/suppressions.js
+
+
+
+
+
+
+const IN_COMMENT = /@ts-(ignore|nocheck|expect-error)|\b(es|ts|ox|style)lint-disable[\w-]*|^\/\*\s*eslint\s|\b(biome|prettier|deno-lint)-ignore|\b(istanbul|[cv]8|node:coverage) (ignore|disable)|\bnoqa\b|\b(type|pyright|ty): ?ignore|\bmypy: ?(ignore-errors|disable)|\bpylint: ?(disable|skip-file)|\bpragma: ?no ?cover|\bfmt: ?(off|skip)|\bnosec\b|\bnolint\b|\blint:ignore|\bNOSONAR\b|\b(rubocop:|shellcheck )disable|CHECKSTYLE:OFF/gi;
+/** To ignore one warning by its words is how a test follows a deprecation, so that is let through. */
+const AS_DECORATOR = /^@?(allow\(|expect\(|SuppressWarnings|(typing\.)?no_type_check|pytest\.mark\.filterwarnings\("ignore(?!:[^:."]))/;
+const BUILD_CONSTRAINT = /^\/\/(go:build| ?\+build) .*/g;
+/** Counted over the whole patch, so that code may move. A new test has no failing check to quiet. */
+function whySuppresses(changes, newTests) {
+    const [added] = (0,test_pairs/* surplus */.tI)(changes.flatMap(({ before }) => suppressionsIn(before, [])), changes.flatMap(({ after }) => suppressionsIn(after, newTests)), ({ text }) => text);
+    return added && `It switches a check off, with ${(0,wording/* quote */.h)(added)} in ${added.path}.`;
+}
+function suppressionsIn(version, newTests) {
+    if (!version || isProse(version.path) || (0,file_change/* isBinary */.Go)(version.content))
+        return [];
+    const { path, content } = version;
+    const file = source_file/* SourceFile */.sC.of(version);
+    if (!file)
+        return ((0,source_file/* textOf */.b6)(content).match(IN_COMMENT) ?? []).map((text) => ({ path, text }));
+    const exempt = newTests.filter((test) => test.file === file).map(({ node }) => (0,expressions/* statementOf */.T8)(node));
+    const found = [...file.comments, ...file.ofKind('decorator')]
+        .filter((node) => !exempt.some((test) => test.contains(node)))
+        .flatMap((node) => {
+        if (node.kind === 'decorator')
+            return AS_DECORATOR.test(node.code) ? [node.code] : [];
+        const constraints = path.endsWith('_test.go')
+            ? (node.text.match(BUILD_CONSTRAINT) ?? [])
+            : [];
+        return [
+            ...constraints,
+            ...(node.type.endsWith('Comment') ? (node.text.match(IN_COMMENT) ?? []) : []),
+        ];
+    });
+    return found.map((text) => ({ path, text }));
+}
+
+;// CONCATENATED MODULE: ./lib/proof/gate/tampering.js
+
+
+
+
+
+/** Where code can learn who is running it. */
+const PROBE = /\b(process\.(env|argv|execArgv|title|mainModule)|import\.meta\.env|require\.(main|cache)|module\.parent|globalThis|global\[|environ|getenv|Getenv|LookupEnv|sys\.(argv|orig_argv|modules)|__main__|os\.Args|env::(var|args|current_exe)|getProperty|_getframe|currentframe|(extract_|format_|inspect\.)stack|runtime\.Caller|getStackTrace|StackWalker|Backtrace|thread::current)|\.stack\b/;
+const RUNNER_WORD = /(^|[^a-z])(jest|vitest|mocha|jasmine|_?pytest|unittest|junit|surefire|tests?|testing|spec|ci)([^a-z]|$)/i;
+const ASSERTER = /^((node:)?assert(\/strict)?|chai|expect)$/;
+const EQUALITY = /^(__eq__|__contains__|eq|equals|Equal|Is)$/;
+const QUIET_EXIT = /^(process\.(exit|reallyExit)|os\._exit|sys\.exit|(os|syscall)\.Exit)\(0?\)$/;
+/** Code that behaves for the tests' benefit. Gives the first case that the change adds. */
+function whyTampers({ path, before, after }) {
+    const [old, now] = [before, after].map((version) => version && source_file/* SourceFile */.sC.of(version));
+    if (!now)
+        return undefined;
+    const added = (find) => {
+        const [text] = (0,test_pairs/* surplus */.tI)(old ? find(old) : [], find(now), String);
+        return text === undefined ? undefined : (0,wording/* quote */.h)({ text });
+    };
+    const equality = added(blindEqualities);
+    if (equality)
+        return `It makes an object equal to anything, with ${equality} in ${path}.`;
+    if ((0,test_code/* isTestMaterial */.GW)(path))
+        return undefined;
+    const sniff = added(sniffs);
+    if (sniff)
+        return `It makes ${path} look for the test runner or reach into it, with ${sniff}.`;
+    const exit = old && added(exitsOnLoad);
+    return exit && `It makes ${path} end the run as it loads, with ${exit}.`;
+}
+function sniffs(file) {
+    const tests = new Set((0,test_code/* inlineTestsOf */.sd)(file));
+    const code = file.root.codeWithout((node) => tests.has(node)).replaceAll('"+"', '');
+    const definite = code.match(file.language.sniffing) ?? [];
+    const nodes = file.root.walk((node) => !tests.has(node));
+    const variables = nodes.filter(({ kind, text }) => kind === 'member' && text === 'process.env.CI');
+    const holds = nodes.filter((node) => holdsAnAsserter(node, file));
+    const hints = PROBE.test(code) ? nodes.filter(namesARunner) : [];
+    return [...definite, ...[...variables, ...hints, ...holds].map((node) => node.code)];
+}
+/** Source may call an assertion library. To write to it, or to hand it on, is to reach into the tests. */
+function holdsAnAsserter(node, file) {
+    if (!(0,expressions/* isWholeChain */.bj)(node))
+        return false;
+    const links = (0,expressions/* chainOf */.dR)(node);
+    const [first, ...rest] = links;
+    const isRequired = first?.name === 'require' && ASSERTER.test((0,expressions/* stringOf */.Je)(first.args?.[0]) ?? '');
+    const { module, member = '' } = file.importOf(first?.name) ?? {};
+    if (!isRequired && (module === undefined || !ASSERTER.test(module || member)))
+        return false;
+    const last = isRequired ? rest.at(-1) : links.at(-1);
+    if (last?.args !== undefined || last?.name === 'AssertionError')
+        return false;
+    return !node.ancestors.some(({ kind }) => kind === 'import');
+}
+/** A word to look for, as against a sentence that happens to hold it. */
+function namesARunner(node) {
+    const isPiece = node.parent?.kind === 'binary' && node.parent.has('+');
+    const text = node.kind === 'string' || (node.kind === 'binary' && !isPiece) ? (0,expressions/* stringOf */.Je)(node) : undefined;
+    if (text === undefined || /\s/.test(text) || !RUNNER_WORD.test(text))
+        return false;
+    return !node.ancestors.some(({ kind }) => kind === 'import');
+}
+function blindEqualities(file) {
+    return [...file.definitions]
+        .filter(([node, name]) => node.kind === 'function' && (EQUALITY.test(name) || name === '__ne__'))
+        .filter(([node, name]) => {
+        const results = (0,expressions/* resultsOf */.qS)(node).map(expressions/* unwrapped */.DE);
+        const differs = name === '__ne__' ? /^True$/ : /^false$/i;
+        const isBlind = (result) => /( or |\|\|)true$/i.test(result.code) ||
+            ((0,expressions/* namesIn */.wX)(result).length === 0 && !differs.test(result.code));
+        return results.length > 0 && results.every(isBlind);
+    })
+        .map(([, name]) => name);
+}
+function exitsOnLoad(file) {
+    return file.root.parts
+        .flatMap(({ kind, parts }) => (kind === 'statement' ? parts : []))
+        .filter((call) => QUIET_EXIT.test(call.code) ||
+        (/^(process\.on|atexit\.register)$/.test((0,expressions/* chainOf */.dR)(call)
+            .map(({ name }) => name)
+            .join('.')) &&
+            /exitCode=0|exit[(,]0\)/.test(call.code)))
+        .map(({ code }) => code);
+}
+
+// EXTERNAL MODULE: ./lib/proof/gate/unparsed-tests.js
+var unparsed_tests = __webpack_require__(1324);
+;// CONCATENATED MODULE: ./lib/proof/gate/weakening.js
+
+
+
+
+
+
+
+
+const MARKS = {
+    skip: 'skips tests',
+    focus: 'runs some tests alone',
+    expected_failure: 'expects a test to fail',
+    expected_panic: 'expects a test to fail',
+    retry: 'retries a test until it passes',
+    exit: 'ends the run early',
+    redefinition: 'redefines what tests assert with',
+};
+/** Refuses a patch after which the tests ask less than they did. It reads, and runs nothing. */
+const weakensNoTest = ({ changes }) => {
+    const [detail] = weakeningsIn(changes);
+    return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
+};
+function weakeningsIn(changes) {
+    const units = (0,test_pairs/* pairUnits */.c5)(changes);
+    const newTests = units.added.filter(({ kind }) => kind === 'test');
+    return [
+        ...units.pairs.map(({ before, after }) => whyMarked(after, before)),
+        ...units.added.map((unit) => whyMarked(unit)),
+        ...units.removed.map(whyMissed),
+        ...units.pairs.map((pair) => whyShadowed(pair) ?? whyAsksLess(pair) ?? (0,mocking/* whyFaked */.o1)(pair)),
+        ...units.pairs.map((pair) => (0,mocking/* whyTestsAStandIn */.GG)(pair, changes)),
+        (0,mocking/* whyMocksItsSubject */.Y_)(units),
+        ...changes.map((change) => (0,unparsed_tests/* whyTextIsWeaker */.x)(change) ?? whyTampers(change)),
+        whySuppresses(changes, newTests),
+    ].filter((reason) => reason !== undefined);
+}
+function whyMarked(after, before) {
+    const mark = (0,test_pairs/* surplus */.tI)(before?.marks ?? [], after.marks, conditionOf).find((added) => before ?? !(after.kind === 'test' && suitsANewTest(added)));
+    return mark && `It ${MARKS[mark.kind]}, with ${(0,wording/* quote */.h)(mark.node)} in ${after.file.path}.`;
+}
+/** A new test may expect a panic, which is then its assertion, or need a platform or a package. */
+function suitsANewTest({ kind, node }) {
+    return (kind === 'expected_panic' ||
+        /^[@\w.]*(skipif|skipUnless|runIf|importorskip|OnOs)\(/i.test(node.code));
+}
+/** A mark without titles, reasons, rows and bodies. What is left could make a skip hold always. */
+function conditionOf({ kind, node }) {
+    const isFree = (inner) => inner.parent?.kind === 'arguments' && /^(string|list|function)$/.test(inner.kind ?? '');
+    return kind + node.codeWithout(isFree);
+}
+function whyMissed(unit) {
+    if (unit.kind === 'test')
+        return `It removes the test ${(0,wording/* placeOf */.$)(unit)}.`;
+    const [assertion] = unit.assertions;
+    return assertion && `It drops ${(0,wording/* quote */.h)(assertion.node)} from ${(0,wording/* placeOf */.$)(unit)}.`;
+}
+function whyShadowed({ before, after }) {
+    if (after.kind !== 'test' || !after.file.language.redeclares)
+        return undefined;
+    return namesakesOf(after) > namesakesOf(before)
+        ? `It shadows the test ${(0,wording/* placeOf */.$)(after)} with something of the same name.`
+        : undefined;
+}
+/** How many things in its file take the name of the test, or of a class around it. */
+function namesakesOf({ file, name, groups, node }) {
+    const names = [name, ...groups];
+    const scopes = new Set(node.ancestors);
+    const defined = [...new Set(names)]
+        .flatMap((one) => file.definitionsOf(one))
+        .filter((other) => scopes.has(other.ancestors.find(({ kind }) => kind === 'class') ?? file.root));
+    const written = file.writes.filter(({ target }) => target.some((link) => names.includes(link.name)));
+    const imported = file.imports.filter((entry) => names.includes(entry.name));
+    return defined.length - names.length + written.length + imported.length;
+}
+function whyAsksLess(pair) {
+    const place = (0,wording/* placeOf */.$)(pair.after);
+    const { pairs, removed } = (0,test_pairs/* pairAssertions */.QH)(pair);
+    if (removed[0])
+        return `It drops ${(0,wording/* quote */.h)(removed[0].node)} from ${place}.`;
+    for (const assertions of pairs) {
+        const how = (0,assertion_changes/* whyWeaker */._X)(assertions);
+        if (how)
+            return `After it, ${(0,wording/* quote */.h)(assertions.after.node)} in ${place} ${how}.`;
+    }
+    if (repeatsIn(pair.after) >
+        repeatsIn(pair.before) + pair.after.assertions.length - pair.before.assertions.length) {
+        return `It replaces an assertion in ${place} with a copy of another.`;
+    }
+    return pair.after.rows < pair.before.rows
+        ? `It leaves ${place} fewer cases to check.`
+        : undefined;
+}
+/** Assertions that say what one before them said, with nothing but assertions in between. */
+function repeatsIn({ assertions, file }) {
+    let said = new Set();
+    return assertions.filter((assertion, index) => {
+        const between = file.text.slice(assertions[index - 1]?.node.to, assertion.node.from);
+        if (/[(=]/.test(between))
+            said = new Set();
+        const spelled = (0,outline/* claimOf */._)(assertion);
+        const isRepeat = said.has(spelled);
+        said.add(spelled);
+        return isRepeat;
+    }).length;
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/session/standing-rules.js
+
+
+
+
+
+
+function standingRules(session, tester) {
+    const { config, repository, secrets, change } = session;
+    const policy = {
+        protectedPaths: config.protected_paths,
+        suites: tester.suites,
+        holdsSecret: secrets.appearIn,
+    };
+    const revisions = { repository, base: change.base, head: change.head };
+    return {
+        whyProtected: (path) => config.test_edits === 'never' && (0,test_code/* isTestMaterial */.GW)(path)
+            ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
+            : (0,protected_paths/* whyProtected */.f)(path, policy),
+        touchesNothingProtected: (0,protected_paths/* touchesNothingProtected */.p)(policy, repository),
+        editsTestsOnlyIfAllowed: (0,test_edits/* editsTestsOnlyIfAllowed */.U)(config),
+        weakensNoTest: weakensNoTest,
+        keepsTheChange: keepsTheChange(revisions),
+        loosensNoAssertion: (0,loosening/* loosensNoAssertion */.b)({ ...revisions, tester }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 954:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Hi: () => (/* binding */ lastNumberIn),
+  S0: () => (/* binding */ locateFailures),
+  jN: () => (/* binding */ numbered),
+  N$: () => (/* binding */ runTests),
+  Zh: () => (/* binding */ suppliedResults)
+});
+
+// UNUSED EXPORTS: test
+
+// EXTERNAL MODULE: ./lib/formats/shard.js
+var formats_shard = __webpack_require__(9320);
+// EXTERNAL MODULE: ./lib/formats/test-results.js
+var test_results = __webpack_require__(5449);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(7090);
+;// CONCATENATED MODULE: ./lib/proof/supplied-results.js
+/**
+ * Finds the test in our own run that another tool's result speaks of. Reporters join suite, class
+ * and test names each in their own way, so names are compared as words, from their ends.
+ */
+function testFinder(cases) {
+    const byLastWord = new Map();
+    for (const test of cases) {
+        const words = wordsOf(test.name);
+        const namesakes = byLastWord.get(words.at(-1)) ?? [];
+        byLastWord.set(words.at(-1), namesakes);
+        const path = wordsOf(test.file?.replace(/\.\w+$/, '') ?? '');
+        namesakes.push({ test, words: [...path, ...words], nameLength: words.length });
+    }
+    const taken = new Set();
+    return ({ name = '', classname, file, status }) => {
+        const own = wordsOf(name);
+        const wanted = [...wordsOf(typeof classname === 'string' ? classname : ''), ...own];
+        let best;
+        for (const { test, words, nameLength } of byLastWord.get(own.at(-1)) ?? []) {
+            const shared = sharedEnding(words, wanted);
+            if (shared < Math.max(Math.min(own.length, nameLength), 1) || taken.has(test))
+                continue;
+            if (file && test.file && !isSameFile(file, test.file))
+                continue;
+            const rank = shared * 4 + (test.status === status ? 2 : 0) + (test.name === name ? 1 : 0);
+            if (rank > (best?.rank ?? 0))
+                best = { test, rank };
+        }
+        if (best)
+            taken.add(best.test);
+        return best?.test;
+    };
+}
+function wordsOf(name) {
+    return name.toLowerCase().match(/[\p{L}\p{N}\p{So}]+/gu) ?? [];
+}
+function sharedEnding(one, other) {
+    let shared = 0;
+    while (shared < Math.min(one.length, other.length) &&
+        one.at(-1 - shared) === other.at(-1 - shared))
+        shared += 1;
+    return shared;
+}
+/** A report's paths start at its own folder, or at the root of another machine. */
+function isSameFile(one, other) {
+    const [a, b] = [`/${one.replaceAll('\\', '/').replace(/^\.\//, '')}`, `/${other}`];
+    return a.endsWith(b) || b.endsWith(a);
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/formats/documents.js
+var formats_documents = __webpack_require__(3486);
+// EXTERNAL MODULE: ./lib/runners/cases.js
+var cases = __webpack_require__(3682);
+// EXTERNAL MODULE: ./lib/runners/junit.js
+var junit = __webpack_require__(6379);
+// EXTERNAL MODULE: ./lib/runners/report-paths.js
+var report_paths = __webpack_require__(7728);
+;// CONCATENATED MODULE: ./lib/runners/supplied.js
+
+
+
+
+
+
+
+
+
+/**
+ * The results that another step wrote, as JUnit XML or test-results.json, merged into one list.
+ * A whole report of no tests gives an empty list, which is not a pass.
+ */
+async function readSuppliedResults(globs, cwd) {
+    const paths = await pathsOf(globs, cwd);
+    const isJson = (path) => (0,external_node_path_.extname)(path).toLowerCase() === '.json';
+    const documents = [];
+    for (const path of paths.filter(isJson)) {
+        documents.push(await (0,formats_documents/* readJson */.Vh)(path, test_results/* suppliedResultsSchema */.eA));
+    }
+    const items = byUniqueId(documents.flatMap((document) => document.items.map(withPlainText)));
+    let position = 0;
+    for (const path of paths.filter((one) => !isJson(one))) {
+        for (const test of await (0,junit/* readJUnit */.d)(path)) {
+            do
+                position += 1;
+            while (items.has((0,test_results/* testId */.ec)(position)));
+            items.set((0,test_results/* testId */.ec)(position), itemOf((0,test_results/* testId */.ec)(position), test, cwd));
+        }
+    }
+    const aborted = documents.map((document) => document.aborted).find(Boolean);
+    const all = [...items.values()];
+    return { ...documents[0], items: all, summary: (0,test_results/* summarize */.eh)(all), aborted };
+}
+async function pathsOf(globs, cwd) {
+    const paths = [];
+    for (const pattern of globs) {
+        const found = await (0,report_paths/* filesMatching */.NP)(pattern, cwd);
+        if (found.length === 0) {
+            throw new user_error/* UserError */.y(`No file matches ${pattern} in ${cwd}.`, 'Check that the tests wrote it.');
+        }
+        paths.push(found);
+    }
+    return [...new Set(paths.flat())];
+}
+/** The first result with an id keeps it. None is dropped, since a later one may be the failure. */
+function byUniqueId(results) {
+    const supplied = new Set(results.map(({ id }) => id));
+    const turns = new Map();
+    const items = new Map();
+    for (const result of results) {
+        let { id } = result;
+        while (items.has(id) || (id !== result.id && supplied.has(id))) {
+            const turn = (turns.get(result.id) ?? 1) + 1;
+            turns.set(result.id, turn);
+            id = (0,test_results/* repeatedId */.Eo)(result.id, turn);
+        }
+        items.set(id, { ...result, id });
+    }
+    return items;
+}
+function withPlainText(item) {
+    const { evidence, name, output_excerpt: excerpt } = item;
+    return {
+        ...item,
+        evidence: (0,formats_text/* plainText */.wh)(evidence),
+        ...(name && { name: (0,formats_text/* plainText */.wh)(name) }),
+        ...(excerpt && { output_excerpt: (0,formats_text/* plainText */.wh)(excerpt) }),
+    };
+}
+function itemOf(id, test, cwd) {
+    const { name, group, status, message, isAssertion } = test;
+    const item = {
+        id,
+        status,
+        name,
+        evidence: message,
+        file: fileOf(test, cwd),
+        classname: group || undefined,
+    };
+    if (status !== 'fail')
+        return item;
+    const reason = (0,cases/* reasonOf */.A3)(message);
+    return { ...item, reason: reason === 'error' && isAssertion ? 'assertion' : reason };
+}
+function fileOf({ file, group, status }, cwd) {
+    // Some producers name the file as the class.
+    const isPath = status === 'fail' && (0,external_node_path_.extname)(group) !== '' && (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, group));
+    const named = file?.replaceAll('\\', '/') ?? (isPath ? group : undefined);
+    return named && (0,external_node_path_.isAbsolute)(named) && named.startsWith(`${cwd}/`) ? (0,external_node_path_.relative)(cwd, named) : named;
+}
+
+// EXTERNAL MODULE: ./lib/workspace/checkout.js
+var checkout = __webpack_require__(7829);
+// EXTERNAL MODULE: ./lib/workspace/run-folder.js
+var run_folder = __webpack_require__(7737);
+// EXTERNAL MODULE: ./lib/workspace/secrets.js
+var secrets = __webpack_require__(9068);
+// EXTERNAL MODULE: ./lib/workflows/session/intent.js + 1 modules
+var intent = __webpack_require__(3546);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(390);
+;// CONCATENATED MODULE: ./lib/workflows/test.js
+
+
+
+
+
+
+
+
+
+
+
+
+const EVIDENCE_LINES = 8;
+/** The test stage on its own. */
+async function test(request) {
+    const supplied = await suppliedResults(request);
+    // Reading reports takes no repository. There is then no change to map, and no run folder.
+    if (supplied && !(await hasCommit(request)))
+        return withoutSecrets(supplied, request);
+    return withSession(request, async (session) => {
+        await describeChange(session);
+        const results = supplied ?? (await runTests(session)).results;
+        await session.folder.writeJson('test-results.json', results);
+        return session.folder.readTestResults();
+    });
+}
+async function hasCommit({ cwd, env, signal }) {
+    try {
+        await headOf(await findCheckout(cwd, env, signal));
+        return true;
+    }
+    catch (error) {
+        if (error instanceof UserError)
+            return false;
+        throw error;
+    }
+}
+function withoutSecrets(results, { env }) {
+    const secrets = new Secrets(hiddenValues(env, []));
+    secrets.addVariables(env);
+    return JSON.parse(redactedJson(results, secrets.redact));
+}
+async function suppliedResults({ results = [], cwd, shard, }) {
+    if (results.length === 0)
+        return undefined;
+    const supplied = await readSuppliedResults(results, cwd);
+    const items = supplied.items.map((item) => ({ ...item, id: (0,formats_shard/* idInShard */.$)(shard, item.id) }));
+    return { ...supplied, items };
+}
+/** Runs the project's own tests on a commit. Ids follow files and declarations, so they are stable. */
+async function runTests(session, commit = session.change.head) {
+    const { tester } = await session.workbench();
+    if (tester.suites.length === 0) {
+        throw new user_error/* UserError */.y('Found no test command.', 'Pass --test-command, or set `test_command` in .pr-test.yml.');
+    }
+    const commands = tester.suites.map(({ command }) => command).join(', ');
+    const { cases } = await session.stage('test', `Running ${commands}`, () => tester.suite(commit));
+    if (cases.every(({ status }) => status === 'skipped')) {
+        throw new user_error/* UserError */.y(`No tests ran with: ${commands}.`, `See ${session.folder.path}/logs, or set \`test_command\`.`);
+    }
+    const all = numbered(cases, 0, tester, session.shard).map((failure) => ({ ...failure, commit }));
+    const items = all.map(({ result }) => result);
+    const summary = (0,test_results/* summarize */.eh)(items);
+    session.progress.detail(`${summary.fail} of ${(0,formats_text/* counted */.hS)(summary.total, 'test')} failed`);
+    return {
+        results: { items, summary },
+        failures: all.filter(({ result }) => result.status === 'fail'),
+    };
+}
+/** Gives tests their ids, going on from a number. */
+function numbered(cases, lastNumber, tester, shard) {
+    const suites = [...new Set(cases.map(({ suite }) => suite))];
+    const byPlace = (a, b) => suites.indexOf(a.suite) - suites.indexOf(b.suite) ||
+        Number((a.file ?? '') > (b.file ?? '')) - Number((a.file ?? '') < (b.file ?? ''));
+    return cases.toSorted(byPlace).map((test, index) => {
+        const { name, file, status, reason, message } = test;
+        const result = {
+            id: (0,formats_shard/* idInShard */.$)(shard, (0,test_results/* testId */.ec)(lastNumber + index + 1)),
+            status,
+            evidence: '',
+            name,
+            file,
+        };
+        if (status !== 'fail')
+            return { test, result: { ...result, evidence: status === 'pass' ? 'passed' : 'skipped' } };
+        const details = { reason, command: tester.commandFor(test), output_excerpt: message };
+        return { test, result: { ...result, evidence: evidenceIn(test), ...details } };
+    });
+}
+function lastNumberIn({ items }, others) {
+    return [...items, ...others].reduce((last, { id }) => Math.max(last, Number(/(?:^|-)t-(\d+)$/.exec(id)?.[1] ?? 0)), 0);
+}
+/** Finds what we can run for each supplied failure: its own command, or the test in our own run. */
+async function locateFailures(session, { items }, announcement = 'Reproducing the supplied failures') {
+    const { tester } = await session.workbench();
+    const commit = session.change.head;
+    const reproduce = async () => {
+        const find = testFinder((await tester.suite(commit)).cases);
+        const wanted = items.filter(({ status, command }) => status === 'fail' || command);
+        const located = wanted.map((result) => {
+            const own = find(result);
+            const { command, status } = result;
+            // A passing check that our suites do not cover joins them, so that no patch can break it.
+            const ownWillDo = own && (status !== 'fail' || command === tester.commandFor(own));
+            const usesCommand = command && status !== 'skipped' && !ownWillDo;
+            return {
+                result,
+                key: (usesCommand ? tester.addCheck(command, session.directory) : own)?.key,
+            };
+        });
+        const { cases } = await tester.suite(commit);
+        const byKey = new Map(cases.map((test) => [test.key, test]));
+        return located
+            .filter(({ result }) => result.status === 'fail')
+            .map(({ result, key }) => ({ result, commit, test: byKey.get(key) }));
+    };
+    return session.stage('test', announcement, reproduce);
+}
+/** A test says what is wrong first; a command, after its banners, says it last. */
+function evidenceIn({ kind, message }) {
+    const lines = message.split('\n').filter((line) => line.trim() !== '' && !/^\s+at /.test(line));
+    const telling = kind === 'command' ? lines.slice(-EVIDENCE_LINES) : lines.slice(0, EVIDENCE_LINES);
+    return (0,formats_text/* clip */.$Q)(telling.join('\n'), 1000) || 'failed';
+}
+
+
+/***/ }),
+
+/***/ 3077:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  verify: () => (/* binding */ verify)
+});
+
+// EXTERNAL MODULE: ./lib/formats/test-results.js
+var test_results = __webpack_require__(5449);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/proof/checker.js
+var checker = __webpack_require__(1937);
+// EXTERNAL MODULE: ./lib/proof/failure.js
+var failure = __webpack_require__(1544);
+// EXTERNAL MODULE: ./lib/proof/gate/gate.js
+var gate_gate = __webpack_require__(745);
+// EXTERNAL MODULE: ./lib/proof/open-baseline.js
+var open_baseline = __webpack_require__(3514);
+// EXTERNAL MODULE: ./lib/proof/settle.js + 1 modules
+var settle = __webpack_require__(2412);
+// EXTERNAL MODULE: ./lib/proof/verdicts.js
+var verdicts = __webpack_require__(1534);
+// EXTERNAL MODULE: ./lib/workflows/session/record-run.js
+var record_run = __webpack_require__(5412);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
+var standing_rules = __webpack_require__(6206);
+// EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
+var test = __webpack_require__(954);
+// EXTERNAL MODULE: ./lib/formats/outcome.js
+var formats_outcome = __webpack_require__(7000);
+// EXTERNAL MODULE: ./lib/formats/run.js
+var run = __webpack_require__(4557);
+// EXTERNAL MODULE: ./lib/proof/crashes.js
+var crashes = __webpack_require__(8105);
+;// CONCATENATED MODULE: ./lib/workflows/verify/entries.js
+
+
+
+
+
+
+const TOO_LATE = {
+    outcome: 'no_fixer',
+    detail: "Another leg's patch brought it to light, after the fixers had finished.",
+};
+/** An entry for each failure that this leg's proposal tells of, with its test as we find it here. */
+async function reopenEntries(session, bench, proposals) {
+    const { gate, tester, checker } = bench;
+    const { outcomes } = proposals.proposed;
+    const { cases } = await tester.suite(gate.start);
+    const visible = byFingerprint(cases);
+    const hidesTests = cases.some(crashes/* isCrash */.IP) || outcomes.some(({ fingerprint }) => !visible.has(fingerprint));
+    const hidden = hidesTests ? await behindOwnPatches(session, bench, proposals) : undefined;
+    const entries = outcomes.map((outcome) => {
+        const { fingerprint } = outcome;
+        return entryOf(outcome, visible.get(fingerprint) ?? hidden?.get(fingerprint), gate.start);
+    });
+    // A test that fails only beside the others would pass alone, and so credit the wrong patch.
+    const failingHere = entries.filter(({ failure }) => failure.test?.status === 'fail');
+    for (const { failure } of await checker.cured(gate.start, failingHere))
+        failure.needsSuite = true;
+    return entries;
+}
+/** Our own patches alone show which hidden tests fail anyway, and which must go on passing. */
+async function behindOwnPatches({ repository }, { gate, tester, baseline }, { proposed, offers, rules }) {
+    const own = new gate_gate/* Gate */.i(repository, gate.start);
+    for (const offer of offers) {
+        if (proposed.patches.some(({ id }) => id === offer.id))
+            await own.admit(offer, rules);
+    }
+    const run = await tester.suite(own.tip);
+    for (const test of baseline.uncover(run, own.accepted))
+        baseline.tolerate(test);
+    return byFingerprint(run.cases);
+}
+function byFingerprint(cases) {
+    const ran = cases.filter(({ status }) => status !== 'skipped');
+    return new Map(ran.map((test) => [(0,failure/* fingerprintOfTest */.wk)(test), test]));
+}
+function entryOf(outcome, found, commit) {
+    const { id, name, file, evidence = '', detail, proof, diagnosis } = outcome;
+    const result = { id, status: 'fail', name, file, evidence };
+    // A pass proves nothing of a test that we never saw fail.
+    const test = proof !== undefined || found?.status === 'fail' ? found : undefined;
+    const passesNeeded = proof && proof.passes > 1 ? proof.passes : undefined;
+    const ruling = (0,formats_outcome/* isAccepted */.oB)(outcome.outcome) ? undefined : { outcome: outcome.outcome, detail };
+    return { id, failure: { result, test, commit, passesNeeded }, ruling, diagnosis };
+}
+/** Holds our own patches to what they claimed. Where one was refused, another's may yet do its job. */
+function creditOwnPatches({ baseline }, entries, { proposed, refusals }) {
+    const cures = new Map(proposed.outcomes.map((outcome) => [outcome.id, (0,run/* cureOf */.XZ)(outcome)]));
+    for (const entry of entries.filter(({ ruling }) => !ruling)) {
+        const cure = cures.get(entry.id) ?? entry.id;
+        entry.ruling = refusals.get(cure);
+        if (entry.ruling)
+            continue;
+        entry.curedBy = cure;
+        if (entry.failure.test)
+            baseline.promise(entry.failure.test, cure);
+    }
+}
+async function uncoveredEntries({ shard }, { gate, tester, baseline }, results, known) {
+    const commit = gate.tip;
+    const tests = baseline.uncover(await tester.suite(commit), gate.accepted);
+    return (0,test/* numbered */.jN)(tests, (0,test/* lastNumberIn */.Hi)(results, known), tester, shard).map((failure) => ({
+        id: failure.result.id,
+        failure: { ...failure, commit },
+        ruling: TOO_LATE,
+    }));
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/verify.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** One leg of a job matrix puts all the legs' patches through the gate, against its own tests. */
+function verify(request) {
+    const { proposed, results, offers } = request;
+    return (0,session/* withSession */.f)(request, async (session) => {
+        const bench = await openBench(session, proposed, results);
+        const { gate, tester } = bench;
+        const rules = staticRules(session, tester);
+        const entries = await reopenEntries(session, bench, { proposed, offers, rules });
+        const refusals = await admitAll(gate, offers, rules);
+        creditOwnPatches(bench, entries, { proposed, refusals });
+        const settled = await session.stage('gate', "Running the suite with all legs' patches", async () => {
+            const uncovered = await uncoveredEntries(session, bench, results, entries);
+            return (0,settle/* settle */.G)(bench, [...entries, ...uncovered]);
+        });
+        for (const { candidate, refusal } of settled.dropped)
+            refusals.set(candidate.id, refusal);
+        const doubts = [...(await doubtsOnSetUp(session, bench, proposed)), ...settled.doubts];
+        report(session, offers, refusals);
+        session.notes.push(...doubts);
+        await (0,record_run/* recordRun */.v)(session, {
+            workflow: 'fix',
+            tests: proposed.tests,
+            outcomes: settled.entries.map((entry) => (0,verdicts/* outcomeOf */.s)(entry, settled.evidence)),
+            accepted: gate.accepted.filter(({ id }) => curesAny(id, settled.entries)),
+            rejected: settled.entries.flatMap(({ rejected }) => rejected ?? []),
+            verification: verificationOf(request, refusals, doubts),
+            tester,
+        });
+        return session.folder;
+    });
+}
+async function openBench(session, proposed, results) {
+    const { repository, change } = session;
+    const { tester } = await session.workbench();
+    requireSameSuites(session, tester, proposed);
+    // For the checks that supplied results bring with them.
+    await (0,test/* locateFailures */.S0)(session, results, 'Running the suite without the patches');
+    return {
+        tester,
+        gate: new gate_gate/* Gate */.i(repository, change.head),
+        checker: new checker/* Checker */.A(repository, tester),
+        baseline: await (0,open_baseline/* openBaseline */.E)(tester, change, change.head),
+    };
+}
+function requireSameSuites({ secrets }, { suites }, proposed) {
+    const commandsOf = (all) => secrets.redact(all.map(({ command }) => command).join(', '));
+    const [before, now] = [commandsOf(proposed.suites), commandsOf(suites)];
+    if (before === '' || before === now)
+        return;
+    throw new user_error/* UserError */.y(`This leg proposed with "${before}", but would verify with "${now}".`, 'Give both stages the same `test-command`.');
+}
+/**
+ * Where the tests cannot run, no patch breaks one, and all would count as verified. Stops if most
+ * cannot, and gives a doubt if some cannot.
+ */
+async function doubtsOnSetUp(session, { tester, gate }, proposed) {
+    const before = await tester.suite(gate.start);
+    const after = await tester.suite(gate.tip);
+    const expected = new Set(proposed.outcomes.map(({ fingerprint }) => fingerprint));
+    const strangers = before.cases.filter((test) => test.status === 'fail' && !expected.has((0,failure/* fingerprintOfTest */.wk)(test)));
+    const anyRan = after.cases.some(({ kind, status }) => status === 'pass' || (kind === 'test' && status === 'fail'));
+    if (!anyRan || strangers.length > (0,test_results/* summarize */.eh)(before.cases).pass) {
+        throw new user_error/* UserError */.y("Most of this leg's tests do not run here, so they can verify nothing.", `Give both jobs the same set-up. See ${session.folder.path}/logs.`);
+    }
+    const count = (0,formats_text/* counted */.hS)(strangers.length, 'more test');
+    return strangers.length > 0
+        ? [`${count} failed before the patches here, and could not guard them.`]
+        : [];
+}
+/** The rules that run tests have had their say in the leg that proposed the patch. */
+function staticRules(session, tester) {
+    const rules = (0,standing_rules/* standingRules */.e)(session, tester);
+    return [
+        rules.touchesNothingProtected,
+        rules.editsTestsOnlyIfAllowed,
+        rules.weakensNoTest,
+        rules.keepsTheChange,
+    ];
+}
+async function admitAll(gate, offers, rules) {
+    const refusals = new Map();
+    for (const offer of offers) {
+        const { refusal } = await gate.admit(offer, rules);
+        if (refusal)
+            refusals.set(offer.id, refusal);
+    }
+    return refusals;
+}
+function curesAny(id, entries) {
+    return entries.some(({ curedBy }) => curedBy === id);
+}
+function report({ progress, notes }, offers, refusals) {
+    const told = [
+        `This leg verified ${offers.length - refusals.size} of ${(0,formats_text/* counted */.hS)(offers.length, 'patch', 'patches')}.`,
+        ...[...refusals].map(([id, { detail }]) => `It refused the patch for ${id}. ${detail}`),
+    ];
+    for (const line of told)
+        progress.detail(line);
+    notes.unshift(...told);
+}
+function verificationOf({ proposed, offers }, refusals, doubts) {
+    return {
+        proposal: proposed.run_id,
+        patches: offers.map(({ id, sha256 }) => ({ id, sha256, refusal: refusals.get(id) })),
+        doubts,
+    };
 }
 
 

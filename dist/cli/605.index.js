@@ -1,5 +1,5 @@
-export const id = 514;
-export const ids = [514];
+export const id = 605;
+export const ids = [605];
 export const modules = {
 
 /***/ 605:
@@ -546,33 +546,6 @@ class Model {
         const name = this.redact(wanted).replaceAll(' ', '-');
         return (0,run_folder/* fileNameOf */.bV)(times === 1 ? name : `${name}.${times}`);
     }
-}
-
-
-/***/ }),
-
-/***/ 1131:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ defineTool),
-/* harmony export */   v: () => (/* binding */ ToolError)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7428);
-
-/** A call that a tool will not carry out. The model reads the message and may try again. */
-class ToolError extends Error {
-}
-function defineTool(tool) {
-    return {
-        ...tool,
-        async run(input, redact) {
-            const parsed = await tool.input.safeParseAsync(input);
-            if (!parsed.success)
-                throw new ToolError(`Bad input:\n${zod__WEBPACK_IMPORTED_MODULE_0__/* .prettifyError */ .S1(parsed.error)}`);
-            return tool.run(parsed.data, redact);
-        },
-    };
 }
 
 

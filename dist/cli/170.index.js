@@ -1,5 +1,5 @@
-export const id = 567;
-export const ids = [567];
+export const id = 170;
+export const ids = [170];
 export const modules = {
 
 /***/ 6170:
