@@ -17,9 +17,11 @@ export interface FinalEvidence {
   passingCommand: (entry: Entry) => string | undefined;
 }
 
+export const NOT_RUN = 'Nothing can re-run this check, so a person must.';
+
 const UNVERIFIED: Ruling = {
   outcome: 'fixed_unverified',
-  detail: 'Nothing can re-run this check, so a person must. The patch broke no other rule.',
+  detail: `${NOT_RUN} The patch broke no other rule.`,
 };
 
 /** What the run says of one failure. Only an observed pass makes it `fixed`. */
