@@ -142,7 +142,7 @@ export class PreparedWorktree {
     const submodules = new Set(this.provisions.submodules.paths);
     const edits = await this.provisions.baseline.edits(
       (path) =>
-        inventory.paths.has(path) || covers(submodules, path) || this.litter.includes(path, known),
+        inventory.has(path) || covers(submodules, path) || this.litter.includes(path, known),
     );
     const inLfs = await lfsFilesAmong(
       this.worktree.git,

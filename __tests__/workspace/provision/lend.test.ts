@@ -50,6 +50,8 @@ describe('whatever a fixer does outside its patch is undone', () => {
     ],
     ['deletes and renames dependencies', 'rm -r deps/x; mv deps/y deps/z', []],
     ['swaps two of them', 'mv deps/x x; mv deps/y deps/x; mv x deps/y', []],
+    ['makes one anew, empty', 'rm -r deps/x; mkdir deps/x', []],
+    ['edits one while it is away', 'mv deps/x x; echo z > x/index.js; mv x deps/x', []],
     ['puts a folder in place of a file', 'rm .env; mkdir .env', []],
     ['replaces them all by a link', 'rm -r deps .env; ln -s src deps', []],
     ['edits what setup made', 'echo z > deps/x/generated.js; echo z > gen/g; touch gen/h', []],
@@ -75,6 +77,19 @@ describe('whatever a fixer does outside its patch is undone', () => {
   test('setup ran once for all that', () => {
     expect(prepared.details).toEqual(config.setup);
   });
+});
+
+test("what a test run adds to the dependencies between two fixers is not taken for a fixer's", async () => {
+  const { output, edit } = await prepare(makeProject({ base }).write(installed));
+  await edit('true');
+  await output('mkdir deps/x/cache; touch deps/x/cache/warm; rm deps/y/index.js');
+
+  await edit('touch deps/x/cache/planted deps/x/planted deps/y/index.js');
+
+  expect((await output('find deps -type f | sort')).trim().split('\n')).toEqual([
+    'deps/x/cache/warm',
+    'deps/x/index.js',
+  ]);
 });
 
 test('an incremental build starts afresh once a fixer has touched its output', async () => {

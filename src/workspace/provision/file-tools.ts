@@ -49,11 +49,13 @@ export class FileTools {
   }
 
   /** What passes `find`'s tests in and below the paths, all relative to `root`. */
-  async find(root: string, paths: readonly string[], tests: string[] = []): Promise<string[]> {
+  async find(root: string, paths: readonly string[], tests: string[]): Promise<string[]> {
     const chunks: Buffer[] = [];
     for (const batch of batchesOf(paths, PATHS_PER_CALL)) {
       await runProcess({
         ...this.settings,
+        // Patterns match bytes twice as fast as characters.
+        env: { ...this.settings.env, LC_ALL: 'C' },
         argv: ['find', ...batch, ...tests, '-print0'],
         cwd: root,
         onStdout: (chunk) => chunks.push(chunk),

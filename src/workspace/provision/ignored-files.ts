@@ -4,9 +4,10 @@ import pLimit from 'p-limit';
 import type { Progress } from '../../formats/progress.js';
 import { firstLine } from '../../formats/text.js';
 import { removeAll, statsOf, type FileTools } from './file-tools.js';
-import { differences, stampNow, type Inventory } from './inventory.js';
+import { Inventory } from './inventory.js';
 import { covers, topmost, type Roots } from './paths.js';
 import { relocate } from './relocate.js';
+import { changedFromNow } from './stamp.js';
 
 const FILES_ONLY = ['!', '-type', 'd'];
 /** Past this, one `cp` of their folders is quicker than a copy of each. */
@@ -24,6 +25,7 @@ export class IgnoredFiles {
   private made: string[] = [];
   private spares: string | undefined;
   private sinceProvisioning: string[] = [];
+  private lastInventory: Inventory | undefined;
 
   constructor(
     private readonly roots: Roots,
@@ -43,7 +45,7 @@ export class IgnoredFiles {
 
   /** Runs the steps that add to the carried files. They answer with all that is provided by then. */
   async provide(steps: () => Promise<{ provided: string[]; ranCommands: boolean }>): Promise<void> {
-    const since = (await stampNow(this.scratch)).changedSince;
+    const since = await changedFromNow(this.scratch);
     const { provided, ranCommands } = await steps();
     const carried = [...this.carried];
     const changed = ranCommands ? await this.find(carried, [...since, ...FILES_ONLY]) : [];
@@ -51,7 +53,7 @@ export class IgnoredFiles {
       ...provided.filter((path) => !this.carried.has(path)),
       ...(changed.length > MAX_SINGLE_COPIES ? carried : changed),
     ]);
-    this.sinceProvisioning = (await stampNow(this.scratch)).changedSince;
+    this.sinceProvisioning = await changedFromNow(this.scratch);
   }
 
   /** Call when provided files were replaced, as a submodule is for another commit. */
@@ -64,8 +66,8 @@ export class IgnoredFiles {
       this.spares = mkdtempSync(join(this.scratch, 'spares-'));
       for (const path of this.made) await this.copy(this.roots.worktree, this.spares, path);
     }
-    const paths = new Set(await this.find(entries));
-    return { entries, paths, stamp: await stampNow(this.scratch) };
+    this.lastInventory = await Inventory.take(this.roots.worktree, entries, this.lastInventory);
+    return this.lastInventory;
   }
 
   /**
@@ -73,8 +75,8 @@ export class IgnoredFiles {
    * some of them gone, an incremental build might still think itself done.
    */
   async undo(before: Inventory, entries: readonly string[], hasBuild: boolean): Promise<void> {
-    const changed = await this.find(entries, before.stamp.changedSince);
-    const { added, lost } = differences(this.roots.worktree, before, entries, changed);
+    const changed = await this.find(entries, before.changedSince);
+    const { added, lost } = before.differences(entries, changed);
     removeAll(this.roots.worktree, topmost(added));
     if (lost.length > 0 && hasBuild) {
       lost.push(...(await this.find(entries, [...this.sinceProvisioning, ...FILES_ONLY])));
@@ -105,7 +107,7 @@ export class IgnoredFiles {
     if (problem) this.progress.warn(`Not all of ${path} could be copied: ${firstLine(problem)}`);
   }
 
-  private find(paths: readonly string[], tests?: string[]): Promise<string[]> {
+  private find(paths: readonly string[], tests: string[]): Promise<string[]> {
     return this.tools.find(this.roots.worktree, paths, tests);
   }
 }

@@ -1,71 +1,90 @@
-import { randomUUID } from 'node:crypto';
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { readdirSync, type Dirent, type Stats } from 'node:fs';
+import { posix } from 'node:path';
 import { statsOf } from './file-tools.js';
+import { changedFromNow } from './stamp.js';
 
-/** A moment, by the file system's clock. */
-export interface Stamp {
-  timeMs: number;
-  /** The `find` test for what changed after it. That goes by ctime, which cannot be set back. */
-  changedSince: string[];
-}
-
-/** The ignored files as they were before a fixer ran. */
-export interface Inventory {
-  /** The topmost of the paths. */
-  entries: readonly string[];
-  paths: ReadonlySet<string>;
-  stamp: Stamp;
-}
-
-export async function stampNow(scratch: string): Promise<Stamp> {
-  const touch = (file: string): number => {
-    writeFileSync(file, '.');
-    return statSync(file).mtimeMs;
-  };
-  const file = join(scratch, `stamp-${randomUUID()}`);
-  const timeMs = touch(file);
-  // File times move in ticks, and a change within this one would go unseen.
-  while (touch(`${file}-next`) <= timeMs) await sleep(1);
-  return { timeMs, changedSince: ['-cnewer', file] };
+interface Folder {
+  stats: Stats;
+  names: ReadonlySet<string>;
+  subfolders: string[];
 }
 
 /**
- * What was added, and what was changed or removed. To add or remove an entry changes its folder,
- * so only the changed folders are read again.
+ * The ignored files as they were before a fixer ran. To add or remove an entry changes its folder,
+ * so only the changed folders are ever read a second time.
  */
-export function differences(
-  root: string,
-  before: Inventory,
-  entries: readonly string[],
-  changed: readonly string[],
-): { added: string[]; lost: string[] } {
-  const known = changed.filter((path) => before.paths.has(path));
-  const folders = new Set(known.filter((path) => isSameFolder(join(root, path), before.stamp)));
-  const now = new Set([
-    ...entries,
-    ...[...folders].flatMap((folder) =>
-      readdirSync(join(root, folder)).map((name) => `${folder}/${name}`),
-    ),
-  ]);
-  const then = [
-    ...before.entries,
-    ...[...before.paths].filter((path) => folders.has(posix.dirname(path))),
-  ];
-  return {
-    added: [...now].filter((path) => !before.paths.has(path)),
-    lost: [
-      ...known.filter((path) => !folders.has(path)),
-      ...then.filter((path) => !statsOf(join(root, path))),
-    ],
-  };
+export class Inventory {
+  private constructor(
+    private readonly root: string,
+    /** The topmost of the paths. */
+    private readonly entries: ReadonlySet<string>,
+    private readonly folders: ReadonlyMap<string, Folder>,
+    /** The `find` test for what has changed since. */
+    readonly changedSince: string[],
+  ) {}
+
+  static async take(
+    root: string,
+    entries: readonly string[],
+    earlier?: Inventory,
+  ): Promise<Inventory> {
+    const folders = new Map<string, Folder>();
+    const visit = (path: string): void => {
+      const stats = statsOf(`${root}/${path}`);
+      if (!stats?.isDirectory()) return;
+      const known = earlier?.folders.get(path);
+      const isUnchanged = known?.stats.ino === stats.ino && known.stats.ctimeMs === stats.ctimeMs;
+      const folder = isUnchanged ? known : { stats, ...contentsOf(`${root}/${path}`) };
+      folders.set(path, folder);
+      for (const name of folder.subfolders) visit(`${path}/${name}`);
+    };
+    entries.forEach(visit);
+    const changedSince = await changedFromNow(posix.dirname(root));
+    return new Inventory(root, new Set(entries), folders, changedSince);
+  }
+
+  has(path: string): boolean {
+    const siblings = this.folders.get(posix.dirname(path))?.names;
+    return this.entries.has(path) || siblings?.has(posix.basename(path)) === true;
+  }
+
+  /** What was added, and what was changed or removed. `changed` is what passes `changedSince`. */
+  differences(
+    entries: readonly string[],
+    changed: readonly string[],
+  ): { added: string[]; lost: string[] } {
+    const known = changed.filter((path) => this.has(path));
+    const reopened = new Set(known.filter((path) => this.isSameFolder(path)));
+    const inside = (namesIn: (path: string) => Iterable<string>): string[] =>
+      [...reopened].flatMap((path) => Array.from(namesIn(path), (name) => `${path}/${name}`));
+    const now = [...entries, ...inside((path) => contentsOf(`${this.root}/${path}`).names)];
+    const then = [...this.entries, ...inside((path) => this.folders.get(path)?.names ?? [])];
+    return {
+      added: now.filter((path) => !this.has(path)),
+      lost: [
+        ...known.filter((path) => !reopened.has(path)),
+        ...then.filter((path) => !statsOf(`${this.root}/${path}`)),
+      ],
+    };
+  }
+
+  /** Not one that was moved here: what that holds would look unchanged. */
+  private isSameFolder(path: string): boolean {
+    const [then, now] = [this.folders.get(path)?.stats, statsOf(`${this.root}/${path}`)];
+    return then !== undefined && then.ino === now?.ino && then.mode === now.mode;
+  }
 }
 
-/** Neither made anew nor moved here: a move changes the ctime alone. */
-function isSameFolder(path: string, { timeMs }: Stamp): boolean {
-  const stats = statsOf(path);
-  return (
-    stats?.isDirectory() === true && stats.birthtimeMs <= timeMs && stats.ctimeMs === stats.mtimeMs
-  );
+/** A folder that cannot be read counts as empty. */
+function contentsOf(folder: string): Pick<Folder, 'names' | 'subfolders'> {
+  let entries: Dirent[];
+  try {
+    entries = readdirSync(folder, { withFileTypes: true });
+  } catch {
+    entries = [];
+  }
+  return {
+    names: new Set(entries.map(({ name }) => name)),
+    subfolders: entries.filter((entry) => entry.isDirectory()).map(({ name }) => name),
+  };
 }
