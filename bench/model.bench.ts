@@ -12,8 +12,8 @@ import { names, report, reportRatio, secondsOf } from './measure.js';
 
 const done = finish({ rationale: 'Restore the value' });
 
-async function fixed(project, fixer) {
-  const server = await startModelServer({ fixer, 'patch reviewer': approves });
+async function fixed(project, fixer, reviewer = approves) {
+  const server = await startModelServer({ fixer, 'patch reviewer': reviewer });
   const { code, stderr } = await proctor(project, ['fix'], { env: server.env });
   if (code !== 0) throw new Error(stderr);
   return server.requests;
@@ -24,9 +24,13 @@ test('fixers side by side', async () => {
     const project = brokenModules(broken);
     const slowly = (name) => [
       `test: ${name}`,
-      [{ delayMs: 10_000, content: [edit(`src/${name}.js`, '2', '1'), done] }],
+      [{ delayMs: 7000, content: [edit(`src/${name}.js`, '2', '1'), done] }],
     ];
-    return secondsOf(() => fixed(project, about(Object.fromEntries(broken.map(slowly)))));
+    const fixer = about(Object.fromEntries(broken.map(slowly)));
+    const reviewer = [
+      { delayMs: 3000, content: [finish({ verdict: 'accept', reason: 'Sound.' })] },
+    ];
+    return secondsOf(() => fixed(project, fixer, reviewer));
   };
   reportRatio(
     '4 unrelated failures, over 1',

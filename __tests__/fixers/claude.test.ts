@@ -1,6 +1,6 @@
 import { claudeFixer } from '../../src/fixers/claude.js';
 import { Gate } from '../../src/proof/gate/gate.js';
-import { reviewerVeto } from '../../src/review/veto.js';
+import { PatchReviewer } from '../../src/review/veto.js';
 import {
   approves,
   call,
@@ -118,7 +118,7 @@ test('a one-file fix and its review send under 100 KB, however long all their ma
     problem: { kind: 'failure', failure: long, planItem: { how: filler('step', 500) } },
     intent: wordy,
   });
-  const veto = reviewerVeto({ model, repository, intent: wordy, failure: long });
+  const { veto } = new PatchReviewer({ model, repository, intent: wordy, failure: long });
   await new Gate(repository, head).admit({ id: 't-001', ...proposal }, [veto]);
 
   expect(server.requests).toHaveLength(4);

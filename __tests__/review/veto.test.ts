@@ -1,5 +1,5 @@
 import { Gate } from '../../src/proof/gate/gate.js';
-import { reviewerVeto } from '../../src/review/veto.js';
+import { PatchReviewer } from '../../src/review/veto.js';
 import { call, edit, finish, httpError, startModelServer } from '../support/model-server.js';
 import { openRepository } from '../support/open-repository.js';
 import { makeProject } from '../support/project.js';
@@ -27,7 +27,7 @@ beforeAll(async () => {
 async function review(file, script, settings = {}) {
   const server = await startModelServer({ 'patch reviewer': script });
   const unreviewed = [];
-  const veto = reviewerVeto({
+  const { veto } = new PatchReviewer({
     model: server.model(settings),
     repository,
     intent,

@@ -144,6 +144,32 @@ test('each fault of a model costs one fix at most, and a veto keeps its patch ou
   expect([code, readdirSync(join(path, 'patches')).length]).toEqual([1, 2]);
 });
 
+test('patches that wait for their turn are reviewed meanwhile, once, unless a rule refuses them', async () => {
+  let release;
+  const secondIsRead = new Promise((resolve) => (release = resolve));
+  const skips = edit('test/all.test.js', `test("third"`, `test.skip("third"`);
+
+  const { outcomes, server } = await fix(brokenModules(['first', 'second', 'third']), {
+    fixer: about({
+      'test: first': [() => secondIsRead.then(() => mends('first')[0])],
+      'test: second': mends('second'),
+      'test: third': [[skips, done]],
+    }),
+    'patch reviewer': about({
+      second: [
+        () => {
+          release();
+          return finish({ verdict: 'reject', reason: 'It hard-codes the answer.' });
+        },
+      ],
+      first: approves,
+    }),
+  });
+
+  expect(outcomes).toEqual({ first: 'fixed', second: 'review_rejected', third: 'weakens_tests' });
+  expect(server.requests.filter(({ role }) => role === 'patch reviewer')).toHaveLength(2);
+});
+
 test('a wrong key is named, and the failure is still diagnosed', async () => {
   const { run } = await fix(brokenModules(['one']), {}, { ANTHROPIC_API_KEY: 'expired-key' });
   expect(run.outcomes).toMatchObject([

@@ -1,7 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Config } from '../formats/config.js';
-import { clip, plainText } from '../formats/text.js';
+import { ranNoTest } from '../formats/test-results.js';
+import { clip, plainText, shortSha, type Redact } from '../formats/text.js';
 import { rerunCommand } from '../runners/rerun-command.js';
 import { runSuite } from '../runners/run-suite.js';
 import type { Suite } from '../runners/suite.js';
@@ -15,7 +16,7 @@ export interface TesterParts {
   worktree: PreparedWorktree;
   suites: readonly Suite[];
   limits: Pick<Config, 'per_test_timeout_seconds' | 'suite_timeout_seconds'>;
-  redact: (text: string) => string;
+  redact: Redact;
   saveLog: (name: string, text: string) => Promise<void>;
 }
 
@@ -100,7 +101,7 @@ export class Tester {
     );
     this.runs[extent] += 1;
     const number = String(this.runs.whole + this.runs.partial).padStart(3, '0');
-    await saveLog(`${number}-${extent}-${commit.slice(0, 7)}.log`, output);
+    await saveLog(`${number}-${extent}-${shortSha(commit)}.log`, output);
     return {
       cases: cases.map((test) =>
         test.message ? { ...test, message: redact(test.message) } : test,
@@ -151,9 +152,9 @@ function asOneTest({ name, command }: Suite, cases: readonly TestCase[]): TestCa
   const failed = cases.find(({ status }) => status === 'fail');
   const check = { key: name, suite: name, kind: 'command', name: command } as const;
   if (failed) return { ...check, status: 'fail', reason: failed.reason, message: failed.message };
-  return cases.some(({ status }) => status === 'pass')
-    ? { ...check, status: 'pass', message: '' }
-    : { ...check, status: 'fail', reason: 'missing', message: 'The command ran no test.' };
+  return ranNoTest(cases)
+    ? { ...check, status: 'fail', reason: 'missing', message: 'The command ran no test.' }
+    : { ...check, status: 'pass', message: '' };
 }
 
 function buildFailure({ command, exit }: FailedStep): TestRun {

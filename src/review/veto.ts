@@ -41,34 +41,55 @@ const verdictSchema = z.object({
 
 type Verdict = z.infer<typeof verdictSchema>;
 
-/** A second model looks for what code cannot see. It can refuse a patch, and never admit one. */
-export function reviewerVeto(settings: Settings): Rule {
-  const { model, repository, intent, onUnreviewed } = settings;
-  return async (candidate) => {
-    const patch = await repository.diff(candidate.parent, candidate.commit);
-    if (patch.length > MAX_PATCH_LENGTH) {
-      onUnreviewed(candidate.id, 'The patch is too long for the reviewer to read whole.');
-      return undefined;
-    }
-    const changesTest = testEditsOf(candidate.changes).length > 0;
-    const lacksIntent = ({ verdict, only_repairs_test, intent_quote }: Verdict): boolean =>
-      verdict === 'accept' &&
-      changesTest &&
-      !only_repairs_test &&
-      !isQuoted(intent_quote, model.redact(`${descriptionOf(intent)}\n${intent.diff}`));
-    const role = reviewerRole(new Tree(repository, candidate.commit), intent, lacksIntent);
-    const ending = await model.converse(role, taskFor(candidate, patch, changesTest, settings));
-    if (ending.kind === 'stopped') {
-      onUnreviewed(candidate.id, ending.detail);
-      return undefined;
-    }
-    if (lacksIntent(ending.result)) {
-      return rejected(
-        'The reviewer found nothing in the pull request that asks for this change to a test.',
-      );
-    }
-    return ending.result.verdict === 'reject' ? rejected(ending.result.reason) : undefined;
+interface Opinion {
+  refusal?: Refusal;
+  whyUnreviewed?: string;
+}
+
+/** A second model looks for what code cannot see in one patch. It can refuse it, and never admit it. */
+export class PatchReviewer {
+  private opinion: Opinion | undefined;
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Forms the opinion before the gate asks for it. The patch is still read only once. */
+  async read(candidate: Candidate, signal?: AbortSignal): Promise<Opinion> {
+    return (this.opinion ??= await opinionOn(candidate, this.settings, signal));
+  }
+
+  readonly veto: Rule = async (candidate) => {
+    const { refusal, whyUnreviewed } = await this.read(candidate);
+    if (whyUnreviewed !== undefined) this.settings.onUnreviewed(candidate.id, whyUnreviewed);
+    return refusal;
   };
+}
+
+async function opinionOn(
+  candidate: Candidate,
+  settings: Settings,
+  signal?: AbortSignal,
+): Promise<Opinion> {
+  const { model, repository, intent } = settings;
+  const patch = await repository.diff(candidate.parent, candidate.commit);
+  if (patch.length > MAX_PATCH_LENGTH) {
+    return { whyUnreviewed: 'The patch is too long for the reviewer to read whole.' };
+  }
+  const changesTest = testEditsOf(candidate.changes).length > 0;
+  const lacksIntent = ({ verdict, only_repairs_test, intent_quote }: Verdict): boolean =>
+    verdict === 'accept' &&
+    changesTest &&
+    !only_repairs_test &&
+    !isQuoted(intent_quote, model.redact(`${descriptionOf(intent)}\n${intent.diff}`));
+  const role = reviewerRole(new Tree(repository, candidate.commit), intent, lacksIntent);
+  const task = { ...taskFor(candidate, patch, changesTest, settings), signal };
+  const ending = await model.converse(role, task);
+  if (ending.kind === 'stopped') return { whyUnreviewed: ending.detail };
+  if (lacksIntent(ending.result)) {
+    return rejected(
+      'The reviewer found nothing in the pull request that asks for this change to a test.',
+    );
+  }
+  return ending.result.verdict === 'reject' ? rejected(ending.result.reason) : {};
 }
 
 function reviewerRole(
@@ -119,6 +140,6 @@ function isQuoted(quote: string, source: string): boolean {
   return bare(quote).length >= MIN_QUOTE_LENGTH && bare(source).includes(bare(quote));
 }
 
-function rejected(detail: string): Refusal {
-  return { outcome: 'review_rejected', detail };
+function rejected(detail: string): Opinion {
+  return { refusal: { outcome: 'review_rejected', detail } };
 }

@@ -1,27 +1,25 @@
 import type { Config } from '../formats/config.js';
 import { readJson } from '../formats/documents.js';
-import type { Run, Withheld } from '../formats/run.js';
+import type { Run } from '../formats/run.js';
 import { testPlanSchema } from '../formats/test-plan.js';
 import { requireTests, type TestResults } from '../formats/test-results.js';
 import { UserError } from '../formats/user-error.js';
 import type { Failure } from '../proof/failure.js';
 import type { RunFolder } from '../workspace/run-folder.js';
 import { fixFailures, leaveUnfixed } from './fix/fix-failures.js';
-import { isNamed } from './fix/intake.js';
+import { isNamed, whyNoFixer, type Withholding } from './fix/intake.js';
 import { chooseFixer } from './session/choose-fixer.js';
 import { describeChange } from './session/intent.js';
 import { recordRun } from './session/record-run.js';
 import { withSession, type Session } from './session/session.js';
 import { locateFailures, runTests, suppliedResults, type TestRequest } from './test.js';
 
-export interface FixRequest extends TestRequest {
+export interface FixRequest extends TestRequest, Withholding {
   /** Ids or fingerprints: only these failures get a fixer, whatever triage says of them. */
   named?: string[];
   /** Paths of a supplied change map and test plan. */
   changeMap?: string;
   plan?: string;
-  /** The caller's reason, if it has one, to start no fixer. */
-  withhold?: (config: Config) => Withheld | undefined;
 }
 
 export interface FixResult {
@@ -65,17 +63,6 @@ export async function fix(request: FixRequest): Promise<FixResult> {
     } as const;
     return { run: await recordRun(session, { ...facts, ...fixed }), folder, config };
   });
-}
-
-function whyNoFixer(
-  { withhold }: FixRequest,
-  config: Config,
-  hasFixer: boolean,
-): Withheld | undefined {
-  const callersReason = withhold?.(config);
-  if (callersReason === 'fix_pr') return callersReason;
-  if (!config.auto_fix) return 'auto_fix_off';
-  return hasFixer ? callersReason : 'no_key';
 }
 
 /** Green or aborted results are taken as they are: nothing is prepared or run for them. */

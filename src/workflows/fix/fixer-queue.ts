@@ -1,36 +1,35 @@
-import type { Proposal } from '../../fixers/fixer.js';
 import { isWaiting, type Entry } from '../../proof/docket.js';
 
-export interface QueueParts {
+export interface QueueParts<Offer> {
   /** How many fixers may work side by side from now on. */
   concurrency: () => number;
   lookAlike: (one: Entry, other: Entry) => boolean;
   /** Starts the entry's fixer. The signal says that its patch is no longer needed. */
-  propose: (entry: Entry, unneeded: AbortSignal) => Promise<Proposal>;
+  propose: (entry: Entry, unneeded: AbortSignal) => Promise<Offer>;
   /** Rules on the entry. A patch may cure other entries too, which then stop waiting. */
-  decide: (entry: Entry, proposal: Proposal) => Promise<void>;
+  decide: (entry: Entry, offer: Offer) => Promise<void>;
 }
 
 /**
  * Gives each waiting entry its fixer, and rules on them strictly in order, so that patches apply in
  * id order. Fixers work ahead of the rulings, but for look-alikes, which wait for the first one's fix.
  */
-export async function workThrough(
+export async function workThrough<Offer>(
   entries: readonly Entry[],
-  { concurrency, lookAlike, propose, decide }: QueueParts,
+  { concurrency, lookAlike, propose, decide }: QueueParts<Offer>,
 ): Promise<void> {
-  const working = new Map<Entry, { proposal: Promise<Proposal>; unneeded: AbortController }>();
+  const working = new Map<Entry, { offer: Promise<Offer>; unneeded: AbortController }>();
   const settled: Promise<unknown>[] = [];
   /** Entries whose patch cured no other: looking like them has proved to mean nothing. */
   const loners: Entry[] = [];
 
-  const start = (entry: Entry): Promise<Proposal> => {
+  const start = (entry: Entry): Promise<Offer> => {
     const unneeded = new AbortController();
-    const proposal = propose(entry, unneeded.signal);
-    working.set(entry, { proposal, unneeded });
+    const offer = propose(entry, unneeded.signal);
+    working.set(entry, { offer, unneeded });
     // An error surfaces when the entry's turn comes, unless it has been cured by then.
-    settled.push(proposal.catch(() => undefined));
-    return proposal;
+    settled.push(offer.catch(() => undefined));
+    return offer;
   };
   const mustWait = (entry: Entry): boolean =>
     [...working.keys()].some((other) => lookAlike(entry, other)) &&
@@ -46,12 +45,12 @@ export async function workThrough(
   try {
     for (const entry of entries) {
       if (!isWaiting(entry)) continue;
-      const proposal = working.get(entry)?.proposal ?? start(entry);
+      const offer = working.get(entry)?.offer ?? start(entry);
       for (const next of entries) {
         if (working.size >= concurrency()) break;
         if (isWaiting(next) && !working.has(next) && !mustWait(next)) void start(next);
       }
-      await decide(entry, await proposal);
+      await decide(entry, await offer);
       const curesOther = (other: Entry): boolean => other !== entry && other.curedBy === entry.id;
       if (entry.curedBy === entry.id && !entries.some(curesOther)) loners.push(entry);
       dismiss((other) => !isWaiting(other));

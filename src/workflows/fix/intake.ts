@@ -16,6 +16,11 @@ export interface IntakePolicy {
   withheld?: Withheld;
 }
 
+export interface Withholding {
+  /** The caller's reason, if it has one, to start no fixer. */
+  withhold?: (config: Config) => Withheld | undefined;
+}
+
 export const WHY_WITHHELD: Record<Withheld, string> = {
   no_key: 'There is no API key and no `fixer_command`.',
   auto_fix_off: '`auto_fix` is off.',
@@ -27,6 +32,17 @@ export const WHY_WITHHELD: Record<Withheld, string> = {
 
 const BASE_NOT_ASKED =
   'The change touches dependencies, so the failures were not compared with the base.';
+
+export function whyNoFixer(
+  { withhold }: Withholding,
+  config: Config,
+  hasFixer: boolean,
+): Withheld | undefined {
+  const callersReason = withhold?.(config);
+  if (callersReason === 'fix_pr') return callersReason;
+  if (!config.auto_fix) return 'auto_fix_off';
+  return hasFixer ? callersReason : 'no_key';
+}
 
 export function withheldEntry(failure: Failure, withheld: Withheld): Entry {
   return {

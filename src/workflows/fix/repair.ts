@@ -1,11 +1,11 @@
-import type { FixTask, Proposal } from '../../fixers/fixer.js';
+import type { Proposal } from '../../fixers/fixer.js';
 import type { Intent } from '../../formats/intent.js';
 import type { TestPlan } from '../../formats/test-plan.js';
 import { firstLine } from '../../formats/text.js';
 import type { Baseline } from '../../proof/baseline.js';
 import { Checker } from '../../proof/checker.js';
 import { isWaiting, type Entry, type Ruling } from '../../proof/docket.js';
-import { isRunnable, nameOf, outputOf } from '../../proof/failure.js';
+import { isRunnable, nameOf } from '../../proof/failure.js';
 import { Gate, type Proposed } from '../../proof/gate/gate.js';
 import type { Candidate, Rule } from '../../proof/gate/rule.js';
 import { curesTarget } from '../../proof/gate/target.js';
@@ -13,12 +13,13 @@ import { lookAlikeTest } from '../../proof/look-alikes.js';
 import { openBaseline } from '../../proof/open-baseline.js';
 import { settle, type Settled } from '../../proof/settle.js';
 import type { Tester } from '../../proof/tester.js';
-import { reviewerVeto } from '../../review/veto.js';
+import { PatchReviewer } from '../../review/veto.js';
 import type { TestCase } from '../../runners/test-case.js';
 import type { ChosenFixer } from '../session/choose-fixer.js';
 import type { Session } from '../session/session.js';
 import { standingRules, type StandingRules } from '../session/standing-rules.js';
 import { workThrough } from './fixer-queue.js';
+import { taskOn } from './task.js';
 
 export interface RepairParts {
   session: Session;
@@ -31,6 +32,9 @@ export interface RepairParts {
   /** Told of a patch that stands although the reviewer did not see it. */
   onUnreviewed?: (id: string) => void;
 }
+
+/** What a fixer proposed, with the reviewer of its patch where there is a model. */
+type Offer = Proposal & { reviewer?: PatchReviewer };
 
 /** Takes failures through their fixers and the gate, and writes what happens into their entries. */
 export class Repair {
@@ -63,10 +67,10 @@ export class Repair {
     await workThrough(waiting, {
       concurrency: () => (this.fixersStarted < session.config.max_fixers ? fixer.concurrency : 1),
       lookAlike: (one, other) => lookAlike(one.failure, other.failure),
-      propose: (entry, unneeded) => this.propose(entry, unneeded),
-      decide: async (entry, proposal) => {
-        if (proposal.kind === 'none') this.rule(entry, proposal);
-        else await this.judge(entry, { id: entry.id, ...proposal }, waiting);
+      propose: (entry, unneeded) => this.propose(entry, waiting, unneeded),
+      decide: async (entry, offer) => {
+        if (offer.kind === 'none') this.rule(entry, offer);
+        else await this.judge(entry, { id: entry.id, ...offer }, waiting, offer.reviewer);
       },
     });
   }
@@ -84,8 +88,12 @@ export class Repair {
     return settled;
   }
 
-  private async propose(entry: Entry, unneeded: AbortSignal): Promise<Proposal> {
-    const { session, fixer } = this.parts;
+  private async propose(
+    entry: Entry,
+    queue: readonly Entry[],
+    unneeded: AbortSignal,
+  ): Promise<Offer> {
+    const { session, fixer, intent } = this.parts;
     if (this.fixersStarted >= session.config.max_fixers) {
       return {
         kind: 'none',
@@ -95,42 +103,64 @@ export class Repair {
     }
     this.fixersStarted += 1;
     session.progress.detail(`${entry.id} fixing: ${nameOf(entry.failure)}`);
-    return fixer.propose(this.taskFor(entry, AbortSignal.any([session.signal, unneeded])));
-  }
-
-  private taskFor({ id, failure }: Entry, signal: AbortSignal): FixTask {
-    const { tester, intent, plan } = this.parts;
-    const result = { ...failure.result, output_excerpt: outputOf(failure) };
-    const planItem = plan?.items.find((item) => item.id === id);
-    const task: FixTask = {
-      id,
-      problem: { kind: 'failure', failure: result, planItem },
+    const from = this.gate.tip;
+    const signal = AbortSignal.any([session.signal, unneeded]);
+    const proposal = await fixer.propose({
+      ...taskOn(entry, { ...this.parts, checker: this.checker }),
       intent,
-      from: this.gate.tip,
+      from,
       whyProtected: this.rules.whyProtected,
       signal,
-    };
-    if (!isRunnable(failure)) return task;
-    return {
-      ...task,
-      runTest: async (commit) => {
-        const { standing, output } = await this.checker.verdict(commit, failure);
-        return {
-          passed: standing === 'pass',
-          output: standing === 'fail' ? output : `Result: ${standing}.\n${output}`,
-        };
-      },
-      updateSnapshots:
-        failure.test.selector === undefined
-          ? undefined
-          : (commit) => tester.updateSnapshots(commit, [failure.test]),
-    };
+    });
+    const reviewer = this.reviewerOf(entry);
+    // A patch that must wait for its turn is read meanwhile, so that the reviews do not add up.
+    if (reviewer && proposal.kind === 'patch' && queue.find(isWaiting) !== entry) {
+      const aside = new Gate(session.repository, from);
+      const admission = await aside.admit({ id: entry.id, ...proposal }, this.rulesWithoutRuns);
+      if (!admission.refusal) await reviewer.read(admission.candidate, signal);
+    }
+    return { ...proposal, reviewer };
   }
 
-  private async judge(entry: Entry, proposed: Proposed, queue: readonly Entry[]): Promise<void> {
+  private reviewerOf({ failure }: Entry): PatchReviewer | undefined {
+    const { intent, session } = this.parts;
+    const { model, repository, notes } = session;
+    const onUnreviewed = (id: string, why: string): void => {
+      notes.push(`The patch for ${id} passed the gate, but the reviewer did not see it. ${why}`);
+      this.parts.onUnreviewed?.(id);
+    };
+    return (
+      model &&
+      new PatchReviewer({ model, repository, intent, failure: failure.result, onUnreviewed })
+    );
+  }
+
+  private get rulesWithoutRuns(): Rule[] {
+    const { rules } = this;
+    return [
+      rules.touchesNothingProtected,
+      rules.editsTestsOnlyIfAllowed,
+      rules.weakensNoTest,
+      rules.keepsTheChange,
+    ];
+  }
+
+  private async judge(
+    entry: Entry,
+    proposed: Proposed,
+    queue: readonly Entry[],
+    reviewer?: PatchReviewer,
+  ): Promise<void> {
     const { failure } = entry;
     const others = queue.filter((other) => other !== entry && other.curedBy === undefined);
-    const { candidate, refusal } = await this.gate.admit(proposed, this.rulesFor(entry, others));
+    const alongside = others.map((other) => other.failure);
+    const { candidate, refusal } = await this.gate.admit(proposed, [
+      ...this.rulesWithoutRuns,
+      ...(isRunnable(failure) ? [curesTarget(this.checker, failure, alongside)] : []),
+      this.rules.loosensNoAssertion,
+      ...(this.parts.moreRules ?? []),
+      ...(reviewer ? [reviewer.veto] : []),
+    ]);
     if (!refusal) return this.accept(entry, candidate, others);
     // A patch that touches what is protected is never run.
     const mayRun = candidate && refusal.outcome !== 'protected_path' && isRunnable(failure);
@@ -138,36 +168,6 @@ export class Repair {
     const { id, patch, rationale } = candidate ?? proposed;
     entry.rejected = { id, patch, rationale, madeTestPass: verdict?.standing === 'pass' };
     this.rule(entry, refusal);
-  }
-
-  private rulesFor({ failure }: Entry, others: readonly Entry[]): Rule[] {
-    const { intent, session, moreRules = [] } = this.parts;
-    const { model, repository, notes } = session;
-    const { rules, checker } = this;
-    const onUnreviewed = (id: string, why: string): void => {
-      notes.push(`The patch for ${id} passed the gate, but the reviewer did not see it. ${why}`);
-      this.parts.onUnreviewed?.(id);
-    };
-    return [
-      rules.touchesNothingProtected,
-      rules.editsTestsOnlyIfAllowed,
-      rules.weakensNoTest,
-      rules.keepsTheChange,
-      ...(isRunnable(failure)
-        ? [
-            curesTarget(
-              checker,
-              failure,
-              others.map((other) => other.failure),
-            ),
-          ]
-        : []),
-      rules.loosensNoAssertion,
-      ...moreRules,
-      ...(model
-        ? [reviewerVeto({ model, repository, intent, failure: failure.result, onUnreviewed })]
-        : []),
-    ];
   }
 
   private async accept(
