@@ -86,6 +86,24 @@ test('a patch that cures a crash and breaks a test that the crash hid is a regre
   expect(Object.values(outcomes)).toEqual(['regression']);
 });
 
+test('a fix is not proven by what a new test does to an old one', async () => {
+  const project = brokenModules(['alpha', 'beta']);
+  const grouped = `${project.read('test/all.test.js')}
+    const { describe } = require('node:test');
+    describe('more', () => {
+      fs.writeFileSync('src/alpha.js', 'module.exports = 1;');
+      test('loads', () => assert.ok(load('alpha')));
+    });`;
+  const { outcomes } = await fixWith(project, {
+    alpha: { 'test/all.test.js': grouped },
+    beta: {
+      ...mending('beta').beta,
+      'test/b.test.js': testFile({ new: "assert.ok(load('beta'));" }),
+    },
+  });
+  expect(outcomes).toEqual({ alpha: 'test_updated', beta: 'fixed' });
+});
+
 test('a fix is not proven by a test that an earlier patch rewrote', async () => {
   const project = brokenModules(['alpha', 'beta', 'gamma']);
   const rewritten = project

@@ -6,8 +6,9 @@ import { isTestMaterial } from './gate/test-code.js';
 import { testEditsOf } from './gate/test-edits.js';
 
 /**
- * A patch that touches no test may still pass only because an earlier one rewrote its test. Finds
- * those entries, by running them with the patched source and the tests as they were.
+ * A patch that edits no existing test may still pass only because an earlier one did, or because
+ * what was added beside the test acts on it. Finds those entries, by running them with the patched
+ * source and the tests as they were.
  */
 export async function leaningOnTestEdits(
   { repository, accepted, start, tip }: Gate,
@@ -16,11 +17,16 @@ export async function leaningOnTestEdits(
 ): Promise<Set<Entry>> {
   const edited = new Set<string | undefined>();
   const suspects: Entry[] = [];
+  let hasAdditions = false;
+  // New tests are an honest cure for a check of the whole suite, such as its coverage.
+  const mayLean = ({ failure: { test } }: Entry): boolean =>
+    test !== undefined && (edited.size > 0 || (hasAdditions && test.kind === 'test'));
   for (const { id, changes } of accepted) {
     const edits = testEditsOf(changes);
     for (const { file } of edits) edited.add(file);
-    if (edited.size === 0 || edits.length > 0) continue;
-    suspects.push(...entries.filter(({ curedBy, failure }) => curedBy === id && failure.test));
+    hasAdditions ||= changes.some(({ path }) => isTestMaterial(path));
+    if (edits.length === 0)
+      suspects.push(...entries.filter((entry) => entry.curedBy === id && mayLean(entry)));
   }
   if (suspects.length === 0) return new Set();
 

@@ -9,7 +9,7 @@ import { testEditsOf } from './gate/test-edits.js';
 export interface FinalEvidence {
   accepted: readonly Candidate[];
   othersPassing: number;
-  /** Entries that pass only thanks to another patch's edit of a test. */
+  /** Entries that fail again once the tests are put back as they were. */
   leaningOnTestEdits?: ReadonlySet<Entry>;
   /** How many tests fail behind an entry's crash. */
   failingBehind?: (entry: Entry) => number;
@@ -17,11 +17,9 @@ export interface FinalEvidence {
   passingCommand: (entry: Entry) => string | undefined;
 }
 
-export const NOT_RUN = 'Nothing can re-run this check, so a person must.';
-
 const UNVERIFIED: Ruling = {
   outcome: 'fixed_unverified',
-  detail: `${NOT_RUN} The patch broke no other rule.`,
+  detail: 'Nothing can re-run this check, so a person must. The patch broke no other rule.',
 };
 
 /** What the run says of one failure. Only an observed pass makes it `fixed`. */
@@ -61,7 +59,8 @@ export function outcomeOf(entry: Entry, final: FinalEvidence): RunOutcome {
 function cureBy(id: string, curer: Candidate, leansOnTestEdits = false): Ruling {
   const patch = curer.id === id ? 'the patch' : `the patch for ${curer.id}`;
   if (leansOnTestEdits || testEditsOf(curer.changes).length > 0) {
-    const detail = `It passes with ${patch}, but an existing test changed: confirm that this is meant.`;
+    const doubt = leansOnTestEdits ? 'not with the tests as they were' : 'an existing test changed';
+    const detail = `It passes with ${patch}, but ${doubt}: confirm that this is meant.`;
     return { outcome: 'test_updated', detail };
   }
   const outcome = curer.id === id ? 'fixed' : 'fixed_by_other';
