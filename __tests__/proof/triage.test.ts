@@ -31,6 +31,9 @@ test('flaky, pre-existing and environmental failures get no fixer; the rest do',
     change: {
       'src/worse.js': exporting(3),
       'test/a.test.js': `// Lines move.\n\n${testFile(tests)}`,
+      'test/b.test.js': testFile({
+        worded: "assert.equal(load('feature'), 'connection refused');",
+      }),
     },
   });
 
@@ -41,8 +44,9 @@ test('flaky, pre-existing and environmental failures get no fixer; the rest do',
     old: 'pre_existing',
     worse: 'fixed',
     offline: 'environment',
+    worded: 'gave_up',
   });
-  expect(calls).toMatchObject([{ failure: { name: 'worse' } }]);
+  expect(calls).toMatchObject([{ failure: { name: 'worse' } }, { failure: { name: 'worded' } }]);
 });
 
 describe('a failure that the base has too', () => {

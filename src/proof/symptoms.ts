@@ -25,15 +25,14 @@ export function lastWords(output: string): string {
   return output.trim().split(/\n\s*/).slice(-3).join('\n');
 }
 
-/** The line that says the machine is at fault, if there is one. */
-export function environmentalLine(message: string): string | undefined {
-  return message
-    .split('\n')
-    .find(
-      (line) =>
-        !STACK_OR_SOURCE_LINE.test(line) && BROKEN_ENVIRONMENT.some((sign) => sign.test(line)),
-    )
-    ?.trim();
+/** The line that blames the machine, if any. Words that the test itself spells out are its data. */
+export function environmentalLine(message: string, testCode = ''): string | undefined {
+  const blames = (line: string): boolean =>
+    BROKEN_ENVIRONMENT.some((sign) => {
+      const [words] = sign.exec(line) ?? [];
+      return words !== undefined && !testCode.includes(words);
+    });
+  return withoutSource(message).find(blames)?.trim();
 }
 
 /** The first line without its values: failures with one cause tend to share it. */
@@ -42,8 +41,12 @@ export function headlineOf(message: string): string {
   return first.slice(0, 300).replace(/"[^"]*"|'[^']*'|-?\d+(\.\d+)?/g, '_');
 }
 
+function withoutSource(message: string): string[] {
+  return message.split('\n').filter((line) => !STACK_OR_SOURCE_LINE.test(line));
+}
+
 function symptomOf(message: string): string {
-  const lines = message.split('\n').filter((line) => !STACK_OR_SOURCE_LINE.test(line));
+  const lines = withoutSource(message);
   // Pytest shows source around its findings, and marks the findings with an E.
   const marked = lines.filter((line) => line.startsWith('E   '));
   const text = (marked.length > 0 ? marked : lines).join('\n');

@@ -135,7 +135,8 @@ function verdictFrom(history: History, change: Change): Triaged {
     );
   }
   // A machine on which the base passes is sound, and a dependency bump is the change's doing.
-  const symptom = environmentalLine(outputOf(failure));
+  const testFile = change.files.find(({ path }) => path === failure.test.file)?.after;
+  const symptom = environmentalLine(outputOf(failure), testFile?.content.toString());
   if (symptom && onBase?.standing !== 'pass' && !changesDependencies(change)) {
     return excused('environment', `The machine looks to be at fault: ${symptom.slice(0, 200)}`);
   }
