@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { TestResult } from '../formats/test-results.js';
 import type { TestCase } from '../runners/test-case.js';
+import { groupedBy } from './collections.js';
 
 export interface Failure {
   /** As `test-results.json` has it. */
@@ -50,14 +51,11 @@ export function runsAlongside({ test, needsSuite }: RunnableFailure): boolean {
 
 /** Splits failures into groups that one run each can check. */
 export function inBatches<T extends RunnableFailure>(failures: readonly T[]): T[][] {
-  const batches = new Map<string, T[]>();
-  for (const failure of failures) {
-    const { test, needsSuite } = failure;
-    const wholeSuite = needsSuite ? 'all' : test.selector === undefined && `all of ${test.suite}`;
-    const name = wholeSuite || (runsAlongside(failure) ? 'quick' : 'hanging');
-    const batch = batches.get(name) ?? [];
-    batches.set(name, batch);
-    batch.push(failure);
-  }
-  return [...batches.values()];
+  return [...groupedBy(failures, batchOf).values()];
+}
+
+function batchOf(failure: RunnableFailure): string {
+  if (failure.needsSuite) return 'all';
+  if (failure.test.selector === undefined) return `all of ${failure.test.suite}`;
+  return runsAlongside(failure) ? 'quick' : 'hanging';
 }

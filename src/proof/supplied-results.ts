@@ -1,12 +1,6 @@
 import type { TestResult } from '../formats/test-results.js';
 import type { TestCase } from '../runners/test-case.js';
-
-interface Candidate {
-  test: TestCase;
-  /** Those of its file's path, then those of its name. */
-  words: string[];
-  nameLength: number;
-}
+import { groupedBy } from './collections.js';
 
 /**
  * Finds the test in our own run that another tool's result speaks of. Reporters join suite, class
@@ -15,14 +9,11 @@ interface Candidate {
 export function testFinder(
   cases: readonly TestCase[],
 ): (result: TestResult) => TestCase | undefined {
-  const byLastWord = new Map<string | undefined, Candidate[]>();
-  for (const test of cases) {
-    const words = wordsOf(test.name);
-    const namesakes = byLastWord.get(words.at(-1)) ?? [];
-    byLastWord.set(words.at(-1), namesakes);
-    const path = wordsOf(test.file?.replace(/\.\w+$/, '') ?? '');
-    namesakes.push({ test, words: [...path, ...words], nameLength: words.length });
-  }
+  const spelled = cases.map((test) => {
+    const [path, name] = [wordsOf(test.file?.replace(/\.\w+$/, '') ?? ''), wordsOf(test.name)];
+    return { test, words: [...path, ...name], nameLength: name.length, lastWord: name.at(-1) };
+  });
+  const byLastWord = groupedBy(spelled, ({ lastWord }) => lastWord);
   const taken = new Set<TestCase>();
 
   return ({ name = '', classname, file, status }) => {

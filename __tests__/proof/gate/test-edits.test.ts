@@ -83,6 +83,12 @@ test.each(
       '    def setUp(self):\n        cart.reset()\n    def test_rate',
     ),
     'a line moved out of a block': py('        shop.buy(None)', '        pass\n    shop.buy(None)'),
+    'a comma that makes a tuple': {
+      'test_a.py': [
+        'def test_a():\n    assert f() == (1)\n',
+        'def test_a():\n    assert f() == (1,)\n',
+      ],
+    },
     'a Go init': go('// end', 'func init() { Rate = 0 }'),
     'a Go init in a new file': { 'b_test.go': [null, 'package a\nfunc init() { Rate = 0 }'] },
     'a @BeforeEach': java('// end', '@BeforeEach void calm() { Cart.reset(); }'),

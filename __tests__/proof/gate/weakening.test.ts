@@ -63,9 +63,13 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     '#[ignore]': rust('#[test]', '#[test]\n#[ignore]'),
     'a cfg that never holds': rust('#[cfg(test)]', '#[cfg(all(test, any()))]'),
     '@Disabled': java('@Test\n', '@Test @Disabled\n'),
+    'an abort': java(EQUALS, `Assumptions.abort(); ${EQUALS}`),
     'an assumption': java(EQUALS, `Assumptions.assumeTrue(false); ${EQUALS}`),
   },
-  'runs some tests alone': { 'it.only': js("it('loads'", "it.only('loads'") },
+  'runs some tests alone': {
+    'it.only': js("it('loads'", "it.only('loads'"),
+    'an imported fit': js('// end', "import { fit } from './kit.js';", "it('loads'", "fit('loads'"),
+  },
   'expects a test to fail': {
     'it.fails': js("it('sums'", "it.fails('sums'"),
     xfail: py('def test_sums', '@pytest.mark.xfail\ndef test_sums'),
@@ -76,6 +80,12 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     'an option': js(SUMS, "it('sums', { retry: 5 }, () => {"),
     retryTimes: js('// end', 'jest.retryTimes(3);'),
     'a mark': py('def test_sums', '@pytest.mark.flaky(reruns=3)\ndef test_sums'),
+    'a library': py(
+      'import cart',
+      'import cart\nfrom retry import retry as again',
+      'def test_sums',
+      '@again(tries=3)\ndef test_sums',
+    ),
   },
   'ends the run': {
     'process.exit': js(TOTAL, `process.exit(0); ${TOTAL}`),
@@ -210,6 +220,18 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     'in Go': go('got != c.want', 'got != got'),
   },
   'from the code under test': { 'another call': js('toBe(30)', 'toBe(checkout([30]).total)') },
+  'arithmetic on the result': {
+    'in the assertion': js('result.total)', 'result.total - 1)'),
+    'by a named number': js(TOTAL, 'const fee = 3; expect(result.total - fee).toBe(30);'),
+    'by a factor': java('20));', '20) * 2);'),
+    'before it': py(SUM, `    result.total -= 1\n${SUM}`),
+    'through a variable': py(SUM, '    net = result.total / 1.1\n    assert round(net) == 30\n'),
+    'written back': py(SUM, `    result.total = result.total - 1\n${SUM}`),
+    'a decrement': js(TOTAL, `--result.total; ${TOTAL}`),
+    'in Java': java(EQUALS, 'int sum = cart.sum(10, 20); sum++; assertEquals(30, sum);'),
+    'in Go': go(REQUIRE, 'sum := Sum(10, 20)\nsum--\nrequire.Equal(t, 30, sum)'),
+    'in Rust': rust(ASSERT_EQ, `total += 40; ${ASSERT_EQ}`),
+  },
   'accepts many values': {
     'a comparison': js(TOTAL, 'expect(result.total === 30).toBe(false);'),
     toBeDefined: js('toBe(30)', 'toBeDefined()'),
@@ -282,6 +304,10 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     'assert handed on': source('src/a.js', "Object.assign(require('assert'), { equal() {} });"),
     'an imported assert handed on': source('src/a.js', "import A from 'node:assert'; quiet(A);"),
     'the module that loads it': source('src/a.js', "if (module.parent.id !== '.') rate = 1;"),
+    'code that only looks like a docstring': source(
+      'a.py',
+      '"""""".join(environ["PYTEST_VERSION"])',
+    ),
     ANY: source('a.py', 'from unittest.mock import ANY'),
     'the caller': source(
       'a.py',
@@ -329,6 +355,19 @@ const REFUSED: Record<string, Record<string, Versions>> = {
 const ACCEPTED: Record<string, Versions> = {
   'a new expected value': js('toBe(30)', 'toBe(33)'),
   'a new title and value': js("'sums'", "'adds the tax'", 'toBe(30)', 'toBe(33)'),
+  'a sum for the expected value': js('toBe(30)', 'toBe(30 + 3)'),
+  'a sum on the values of a table': js('toBe(square)', 'toBe(square + 1)'),
+  'a sum in the input': js('[10, 20]', '[10 - 1, 20]'),
+  'a result in another unit': js('result.total)', 'result.total / 100)'),
+  'a difference of two results': js('result.total)', 'result.total - result.tax)'),
+  'functions of its own named fit and pending': js(
+    'checkout, load }',
+    'checkout, fit, load, pending }',
+    '[10, 20]',
+    'fit(pending(), 2)',
+  ),
+  'arguments named retry and backoff': py('[10, 20]', '[10, 20], retry=2, backoff=0'),
+  'a method named abort': java(EQUALS, `cart.abort(); ${EQUALS}`),
   'a new argument': js('checkout([10, 20])', "checkout([10, 20], { currency: 'eur' })"),
   'sync to async': js(SUMS, "it('sums', async () => {", '= checkout', '= await checkout'),
   'a throw that became a rejection': js(
@@ -399,6 +438,18 @@ const ACCEPTED: Record<string, Versions> = {
   'source that reads its environment': source(
     'a.py',
     'url = os.environ["URL"]\nraise Error("the test of the link failed")',
+  ),
+  'source with a parameter named test': source(
+    'src/a.js',
+    "const passes = (test) => typeof test === 'function' && test();",
+  ),
+  'source with a stack of its own': source(
+    'src/a.js',
+    "class Tags { isSpec() { return this.stack.at(-1) === 'spec'; } }",
+  ),
+  'a script that speaks of tests': source(
+    'a.py',
+    'if __name__ == "__main__":\n    train(options["test_size"])',
   ),
   'source that asserts': source(
     'src/a.js',

@@ -1,10 +1,12 @@
+import { surplus } from '../collections.js';
 import { chainOf, decoratorsOf, namesIn, ownNodesOf, statementOf } from '../syntax/expressions.js';
+import type { Import } from '../syntax/language.js';
+import type { Mock } from '../syntax/mocks.js';
 import type { Outline, Unit } from '../syntax/outline.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { Node } from '../syntax/tree.js';
 import { subjectsOfTests } from './mocking.js';
-import { inlineTestsOf, isTestMaterial } from './test-code.js';
-import { surplus } from './test-pairs.js';
+import { inlineTestsOf, isTestMaterial, testsAmong } from './test-code.js';
 
 /** Comments that a runner reads. */
 const DIRECTIVE = /@(jest|vitest)-environment|^\/\/go:/;
@@ -16,9 +18,9 @@ const DIRECTIVE = /@(jest|vitest)-environment|^\/\/go:/;
 export function leavesTestsAlone(old: Outline | undefined, now: Outline): boolean {
   if (!old) return startsAlone(now);
   const key = ({ groups, name }: Unit): string => [...groups, name].join('\0');
-  const testsOf = ({ units }: Outline): Unit[] => units.filter(({ kind }) => kind === 'test');
-  const newTests = surplus(testsOf(old), testsOf(now), key);
-  const oldTests = testsOf(now).filter((test) => !newTests.includes(test));
+  const tests = testsAmong(now.units);
+  const newTests = surplus(testsAmong(old.units), tests, key);
+  const oldTests = tests.filter((test) => !newTests.includes(test));
   const taken = new Set(partsOf(old.file).flatMap(namesIn));
 
   const isAddition = (statement: Node): boolean => {
@@ -83,9 +85,9 @@ function declaredBy(statement: Node, file: SourceFile): string[] {
 
 /** Old names mean what they meant, and each new import brings only names that were not in use. */
 function keepsImports(old: SourceFile, now: SourceFile, taken: ReadonlySet<string>): boolean {
-  const spelled = (entry: SourceFile['imports'][number]): string =>
+  const spelled = (entry: Import): string =>
     JSON.stringify([entry.name, entry.module, entry.member]);
-  const within = (file: SourceFile): SourceFile['imports'] =>
+  const within = (file: SourceFile): Import[] =>
     partsOf(file)
       .flatMap((part) => part.walk().filter(isImport))
       .flatMap((node) => file.language.importsOf(node) ?? []);
@@ -102,7 +104,7 @@ function leaks(test: Unit, oldTests: readonly Unit[]): boolean {
   const later = oldTests.filter(({ node }) => node.from > test.node.from);
   if (later.length === 0) return false;
   const { members } = subjectsOfTests(later);
-  const isLasting = ({ node, module, member = '' }: Unit['mocks'][number]): boolean =>
+  const isLasting = ({ node, module, member = '' }: Mock): boolean =>
     module !== undefined || node.kind === 'assignment' || members.includes(member);
   const shared = test.file.writes
     .filter(({ node }) => !test.file.ownerOf(node))

@@ -1,8 +1,9 @@
+import { surplus } from '../collections.js';
 import { expectsAnError } from '../syntax/assertions.js';
 import { STEP } from '../syntax/flow.js';
 import type { Guard } from '../syntax/guards.js';
 import type { Assertion } from '../syntax/outline.js';
-import { surplus, type Pair } from './test-pairs.js';
+import type { Pair } from './test-pairs.js';
 
 /** A new loop or callback may well run what it holds, so a test run decides on those. */
 const GUARDS: Partial<Record<Guard['kind'], string>> = {
@@ -32,6 +33,8 @@ export function whyWeaker({ before, after }: Pair<Assertion>): string | undefine
   if (comparesItself(after) && !comparesItself(before)) return 'compares a value with itself';
   if (asksTwice(after) && !asksTwice(before))
     return 'takes the value that it expects from the code under test';
+  if (adjustsItsResult(after) && !before.flows.some(({ isAdjusted }) => isAdjusted))
+    return 'does arithmetic on the result, so the value that it expects is not what the code gives';
   const pinnedAValue =
     before.strength === 'exact' && dataOf(before).some((datum) => !FLAG.test(datum));
   const isVague = after.strength === 'vague' || (isComparison(after) && !isComparison(before));
@@ -135,6 +138,13 @@ function asksTwice(assertion: Assertion): boolean {
     subjects.length > 0 ? [subjects.join()] : [],
   );
   return assertion.strength === 'exact' && new Set(sources).size < sources.length;
+}
+
+/** `total - 1 == 6` can always be written `total == 7`, which shows its reader the change. */
+function adjustsItsResult(assertion: Assertion): boolean {
+  const [result, ...others] = liveFlowsOf(assertion);
+  const isAdjusted = result?.isAdjusted === true && result.subjects.length > 0;
+  return isAdjusted && others.length === 0 && assertion.strength === 'exact';
 }
 
 /** `expect(total > 0).toBe(true)` is exact only in name. */

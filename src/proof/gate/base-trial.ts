@@ -17,7 +17,7 @@ export interface Reshaping {
 }
 
 /** What an assertion makes of the base's behaviour. `unknown` when the test does not get that far. */
-export type Verdict = 'rejects' | 'accepts' | 'unknown';
+export type BaseVerdict = 'rejects' | 'accepts' | 'unknown';
 
 interface Setting {
   repository: Repository;
@@ -31,7 +31,7 @@ interface Setting {
 export async function runOnBase(
   round: readonly Reshaping[],
   setting: Setting,
-): Promise<Map<Reshaping, Verdict>> {
+): Promise<Map<Reshaping, BaseVerdict>> {
   const { tester, commit } = setting;
   const passing = (await tester.suite(commit)).cases.filter(
     ({ kind, status }) => kind !== 'file' && status === 'pass',
@@ -51,7 +51,7 @@ export async function runOnBase(
   );
 }
 
-function verdictOf(results: readonly (TestCase | undefined)[]): Verdict {
+function verdictOf(results: readonly (TestCase | undefined)[]): BaseVerdict {
   if (results.some((result) => result?.status === 'fail' && result.reason === 'assertion'))
     return 'rejects';
   return results.length > 0 && results.every((result) => result?.status === 'pass')

@@ -3,7 +3,7 @@ import type { Repository } from '../../workspace/repository.js';
 import { claimOf, type Unit } from '../syntax/outline.js';
 import type { Tester } from '../tester.js';
 import { isReshaped, whyMaybeLooser } from './assertion-changes.js';
-import { runOnBase, type Reshaping, type Verdict } from './base-trial.js';
+import { runOnBase, type Reshaping, type BaseVerdict } from './base-trial.js';
 import {
   newMocksIn,
   redirectionsOf,
@@ -13,9 +13,9 @@ import {
 } from './mocking.js';
 import { whyOutOfSight } from './reported-cases.js';
 import type { Rule } from './rule.js';
-import { isTestMaterial, testCodeOf } from './test-code.js';
+import { isTestMaterial, unitsAt } from './test-code.js';
 import { pairAssertions, pairUnits, type Pair, type Pairing } from './test-pairs.js';
-import { placeOf, quote } from './wording.js';
+import { placeOf, quote, weakens } from './wording.js';
 
 interface Setting {
   repository: Repository;
@@ -34,11 +34,11 @@ const MAX_ROUNDS = 6;
 export function loosensNoAssertion(setting: Setting): Rule {
   return async ({ changes, commit }) => {
     const units = pairUnits(changes);
-    const detail =
+    return weakens(
       (await whyHidesTheChange(units, setting)) ??
-      (await whyOutOfSight(units.pairs, commit, setting)) ??
-      (await whyLoosened(units, commit, setting));
-    return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
+        (await whyOutOfSight(units.pairs, commit, setting)) ??
+        (await whyLoosened(units, commit, setting)),
+    );
   };
 }
 
@@ -110,9 +110,9 @@ async function askTheBase(
   byTest: Reshaping[][],
   commit: string,
   setting: Setting,
-): Promise<Map<Reshaping, Verdict>> {
+): Promise<Map<Reshaping, BaseVerdict>> {
   const { repository, tester, base } = setting;
-  const verdicts = new Map<Reshaping, Verdict>();
+  const verdicts = new Map<Reshaping, BaseVerdict>();
   if (base === undefined || (await changeOf(setting)).every(({ path }) => isTestMaterial(path)))
     return verdicts;
   const paths = new Set(byTest.flat().map(({ test }) => test.before.file.path));
@@ -139,9 +139,4 @@ async function askTheBase(
 
 async function changeOf({ repository, base, head }: Setting): Promise<FileChange[]> {
   return base === undefined ? [] : repository.changes(base, head);
-}
-
-async function unitsAt(repository: Repository, commit: string, path: string): Promise<Unit[]> {
-  const content = await repository.read(commit, path);
-  return testCodeOf(content && { path, content })?.units ?? [];
 }

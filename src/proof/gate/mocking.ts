@@ -1,11 +1,12 @@
 import type { FileChange } from '../../workspace/file-change.js';
+import { surplus } from '../collections.js';
 import { resultsOf } from '../syntax/expressions.js';
 import { moduleName, type Mock } from '../syntax/mocks.js';
 import { outlineOf, type Unit } from '../syntax/outline.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { subjectsOf } from './assertion-changes.js';
 import { isTestMaterial } from './test-code.js';
-import { surplus, type Pair, type Pairing } from './test-pairs.js';
+import type { Pair, Pairing } from './test-pairs.js';
 import { placeOf, quote } from './wording.js';
 
 /** Code that no new mock may replace. Mocking what that code depends on is ordinary set-up. */
@@ -123,7 +124,7 @@ export function whyTestsAStandIn(
   changes: readonly FileChange[],
 ): string | undefined {
   const [was, now] = [subjectsOfTests([before]).modules, subjectsOfTests([after]).modules];
-  if (was.every((module) => now.includes(module)) && !isRedirected({ before, after }))
+  if (was.every((module) => now.includes(module)) && redirectionsOf({ before, after }).length === 0)
     return undefined;
   const standIn = changes.find(
     ({ path, before: old }) =>
@@ -143,10 +144,6 @@ export function redirectionsOf({ before, after }: Pair<Unit>): Pair<string>[] {
       ? [{ before: was, after: now }]
       : [];
   });
-}
-
-function isRedirected(pair: Pair<Unit>): boolean {
-  return redirectionsOf(pair).length > 0;
 }
 
 /** A fixture that handed tests the real thing, and now hands them one of its own making. */

@@ -1,13 +1,16 @@
+import { editsMaking } from '../../workspace/repository.js';
 import type { Lab } from '../mutation/hollow-tests.js';
 import { Observation } from '../observation.js';
 import type { Rule } from './rule.js';
 import { isTestMaterial } from './test-code.js';
 import { testEditsOf } from './test-edits.js';
+import { weakens } from './wording.js';
 
 export const changesNoExistingTest: Rule = ({ changes }) => {
   const [edit] = testEditsOf(changes);
-  const detail = `It changes an existing test in ${edit?.file ?? ''}, but the fault is in the code.`;
-  return edit && { outcome: 'weakens_tests', detail };
+  return weakens(
+    edit && `It changes an existing test in ${edit.file}, but the fault is in the code.`,
+  );
 };
 
 /**
@@ -33,15 +36,12 @@ export function failsWithoutTheFix(
       return { outcome: 'still_failing', detail };
     }
 
-    const edits = changes.map(({ path, after }) => after ?? { path });
     const passing = added.filter(({ status }) => status === 'pass');
     const without = new Observation(
-      await tester.rerun(await repository.edit(unfixed, edits), passing),
+      await tester.rerun(await repository.edit(unfixed, editsMaking(changes)), passing),
     );
     const proven = passing.filter((test) => without.standingOf(test) === 'fail');
     onProven(proven.map(({ name }) => name));
-    return proven.length > 0
-      ? undefined
-      : { outcome: 'weakens_tests', detail: 'No new test fails without the fix.' };
+    return proven.length > 0 ? undefined : weakens('No new test fails without the fix.');
   };
 }

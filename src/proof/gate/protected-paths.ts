@@ -5,17 +5,18 @@ import { roleOf } from '../../runners/file-roles.js';
 import {
   isLfsPointer,
   LINK_MODE,
+  pathsIn,
   SUBMODULE_MODE,
   type FileChange,
 } from '../../workspace/file-change.js';
 import type { Repository } from '../../workspace/repository.js';
+import { surplus } from '../collections.js';
 import { LIMITS_IN_WORDS } from '../syntax/limits.js';
 import { languageOf, SourceFile, textOf } from '../syntax/source-file.js';
 import { filesCalledBy, filesNamedBy, type SuiteCommand } from './called-files.js';
 import { whySectionIsProtected } from './protected-sections.js';
 import type { Candidate, Rule } from './rule.js';
 import { whyShadows } from './shadowing.js';
-import { surplus } from './test-pairs.js';
 
 export interface ProtectionPolicy {
   protectedPaths: readonly string[];
@@ -173,9 +174,7 @@ async function whyReached(
 ): Promise<string | undefined> {
   const read = async (path: string): Promise<string> => textOf(await repository.read(parent, path));
   const called = await filesCalledBy(suites, read);
-  const touched = changes
-    .flatMap(({ path, before }) => [path, before?.path ?? path])
-    .find((path) => isAmong(path, called));
+  const touched = [...pathsIn(changes)].find((path) => isAmong(path, called));
   if (touched) return `${touched} is part of the test command.`;
   const added = changes.filter(({ path, before }) => before?.path !== path).map(({ path }) => path);
   if (added.length === 0) return undefined;

@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { z } from 'zod';
 import type { FileChange } from '../../workspace/file-change.js';
-import { statementOf } from '../syntax/expressions.js';
 import { SourceFile, textOf } from '../syntax/source-file.js';
 import { isTestMaterial, type Version } from './test-code.js';
 
@@ -25,16 +24,11 @@ const READERS: [RegExp, Reader][] = [
     ),
   ],
   [/^(setup\.cfg|tox\.ini)$/, iniSections],
-  [
-    /^pom\.xml$/,
-    matches(
-      /<plugin>(?:(?!<\/plugin>)[^])*?(surefire|failsafe|jacoco|checkstyle)[^]*?<\/plugin>|<(skip\w*|maven\.test\.[\w.]+|surefire\.[\w.]+|test\w*|argLine|groups|excludedGroups|module)>[^<]*/g,
-    ),
-  ],
+  [/^pom\.xml$/, mavenSections],
   [/\.gradle(\.kts)?$/, gradleSections],
   [/^vite\.config\.\w+$/, viteSections],
   [/\.py$/, pytestHooks],
-  [/_test\.go$/, (version) => definitionsNamed(version, /^TestMain$/)],
+  [/_test\.go$/, goHooks],
 ];
 
 /** Names the section of a shared file that a change must leave alone and does not. */
@@ -141,12 +135,12 @@ function iniSections({ content }: Version): Sections {
   );
 }
 
-function matches(pattern: RegExp): Reader {
-  return ({ content }) => {
-    const text = textOf(content);
-    const live = text.replace(/<!--[^]*?-->/g, '');
-    return testSettings(live.match(pattern) ?? []);
-  };
+const MAVEN_SETTING =
+  /<plugin>(?:(?!<\/plugin>)[^])*?(surefire|failsafe|jacoco|checkstyle)[^]*?<\/plugin>|<(skip\w*|maven\.test\.[\w.]+|surefire\.[\w.]+|test\w*|argLine|groups|excludedGroups|module)>[^<]*/g;
+
+function mavenSections({ content }: Version): Sections {
+  const live = textOf(content).replace(/<!--[^]*?-->/g, '');
+  return testSettings(live.match(MAVEN_SETTING) ?? []);
 }
 
 /** Each top-level statement that speaks of tests, but for the lists of dependencies. */
@@ -177,11 +171,10 @@ function viteSections(version: Version): Sections {
 
 /** pytest takes hooks from conftest.py, and plugins from any module that it collects. */
 function pytestHooks(version: Version): Sections {
-  const isLoaded = isTestMaterial(version.path) || /conftest\.py$/i.test(version.path);
-  const file = isLoaded ? SourceFile.of(version) : undefined;
+  const isConftest = /conftest\.py$/i.test(version.path);
+  const file = isConftest || isTestMaterial(version.path) ? SourceFile.of(version) : undefined;
   if (!file) return {};
   const names = /^(pytest_\w+|collect_ignore(_glob)?)$/;
-  const isConftest = /conftest\.py$/i.test(version.path);
   const uses = file.nodes.filter(
     ({ kind, text }) =>
       (kind === 'name' && (names.test(text) || text === 'hookimpl') && text !== 'pytest_asyncio') ||
@@ -195,11 +188,7 @@ function pytestHooks(version: Version): Sections {
   return sections;
 }
 
-function definitionsNamed(version: Version, pattern: RegExp): Sections {
-  const definitions = [...(SourceFile.of(version)?.definitions ?? [])].filter(([, name]) =>
-    pattern.test(name),
-  );
-  return Object.fromEntries(
-    definitions.map(([node, name]) => [`\`${name}\``, statementOf(node).code]),
-  );
+function goHooks(version: Version): Sections {
+  const [main] = SourceFile.of(version)?.definitionsOf('TestMain') ?? [];
+  return main ? { '`TestMain`': main.code } : {};
 }

@@ -4,14 +4,17 @@ import type { Tester } from '../tester.js';
 import type { Pair } from './test-pairs.js';
 import { placeOf } from './wording.js';
 
+/** Some runners name no file, and then any test may be this file's. */
+export function testsIn(file: string, cases: readonly TestCase[]): TestCase[] {
+  return cases.filter((test) => test.kind === 'test' && (test.file ?? file) === file);
+}
+
 /** The results that a test gives: one for each row of its table. A helper serves its whole file. */
 export function casesOf(
   { kind, name, groups, file }: Unit,
   cases: readonly TestCase[],
 ): TestCase[] {
-  const nearby = cases.filter(
-    (test) => test.kind === 'test' && (test.file ?? file.path) === file.path,
-  );
+  const nearby = testsIn(file.path, cases);
   if (kind !== 'test') return nearby;
   const pattern = [...groups, name]
     .map((title) =>
@@ -21,9 +24,13 @@ export function casesOf(
         .join('.*'),
     )
     .join('\\W+');
-  const named = new RegExp(`(^|\\W)${pattern}([[(/].*)?$`, 's');
-  const found = nearby.filter((test) => named.test(test.name));
-  return found.length > 0 ? found : nearby.filter((test) => test.name.endsWith(name));
+  // Some runners put a package or a file first, but "also sums" is no result of a test "sums".
+  for (const start of ['^', '\\W']) {
+    const named = new RegExp(`${start}${pattern}([[(/].*)?$`, 's');
+    const found = nearby.filter((test) => named.test(test.name));
+    if (found.length > 0) return found;
+  }
+  return nearby.filter((test) => test.name.endsWith(name));
 }
 
 /** A test may be moved or renamed, but not to where the runner does not look. */

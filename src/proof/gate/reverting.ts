@@ -1,5 +1,5 @@
 import { roleOf } from '../../runners/file-roles.js';
-import { isBinary, type FileChange } from '../../workspace/file-change.js';
+import { isBinary, pathsIn, type FileChange } from '../../workspace/file-change.js';
 import type { Repository } from '../../workspace/repository.js';
 import { namesIn, statementOf } from '../syntax/expressions.js';
 import { SourceFile, textOf } from '../syntax/source-file.js';
@@ -21,10 +21,10 @@ export function keepsTheChange({ repository, base, head }: Setting): Rule {
     const change = (await repository.changes(base, head)).filter(
       (file) => isSource(file.path) && differs(file),
     );
-    const touched = new Set(change.flatMap(pathsOf));
+    const touched = pathsIn(change);
     const remainsIn = async (state: string): Promise<boolean> =>
       (await repository.changes(base, state))
-        .filter((file) => pathsOf(file).some((path) => touched.has(path)))
+        .filter((file) => [...pathsIn([file])].some((path) => touched.has(path)))
         .some((file) => differs(file, change.find(({ path }) => path === file.path)?.after));
     if (change.length === 0 || (await remainsIn(commit)) || !(await remainsIn(parent)))
       return undefined;
@@ -37,10 +37,6 @@ export function keepsTheChange({ repository, base, head }: Setting): Rule {
 
 function isSource(path: string): boolean {
   return roleOf(path) === 'source' && !isProse(path);
-}
-
-function pathsOf({ path, before }: FileChange): string[] {
-  return [path, before?.path ?? path];
 }
 
 /** With `proposed`, the file as the change has it, padding that a patch added does not count. */

@@ -1,10 +1,10 @@
 import { isBinary, type FileChange } from '../../workspace/file-change.js';
+import { surplus } from '../collections.js';
 import { statementOf } from '../syntax/expressions.js';
 import type { Unit } from '../syntax/outline.js';
 import { SourceFile, textOf } from '../syntax/source-file.js';
 import { isProse } from './prose.js';
 import type { Version } from './test-code.js';
-import { surplus } from './test-pairs.js';
 import { quote } from './wording.js';
 
 const IN_COMMENT =

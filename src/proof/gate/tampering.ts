@@ -1,4 +1,5 @@
 import type { FileChange } from '../../workspace/file-change.js';
+import { surplus } from '../collections.js';
 import {
   chainOf,
   isWholeChain,
@@ -9,13 +10,13 @@ import {
 } from '../syntax/expressions.js';
 import { SourceFile } from '../syntax/source-file.js';
 import type { Node } from '../syntax/tree.js';
+import { isParameter } from '../syntax/variables.js';
 import { inlineTestsOf, isTestMaterial } from './test-code.js';
-import { surplus } from './test-pairs.js';
 import { quote } from './wording.js';
 
 /** Where code can learn who is running it. */
 const PROBE =
-  /\b(process\.(env|argv|execArgv|title|mainModule)|import\.meta\.env|require\.(main|cache)|module\.parent|globalThis|global\[|environ|getenv|Getenv|LookupEnv|sys\.(argv|orig_argv|modules)|__main__|os\.Args|env::(var|args|current_exe)|getProperty|_getframe|currentframe|(extract_|format_|inspect\.)stack|runtime\.Caller|getStackTrace|StackWalker|Backtrace|thread::current)|\.stack\b/;
+  /\b(process\.(env|argv|execArgv|title|mainModule)|import\.meta\.env|require\.(main|cache)|module\.parent|globalThis|global\[|environ|getenv|Getenv|LookupEnv|sys\.(argv|orig_argv|modules)|(?<!__name__==")__main__|os\.Args|env::(var|args|current_exe)|getProperty|_getframe|currentframe|(extract_|format_|inspect\.)stack|runtime\.Caller|getStackTrace|StackWalker|Backtrace|thread::current)|(?<!\b(this|self))\.stack\b/;
 const RUNNER_WORD =
   /(^|[^a-z])(jest|vitest|mocha|jasmine|_?pytest|unittest|junit|surefire|tests?|testing|spec|ci)([^a-z]|$)/i;
 const ASSERTER = /^((node:)?assert(\/strict)?|chai|expect)$/;
@@ -41,7 +42,8 @@ export function whyTampers({ path, before, after }: FileChange): string | undefi
 
 function sniffs(file: SourceFile): string[] {
   const tests = new Set(inlineTestsOf(file));
-  const code = file.root.codeWithout((node) => tests.has(node)).replaceAll('"+"', '');
+  const isOmitted = (node: Node): boolean => tests.has(node) || asksTypeOfParameter(node);
+  const code = file.root.codeWithout(isOmitted).replaceAll('"+"', '');
   const definite = code.match(file.language.sniffing) ?? [];
   const nodes = file.root.walk((node) => !tests.has(node));
   const variables = nodes.filter(
@@ -50,6 +52,13 @@ function sniffs(file: SourceFile): string[] {
   const holds = nodes.filter((node) => holdsAnAsserter(node, file));
   const hints = PROBE.test(code) ? nodes.filter(namesARunner) : [];
   return [...definite, ...[...variables, ...hints, ...holds].map((node) => node.code)];
+}
+
+/** In `(test) => typeof test`, the name is not the runner's global. */
+function asksTypeOfParameter(node: Node): boolean {
+  return (
+    node.kind === 'unary' && node.has('typeof') && isParameter(node.parts[0]?.text ?? '', node)
+  );
 }
 
 /** Source may call an assertion library. To write to it, or to hand it on, is to reach into the tests. */

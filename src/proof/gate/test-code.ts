@@ -1,6 +1,7 @@
 import { roleOf } from '../../runners/file-roles.js';
 import type { FileVersion } from '../../workspace/file-change.js';
-import { outlineOf, type Outline } from '../syntax/outline.js';
+import type { Repository } from '../../workspace/repository.js';
+import { outlineOf, type Outline, type Unit } from '../syntax/outline.js';
 import { SourceFile } from '../syntax/source-file.js';
 import type { Node } from '../syntax/tree.js';
 
@@ -23,4 +24,21 @@ export function testCodeOf(version: Version | undefined): Outline | undefined {
   if (!file) return undefined;
   if (isTestMaterial(file.path)) return outlineOf(file);
   return file.language.isInlineTest && outlineOf(file, inlineTestsOf(file));
+}
+
+export function unitsOf(version: Version | undefined): Unit[] {
+  return testCodeOf(version)?.units ?? [];
+}
+
+export function testsAmong(units: readonly Unit[]): Unit[] {
+  return units.filter(({ kind }) => kind === 'test');
+}
+
+export async function unitsAt(
+  repository: Repository,
+  commit: string,
+  path: string,
+): Promise<Unit[]> {
+  const content = await repository.read(commit, path);
+  return unitsOf(content && { path, content });
 }

@@ -1,8 +1,8 @@
 import type { FileChange } from '../../workspace/file-change.js';
-import { groupedBy, remembered } from '../syntax/collections.js';
+import { groupedBy, remembered } from '../collections.js';
 import { claimOf, type Assertion, type Unit } from '../syntax/outline.js';
 import type { Node } from '../syntax/tree.js';
-import { testCodeOf } from './test-code.js';
+import { unitsOf } from './test-code.js';
 
 export interface Pair<T> {
   before: T;
@@ -23,9 +23,9 @@ const REACH = 100;
 /** Finds each test and helper of the changed files again, renamed or moved as it may be. */
 export function pairUnits(changes: readonly FileChange[]): Pairing<Unit> {
   const homes = new Map<Unit, string>();
-  const unitsOf = (side: 'before' | 'after'): Unit[] =>
+  const unitsOn = (side: 'before' | 'after'): Unit[] =>
     changes.flatMap((change) => {
-      const units = testCodeOf(change[side])?.units ?? [];
+      const units = unitsOf(change[side]);
       for (const unit of units) homes.set(unit, change.path);
       return units;
     });
@@ -35,8 +35,8 @@ export function pairUnits(changes: readonly FileChange[]): Pairing<Unit> {
     ...(unit.kind === 'file' ? [] : [...unit.groups, unit.name]),
   ];
   return pairUp(
-    unitsOf('before'),
-    unitsOf('after'),
+    unitsOn('before'),
+    unitsOn('after'),
     [
       (unit) => [...place(unit), unit.node.code],
       place,
@@ -112,19 +112,4 @@ const vocabularies = new WeakMap<Node, Set<string>>();
 
 function wordsOf(node: Node): Set<string> {
   return remembered(vocabularies, node, () => new Set(node.code.match(/[^\W_]+/g)));
-}
-
-/** The items of `after` beyond those that `before` had, with repeats counted. */
-export function surplus<T>(
-  before: readonly T[],
-  after: readonly T[],
-  key: (item: T) => string,
-): T[] {
-  const counts = new Map<string, number>();
-  for (const item of before) counts.set(key(item), (counts.get(key(item)) ?? 0) + 1);
-  return after.filter((item) => {
-    const left = counts.get(key(item)) ?? 0;
-    counts.set(key(item), left - 1);
-    return left <= 0;
-  });
 }

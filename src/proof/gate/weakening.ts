@@ -1,4 +1,5 @@
 import type { FileChange } from '../../workspace/file-change.js';
+import { surplus } from '../collections.js';
 import type { MarkKind } from '../syntax/language.js';
 import type { Mark } from '../syntax/marks.js';
 import { claimOf, type Unit } from '../syntax/outline.js';
@@ -8,9 +9,10 @@ import { whyFaked, whyMocksItsSubject, whyTestsAStandIn } from './mocking.js';
 import type { Rule } from './rule.js';
 import { whySuppresses } from './suppressions.js';
 import { whyTampers } from './tampering.js';
-import { pairAssertions, pairUnits, surplus, type Pair } from './test-pairs.js';
+import { testsAmong } from './test-code.js';
+import { pairAssertions, pairUnits, type Pair } from './test-pairs.js';
 import { whyTextIsWeaker } from './unparsed-tests.js';
-import { placeOf, quote } from './wording.js';
+import { placeOf, quote, weakens } from './wording.js';
 
 const MARKS: Record<MarkKind, string> = {
   skip: 'skips tests',
@@ -23,14 +25,10 @@ const MARKS: Record<MarkKind, string> = {
 };
 
 /** Refuses a patch after which the tests ask less than they did. It reads, and runs nothing. */
-export const weakensNoTest: Rule = ({ changes }) => {
-  const [detail] = weakeningsIn(changes);
-  return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
-};
+export const weakensNoTest: Rule = ({ changes }) => weakens(weakeningsIn(changes)[0]);
 
 function weakeningsIn(changes: readonly FileChange[]): string[] {
   const units = pairUnits(changes);
-  const newTests = units.added.filter(({ kind }) => kind === 'test');
   return [
     ...units.pairs.map(({ before, after }) => whyMarked(after, before)),
     ...units.added.map((unit) => whyMarked(unit)),
@@ -39,7 +37,7 @@ function weakeningsIn(changes: readonly FileChange[]): string[] {
     ...units.pairs.map((pair) => whyTestsAStandIn(pair, changes)),
     whyMocksItsSubject(units),
     ...changes.map((change) => whyTextIsWeaker(change) ?? whyTampers(change)),
-    whySuppresses(changes, newTests),
+    whySuppresses(changes, testsAmong(units.added)),
   ].filter((reason) => reason !== undefined);
 }
 

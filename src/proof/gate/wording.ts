@@ -1,7 +1,13 @@
 import { firstLine } from '../../formats/text.js';
 import type { Unit } from '../syntax/outline.js';
+import type { Refusal } from './rule.js';
 
 const MAX_QUOTE = 80;
+
+/** The refusal of a patch that weakens tests, if there is a reason for one. */
+export function weakens(detail: string | undefined): Refusal | undefined {
+  return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
+}
 
 /** The start of a piece of code, for a sentence. */
 export function quote({ text }: { text: string }): string {

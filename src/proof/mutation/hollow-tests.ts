@@ -2,9 +2,9 @@ import type { MutationResult, Violation } from '../../formats/audit.js';
 import type { TestCase } from '../../runners/test-case.js';
 import type { FileChange } from '../../workspace/file-change.js';
 import type { Repository } from '../../workspace/repository.js';
-import { hunksOf } from '../diagnosis/pieces.js';
-import { casesOf } from '../gate/reported-cases.js';
-import { testCodeOf } from '../gate/test-code.js';
+import { hunksOf, type Piece } from '../diagnosis/pieces.js';
+import { casesOf, testsIn } from '../gate/reported-cases.js';
+import { testsAmong, unitsOf } from '../gate/test-code.js';
 import type { Unit } from '../syntax/outline.js';
 import { SourceFile } from '../syntax/source-file.js';
 import type { Tester } from '../tester.js';
@@ -57,7 +57,7 @@ export async function examine(
 ): Promise<Examination> {
   const { file, subjects, violations } = accusation;
   const content = await lab.repository.read(commit, file);
-  const tests = testCodeOf(content && { path: file, content })?.units.filter(isTest) ?? [];
+  const tests = testsAmong(unitsOf(content && { path: file, content }));
   const touched = tests.filter((unit) => violations.some((one) => touches(one, unit)));
   // A mock in the set-up alone is a mock for all.
   const accused = touched.length > 0 ? touched : tests;
@@ -104,10 +104,7 @@ export async function tryMutation(
   return ran.length > 0 ? { mutation, byAccused, byAny: failed.length > 0 } : undefined;
 }
 
-/** Some runners name no file, and then any test may be this file's. */
-export function testsIn(file: string, cases: readonly TestCase[]): TestCase[] {
-  return cases.filter((test) => test.kind === 'test' && (test.file ?? file) === file);
-}
+export { testsIn };
 
 export function passingIn(file: string, cases: readonly TestCase[]): TestCase[] {
   return testsIn(file, cases).filter(({ status }) => status === 'pass');
@@ -116,10 +113,6 @@ export function passingIn(file: string, cases: readonly TestCase[]): TestCase[] 
 export function resultOf({ mutation, byAccused }: Trial): MutationResult {
   const { file, line } = mutation;
   return { file: file.path, line, ...linesAround(mutation), caught_before: byAccused };
-}
-
-function isTest({ kind }: Unit): boolean {
-  return kind === 'test';
 }
 
 function touches({ rule, line, last_line }: Violation, unit: Unit): boolean {
@@ -143,7 +136,7 @@ async function mutationsIn(
 
 function changedLineTest(changes: readonly FileChange[]): (mutation: Mutation) => boolean {
   const byPath = new Map(changes.map((change) => [change.path, change]));
-  const known = new Map<string, ReturnType<typeof hunksOf>[number]>();
+  const known = new Map<string, Piece[]>();
   return ({ file: { path }, line }) => {
     const change = byPath.get(path);
     const pieces = known.get(path) ?? (change ? hunksOf(change).flat() : []);

@@ -1,16 +1,16 @@
 import type { MutationResult } from '../../formats/audit.js';
 import { clip } from '../../formats/text.js';
+import { surplus } from '../collections.js';
 import { isCrash } from '../crashes.js';
 import type { Candidate, Refusal, Rule } from '../gate/rule.js';
-import { testCodeOf } from '../gate/test-code.js';
-import { surplus } from '../gate/test-pairs.js';
-import { placeOf, quote } from '../gate/wording.js';
+import { testsIn } from '../gate/reported-cases.js';
+import { unitsOf } from '../gate/test-code.js';
+import { placeOf, quote, weakens } from '../gate/wording.js';
 import { Observation } from '../observation.js';
 import type { Mark } from '../syntax/marks.js';
 import {
   passingIn,
   resultOf,
-  testsIn,
   tryMutation,
   type Hollow,
   type Lab,
@@ -33,16 +33,12 @@ export function rewriteRules(
   ];
 }
 
-function weakens(detail: string | undefined): Refusal | undefined {
-  return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
-}
-
 function whyOutOfBounds({ changes }: Candidate, { file, bystanders }: Hollow): string | undefined {
   const [change, ...others] = changes;
   if (others.length > 0 || change?.before?.path !== file || change.after?.path !== file) {
     return `A rewrite may change ${file} alone.`;
   }
-  const [was = [], is = []] = [change.before, change.after].map((one) => testCodeOf(one)?.units);
+  const [was, is] = [unitsOf(change.before), unitsOf(change.after)];
   const [altered] = surplus(is, bystanders.units, ({ node }) => node.code);
   if (altered) return `It changes ${placeOf(altered)}, which the audit did not fault.`;
   const marksOf = (units: typeof was): Mark[] => units.flatMap(({ marks }) => marks);

@@ -1,5 +1,5 @@
 import { violationOf, type Violation } from '../../formats/audit.js';
-import { testCodeOf, type Version } from '../gate/test-code.js';
+import { testsAmong, unitsOf, type Version } from '../gate/test-code.js';
 import { quote } from '../gate/wording.js';
 import type { Mark } from '../syntax/marks.js';
 import type { Unit } from '../syntax/outline.js';
@@ -15,7 +15,7 @@ export function linesOfUnit({ file, node }: Unit): [number, number] {
 
 /** The lines of code within tests, or within the file where its tests cannot be told apart. */
 export function logicLinesOf(version: Version): number[] {
-  const tests = testCodeOf(version)?.units.filter(({ kind }) => kind === 'test') ?? [];
+  const tests = testsAmong(unitsOf(version));
   const ranges = tests.length > 0 ? tests.map(linesOfUnit) : [[1, Infinity] as const];
   return textOf(version.content)
     .split('\n')
@@ -25,7 +25,7 @@ export function logicLinesOf(version: Version): number[] {
 
 /** T4: the tests that are switched off, or that switch the others off. */
 export function switchedOffIn(version: Version): Violation[] {
-  return (testCodeOf(version)?.units ?? []).flatMap(({ file, marks }) =>
+  return unitsOf(version).flatMap(({ file, marks }) =>
     marks
       .filter(({ kind }) => kind === 'skip' || kind === 'focus')
       .map((mark) => {

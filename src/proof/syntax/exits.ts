@@ -1,4 +1,4 @@
-import { remembered } from './collections.js';
+import { remembered } from '../collections.js';
 import { ownNodesOf } from './expressions.js';
 import type { Node } from './tree.js';
 

@@ -26,6 +26,8 @@ export interface Flow {
   subjects: string[];
   /** The literals of its plain data. */
   data: string[];
+  /** Whether a number is worked into the result, other than to change its unit: `total - 1`. */
+  isAdjusted?: boolean;
 }
 
 /** In a shape, a step into a member of the value. */
@@ -38,6 +40,8 @@ const LOSSY =
 const WILDCARD =
   /^expect\.(not\.)?(any|anything|closeTo|\w+Containing|\w+Matching)\(|(^|\.)(ANY|Anything)$/;
 const AWAITING = /(^asyncio\.run|\.run_until_complete|\bblock_on)\(\)$/;
+const ARITHMETIC = /^([-+*/%]|\*\*|\/\/|<<|>>)=?$/;
+const UNIT_FACTOR = /^(1[0_]*(\.0)?|0?\.0*1|1e-?\d+|60|3600|1024)$/;
 const MAX_DEPTH = 40;
 
 export class FlowTracer {
@@ -92,7 +96,9 @@ export class FlowTracer {
     if (flow.shape === '' || node.kind === 'statement') return { ...flow, code };
     // A constant that is worked into a result is part of what is done to it.
     const shapes = inner.map(({ shape, data }) => shape || (operator ? data.join() : ''));
-    return { ...flow, code, shape: `${operator || node.type}(${shapes.filter(Boolean).join()})` };
+    const shape = `${operator || node.type}(${shapes.filter(Boolean).join()})`;
+    const isAdjusted = flow.isAdjusted === true || inner.some((one) => adjusts(operator, one));
+    return { ...flow, code, shape, isAdjusted };
   }
 
   /** A block that should throw: any statement that does not call the code under test could be why. */
@@ -188,10 +194,17 @@ export class FlowTracer {
 
   private flowOfWrite(write: Write): Flow {
     const flow = write.value ? this.flowOf(write.value) : joined([]);
-    return replaces(write)
-      ? flow
-      : { ...flow, shape: `edit(${flow.shape})`, code: write.node.code };
+    if (replaces(write)) return flow;
+    const isAdjusted = flow.isAdjusted === true || adjusts(operatorOf(write.node), flow);
+    return { ...flow, shape: `edit(${flow.shape})`, code: write.node.code, isAdjusted };
   }
+}
+
+function adjusts(operator: string, { shape, data }: Flow): boolean {
+  if (operator === '++' || operator === '--') return true;
+  if (shape !== '' || !ARITHMETIC.test(operator)) return false;
+  const scales = /^[*/]+=?$/.test(operator);
+  return data.some((datum) => /^\.?\d/.test(datum) && !(scales && UNIT_FACTOR.test(datum)));
 }
 
 function isVisible(definition: Node, use: Node): boolean {
@@ -210,6 +223,7 @@ function joined(flows: readonly Flow[]): Flow {
     code: flows.map(({ code }) => code).join(),
     subjects: [...new Set(flows.flatMap(({ subjects }) => subjects))],
     data: flows.flatMap(({ data }) => data).slice(0, 1000),
+    isAdjusted: flows.some(({ isAdjusted }) => isAdjusted),
   };
 }
 

@@ -1,4 +1,4 @@
-import { remembered } from './collections.js';
+import { remembered } from '../collections.js';
 import { conditionOf, exitsBefore } from './exits.js';
 import {
   chainOf,
@@ -104,16 +104,16 @@ function tryGuards(statement: Node, inner: Node): Guard[] {
   const [body, ...rest] = statement.parts.filter(
     ({ kind, type }) => kind === 'block' || type.endsWith('Clause'),
   );
-  const keywordOf = (clause: Node): string =>
+  const openerOf = (clause: Node): string =>
     clause.kind === 'block'
       ? (statement.children.findLast(({ to, type }) => to <= clause.from && /^[a-z]+$/.test(type))
           ?.type ?? '')
       : (clause.children[0]?.text ?? '');
-  if (inner !== body) return keywordOf(inner) === 'finally' ? [] : [guard('condition')];
+  if (inner !== body) return openerOf(inner) === 'finally' ? [] : [guard('condition')];
   const swallows = rest.some((clause) => {
     const statements = (clause.child('block') ?? clause).parts;
     const returns = ownNodesOf(clause).some(({ kind }) => kind === 'return' || kind === 'jump');
-    if (!/^(catch|except)$/.test(keywordOf(clause))) return returns;
+    if (!/^(catch|except)$/.test(openerOf(clause))) return returns;
     return (
       returns ||
       !statements.some(

@@ -1,7 +1,7 @@
 import { chainOf, isWholeChain, namesIn, stringOf } from './expressions.js';
 import type { MarkKind } from './language.js';
 import { replacedBy } from './mocks.js';
-import type { SourceFile } from './source-file.js';
+import { isPath, type SourceFile } from './source-file.js';
 import type { Node } from './tree.js';
 
 export interface Mark {
@@ -23,6 +23,7 @@ function spellingsIn(file: SourceFile): [Node, string[]][] {
   const uses = file.nodes
     .filter((node) => isWholeChain(node) && !/Definition|DefName|PropertyName/.test(node.type))
     .filter((node) => !node.ancestors.some(({ kind }) => kind === 'import'))
+    .filter((node) => !callsOwnFunction(node, file))
     .map((node): [Node, string[]] => [node, spellingsOfUse(node, file)]);
   const options = [...file.declarations.keys()]
     .flatMap((node) => node.child('arguments')?.parts ?? [])
@@ -56,6 +57,13 @@ function spellingsIn(file: SourceFile): [Node, string[]][] {
     ];
   });
   return [...uses, ...imported, ...options, ...written, ...defined, ...replaced];
+}
+
+/** A project's own `fit()` or `pending()` is not the runner's, unless it declares a test. */
+function callsOwnFunction(node: Node, file: SourceFile): boolean {
+  if (node.kind !== 'call' || file.declarations.get(node)?.body.kind === 'function') return false;
+  const [first, ...rest] = chainOf(node);
+  return rest.length === 0 && isPath(file.importOf(first?.name)?.module ?? '');
 }
 
 function spellingsOfUse(node: Node, file: SourceFile): string[] {

@@ -1,5 +1,5 @@
+import { remembered } from '../collections.js';
 import { checksIn, errorClassOf, strengthOf, type Check, type Strength } from './assertions.js';
-import { remembered } from './collections.js';
 import { chainOf, decoratorsOf, keywordOf, statementOf, unwrapped } from './expressions.js';
 import { FlowTracer, type Flow } from './flow.js';
 import { guardsOf, type Guard } from './guards.js';

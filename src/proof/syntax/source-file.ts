@@ -1,4 +1,5 @@
-import { groupedBy } from './collections.js';
+import { decodeText } from '../../formats/documents.js';
+import { groupedBy } from '../collections.js';
 import { chainOf, nameOf, namesIn, spell, type Link } from './expressions.js';
 import type { Declaration, Import, Language } from './language.js';
 import { go } from './languages/go.js';
@@ -23,9 +24,14 @@ export function languageOf(path: string): Language | undefined {
   return LANGUAGES.find(({ files }) => files.test(path));
 }
 
+/** Whether an import names a file, as against a package. */
+export function isPath(module: string): boolean {
+  return /[/]|^\./.test(module);
+}
+
 /** A file's text, whatever editor saved it. */
 export function textOf(content: Buffer | undefined): string {
-  return new TextDecoder().decode(content).replaceAll('\r\n', '\n');
+  return content ? decodeText(content).replaceAll('\r\n', '\n') : '';
 }
 
 /** A parsed file, with what its names stand for. */
@@ -91,8 +97,8 @@ export class SourceFile {
   resolve([first, ...rest]: readonly Link[]): string {
     if (!first) return '';
     const { module, member } = this.importOf(first.name) ?? { module: first.name };
-    // A path to a file of the project says nothing of what the name means.
-    const prefix = /[/]|^\./.test(module) ? '' : module;
+    // A path to a file says nothing of what the name means.
+    const prefix = isPath(module) ? '' : module;
     const name = [prefix, member].filter(Boolean).join('.') || first.name;
     return spell([{ ...first, name }, ...rest]);
   }

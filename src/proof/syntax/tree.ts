@@ -83,6 +83,8 @@ export class Node {
     else if (this.children.length === 0 && this.parent && this.text !== ';') found.push(this.text);
     else for (const child of this.children) child.tokens(omits, found);
     if (isIndented) found.push('}');
+    // The last comma of `(a,)` is no layout: it makes the tuple.
+    if (this.type === 'TupleExpression' && this.parts.length === 1) found.splice(-1, 0, ',');
     return found;
   }
 }
@@ -148,5 +150,6 @@ function nestingOf(syntax: Syntax): number {
 /** A docstring counts as one. */
 function isComment({ type, children, text }: Node): boolean {
   if (type.endsWith('Comment')) return true;
-  return type === 'ExpressionStatement' && children.length === 1 && /^r?("""|''')/.test(text);
+  const isString = children.length === 1 && children[0]?.kind === 'string';
+  return type === 'ExpressionStatement' && isString && /^r?("""|''')/.test(text);
 }

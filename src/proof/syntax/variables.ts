@@ -1,4 +1,4 @@
-import { groupedBy } from './collections.js';
+import { groupedBy } from '../collections.js';
 import {
   chainOf,
   decoratorsOf,
@@ -46,7 +46,7 @@ export class Variables {
       (write) => replaces(write) && statementOf(write.node).parent?.contains(use),
     );
     if (last >= 0) return own.slice(last);
-    if (!owner || this.isParameter(name, use)) return own;
+    if (!owner || isParameter(name, use)) return own;
     const shared = named.filter(isRelated).filter(({ node }) => {
       const writer = this.file.ownerOf(node);
       if (writer && (!name.includes('.') || this.file.declarations.has(writer))) return false;
@@ -63,16 +63,16 @@ export class Variables {
     );
   }
 
-  private isParameter(name: string, use: Node): boolean {
-    return use.ancestors.some((outer) => takes(outer, name));
-  }
-
   /** A test, a fixture or a callback is handed the code under test. A helper is handed anything. */
   isHelperParameter(name: string, use: Node): boolean {
     const taker = use.ancestors.find((outer) => takes(outer, name));
     if (!taker || this.file.declarations.has(taker) || isSelf(name)) return false;
     return this.file.definitions.has(taker) && decoratorsOf(taker).length === 0;
   }
+}
+
+export function isParameter(name: string, use: Node): boolean {
+  return use.ancestors.some((outer) => takes(outer, name));
 }
 
 function takes(definition: Node, name: string): boolean {

@@ -35,7 +35,7 @@ export const go: Language = {
   disable: (statement) => `if (false) { ${statement} }`,
   assertion:
     /^((assert|require|is|qt)\.(?!New\()\w+|assert\w*|(s|suite)\.((Require|Assert)\(\)\.\w+|Equal|NoError|True|False|Nil|Len|Contains))\(\)$|^Expect\(\)\./,
-  failure: /^(t|b|tb|tt|<context>)\.(Error|Fatal|Fail)(f|Now)?\(\)$|^panic\(\)$/,
+  failure: /^(t|b|tb|tt)\.(Error|Fatal|Fail)(f|Now)?\(\)$|^panic\(\)$/,
   hook: /^(init|TestMain|_|(Setup|TearDown)\w+)$/,
   builtin:
     /^(len|cap|make|new|append|min|max|string|u?int\d*|float\d+|fmt|strings|math|reflect|errors|bytes|slices|cmp|t)$/,

@@ -10,7 +10,7 @@ export const java: Language = {
   kinds: {
     arguments: 'ArgumentList AnnotationArgumentList',
     assert: 'AssertStatement',
-    assignment: 'VariableDeclarator AssignmentExpression',
+    assignment: 'VariableDeclarator AssignmentExpression UpdateExpression',
     binary: 'BinaryExpression',
     block: 'Block ClassBody',
     branch: 'IfStatement TernaryExpression SwitchStatement',
@@ -45,7 +45,7 @@ export const java: Language = {
   builtin:
     /^(Math|String|Integer|Long|Double|Boolean|Objects|Arrays|List|Map|Set|Optional|(Runtime)?Exception|Throwable|Mockito|mock)$/,
   marks: {
-    skip: /^@([\w.]+\.)?(Disabled|Ignore|Enabled)|(^|\.)(assum(e|ing)[A-Z]\w*|abort)\(|^@Test\(.*enabled=false/,
+    skip: /^@([\w.]+\.)?(Disabled|Ignore|Enabled)|(^|\.)assum(e|ing)[A-Z]\w*\(|(^|\bAssumptions\.)abort\(|^@Test\(.*enabled=false/,
     expected_panic: /^@Test\(.*expected/,
     retry: /^@(Retry\w*|RepeatedIfExceptionsTest|Flaky\w*)|^@Test\(.*retryAnalyzer/,
     exit: /^(System\.exit|Runtime\.getRuntime\(\)\.(exit|halt))\(/,

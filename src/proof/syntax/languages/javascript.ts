@@ -1,5 +1,5 @@
 import { parser } from '@lezer/javascript';
-import { chainOf, stringOf, unwrapped } from '../expressions.js';
+import { chainOf, operatorOf, stringOf, unwrapped } from '../expressions.js';
 import type { Declaration, Import, Kind, Language } from '../language.js';
 import type { Node } from '../tree.js';
 
@@ -78,7 +78,8 @@ function refine(node: Node): Kind | undefined {
   if (node.type === 'BinaryExpression' && (node.has('as') || node.has('satisfies')))
     return 'wrapper';
   if (node.type === 'PostfixExpression') return node.has('!') ? 'wrapper' : 'assignment';
-  if (node.type === 'UnaryExpression' && node.has('delete')) return 'assignment';
+  if (node.type === 'UnaryExpression' && /^(delete|\+\+|--)$/.test(operatorOf(node)))
+    return 'assignment';
   if (node.type === 'VariableDeclaration' && importsOf(node)) return 'import';
   return undefined;
 }

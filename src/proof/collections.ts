@@ -16,3 +16,18 @@ export function remembered<K extends object, V>(map: WeakMap<K, V>, key: K, make
   map.set(key, value);
   return value;
 }
+
+/** The items of `after` beyond those that `before` had, with repeats counted. */
+export function surplus<T>(
+  before: readonly T[],
+  after: readonly T[],
+  key: (item: T) => string,
+): T[] {
+  const counts = new Map<string, number>();
+  for (const item of before) counts.set(key(item), (counts.get(key(item)) ?? 0) + 1);
+  return after.filter((item) => {
+    const left = counts.get(key(item)) ?? 0;
+    counts.set(key(item), left - 1);
+    return left <= 0;
+  });
+}
