@@ -253,8 +253,8 @@ describe('the budget', () => {
   });
 
   test('of zero makes no call', async () => {
-    const { ending, requests, model } = await converse([done], { settings: { maxCostUsd: 0 } });
-    expect([ending.reason, requests.length, model.hasFunds]).toEqual(['over_budget', 0, false]);
+    const { ending, requests } = await converse([done], { settings: { maxCostUsd: 0 } });
+    expect([ending.reason, requests.length]).toEqual(['over_budget', 0]);
   });
 
   test('holds across conversations that run side by side and answer at full length', async () => {
@@ -266,7 +266,6 @@ describe('the budget', () => {
     expect(new Set(endings.map(({ reason }) => reason))).toEqual(new Set(['over_budget']));
     expect(model.usage.cost_usd).toBeLessThanOrEqual(2.5);
     expect(model.usage.cost_usd).toBeGreaterThan(2.45);
-    expect(model.hasFunds).toBe(false);
   });
 
   test('that is small makes cheap conversations take turns, and all finish', async () => {
@@ -276,7 +275,7 @@ describe('the budget', () => {
     const endings = await Promise.all(Array.from({ length: 5 }, () => model.converse(role, task)));
 
     expect(endings.map(({ kind }) => kind)).toEqual(Array(5).fill('finished'));
-    expect([server.mostAtOnce(), model.hasFunds]).toEqual([1, true]);
+    expect(server.mostAtOnce()).toBe(1);
   });
 
   test('is to blame for an answer that it left no room for', async () => {
@@ -300,7 +299,9 @@ describe('the budget', () => {
     const server = await startModelServer({ counter: [busy, done] });
     const model = server.model();
     await Promise.all(
-      ['audit', 'audit', undefined].map((label) => model.converse(role, { ...task, label })),
+      [model.labelled('audit'), model.labelled('audit'), model].map((one) =>
+        one.converse(role, task),
+      ),
     );
     const calls = [model.usageOf('audit'), model.usageOf('counter'), model.usage].map(
       (u) => u.calls,

@@ -19,8 +19,8 @@ async function fixWith(command: string, config = '', env = {}) {
 
 test.each([
   [
-    'prints a patch after its log',
-    `echo Thinking; ${printing({ patch: PATCH, rationale: 'Restore it' })}`,
+    'prints a patch after a log of 30 MB',
+    `yes Thinking | head -n 3400000; ${printing({ patch: PATCH, rationale: 'Restore it' })}`,
     { outcome: 'fixed', rationale: 'Restore it' },
   ],
   [

@@ -46,3 +46,8 @@ test.each([
 ])('%j is refused', (text, why) => {
   expect(() => added(text)).toThrow(why);
 });
+
+test('settings that saving would garble are refused', () => {
+  const latin1 = Buffer.from(JSON.stringify(settings()), 'latin1');
+  expect(() => withHook(latin1, 'settings.json')).toThrow('settings.json is not UTF-8');
+});

@@ -23,8 +23,8 @@ for (const { name: runner } of ADAPTERS) {
       red = await run(project);
     });
 
-    test('is detected', async () => {
-      expect((await suiteOf(project)).command).toBe(sample.command);
+    test('is detected', () => {
+      expect(suiteOf(project).command).toBe(sample.command);
     });
 
     test('lists every test', () => {
@@ -48,7 +48,7 @@ for (const { name: runner } of ADAPTERS) {
     });
 
     unlessSlow('gives a command that a person can paste', async () => {
-      const command = rerunCommand(await suiteOf(project), named(red, target.name));
+      const command = rerunCommand(suiteOf(project), named(red, target.name));
       const { code, output } = await shell.run(command, { cwd: project.path });
       expect(code).not.toBe(0);
       expect(output).toMatch(/adds/);

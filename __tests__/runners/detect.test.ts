@@ -15,6 +15,12 @@ test.each<[string, Files, string[]]>([
   ['nothing', {}, []],
   ['a broken manifest', { 'package.json': '{' }, []],
   ['a manifest with a BOM', { 'package.json': `\uFEFF${NPM['package.json']}` }, ['npm test']],
+  [
+    'scripts with a comment among them',
+    { 'package.json': '{"scripts": {"//": ["Why"], "test": "jest"}}' },
+    ['npm test'],
+  ],
+  ['Bun, whose own `test` is no script', { ...NPM, 'bun.lock': '' }, ['npm test']],
   ['pnpm', { ...NPM, 'pnpm-lock.yaml': '' }, ['pnpm test']],
   [
     'a declared manager',
@@ -58,32 +64,32 @@ test.each<[string, Files, string[]]>([
     { ...PYTHON, 'package.json': packageJson({ test: 'jest && uv run pytest' }) },
     ['npm test'],
   ],
-])('detects %s', async (_, files, commands) => {
-  expect((await suitesOf(files)).map(({ command }) => command)).toEqual(commands);
+])('detects %s', (_, files, commands) => {
+  expect(suitesOf(files).map(({ command }) => command)).toEqual(commands);
 });
 
-test('finds projects that lie side by side, but not their examples', async () => {
+test('finds projects that lie side by side, but not their examples', () => {
   const files = {
     'web/package.json': NPM['package.json'],
     'services/api/go.mod': '',
     'examples/a/go.mod': '',
   };
-  expect(await suitesOf(files)).toMatchObject([
+  expect(suitesOf(files)).toMatchObject([
     { name: 'services/api', directory: 'services/api', command: 'go test ./...' },
     { name: 'web', directory: 'web', command: 'npm test' },
   ]);
 });
 
-test("a package of a workspace uses the root's package manager", async () => {
+test("a package of a workspace uses the root's package manager", () => {
   const files = { 'yarn.lock': '', 'packages/a/package.json': NPM['package.json'] };
-  expect(await suitesOf(files, {}, './packages/a/')).toMatchObject([
+  expect(suitesOf(files, {}, './packages/a/')).toMatchObject([
     { directory: 'packages/a', command: 'yarn test' },
   ]);
 });
 
-test('configured suites get names of their own, and a detected command where they have none', async () => {
+test('configured suites get names of their own, and a detected command where they have none', () => {
   const suites = [{ folder: 'api' }, { folder: 'api', command: 'lint', report_paths: 'a.xml' }];
-  expect(await suitesOf({ 'api/go.mod': '' }, { suites })).toEqual([
+  expect(suitesOf({ 'api/go.mod': '' }, { suites })).toEqual([
     { name: 'api', directory: 'api', command: 'go test ./...', reportPaths: [] },
     { name: 'api 2', directory: 'api', command: 'lint', reportPaths: ['a.xml'] },
   ]);
@@ -93,6 +99,6 @@ test.each([
   ['..', 'has no folder ..'],
   ['gone', 'has no folder gone'],
   ['.', 'No tests were found in .'],
-])('a suite in %s is refused', async (folder, problem) => {
-  await expect(suitesOf({}, { suites: [{ folder }] })).rejects.toThrow(problem);
+])('a suite in %s is refused', (folder, problem) => {
+  expect(() => suitesOf({}, { suites: [{ folder }] })).toThrow(problem);
 });

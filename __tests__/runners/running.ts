@@ -29,8 +29,8 @@ export function packageJson(scripts: Record<string, string>, rest = {}) {
   return JSON.stringify({ scripts, ...rest });
 }
 
-export async function suiteOf(project: Project, given: Partial<Suite> = {}): Promise<Suite> {
-  const [suite] = await detectSuites(project.path, '.', {
+export function suiteOf(project: Project, given: Partial<Suite> = {}): Suite {
+  const [suite] = detectSuites(project.path, '.', {
     ...NO_CONFIG,
     test_command: given.command,
   });
@@ -41,7 +41,7 @@ export async function suiteOf(project: Project, given: Partial<Suite> = {}): Pro
 export async function run(project: Project, options: Partial<Suite & RunOptions> = {}) {
   scratch ??= temporaryDirectory();
   const settings = { shell, root: project.path, scratch, timeoutMs: 240_000, ...options };
-  return runSuite(await suiteOf(project, options), settings);
+  return runSuite(suiteOf(project, options), settings);
 }
 
 /** What became of each case, by name. A failure is given by its reason. */

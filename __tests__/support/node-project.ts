@@ -14,9 +14,14 @@ export function testFile(tests: Record<string, string>) {
   return `${[...head, ...bodies].join('\n')}\n`;
 }
 
+/** A module whose export is this source code. */
+export function moduleOf(expression: string) {
+  return `module.exports = ${expression};\n`;
+}
+
 /** A module whose export is this value. */
 export function exporting(value: unknown) {
-  return `module.exports = ${JSON.stringify(value)};\n`;
+  return moduleOf(JSON.stringify(value));
 }
 
 /** A node:test project. The change also adds a feature, so that a fix never undoes all of it. */

@@ -1,7 +1,8 @@
 import { scriptedFixer } from './cli.js';
+import { moduleOf } from './node-project.js';
 import { makeProject, type Files } from './project.js';
 
-export const exporting = (expression: string) => `module.exports = ${expression};\n`;
+export { moduleOf as exporting };
 
 export function testOf(name: string, expected: number, title = name) {
   return [
@@ -13,7 +14,7 @@ export function testOf(name: string, expected: number, title = name) {
 }
 
 /** The change means to add a discount, and breaks `price` on the way. */
-export const PRICE_FIX = { 'src/price.js': exporting('5 + 5') };
+export const PRICE_FIX = { 'src/price.js': moduleOf('5 + 5') };
 
 /** A small project whose pull request has one failing test, `price`. */
 export function makeShop({ base = {}, change = {} }: { base?: Files; change?: Files } = {}) {
@@ -21,11 +22,11 @@ export function makeShop({ base = {}, change = {} }: { base?: Files; change?: Fi
     base: {
       'package.json': '{ "scripts": { "test": "node --test" } }\n',
       '.pr-test.yml': 'test_command: node --test\n',
-      'src/price.js': exporting('10'),
+      'src/price.js': moduleOf('10'),
       'test/price.test.js': testOf('price', 10),
       ...base,
     },
-    change: { 'src/price.js': exporting('5 + 6'), 'src/discount.js': exporting('0.1'), ...change },
+    change: { 'src/price.js': moduleOf('5 + 6'), 'src/discount.js': moduleOf('0.1'), ...change },
   });
 }
 

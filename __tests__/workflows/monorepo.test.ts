@@ -36,3 +36,18 @@ test("in one project's folder, only its tests run", async () => {
     { name: 'price', file: 'web/test/price.test.js' },
   ]);
 });
+
+test("in the folder of a suite that the root's config lists, that config holds as at the root", async () => {
+  const suites = 'suites: [{ folder: api, command: test -f tax.py }, { folder: web }]';
+  const where = { path: join(monorepo().write({ '.pr-test.yml': suites }).path, 'web') };
+
+  const tested = await proctor(where, ['test', '--json']);
+  const examined = await proctor(where, ['doctor', '--json']);
+
+  expect(tested).toMatchObject({ code: 1 });
+  expect(JSON.parse(tested.stdout).summary).toMatchObject({ pass: 1, fail: 1 });
+  expect(JSON.parse(examined.stdout).suites).toMatchObject([
+    { directory: 'api' },
+    { directory: 'web' },
+  ]);
+});

@@ -164,8 +164,11 @@ test('`proctor test --results` needs no repository, commit or test command, and 
   }
 });
 
-test('a report with no tests is an error', async () => {
-  const report = supply({ 'junit.xml': '<testsuites/>' })('junit.xml');
+test.each([
+  ['no tests', '<testsuites/>'],
+  ['only skipped tests', '<testsuite><testcase name="a"><skipped/></testcase></testsuite>'],
+])('a report with %s is an error', async (_, xml) => {
+  const report = supply({ 'junit.xml': xml })('junit.xml');
   for (const command of ['test', 'fix']) {
     expect(await proctor(site(), [command, '--results', report])).toMatchObject({
       code: 2,

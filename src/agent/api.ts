@@ -1,9 +1,8 @@
 import Anthropic, { APIConnectionError, APIError, type Middleware } from '@anthropic-ai/sdk';
-import { clip, firstLine } from '../formats/text.js';
+import { clip, firstLine, type Redact } from '../formats/text.js';
 import { messageOf } from '../formats/user-error.js';
 import type { Tokens } from './models.js';
 import { stopped, type Stopped } from './role.js';
-import type { Redact } from './tool.js';
 
 export type Request = Anthropic.MessageStreamParams;
 export type Reply = { kind: 'message'; message: Anthropic.Message } | Stopped;

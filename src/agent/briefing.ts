@@ -1,6 +1,5 @@
-import { clip } from '../formats/text.js';
+import { clip, type Redact } from '../formats/text.js';
 import type { Material, Role, Task } from './role.js';
-import type { Redact } from './tool.js';
 
 const MATERIAL_LIMIT = 8000;
 

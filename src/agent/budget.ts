@@ -30,13 +30,8 @@ export class Budget {
   private readonly reserved = new Set<{ usd: number }>();
   private readonly events = new EventEmitter().setMaxListeners(0);
   private spentUsd = 0;
-  private hasRefused = false;
 
   constructor(private readonly limitUsd: number) {}
-
-  get hasFunds(): boolean {
-    return !this.hasRefused && this.spentUsd < this.limitUsd;
-  }
 
   /** Waits while other calls hold the money. Gives nothing when too little is left. */
   async reserve(call: Call, signal: AbortSignal): Promise<Reservation | undefined> {
@@ -45,10 +40,7 @@ export class Budget {
       signal.throwIfAborted();
     }
     const maxOutputTokens = this.affordableOutput(call);
-    if (maxOutputTokens < MIN_OUTPUT_TOKENS) {
-      this.hasRefused = true;
-      return undefined;
-    }
+    if (maxOutputTokens < MIN_OUTPUT_TOKENS) return undefined;
     const held = { usd: worstCase(call, maxOutputTokens) };
     this.reserved.add(held);
     const settle = (tokens: Tokens | undefined): void => {

@@ -1,10 +1,11 @@
 import type Anthropic from '@anthropic-ai/sdk';
 import { z } from 'zod';
-import { clip } from '../formats/text.js';
+import { nonBlank } from '../formats/fields.js';
+import { clip, type Redact } from '../formats/text.js';
 import type { Reply, Request } from './api.js';
 import { firstMessage, systemPrompt } from './briefing.js';
 import { stopped, type Ending, type Role, type Stopped, type Task } from './role.js';
-import { defineTool, ToolError, type Redact, type Tool } from './tool.js';
+import { defineTool, ToolError, type Tool } from './tool.js';
 
 export type Prompt = Omit<Request, 'model' | 'max_tokens'>;
 
@@ -116,11 +117,9 @@ export class Conversation<Result> {
       name: 'give_up',
       description: 'Ends your work with no result, in place of `finish`. Any edits are dropped.',
       input: z.object({
-        reason: z
-          .string()
-          .trim()
-          .min(1)
-          .describe('What you found and what a person should do, in one or two sentences.'),
+        reason: nonBlank.describe(
+          'What you found and what a person should do, in one or two sentences.',
+        ),
       }),
       run: ({ reason }) => {
         this.ending = stopped('gave_up', reason);

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import type { Redact } from '../formats/text.js';
 import type { Material } from './role.js';
-import type { Redact } from './tool.js';
 import { linesOf } from './tools/lines.js';
 import type { Tree } from './tools/tree.js';
 

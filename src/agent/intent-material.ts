@@ -63,7 +63,7 @@ export function readChangeTool(intent: Intent): Tool {
 }
 
 /** HTML comments go: they are a template's hints, or text that no person reading the PR sees. */
-export function descriptionOf({ title, body }: Intent): string {
+export function descriptionOf({ title, body }: Pick<Intent, 'title' | 'body'>): string {
   return `${title}\n\n${body.replace(/<!--[^]*?(-->|$)/g, '')}`.trim();
 }
 

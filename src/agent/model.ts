@@ -1,12 +1,12 @@
 import type { Config } from '../formats/config.js';
 import type { Usage } from '../formats/run.js';
+import type { Redact } from '../formats/text.js';
 import { fileNameOf } from '../workspace/run-folder.js';
 import { Api, mostTokensIn, type Access, type Reply } from './api.js';
 import { Budget, MAX_OUTPUT_TOKENS } from './budget.js';
 import { Conversation, type Prompt } from './conversation.js';
 import { DEFAULT_MODELS, isPriced, UNPRICED_TOKENS_PER_USD } from './models.js';
 import { stopped, type Ending, type Role, type Stopped, type Task } from './role.js';
-import type { Redact } from './tool.js';
 
 export interface Transcript {
   model: string;
@@ -56,11 +56,6 @@ export class Model {
     return this.budget.usage(label);
   }
 
-  /** False once a call has been refused for lack of money. */
-  get hasFunds(): boolean {
-    return this.budget.hasFunds;
-  }
-
   get redact(): Redact {
     return this.settings.redact;
   }
@@ -72,7 +67,7 @@ export class Model {
     const model = models[role.tier] ?? DEFAULT_MODELS[role.tier];
     const name = this.uniqueName(`${task.id}-${role.name}`);
     const conversation = new Conversation(role, task, redact, signal);
-    const call = { model, label: task.label ?? this.view?.label ?? role.name, signal };
+    const call = { model, label: this.view?.label ?? role.name, signal };
     let ending: Ending<Result> | undefined;
     try {
       ending = await conversation.run(async (prompt) => {

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { UnproposedOutcome } from '../formats/outcome.js';
 import type { Tier } from './models.js';
 import type { Tool } from './tool.js';
 
@@ -34,8 +35,6 @@ export interface Task {
   material: readonly Material[];
   /** What to do, in our own words. It follows the material. */
   instruction: string;
-  /** What `usageOf` counts it under. Defaults to the role's name. */
-  label?: string;
   /** Stops this conversation alone. */
   signal?: AbortSignal;
 }
@@ -66,4 +65,13 @@ export type Ending<Result> = { kind: 'finished'; result: Result } | Stopped;
 
 export function stopped(reason: StopReason, detail: string): Stopped {
   return { kind: 'stopped', reason, detail };
+}
+
+/** What becomes of a failure or finding whose conversation stopped. */
+export function unproposed({ reason, detail }: Stopped): {
+  outcome: UnproposedOutcome;
+  detail: string;
+} {
+  if (reason === 'gave_up' || reason === 'step_limit') return { outcome: 'gave_up', detail };
+  return { outcome: reason === 'over_budget' ? 'over_budget' : 'model_error', detail };
 }

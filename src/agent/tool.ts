@@ -1,6 +1,5 @@
 import { z } from 'zod';
-
-export type Redact = (text: string) => string;
+import type { Redact } from '../formats/text.js';
 
 export interface Tool {
   name: string;

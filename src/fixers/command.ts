@@ -1,16 +1,17 @@
 import { join } from 'node:path';
-import { decodeText } from '../formats/documents.js';
 import { fixerOutputSchema, type FixerOutput } from '../formats/fixer-output.js';
-import { plainText } from '../formats/text.js';
+import { plainText, type Redact } from '../formats/text.js';
+import { OutputBuffer } from '../workspace/output-buffer.js';
 import type { PreparedWorktree } from '../workspace/prepared-worktree.js';
 import type { Exit } from '../workspace/process.js';
 import type { Repository } from '../workspace/repository.js';
+import { redactedJson } from '../workspace/secrets.js';
 import type { Fixer, FixTask, Problem, Proposal } from './fixer.js';
 
 /** Room for the largest patch that the gate takes, as JSON. */
-const MAX_STDOUT_BYTES = 8 * 1024 * 1024;
+const MAX_ANSWER_BYTES = 8 * 1024 * 1024;
 
-export interface CommandFixerParts {
+interface CommandFixerParts {
   command: string;
   repository: Repository;
   worktree: PreparedWorktree;
@@ -18,7 +19,7 @@ export interface CommandFixerParts {
   directory: string;
   /** Added to the tests' environment. */
   env: Record<string, string>;
-  redact: (text: string) => string;
+  redact: Redact;
   saveLog: (id: string, text: string) => Promise<void>;
 }
 
@@ -26,25 +27,21 @@ export interface CommandFixerParts {
 export function commandFixer(parts: CommandFixerParts): Fixer {
   const { command, repository, worktree, directory, env, redact, saveLog } = parts;
   return async (task) => {
-    const stdout: Buffer[] = [];
-    let size = 0;
+    const stdout = new OutputBuffer(MAX_ANSWER_BYTES);
     const { result: exit, edited } = await worktree.lend(task.from, () =>
       worktree.shell.run(command, {
         cwd: join(worktree.path, directory),
         env,
-        stdin: JSON.stringify(inputFor(task, worktree.path), (_key, value: unknown) =>
-          typeof value === 'string' ? redact(value) : value,
-        ),
+        stdin: redactedJson(inputFor(task, worktree.path), redact),
         onStdout: (chunk) => {
-          size += chunk.length;
-          if (size <= MAX_STDOUT_BYTES) stdout.push(chunk);
+          stdout.push(chunk);
         },
       }),
     );
     await saveLog(task.id, exit.output);
     if (exit.timedOut) return gaveUp('The fixer command ran out of time.');
 
-    const output = outputIn(decodeText(Buffer.concat(stdout)));
+    const output = outputIn(stdout.toString().trim());
     const stated = output?.rationale?.trim() ?? '';
     if (output?.patch === null) return gaveUp(stated || 'The fixer command gave up.');
     const patch = output?.patch

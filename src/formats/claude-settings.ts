@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { z } from 'zod';
-import { decodeText, parseJson } from './documents.js';
+import { decodeText, faultIn, parseJson } from './documents.js';
 import { UserError } from './user-error.js';
 
 export const SETTINGS_FILE = '.claude/settings.json';
@@ -23,6 +24,9 @@ const settingsSchema = z.looseObject({
 /** Claude Code's settings with our hook added, laid out as they were. Nothing if they have it. */
 export function withHook(saved: Buffer, path: string): string | undefined {
   const text = decodeText(saved);
+  if (text.includes('\uFFFD') && !isUtf8(saved)) {
+    throw new UserError(`${path} is not UTF-8.`, 'Save it as UTF-8; it was not changed.');
+  }
   const settings = text.trim() === '' ? {} : parseJson(text, z.unknown(), path);
   requireSettings(settings, path);
 
@@ -41,8 +45,6 @@ function requireSettings(
   value: unknown,
   path: string,
 ): asserts value is z.infer<typeof settingsSchema> {
-  const [issue] = settingsSchema.safeParse(value).error?.issues ?? [];
-  if (!issue) return;
-  const place = z.core.toDotPath(issue.path) || 'the top level';
-  throw new UserError(`${path}, at ${place}: ${issue.message}.`, 'Correct it; it was not changed.');
+  const { error } = settingsSchema.safeParse(value);
+  if (error) throw new UserError(faultIn(path, error), 'Correct it; it was not changed.');
 }

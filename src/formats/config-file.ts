@@ -10,6 +10,11 @@ export interface ConfigSource {
   bytes: Uint8Array;
 }
 
+export interface LoadedConfig {
+  config: Config;
+  warnings: string[];
+}
+
 type Layer = Record<string, unknown>;
 type Shape = z.core.JSONSchema.JSONSchema;
 
@@ -27,7 +32,7 @@ const REMEDY = 'See docs/configuration.md.';
 export function loadConfig(
   sources: readonly ConfigSource[],
   { model, ...overrides }: ConfigOverrides = {},
-): { config: Config; warnings: string[] } {
+): LoadedConfig {
   const warnings: string[] = [];
   const layers = sources.map((source) => readLayer(source, warnings));
   const models = model ? { fast: model, standard: model, deep: model } : undefined;

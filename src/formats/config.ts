@@ -1,6 +1,10 @@
 import { z } from 'zod';
 
-const text = z.string().trim().min(1, 'expected text, and found none');
+export const FIXER_NAMES = ['claude', 'command', 'undo'] as const;
+
+const BLANK = 'expected text, and found none';
+
+const text = z.string().trim().min(1, BLANK);
 const seconds = z.number().positive().max(86_400);
 
 /** People write a single entry without the dash. */
@@ -8,10 +12,7 @@ const strings = z.union([z.array(text), text.transform((one) => [one])], {
   error: 'expected text, or a list of texts (quote one that holds ": ")',
 });
 
-const command = z
-  .string('expected one command (join several with &&)')
-  .trim()
-  .min(1, 'expected text, and found none');
+const command = z.string('expected one command (join several with &&)').trim().min(1, BLANK);
 
 /** Several names in one entry would match nothing, and so protect or hide nothing, unnoticed. */
 const globs = strings.refine(
@@ -28,8 +29,8 @@ const suiteSchema = z.object({
 
 export const configSchema = z.object({
   auto_fix: z.boolean().default(true).describe('Whether failures get a fixer.'),
-  test_command: command.optional().describe('Runs the tests. Detected when left out.'),
-  report_paths: globs.default([]).describe('Globs of the JUnit XML that the command writes.'),
+  test_command: suiteSchema.shape.command,
+  report_paths: suiteSchema.shape.report_paths,
   suites: z.array(suiteSchema).default([]).describe('Several suites, in place of `test_command`.'),
   build: command.optional().describe('Runs before the tests, and again after each patch.'),
   carry: globs.optional().describe('Globs of the ignored files to copy in. Defaults to all.'),
@@ -38,7 +39,7 @@ export const configSchema = z.object({
   per_test_timeout_seconds: seconds.default(120).describe('Limit for re-running one test.'),
   suite_timeout_seconds: seconds.default(1800).describe('Limit for any other command.'),
   fixer: z
-    .enum(['claude', 'command', 'undo'])
+    .enum(FIXER_NAMES)
     .optional()
     .describe('Defaults to `command` when `fixer_command` is set, else to `claude` with a key.'),
   fixer_command: command.optional().describe('Any program that proposes a patch.'),

@@ -10,10 +10,12 @@ const MAX_JSON_DEPTH = 200;
 export async function readBytes(path: string, limit = MAX_DOCUMENT_BYTES): Promise<Buffer> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isFile()) throw new UserError(`${path} is not a file.`, 'Check the path.');
-  if (stats.size > limit) {
-    throw new UserError(`${path} has ${stats.size} bytes.`, `The limit is ${limit}.`);
-  }
+  requireSize(path, stats.size, limit);
   return readFile(path);
+}
+
+export function requireSize(name: string, bytes: number, limit: number): void {
+  if (bytes > limit) throw new UserError(`${name} has ${bytes} bytes.`, `The limit is ${limit}.`);
 }
 
 /** UTF-8, or what a byte order mark says. */
@@ -40,9 +42,13 @@ export function parseJson<T>(text: string, schema: z.ZodType<T>, source: string)
   }
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
+  throw new UserError(faultIn(source, parsed.error), 'See docs/formats.md.');
+}
+
+/** A sentence on the first place where a document breaks its schema. */
+export function faultIn(source: string, { issues: [issue] }: z.ZodError): string {
   const place = z.core.toDotPath(issue?.path ?? []) || 'the top level';
-  throw new UserError(`${source}, at ${place}: ${issue?.message ?? ''}.`, 'See docs/formats.md.');
+  return `${source}, at ${place}: ${issue?.message ?? ''}.`;
 }
 
 /** Asked before parsing, which would first build all those levels in memory. */

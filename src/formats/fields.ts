@@ -20,3 +20,4 @@ export function list<T extends z.ZodType>(item: T): z.ZodType<z.output<T>[]> {
 
 export const sha = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'expected a full commit id');
 export const count = z.int().nonnegative();
+export const nonBlank = z.string().trim().min(1);

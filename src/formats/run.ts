@@ -1,12 +1,15 @@
 import { z } from 'zod';
+import { FIXER_NAMES } from './config.js';
 import { count, list, optional, sha } from './fields.js';
 import { OUTCOMES, REFUSED } from './outcome.js';
 import { shardSchema } from './shard.js';
 import { summarySchema } from './test-results.js';
 
-export const runIdSchema = z
-  .string()
-  .regex(/^\w[\w.-]{0,99}$/, 'expected at most 100 letters, digits, dots, dashes or underscores');
+/** What is safe as a file's name, and so as a run id. */
+export const PLAIN_NAME = /^\w[\w.-]{0,99}$/;
+export const PLAIN_NAME_IN_WORDS = 'at most 100 letters, digits, dots, dashes or underscores';
+
+export const runIdSchema = z.string().regex(PLAIN_NAME, `expected ${PLAIN_NAME_IN_WORDS}`);
 
 const proofSchema = z.looseObject({
   /** What the test said before the patch. */
@@ -84,6 +87,8 @@ const verificationSchema = z.looseObject({
   ),
   /** Where its tests could not tell whether the patches broke something. */
   doubts: list(z.string()),
+  /** The tree that its last run of the suite had. */
+  tree: optional(sha),
 });
 
 const legSchema = z.looseObject({
@@ -92,6 +97,8 @@ const legSchema = z.looseObject({
   dead: optional(z.enum(['no_proposal', 'no_verification', 'aborted'])),
   /** The patches in its last test run that another leg refused. */
   ran_with: list(z.string()),
+  /** The tree that it verified. */
+  tree: optional(sha),
 });
 
 export const runSchema = z.looseObject({
@@ -102,7 +109,7 @@ export const runSchema = z.looseObject({
   pr_number: optional(z.int().positive()),
   head_sha: sha,
   base_sha: optional(sha),
-  fixer: optional(z.enum(['claude', 'command', 'undo'])),
+  fixer: optional(z.enum(FIXER_NAMES)),
   /** Why no fixer ran at all. */
   withheld: optional(
     z.enum(['no_key', 'auto_fix_off', 'needs_approval', 'run_limit', 'fix_pr', 'aborted']),

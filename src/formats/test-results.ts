@@ -4,16 +4,19 @@ import { UserError } from './user-error.js';
 
 const MAX_ID_LENGTH = 200;
 
+export const statusSchema = z.enum(['pass', 'fail', 'skipped']);
+export const reasonSchema = z.enum(['assertion', 'timeout', 'error', 'missing', 'environment']);
+
 const testResultSchema = z.looseObject({
   id: z.string().min(1).max(MAX_ID_LENGTH),
-  status: z.enum(['pass', 'fail', 'skipped']),
+  status: statusSchema,
   evidence: z
     .string()
     .nullish()
     .transform((text) => text ?? ''),
   name: optional(z.string()),
   file: optional(z.string()),
-  reason: optional(z.enum(['assertion', 'timeout', 'error', 'missing', 'environment'])),
+  reason: optional(reasonSchema),
   command: optional(z.string()),
   output_excerpt: optional(z.string()),
 });
@@ -75,10 +78,17 @@ export function summarize(items: readonly { status: TestStatus }[]): Summary {
   return summary;
 }
 
-/** A report that lists no test is an error, never a pass. */
+/** No test was found, or each was skipped. That is never a pass. */
+export function ranNoTest(items: readonly { status: TestStatus }[]): boolean {
+  return items.every(({ status }) => status === 'skipped');
+}
+
 export function requireTests({ items, aborted }: TestResults): void {
-  if (items.length > 0 || aborted) return;
-  throw new UserError('The supplied results list no test.', 'Check the step that wrote them.');
+  if (aborted || !ranNoTest(items)) return;
+  throw new UserError(
+    'The supplied results list no test that ran.',
+    'Check the step that wrote them.',
+  );
 }
 
 /** The id of the test at a position, counted from 1. */

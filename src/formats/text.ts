@@ -25,3 +25,19 @@ export function plainText(text: string): string {
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+export function shortSha(sha: string): string {
+  return sha.slice(0, 7);
+}
+
+/** An order that is the same in every locale. */
+export function compareText(a = '', b = ''): number {
+  return Number(a > b) - Number(a < b);
+}
+
+/** Gives a text without its secrets. */
+export type Redact = (text: string) => string;

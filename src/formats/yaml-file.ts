@@ -8,7 +8,7 @@ import {
   visit,
   type Document,
 } from 'yaml';
-import { decodeText } from './documents.js';
+import { decodeText, requireSize } from './documents.js';
 import { messageOf, UserError } from './user-error.js';
 
 const MAX_YAML_BYTES = 64 * 1024;
@@ -29,16 +29,15 @@ export interface YamlFile {
 const QUOTE_IT = 'Indent with spaces, and quote a value that starts with one of * ! & @ ` % { [.';
 
 export function readYaml(name: string, bytes: Uint8Array): YamlFile {
-  if (bytes.length > MAX_YAML_BYTES) {
-    throw new UserError(`${name} has ${bytes.length} bytes.`, `The limit is ${MAX_YAML_BYTES}.`);
-  }
+  requireSize(name, bytes.length, MAX_YAML_BYTES);
   const text = decodeText(bytes).replace(/\r\n?/g, '\n');
   if (text.includes('\0')) throw new UserError(`${name} is not text.`, 'Save it as UTF-8.');
 
   const lineCounter = new LineCounter();
-  const options = { schema: 'failsafe', merge: true, prettyErrors: false };
   const document = parseDocument(text, {
-    ...options,
+    schema: 'failsafe',
+    merge: true,
+    prettyErrors: false,
     customTags: ['null'],
     logLevel: 'error',
     lineCounter,

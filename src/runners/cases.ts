@@ -1,11 +1,11 @@
 import { relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { FailureReason } from '../formats/test-results.js';
-import { clip, plainText } from '../formats/text.js';
+import { clip, compareText, escapeRegExp, plainText } from '../formats/text.js';
 import type { Result, Trial } from './adapter.js';
 import { MAX_MESSAGE_LENGTH } from './limits.js';
 import type { Suite } from './suite.js';
-import { escapeRegExp, selectorOf } from './target.js';
+import { selectorOf } from './target.js';
 import type { TestCase } from './test-case.js';
 import type { Check } from './verdict.js';
 
@@ -66,7 +66,7 @@ function caseOf(suite: Suite, result: Result, place: Place): TestCase {
   const title =
     result.name ?? (kind === 'test' ? titles.join(' > ') : (file ?? group ?? suite.name));
   const name = title.includes(place.root) ? portable(title, place) : title;
-  const message = status === 'fail' ? messageOf(result, place) : '';
+  const message = status === 'fail' ? failureText(result, place) : '';
   const reason = result.reason ?? (kind === 'file' ? 'error' : reasonOf(message));
   return {
     key: JSON.stringify([suite.name, kind, file ?? '', group ?? '', name]),
@@ -89,11 +89,11 @@ function commandCase(suite: Suite, check: Check, place: Place): TestCase {
     kind: 'command',
     name: suite.command,
     ...check,
-    message: messageOf(check, place),
+    message: failureText(check, place),
   };
 }
 
-function messageOf({ message = '' }: Check, place: Place): string {
+function failureText({ message = '' }: Check, place: Place): string {
   return portable(clip(message, MAX_MESSAGE_LENGTH), place).replace(RUNNER_FRAME, '').trim();
 }
 
@@ -110,6 +110,7 @@ function failingLine(message: string, file: string | undefined, from = 0): numbe
 
 /** Runners finish files in any order. Namesakes keep theirs, since it is all that tells them apart. */
 function bySourceOrder(a: Result, b: Result): number {
-  const compare = (x = '', y = ''): number => Number(x > y) - Number(x < y);
-  return compare(a.file, b.file) || compare(a.group, b.group) || (a.line ?? 0) - (b.line ?? 0);
+  return (
+    compareText(a.file, b.file) || compareText(a.group, b.group) || (a.line ?? 0) - (b.line ?? 0)
+  );
 }

@@ -16,12 +16,8 @@ const NOT_THE_PRODUCT =
   /(^|\/)(examples?|samples?|docs?|(test)?data|fixtures|templates?|third_party)\//;
 
 /** The suites of a folder of the repository: as configured, or else as its files suggest. */
-export function detectSuites(
-  root: string,
-  directory: string,
-  config: SuiteConfig,
-): Promise<Suite[]> {
-  return Promise.resolve().then(() => withUniqueNames(suitesOf(root, tidy(directory), config)));
+export function detectSuites(root: string, directory: string, config: SuiteConfig): Suite[] {
+  return withUniqueNames(suitesOf(root, tidy(directory), config));
 }
 
 function suitesOf(root: string, directory: string, config: SuiteConfig): Suite[] {

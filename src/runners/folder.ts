@@ -1,20 +1,10 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { z } from 'zod';
-import { decodeText } from '../formats/documents.js';
+import { manifestIn, type Manifest } from '../workspace/package-manifest.js';
+import { textOf } from '../workspace/provision/file-tools.js';
 
 const NOT_THE_PROJECTS = ['**/{node_modules,site-packages,vendor,venv}/**'];
-
-const names = z.record(z.string(), z.string()).catch({});
-const manifestSchema = z.object({
-  scripts: names,
-  dependencies: names,
-  devDependencies: names,
-  packageManager: z.string().catch(''),
-  workspaces: z.unknown().optional(),
-});
-type Manifest = z.infer<typeof manifestSchema>;
 
 /** A read-only look at a folder of the project. What is missing or broken reads as empty. */
 export class Folder {
@@ -43,10 +33,8 @@ export class Folder {
 
   /** The text of the first of these files that exists. */
   text(...names: string[]): string {
-    const path = names
-      .map((name) => join(this.path, name))
-      .find((one) => existsSync(one) && statSync(one).isFile());
-    return path === undefined ? '' : decodeText(readFileSync(path)).replaceAll('\r\n', '\n');
+    const texts = names.map((name) => textOf(join(this.path, name)));
+    return texts.find((text) => text !== undefined)?.replaceAll('\r\n', '\n') ?? '';
   }
 
   /** Relative paths, sorted, without those of installed dependencies. */
@@ -56,22 +44,11 @@ export class Folder {
   }
 
   get manifest(): Manifest {
-    try {
-      return manifestSchema.parse(JSON.parse(this.text('package.json')));
-    } catch {
-      // The package manager will name the fault better than we could.
-      return manifestSchema.parse({});
-    }
+    return manifestIn(this.path);
   }
 
   dependsOn(name: string): boolean {
     const { dependencies, devDependencies } = this.manifest;
     return name in dependencies || name in devDependencies;
   }
-}
-
-/** The number of the first line that matches, counted from 1. */
-export function lineMatching(text: string, pattern: RegExp): number | undefined {
-  const index = text.search(pattern);
-  return index === -1 ? undefined : text.slice(0, index).split('\n').length;
 }

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { Parser } from 'htmlparser2';
+import { requireSize } from '../formats/documents.js';
 import type { TestStatus } from '../formats/test-results.js';
 import { clip, plainText } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
@@ -44,10 +45,7 @@ const RERUN = 'Have the test run write it again.';
 
 /** Reads JUnit XML of any dialect, as a stream. An empty, cut-off or foreign file is an error. */
 export async function readJUnit(path: string): Promise<JUnitCase[]> {
-  const { size } = await stat(path);
-  if (size > MAX_REPORT_BYTES) {
-    throw new UserError(`${path} has ${size} bytes.`, `The limit is ${MAX_REPORT_BYTES}.`);
-  }
+  requireSize(path, (await stat(path)).size, MAX_REPORT_BYTES);
   const reader = new Reader(path);
   // Producers print test output into reports unescaped, which a strict parser would refuse.
   const parser = new Parser(reader, {

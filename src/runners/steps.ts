@@ -1,4 +1,4 @@
-import { parse } from 'shell-quote';
+import { parse, type ParseEntry } from 'shell-quote';
 import type { Adapter } from './adapter.js';
 import { ADAPTERS } from './adapters/index.js';
 import type { Folder } from './folder.js';
@@ -34,12 +34,21 @@ export function isProbed(step: string): boolean {
 }
 
 export function simpleCommands(command: string): string[] {
-  return command
-    .replaceAll('\\\n', ' ')
-    .split('\n')
-    .flatMap((line) => wordsOf(line).join(' ').split('\0'))
-    .map((step) => withoutLauncher(step.trim()))
-    .filter(Boolean);
+  return wordsOfCommands(command).map((words) => withoutLauncher(words.join(' ').trim()));
+}
+
+/** The words of each simple command, with their quotes resolved. */
+export function wordsOfCommands(command: string): string[][] {
+  const commands: string[][] = [];
+  for (const line of command.replaceAll('\\\n', ' ').split('\n')) {
+    commands.push([]);
+    for (const token of tokensOf(line)) {
+      if (typeof token === 'string') commands.at(-1)?.push(token);
+      else if ('pattern' in token) commands.at(-1)?.push(token.pattern);
+      else commands.push([]);
+    }
+  }
+  return commands.filter((words) => words.length > 0);
 }
 
 /** The commands of a target in a Makefile or justfile, if it has that target. */
@@ -52,13 +61,9 @@ export function recipeOf(tool: string, target: string, folder: Folder): string |
   return recipe?.[1]?.replace(/^\s+[@+-]*/gm, '\n');
 }
 
-function wordsOf(line: string): string[] {
+function tokensOf(line: string): ParseEntry[] {
   try {
-    return parse(line, (name) => `$${name}`).map((word) => {
-      if (typeof word === 'string') return word;
-      if ('comment' in word) return '';
-      return word.op === 'glob' ? word.pattern : '\0';
-    });
+    return parse(line, (name) => `$${name}`);
   } catch {
     // The shell knows substitutions that this parser does not. Such a line tells us nothing.
     return [];

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { escapeRegExp } from '../formats/text.js';
 import type { TestCase } from './test-case.js';
 
 /** What a runner needs to select a test. It is the same in any worktree. */
@@ -26,10 +27,6 @@ export function targetOf({ selector }: TestCase): Target | undefined {
 export function targetsOf(cases: readonly TestCase[]): Target[] | undefined {
   const targets = cases.map(targetOf);
   return targets.every((target) => target !== undefined) ? targets : undefined;
-}
-
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
 /** A flag with the pattern for the target's full name, as JavaScript runners spell it. */

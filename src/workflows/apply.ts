@@ -1,18 +1,14 @@
-import type { Progress } from '../formats/progress.js';
 import type { Run } from '../formats/run.js';
+import { shortSha } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
 import { findCheckout } from '../workspace/checkout.js';
 import { deliver } from '../workspace/deliver.js';
-import type { Environment } from '../workspace/environment.js';
 import { Repository } from '../workspace/repository.js';
 import { RunFolder } from '../workspace/run-folder.js';
 import { withScratch } from '../workspace/scratch.js';
+import type { Invocation } from './invocation.js';
 
-export interface ApplyRequest {
-  cwd: string;
-  env: Environment;
-  signal: AbortSignal;
-  progress: Progress;
+interface ApplyRequest extends Invocation {
   /** The failures whose patches to apply. All, when empty. */
   ids: readonly string[];
 }
@@ -34,12 +30,14 @@ export async function apply({ cwd, env, signal, progress, ids }: ApplyRequest): 
   if (!folder) throw new UserError('There is no run to apply.', 'Run `proctor fix` first.');
   const run = await folder.readRun();
   const wanted = patchIdsFor(run, ids);
-  if (
-    (await checkout.git.attempt(['merge-base', '--is-ancestor', run.head_sha, 'HEAD'])).code !== 0
-  ) {
-    progress.warn(
-      `The patches were proven on ${run.head_sha.slice(0, 7)}, which this branch lacks.`,
-    );
+  const ancestry = await checkout.git.attempt([
+    'merge-base',
+    '--is-ancestor',
+    run.head_sha,
+    'HEAD',
+  ]);
+  if (ancestry.code !== 0) {
+    progress.warn(`The patches were proven on ${shortSha(run.head_sha)}, which this branch lacks.`);
   }
   const patches = await Promise.all(
     wanted.map(async (id) => ({ id, patch: await folder.readPatch(id) })),

@@ -3,9 +3,7 @@ import { UserError } from '../formats/user-error.js';
 import { detectSuites } from '../runners/detect.js';
 import type { Suite } from '../runners/suite.js';
 import { findCheckout, type Checkout } from '../workspace/checkout.js';
-import type { Environment } from '../workspace/environment.js';
-import { projectFolderOf } from '../workspace/project-folder.js';
-import { onDisk, readConfig } from '../workspace/read-config.js';
+import { projectFolderOf, readProject } from '../workspace/project-folder.js';
 import { checksOn, type Check } from './doctor/check.js';
 import {
   checkDependencies,
@@ -16,13 +14,7 @@ import {
 } from './doctor/project-checks.js';
 import { checkWorkflows } from './doctor/workflow-checks.js';
 import { readWorkflows } from './doctor/workflow-files.js';
-
-export interface DoctorRequest {
-  cwd: string;
-  env: Environment;
-  signal: AbortSignal;
-  modelAccess?: { apiKey: string };
-}
+import type { Invocation } from './invocation.js';
 
 export interface Examination {
   /** Whether no check found a problem. */
@@ -32,19 +24,13 @@ export interface Examination {
 }
 
 /** Says what a run would find. It runs none of the project's code, and uses no network. */
-export async function doctor({
-  cwd,
-  env,
-  signal,
-  modelAccess,
-}: DoctorRequest): Promise<Examination> {
-  const found = await findCheckout(cwd, env, signal);
-  const checkout = { ...found, directory: projectFolderOf(found) };
-  const { config, suites, checks: ofProject } = await examineProject(checkout);
+export async function doctor({ cwd, env, signal, modelAccess }: Invocation): Promise<Examination> {
+  const checkout = await findCheckout(cwd, env, signal);
+  const { directory, config, suites, checks: ofProject } = await examineProject(checkout);
   const checks = [
     ...(await checkGit(checkout)),
     ...ofProject,
-    ...checkTools(checkout, suites, env),
+    ...checkTools({ ...checkout, directory }, suites, env),
     ...checkDependencies(checkout.root, suites),
     checkFixer(config, modelAccess !== undefined),
     ...checkWorkflows(readWorkflows(checkout.root)),
@@ -57,18 +43,23 @@ export async function doctor({
 }
 
 /** A bad config is one finding among others, not the end of the examination. */
-async function examineProject({
-  root,
-  directory,
-}: Checkout): Promise<{ config: Config; suites: Suite[]; checks: Check[] }> {
+async function examineProject(
+  checkout: Checkout,
+): Promise<{ directory: string; config: Config; suites: Suite[]; checks: Check[] }> {
   const { ok, warning, problem } = checksOn('config');
   try {
-    const { config, warnings } = await readConfig(onDisk(root), directory);
-    const suites = await detectSuites(root, directory, config);
+    const { directory, config, warnings } = await readProject(checkout);
+    const suites = detectSuites(checkout.root, directory, config);
     const ofConfig = warnings.length > 0 ? warnings.map(warning) : [ok('No faults.')];
-    return { config, suites, checks: [...ofConfig, ...checkSuites(suites)] };
+    return { directory, config, suites, checks: [...ofConfig, ...checkSuites(suites)] };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { config: configSchema.parse({}), suites: [], checks: [problem(error.message)] };
+    const directory = projectFolderOf(checkout);
+    return {
+      directory,
+      config: configSchema.parse({}),
+      suites: [],
+      checks: [problem(error.message)],
+    };
   }
 }

@@ -5,19 +5,15 @@ import { CONFIG_FILE, configSchema } from '../formats/config.js';
 import { UserError } from '../formats/user-error.js';
 import { detectSuites } from '../runners/detect.js';
 import { findCheckout } from '../workspace/checkout.js';
-import type { Environment } from '../workspace/environment.js';
-import { projectFolderOf } from '../workspace/project-folder.js';
-import { onDisk, readConfig } from '../workspace/read-config.js';
+import { projectFolderOf, readProject } from '../workspace/project-folder.js';
 import { readWorkflows, runsProctor } from './doctor/workflow-files.js';
 import { configText, DEFAULT_ACTION, workflowText } from './init/templates.js';
 import { toolchainOf } from './init/toolchain.js';
+import type { Invocation } from './invocation.js';
 
 const WORKFLOW_FILE = '.github/workflows/proctor.yml';
 
-export interface InitRequest {
-  cwd: string;
-  env: Environment;
-  signal: AbortSignal;
+export interface InitRequest extends Invocation {
   /** What the workflow's `uses:` names. */
   action?: string;
   force?: boolean;
@@ -47,11 +43,10 @@ export async function init({
 }: InitRequest): Promise<Initialised> {
   const checkout = await findCheckout(cwd, env, signal);
   const { root } = checkout;
-  const directory = projectFolderOf(checkout);
-  const config = force
-    ? configSchema.parse({})
-    : (await readConfig(onDisk(root), directory)).config;
-  const suites = await detectSuites(root, directory, config);
+  const { directory, config } = force
+    ? { directory: projectFolderOf(checkout), config: configSchema.parse({}) }
+    : await readProject(checkout);
+  const suites = detectSuites(root, directory, config);
   if ([directory, ...suites.map((suite) => suite.directory)].some((path) => path.includes('${{'))) {
     throw new UserError(
       'A workflow would read the `${{` in a folder name as code.',

@@ -1,6 +1,12 @@
 import { idInShard } from '../formats/shard.js';
-import { summarize, testId, type TestResult, type TestResults } from '../formats/test-results.js';
-import { clip, counted } from '../formats/text.js';
+import {
+  ranNoTest,
+  summarize,
+  testId,
+  type TestResult,
+  type TestResults,
+} from '../formats/test-results.js';
+import { clip, compareText, counted } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
 import type { Failure } from '../proof/failure.js';
 import { testFinder } from '../proof/supplied-results.js';
@@ -8,9 +14,7 @@ import type { Tester } from '../proof/tester.js';
 import { readSuppliedResults } from '../runners/supplied.js';
 import type { TestCase } from '../runners/test-case.js';
 import { findCheckout, headOf } from '../workspace/checkout.js';
-import { hiddenValues } from '../workspace/environment.js';
-import { redactedJson } from '../workspace/run-folder.js';
-import { Secrets } from '../workspace/secrets.js';
+import { redactedCopy, Secrets } from '../workspace/secrets.js';
 import { describeChange } from './session/intent.js';
 import { withSession, type Session, type SessionRequest } from './session/session.js';
 
@@ -45,9 +49,9 @@ async function hasCommit({ cwd, env, signal }: TestRequest): Promise<boolean> {
 }
 
 function withoutSecrets(results: TestResults, { env }: TestRequest): TestResults {
-  const secrets = new Secrets(hiddenValues(env, []));
-  secrets.addVariables(env);
-  return JSON.parse(redactedJson(results, secrets.redact)) as TestResults;
+  const secrets = new Secrets();
+  secrets.addEnvironment(env);
+  return redactedCopy(results, secrets.redact);
 }
 
 export async function suppliedResults({
@@ -75,7 +79,7 @@ export async function runTests(
   }
   const commands = tester.suites.map(({ command }) => command).join(', ');
   const { cases } = await session.stage('test', `Running ${commands}`, () => tester.suite(commit));
-  if (cases.every(({ status }) => status === 'skipped')) {
+  if (ranNoTest(cases)) {
     throw new UserError(
       `No tests ran with: ${commands}.`,
       `See ${session.folder.path}/logs, or set \`test_command\`.`,
@@ -100,8 +104,7 @@ export function numbered(
 ): { result: TestResult; test: TestCase }[] {
   const suites = [...new Set(cases.map(({ suite }) => suite))];
   const byPlace = (a: TestCase, b: TestCase): number =>
-    suites.indexOf(a.suite) - suites.indexOf(b.suite) ||
-    Number((a.file ?? '') > (b.file ?? '')) - Number((a.file ?? '') < (b.file ?? ''));
+    suites.indexOf(a.suite) - suites.indexOf(b.suite) || compareText(a.file, b.file);
   return cases.toSorted(byPlace).map((test, index) => {
     const { name, file, status, reason, message } = test;
     const result: TestResult = {

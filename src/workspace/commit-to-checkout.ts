@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { firstLine } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
 import { gitPath, headOf, type Checkout } from './checkout.js';
-import type { FileChange } from './file-change.js';
-import type { Repository } from './repository.js';
+import { pathsIn, type FileChange } from './file-change.js';
+import { editsMaking, indexEntries, UPDATE_INDEX, type Repository } from './repository.js';
 
 export type Committed = { commit: string } | { refused: string };
 
@@ -63,33 +64,23 @@ async function commitChanges(
   what: { head: string; changes: FileChange[]; stagedChanges: FileChange[]; message: string },
 ): Promise<Committed> {
   const { head, changes, stagedChanges, message } = what;
-  const update = ['update-index', '-z', '--index-info'];
-  const entriesOf = async (list: readonly FileChange[]): Promise<string> => {
-    let entries = '';
-    for (const { before, after } of list) {
-      if (before) entries += `0 ${'0'.repeat(head.length)}\t${before.path}\0`;
-      if (!after) continue;
-      const source = after.content.length > 0 ? '--stdin' : '/dev/null';
-      const blob = await git.text(['hash-object', '-w', '--no-filters', source], after.content);
-      entries += `${after.mode} ${blob}\t${after.path}\0`;
-    }
-    return entries;
-  };
+  const entriesOf = (list: readonly FileChange[]): Promise<string> =>
+    indexEntries(git, editsMaking(list), head);
 
   const index = join(repository.directory, 'index-to-commit');
   const apart = git.withEnv({ GIT_INDEX_FILE: index });
   await apart.text(['read-tree', head]);
-  await apart.text(update, (await entriesOf(changes)) || '\0');
+  await apart.text(UPDATE_INDEX, (await entriesOf(changes)) || '\0');
   const tree = await apart.text(['write-tree']);
   await rm(index);
   const commit = await git.text(['commit-tree', tree, '-p', head, '-F', '-'], message);
 
   // The index goes first: stopped in between, the fix is merely staged, and not staged for undoing.
   const entries = await entriesOf(stagedChanges);
-  if (entries && (await git.attempt(update, entries)).code !== 0) {
+  if (entries && (await git.attempt(UPDATE_INDEX, entries)).code !== 0) {
     return { refused: 'another git process holds the index' };
   }
-  const reflog = `proctor: ${message.split('\n', 1).join('')}`;
+  const reflog = `proctor: ${firstLine(message)}`;
   const moved = await git.attempt(['update-ref', '-m', reflog, 'HEAD', commit, head]);
   return moved.code === 0 ? { commit } : { refused: 'the branch moved meanwhile' };
 }
@@ -101,7 +92,7 @@ async function indexAsCommit(
   head: string,
   changes: readonly FileChange[],
 ): Promise<string> {
-  const paths = changes.flatMap(({ path, before }) => [path, before?.path ?? path]);
+  const paths = [...pathsIn(changes)];
   const listed = await git.list(['ls-files', '-z', '--stage', '--', ...paths]);
   const edits = await Promise.all(
     listed.map(async (entry) => {

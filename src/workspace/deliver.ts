@@ -68,7 +68,7 @@ async function write(
   const { code, output } = await runProcess({
     argv: ['git', '-c', 'safe.directory=*', 'apply', '--whitespace=nowarn', '-'],
     cwd: checkout.root,
-    env: scrubEnvironment(env, { hide: [], pass: [], credentials: [] }),
+    env: scrubEnvironment(env),
     stdin: patch,
   });
   return code === 0 ? undefined : `Git could not write it: ${output.trim()}.`;

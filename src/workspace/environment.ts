@@ -21,17 +21,17 @@ const CONTROLS = [
   'PROCTOR_PUSH_FIX',
 ];
 
-export interface EnvironmentPolicy {
-  hide: readonly string[];
-  pass: readonly string[];
+interface EnvironmentPolicy {
+  hide?: readonly string[];
+  pass?: readonly string[];
   /** A variable that holds one of these is hidden under any name. */
-  credentials: readonly string[];
+  credentials?: readonly string[];
 }
 
 /** The variables that repository code is handed. */
 export function scrubEnvironment(
   env: Environment,
-  { hide, pass, credentials }: EnvironmentPolicy,
+  { hide = [], pass = [], credentials = [] }: EnvironmentPolicy = {},
 ): Record<string, string> {
   const isHidden = picomatch([...CREDENTIALS, ...CONTROLS, ...hide]);
   const isPassed = picomatch([...pass]);

@@ -15,6 +15,8 @@ interface GitSettings {
   signal?: AbortSignal;
 }
 
+export const OLDEST_GIT = '2.32';
+
 /** No hook or daemon runs for us, nothing is signed or packed, and paths are spelled as they are. */
 const CONFIG = {
   'core.hooksPath': '/dev/null',
@@ -41,8 +43,7 @@ export class Git {
   private constructor(private readonly settings: GitSettings) {}
 
   static in(cwd: string, env: Environment, signal?: AbortSignal): Git {
-    const scrubbed = scrubEnvironment(env, { hide: [], pass: [], credentials: [] });
-    return new Git({ cwd, env: { ...scrubbed, ...FIXED_ENV }, signal });
+    return new Git({ cwd, env: { ...scrubEnvironment(env), ...FIXED_ENV }, signal });
   }
 
   at(cwd: string): Git {
@@ -98,7 +99,7 @@ export class Git {
     }
     signal?.throwIfAborted();
     const [result] = results;
-    if (!result) throw new UserError('Cannot run git.', 'Install git 2.32 or later.');
+    if (!result) throw new UserError('Cannot run git.', `Install git ${OLDEST_GIT} or later.`);
     return result;
   }
 

@@ -1,3 +1,4 @@
+import type { Redact } from '../formats/text.js';
 import { runProcess, startProcess, type Command } from './process.js';
 import type { Shell, ShellOptions } from './shell.js';
 
@@ -25,7 +26,7 @@ export interface ShellSettings {
   /** For a command that sets no limit of its own. */
   timeoutMs: number;
   signal?: AbortSignal;
-  redact: (text: string) => string;
+  redact: Redact;
 }
 
 export function createShell({ env, isolated, timeoutMs, signal, redact }: ShellSettings): Shell {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { loadConfig, type ConfigSource } from '../formats/config-file.js';
+import { loadConfig, type ConfigSource, type LoadedConfig } from '../formats/config-file.js';
 import { CONFIG_FILE, LOCAL_CONFIG_FILE, type ConfigOverrides } from '../formats/config.js';
 import { readBytes } from '../formats/documents.js';
 import type { Repository } from './repository.js';
@@ -45,7 +45,7 @@ export async function readConfig(
   origin: ConfigOrigin,
   directory: string,
   overrides: ConfigOverrides = {},
-): Promise<ReturnType<typeof loadConfig>> {
+): Promise<LoadedConfig> {
   const sources: ConfigSource[] = [];
   for (const file of origin.names) {
     for (const name of new Set([posix.join(directory, file), file])) {

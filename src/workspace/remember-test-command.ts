@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { parseDocument } from 'yaml';
+import { isScalar, parseDocument, type Document } from 'yaml';
 import { CONFIG_FILE } from '../formats/config.js';
 
 const LEAD_IN = 'Run the tests with:';
@@ -28,7 +28,12 @@ export async function rememberTestCommand(
 }
 
 function withSetting(yaml: string, command: string): string {
-  const document = parseDocument(yaml);
+  const document: Document = parseDocument(yaml);
+  // After a `---` with no key yet, the document holds a null, which has the comments.
+  if (isScalar(document.contents)) {
+    document.comment = document.contents.comment ?? document.comment;
+    document.contents = null;
+  }
   document.set('test_command', command);
   return document.toString({ lineWidth: 0 });
 }

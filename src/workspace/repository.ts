@@ -25,6 +25,27 @@ export function editsMaking(changes: readonly FileChange[]): FileEdit[] {
   ]);
 }
 
+export const UPDATE_INDEX = ['update-index', '-z', '--index-info'];
+
+/** Stores the edits' contents, and gives the input with which `UPDATE_INDEX` makes them on `head`. */
+export async function indexEntries(
+  git: Git,
+  edits: readonly FileEdit[],
+  head: string,
+): Promise<string> {
+  let entries = '';
+  for (const { path, mode = '100644', content } of edits) {
+    if (content === undefined) {
+      entries += `0 ${'0'.repeat(head.length)}\t${path}\0`;
+      continue;
+    }
+    const source = content.length > 0 ? '--stdin' : '/dev/null';
+    const blob = await git.text(['hash-object', '-w', '--no-filters', source], content);
+    entries += `${mode} ${blob}\t${path}\0`;
+  }
+  return entries;
+}
+
 const IDENTITY = {
   GIT_AUTHOR_NAME: 'PRoctor',
   GIT_AUTHOR_EMAIL: 'proctor@users.noreply.github.com',
@@ -112,15 +133,7 @@ export class Repository {
   edit(parent: string, edits: readonly FileEdit[]): Promise<string> {
     return this.withIndex(async (git) => {
       await git.text(['read-tree', parent]);
-      const entries: string[] = [];
-      for (const { path, mode = '100644', content } of edits) {
-        const blob = content === undefined ? undefined : await this.store(content);
-        entries.push(
-          blob ? `${mode} ${blob}\t${path}\0` : `0 ${'0'.repeat(parent.length)}\t${path}\0`,
-        );
-      }
-      if (edits.length > 0)
-        await git.text(['update-index', '-z', '--index-info'], entries.join(''));
+      if (edits.length > 0) await git.text(UPDATE_INDEX, await indexEntries(git, edits, parent));
       return this.commit(await git.text(['write-tree']), parent, 'Trial');
     });
   }
@@ -164,11 +177,6 @@ export class Repository {
   async read(commit: string, path: string): Promise<Buffer | undefined> {
     const { code, stdout } = await this.git.attempt(['cat-file', 'blob', `${commit}:${path}`]);
     return code === 0 ? stdout : undefined;
-  }
-
-  private store(content: Buffer | string): Promise<string> {
-    const source = content.length > 0 ? '--stdin' : '/dev/null';
-    return this.git.text(['hash-object', '-w', '--no-filters', source], content);
   }
 
   private async withIndex<T>(task: (git: Git, index: string) => Promise<T>): Promise<T> {

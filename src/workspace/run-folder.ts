@@ -3,16 +3,19 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { readBytes, readJson } from '../formats/documents.js';
-import { RUNS_FOLDER, runIdSchema, runSchema, type Run } from '../formats/run.js';
+import {
+  PLAIN_NAME,
+  PLAIN_NAME_IN_WORDS,
+  RUNS_FOLDER,
+  runSchema,
+  type Run,
+} from '../formats/run.js';
 import { testResultsSchema, type TestResults } from '../formats/test-results.js';
+import { shortSha, type Redact } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
+import { redactedJson } from './secrets.js';
 
 export const MAX_PATCH_BYTES = 1024 * 1024;
-
-/** What we fill in ourselves. A secret that happens to match must not make the file unreadable. */
-const OWN_FIELDS = /^(head_sha|base_sha|run_id|created_at|workflow|fixer|withheld|outcome|status)$/;
-
-type Redact = (text: string) => string;
 
 export function newRunId(
   headSha: string,
@@ -20,20 +23,14 @@ export function newRunId(
   suffix = randomBytes(4).toString('hex'),
 ): string {
   const subject = prNumber === undefined ? 'local' : `pr${prNumber}`;
-  return `${subject}-${headSha.slice(0, 7)}-${suffix}`;
+  return `${subject}-${shortSha(headSha)}-${suffix}`;
 }
 
 /** An id as a file name. Supplied ids can be any text, so all but plain ones are escaped. */
 export function fileNameOf(id: string): string {
-  if (/^\w[\w.-]{0,99}$/.test(id)) return id;
+  if (PLAIN_NAME.test(id)) return id;
   const digest = createHash('sha256').update(id).digest('hex').slice(0, 8);
   return `${id.replace(/[^\w-]+/g, '_').slice(0, 60)}~${digest}`;
-}
-
-export function redactedJson(value: unknown, redact: Redact): string {
-  const redactStrings = (key: string, field: unknown): unknown =>
-    typeof field === 'string' && !OWN_FIELDS.test(key) ? redact(field) : field;
-  return JSON.stringify(value, redactStrings, 2);
 }
 
 /** `.proctor/runs/<run-id>/`: the plain files that proposing and publishing share. */
@@ -46,11 +43,8 @@ export class RunFolder {
 
   /** An empty folder for a new run. All text written to it loses its secrets. */
   static async create(root: string, runId: string, redact?: Redact): Promise<RunFolder> {
-    if (!runIdSchema.safeParse(runId).success) {
-      throw new UserError(
-        `"${runId}" is not a run id.`,
-        'Use at most 100 letters, digits, dots, dashes or underscores.',
-      );
+    if (!PLAIN_NAME.test(runId)) {
+      throw new UserError(`"${runId}" is not a run id.`, `Use ${PLAIN_NAME_IN_WORDS}.`);
     }
     const path = join(runsIn(root), runId);
     await mkdir(path, { recursive: true });
@@ -79,7 +73,7 @@ export class RunFolder {
   }
 
   writeJson(name: string, value: unknown): Promise<void> {
-    return this.write(name, `${redactedJson(value, this.redact)}\n`);
+    return this.write(name, `${redactedJson(value, this.redact, 2)}\n`);
   }
 
   /** Byte for byte: the gate has made sure that it holds no secret. */

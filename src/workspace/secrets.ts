@@ -1,4 +1,5 @@
-import type { Environment } from './environment.js';
+import type { Redact } from '../formats/text.js';
+import { hiddenValues, type Environment } from './environment.js';
 
 const REDACTED = '[redacted]';
 
@@ -27,6 +28,10 @@ const TOKEN_FORMATS = new RegExp(
   'g',
 );
 
+/** What we fill in ourselves. A secret that happens to match must not make a file unreadable. */
+const OWN_FIELDS =
+  /^(head_sha|base_sha|tree|run_id|created_at|workflow|fixer|withheld|outcome|status)$/;
+
 /** Finds secrets in text: the values that it was told, in their usual encodings, and known formats. */
 export class Secrets {
   /** Longest first, so that a secret inside another leaves nothing of the outer one. */
@@ -47,6 +52,12 @@ export class Secrets {
     );
   }
 
+  /** Adds the credentials in PRoctor's own environment, and the variables that `hide` names. */
+  addEnvironment(env: Environment, hide: readonly string[] = []): void {
+    this.add(hiddenValues(env, hide));
+    this.addVariables(env);
+  }
+
   /** Adds the variables whose names say that they are secret, and the passwords in URLs. */
   addVariables(variables: Environment): void {
     const values = Object.entries(variables).flatMap(([name, value = '']) => [
@@ -62,6 +73,16 @@ export class Secrets {
       .replace(TOKEN_FORMATS, REDACTED);
 
   readonly appearIn = (text: string): boolean => this.redact(text) !== text;
+}
+
+export function redactedJson(value: unknown, redact: Redact, indent?: number): string {
+  const redactStrings = (key: string, field: unknown): unknown =>
+    typeof field === 'string' && !OWN_FIELDS.test(key) ? redact(field) : field;
+  return JSON.stringify(value, redactStrings, indent);
+}
+
+export function redactedCopy<T>(value: T, redact: Redact): T {
+  return JSON.parse(redactedJson(value, redact)) as T;
 }
 
 /** `postgres`, `true` or a path under a secret's name would blank out ordinary words. */

@@ -6,10 +6,12 @@ export const STRAY_TAG = 'PROCTOR_PROCESS_TAG';
 /** Kills a process group and, on Linux, the tagged processes that have left it. */
 export function killStrays(group: number, tag: string): void {
   kill(-group);
-  if (process.platform !== 'linux') return;
-  for (const entry of readdirSync('/proc')) {
-    if (/^\d+$/.test(entry) && isTagged(entry, tag)) kill(Number(entry));
-  }
+  if (process.platform === 'linux') for (const pid of processesTagged(tag)) kill(Number(pid));
+}
+
+/** The ids of the processes that have the tag in their environment. Linux only. */
+export function processesTagged(tag: string): string[] {
+  return readdirSync('/proc').filter((entry) => /^\d+$/.test(entry) && isTagged(entry, tag));
 }
 
 function isTagged(pid: string, tag: string): boolean {

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { diffArrays } from 'diff';
-import { ToolError, type Redact } from '../tool.js';
+import type { Redact } from '../../formats/text.js';
+import { ToolError } from '../tool.js';
 import type { Tree } from './tree.js';
 
 const MAX_LINE_LENGTH = 1000;

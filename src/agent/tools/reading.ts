@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 import { z } from 'zod';
-import { counted } from '../../formats/text.js';
-import { defineTool, ToolError, type Redact, type Tool } from '../tool.js';
+import { counted, type Redact } from '../../formats/text.js';
+import { defineTool, ToolError, type Tool } from '../tool.js';
 import { linesOf, numbered, shortened, visibleLines } from './lines.js';
 import { repositoryPath, type Tree } from './tree.js';
 

@@ -1,9 +1,9 @@
 import { instructionMaterial } from '../../agent/instructions.js';
 import { intentMaterial } from '../../agent/intent-material.js';
 import type { Material } from '../../agent/role.js';
-import type { Redact } from '../../agent/tool.js';
 import { linesOf, numbered } from '../../agent/tools/lines.js';
 import type { Tree } from '../../agent/tools/tree.js';
+import type { Redact } from '../../formats/text.js';
 import type { FixTask, Problem } from '../fixer.js';
 import { framesIn, type Frame } from './frames.js';
 

@@ -1,26 +1,17 @@
 import { z } from 'zod';
 import { readChangeTool } from '../../agent/intent-material.js';
 import { defineTool, ToolError, type Tool } from '../../agent/tool.js';
-import { editingTools } from '../../agent/tools/editing.js';
-import { readingTools } from '../../agent/tools/reading.js';
 import type { Tree } from '../../agent/tools/tree.js';
 import { clip } from '../../formats/text.js';
-import { roleOf } from '../../runners/file-roles.js';
 import type { FixTask } from '../fixer.js';
 
 const OUTPUT_LIMIT = 6000;
 
+/** What a fixer can do besides reading and editing. */
 export function fixerTools(task: FixTask, tree: Tree): Tool[] {
   const { intent, whyProtected, runTest, updateSnapshots } = task;
-  const whyRefused = (path: string): string | undefined =>
-    whyProtected(path) ??
-    (roleOf(path) === 'snapshot'
-      ? `${path} is a snapshot, which only the test runner may write.`
-      : undefined);
   return [
-    ...readingTools(tree),
     readChangeTool(intent),
-    ...editingTools(tree, whyRefused),
     ...(runTest ? [runTestTool(tree, runTest)] : []),
     ...(updateSnapshots ? [updateSnapshotsTool(tree, updateSnapshots, whyProtected)] : []),
   ];

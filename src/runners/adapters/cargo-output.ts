@@ -1,10 +1,10 @@
 import { basename, dirname, join, relative } from 'node:path';
 import { z } from 'zod';
+import { escapeRegExp } from '../../formats/text.js';
 import type { Report, Result, Subject, Trial } from '../adapter.js';
-import { Folder, lineMatching } from '../folder.js';
+import { Folder } from '../folder.js';
 import { appendBounded } from '../limits.js';
 import { linesOf, parseLine, type Log } from '../probes/event-log.js';
-import { escapeRegExp } from '../target.js';
 
 const artifactSchema = z.object({
   executable: z.string(),
@@ -116,5 +116,9 @@ function locate(name: string, source: string): Pick<Subject, 'file' | 'line'> {
   const paths = modules.map((_, index) => modules.slice(0, modules.length - index).join('/'));
   const candidates = paths.flatMap((path) => [`${path}.rs`, `${path}/mod.rs`]);
   const file = candidates.find((path) => folder.has(path)) ?? basename(source);
-  return { file: join(folder.path, file), line: lineMatching(folder.text(file), declaration) };
+  const index = folder
+    .text(file)
+    .split('\n')
+    .findIndex((line) => declaration.test(line));
+  return { file: join(folder.path, file), line: index === -1 ? undefined : index + 1 };
 }

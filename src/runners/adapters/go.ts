@@ -1,7 +1,7 @@
+import { escapeRegExp } from '../../formats/text.js';
 import type { Adapter } from '../adapter.js';
 import { readPrinted } from '../probes/event-log.js';
 import { handOverTo } from '../probes/install.js';
-import { escapeRegExp } from '../target.js';
 import { readPackages } from './go-output.js';
 
 /** A shim, because GOFLAGS would also change what `go vet` and `go list` print. */

@@ -1,6 +1,7 @@
+import { escapeRegExp } from '../../formats/text.js';
 import type { Adapter } from '../adapter.js';
 import { readLogs } from '../probes/event-log.js';
-import { escapeRegExp, fileArgument } from '../target.js';
+import { fileArgument } from '../target.js';
 import { JAVASCRIPT_FILES, SCRIPT } from './javascript.js';
 
 const PRELOAD = String.raw`

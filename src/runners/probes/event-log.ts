@@ -4,6 +4,7 @@ import { join, relative } from 'node:path';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { optional } from '../../formats/fields.js';
+import { reasonSchema, statusSchema } from '../../formats/test-results.js';
 import { clip } from '../../formats/text.js';
 import type { Report, Subject, Trial } from '../adapter.js';
 import { MAX_MESSAGE_LENGTH } from '../limits.js';
@@ -24,8 +25,8 @@ const eventSchema = z.discriminatedUnion('event', [
   subjectSchema.extend({ event: z.literal('stop') }),
   subjectSchema.extend({
     event: z.literal('result'),
-    status: z.enum(['pass', 'fail', 'skipped']),
-    reason: optional(z.enum(['assertion', 'timeout', 'error', 'missing'])),
+    status: statusSchema,
+    reason: optional(reasonSchema),
     message: optional(z.string().transform((text) => clip(text, MAX_MESSAGE_LENGTH))),
   }),
   z.object({ event: z.literal('end') }),

@@ -3,13 +3,13 @@ import { Folder } from '../../runners/folder.js';
 import type { Suite } from '../../runners/suite.js';
 import type { Checkout } from '../../workspace/checkout.js';
 import type { Environment } from '../../workspace/environment.js';
+import { OLDEST_GIT } from '../../workspace/git.js';
 import { isOnPath } from '../../workspace/provision/file-tools.js';
 import { findNodeProject, isInstalled } from '../../workspace/provision/node-project.js';
 import { findPythonProject, findVenv } from '../../workspace/provision/python-project.js';
 import { toolchainOf } from '../init/toolchain.js';
 import { checksOn, type Check } from './check.js';
 
-const OLDEST_GIT = '2.32';
 const FIRST_PROGRAM = /^(?:\w+=[^\s'"]* +)*([\w.-]+)(?:\s|$)/;
 /** The shell's own words, and what a run installs for a Python project. */
 const NEEDS_NO_PATH =

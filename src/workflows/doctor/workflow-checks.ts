@@ -1,5 +1,5 @@
 import { DEFAULT_ACTION } from '../init/templates.js';
-import { publishesIn } from '../pull-request/request.js';
+import { publishesIn, STAGES } from '../pull-request/request.js';
 import { checksOn, type Check } from './check.js';
 import { isProctorStep, runsProctor, type Workflow, type WorkflowFile } from './workflow-files.js';
 
@@ -27,7 +27,8 @@ function checkOurs(path: string, { on, jobs, permissions: shared }: Workflow): C
           ),
         );
       }
-      const publishes = publishesIn(inputs.stage) && String(inputs['push-fix']) !== 'false';
+      const stage = STAGES.find((one) => one === inputs.stage) ?? 'all';
+      const publishes = publishesIn(stage) && String(inputs['push-fix']) !== 'false';
       const lacking = ['contents', 'pull-requests'].filter(
         (scope) => !mayWrite(permissions, scope),
       );

@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { CONFIG_FILE, type Config, type ConfigOverrides } from '../../formats/config.js';
-import type { Progress } from '../../formats/progress.js';
 import type { Change } from '../../proof/change.js';
 import {
   findCheckout,
@@ -9,11 +8,11 @@ import {
   mergeBaseOf,
   type Checkout,
 } from '../../workspace/checkout.js';
-import type { Environment } from '../../workspace/environment.js';
-import { projectFolderOf } from '../../workspace/project-folder.js';
+import { readProject } from '../../workspace/project-folder.js';
 import { atCommit, onDisk, readConfig, type ConfigOrigin } from '../../workspace/read-config.js';
 import { fetchPullRequest, type Remote } from '../../workspace/remote.js';
 import { Repository } from '../../workspace/repository.js';
+import type { Invocation } from '../invocation.js';
 
 export interface PullRequestSubject {
   kind: 'pull_request';
@@ -47,11 +46,7 @@ export interface OpenSubject {
   notes: string[];
 }
 
-interface SubjectRequest {
-  cwd: string;
-  env: Environment;
-  signal: AbortSignal;
-  progress: Progress;
+export interface SubjectRequest extends Invocation {
   subject: Subject;
   overrides: ConfigOverrides;
 }
@@ -72,8 +67,12 @@ export async function openSubject(request: SubjectRequest, scratch: string): Pro
 
   // A workflow names its folder, and a command is meant for the folder in which it was typed.
   const isExplicit = subject.kind === 'pull_request' || overrides.test_command !== undefined;
-  const directory = isExplicit ? checkout.directory : projectFolderOf(checkout);
-  const { config, warnings } = await readConfig(configOrigin, directory, overrides);
+  const { directory, config, warnings } = isExplicit
+    ? {
+        directory: checkout.directory,
+        ...(await readConfig(configOrigin, checkout.directory, overrides)),
+      }
+    : await readProject(checkout, overrides);
   for (const warning of warnings) progress.warn(warning);
 
   const files = base ? await facts.repository.changes(base, head) : [];

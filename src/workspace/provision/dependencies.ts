@@ -2,12 +2,12 @@ import { existsSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Config } from '../../formats/config.js';
 import type { Progress } from '../../formats/progress.js';
+import { lockFilesIn } from '../package-manifest.js';
 import { isOnPath, realPathOf, statsOf } from './file-tools.js';
 import {
   findNodeProject,
   hasTestScript,
   isInstalled,
-  NODE_LOCK_FILES,
   readNodeProject,
   refuseLinksToCheckout,
   staleOutputsOf,
@@ -203,8 +203,6 @@ export class Dependencies {
 
 /** A folder with a lock file of its own is another project. */
 function isPartOf(root: string, project: string, folder: string): boolean {
-  const hasOwnLock = Object.keys(NODE_LOCK_FILES).some((name) =>
-    existsSync(join(root, folder, name)),
-  );
+  const hasOwnLock = lockFilesIn(join(root, folder)).length > 0;
   return folder === project || (isInside(project, folder) && !hasOwnLock);
 }

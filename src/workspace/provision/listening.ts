@@ -1,5 +1,6 @@
 import { readdirSync, readlinkSync } from 'node:fs';
 import { runProcess, type Command } from '../process.js';
+import { processesTagged } from '../strays.js';
 import { textOf } from './file-tools.js';
 
 export interface Observation {
@@ -17,9 +18,7 @@ export function observe(tag: string, env: Command['env']): Promise<Observation> 
 
 function fromProc(tag: string): Observation {
   const read = (path: string): string => textOf(`/proc/${path}`) ?? '';
-  const pids = readdirSync('/proc').filter(
-    (pid) => /^\d+$/.test(pid) && read(`${pid}/environ`).includes(tag),
-  );
+  const pids = processesTagged(tag);
   const listening = `${read('net/tcp')}${read('net/tcp6')}`
     .split('\n')
     .map((line) => line.trim().split(/\s+/))

@@ -2,12 +2,17 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
-import { z } from 'zod';
 import { UserError } from '../../formats/user-error.js';
+import {
+  lockFilesIn,
+  manifestIn,
+  packageManagerIn,
+  PNPM_WORKSPACE,
+  workspacesSchema,
+  type PackageManager,
+} from '../package-manifest.js';
 import { realPathOf, statsOf, textOf } from './file-tools.js';
 import { isInside, lineage, withoutSlash, type Roots } from './paths.js';
-
-export type PackageManager = 'npm' | 'pnpm' | 'yarn' | 'bun';
 
 /** A package, or a workspace of them, that has dependencies. */
 export interface NodeProject {
@@ -18,33 +23,6 @@ export interface NodeProject {
   /** Differs when other packages would be installed. */
   fingerprint: string;
 }
-
-export const NODE_LOCK_FILES: Record<string, PackageManager> = {
-  'pnpm-lock.yaml': 'pnpm',
-  'yarn.lock': 'yarn',
-  'bun.lock': 'bun',
-  'bun.lockb': 'bun',
-  'npm-shrinkwrap.json': 'npm',
-  'package-lock.json': 'npm',
-};
-
-const table = z.record(z.string(), z.unknown()).catch({});
-const globs = z.array(z.string());
-const workspaces = z
-  .union([globs, z.object({ packages: globs }).transform((one) => one.packages)])
-  .catch([]);
-const manifestSchema = z.object({
-  name: z.string().catch(''),
-  main: z.unknown().optional(),
-  exports: z.unknown().optional(),
-  dependencies: table,
-  devDependencies: table,
-  optionalDependencies: table,
-  scripts: table,
-  packageManager: z.string().catch(''),
-  workspaces,
-});
-type Manifest = z.infer<typeof manifestSchema>;
 
 /** The project whose dependencies code in the directory would import. */
 export function findNodeProject(root: string, directory: string): NodeProject | undefined {
@@ -59,7 +37,6 @@ export function findNodeProject(root: string, directory: string): NodeProject | 
 export function readNodeProject(root: string, directory: string): NodeProject | undefined {
   const folder = join(root, directory);
   const manifest = manifestIn(folder);
-  if (!manifest) return undefined;
   const declared = {
     ...manifest.dependencies,
     ...manifest.devDependencies,
@@ -67,19 +44,14 @@ export function readNodeProject(root: string, directory: string): NodeProject | 
   };
   if (Object.keys(declared).length === 0 && membersOf(folder).length === 0) return undefined;
 
-  const named = Object.values(NODE_LOCK_FILES).find((one) =>
-    manifest.packageManager.startsWith(`${one}@`),
-  );
-  const lockFile = lockFilesIn(folder).find((name) => !named || NODE_LOCK_FILES[name] === named);
-  const usual = existsSync(join(folder, 'pnpm-workspace.yaml')) ? 'pnpm' : 'npm';
-  const manager = named ?? NODE_LOCK_FILES[lockFile ?? ''] ?? usual;
+  const { manager, lockFile } = packageManagerIn(folder);
   const lock = lockFile && textOf(join(folder, lockFile))?.replaceAll('\r\n', '\n');
   const fingerprint = lock ?? JSON.stringify(Object.entries(declared).sort());
   return { directory, manager, lockFile, install: installCommand(manager, lock), fingerprint };
 }
 
 export function hasTestScript(root: string, directory: string): boolean {
-  return manifestIn(join(root, directory))?.scripts.test !== undefined;
+  return manifestIn(join(root, directory)).scripts.test !== undefined;
 }
 
 /** A package with no lock file of its own may live off the `node_modules` of a folder above. */
@@ -111,7 +83,7 @@ export function staleOutputsOf(
   { directory }: NodeProject,
   tracked: readonly string[],
 ): string[] {
-  const { pretest, test } = manifestIn(join(root, directory))?.scripts ?? {};
+  const { pretest, test } = manifestIn(join(root, directory)).scripts;
   if (/\b(build|compile)\b/.test(JSON.stringify([pretest, test]))) return [];
   const isMember = picomatch(membersOf(join(root, directory)));
   const members = tracked
@@ -125,11 +97,11 @@ export function staleOutputsOf(
   const isOutput = (path: string): boolean =>
     statsOf(join(root, path))?.isFile() === true && !tracked.includes(path);
   return members
-    .filter(({ name = '' }) => imported.includes(name))
+    .filter(({ name }) => imported.includes(name))
     .filter(({ folder, main, exports }) =>
       leavesOf([main, exports]).some((entry) => isOutput(posix.join(folder, entry))),
     )
-    .flatMap(({ name }) => name ?? []);
+    .map(({ name }) => name);
 }
 
 function leavesOf(value: unknown): string[] {
@@ -157,26 +129,15 @@ function workspaceOf(root: string, member: string): string | undefined {
 }
 
 function membersOf(folder: string): string[] {
-  const pnpm = workspaces.parse(dataIn(join(folder, 'pnpm-workspace.yaml')));
-  return [...(manifestIn(folder)?.workspaces ?? []), ...pnpm]
+  return [...manifestIn(folder).workspaces, ...pnpmMembersOf(folder)]
     .filter((glob) => glob !== '' && !glob.startsWith('!'))
     .map((glob) => withoutSlash(posix.normalize(glob)));
 }
 
-function lockFilesIn(folder: string): string[] {
-  return Object.keys(NODE_LOCK_FILES).filter((name) => existsSync(join(folder, name)));
-}
-
-function manifestIn(folder: string): Manifest | undefined {
-  return manifestSchema.safeParse(dataIn(join(folder, 'package.json'))).data;
-}
-
-/** JSON or YAML. A broken file is left for the package manager to complain of. */
-function dataIn(file: string): unknown {
-  const text = textOf(file) ?? '';
+function pnpmMembersOf(folder: string): string[] {
   try {
-    return file.endsWith('.json') ? JSON.parse(text) : parseDocument(text).toJS();
+    return workspacesSchema.parse(parseDocument(textOf(join(folder, PNPM_WORKSPACE)) ?? '').toJS());
   } catch {
-    return undefined;
+    return []; // pnpm will say what is wrong with the file.
   }
 }

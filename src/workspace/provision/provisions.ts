@@ -29,7 +29,7 @@ export interface Preparation {
   /** The folders whose dependencies the tests need, relative to the root. Steps run in the first. */
   directories: readonly string[];
   /** More of them, that only the commit's files can tell, such as those of detected suites. */
-  detectDirectories?: (root: string) => Promise<string[]>;
+  detectDirectories?: (root: string) => string[];
   config: Pick<Config, 'carry' | 'setup' | 'build' | 'teardown'>;
   shell: ShellSettings;
   /** Learns the values in the `.env` files that are carried in. */
@@ -76,7 +76,7 @@ export class Provisions {
     const tracked = await preparation.repository.paths(preparation.commit);
     await bringLfsContents(this.worktree, tracked, preparation);
     const ignoredInSubmodules = await this.submodules.follow(this.worktree.git);
-    const detected = (await preparation.detectDirectories?.(roots.worktree)) ?? [];
+    const detected = preparation.detectDirectories?.(roots.worktree) ?? [];
     const directories = [...new Set([...preparation.directories, ...detected])];
     const dependencies = new Dependencies({ ...preparation, directories, roots, shell, tracked });
     await this.carry(ignoredInSubmodules, dependencies);

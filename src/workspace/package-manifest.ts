@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { textOf } from './provision/file-tools.js';
+
+export type PackageManager = 'npm' | 'pnpm' | 'yarn' | 'bun';
+
+export const PNPM_WORKSPACE = 'pnpm-workspace.yaml';
+
+const MANAGER_OF: Record<string, PackageManager> = {
+  'pnpm-lock.yaml': 'pnpm',
+  'yarn.lock': 'yarn',
+  'bun.lock': 'bun',
+  'bun.lockb': 'bun',
+  'npm-shrinkwrap.json': 'npm',
+  'package-lock.json': 'npm',
+};
+
+export const NODE_LOCK_FILES = Object.keys(MANAGER_OF);
+
+/** JSON has no comments, so people keep theirs in such tables, as lists under a key like `//`. */
+const texts = z.record(z.string(), z.string().catch('')).catch({});
+const globs = z.array(z.string());
+
+export const workspacesSchema = z
+  .union([globs, z.object({ packages: globs }).transform((one) => one.packages)])
+  .catch([]);
+
+const manifestSchema = z.object({
+  name: z.string().catch(''),
+  main: z.unknown().optional(),
+  exports: z.unknown().optional(),
+  dependencies: texts,
+  devDependencies: texts,
+  optionalDependencies: texts,
+  scripts: texts,
+  packageManager: z.string().catch(''),
+  workspaces: workspacesSchema,
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+
+/** A folder's `package.json`. A broken one reads as empty: its package manager will name the fault. */
+export function manifestIn(folder: string): Manifest {
+  try {
+    return manifestSchema.parse(JSON.parse(textOf(join(folder, 'package.json')) ?? '{}'));
+  } catch {
+    return manifestSchema.parse({});
+  }
+}
+
+export function lockFilesIn(folder: string): string[] {
+  return NODE_LOCK_FILES.filter((name) => existsSync(join(folder, name)));
+}
+
+/** The manager that a folder declares, or else the one whose files it has. */
+export function packageManagerIn(folder: string): { manager: PackageManager; lockFile?: string } {
+  const { packageManager } = manifestIn(folder);
+  const declared = Object.values(MANAGER_OF).find((one) => packageManager.startsWith(`${one}@`));
+  const lockFile = lockFilesIn(folder).find((name) => !declared || MANAGER_OF[name] === declared);
+  const usual = existsSync(join(folder, PNPM_WORKSPACE)) ? 'pnpm' : 'npm';
+  return { manager: declared ?? MANAGER_OF[lockFile ?? ''] ?? usual, lockFile };
+}
