@@ -21,6 +21,16 @@ describe('a heading', () => {
     ['IN-01 (info) -- Tickets sell twice', 'IN-01', 'info'],
     ['🔴 **CR-02**: Tickets sell twice', 'CR-02', 'critical'],
     ['1. [CR-03] Tickets sell twice', 'CR-03', 'critical'],
+    ...[
+      '**CR-01: Tickets sell twice**',
+      '`CR-01` | Tickets sell twice',
+      '[CR-01](#cr-01): Tickets sell twice',
+      '<a id="cr-01"></a><b>CR-01</b>: Tickets sell twice',
+      'CR\u201101: Tickets sell twice',
+      'CR\\-01: Tickets sell twice',
+      'CR-01: ~~Warning~~ Critical: Tickets sell twice',
+    ].map((heading) => [heading, 'CR-01', 'critical']),
+    ['WR-01.2: Tickets sell twice', 'WR-01.2', 'warning'],
     ['cr-04: Tickets sell twice', 'cr-04', 'critical'],
     ['WR-R2-01: Tickets sell twice', 'WR-R2-01', 'warning'],
     ['SEC-01 [Critical]: Tickets sell twice', 'SEC-01', 'critical'],
@@ -47,6 +57,14 @@ describe('a heading', () => {
       ['F-02', 'critical'],
     ]);
   });
+
+  test.each([
+    ['## Non-blocking\n### F-01: a', ['warning']],
+    ['### F-01: a\n**Severity:** Low (was critical)', ['info']],
+    ['## High-level design\n### D-01: a', []],
+  ])('takes no severity from a word that denies or recalls one: %j', (body, severities) => {
+    expect(read(body, 'status: done').findings.map(({ severity }) => severity)).toEqual(severities);
+  });
 });
 
 describe('a closed finding is left out', () => {
@@ -54,6 +72,12 @@ describe('a closed finding is left out', () => {
     '### ~~CR-01~~ FIXED: a',
     '### ~~CR-01: a~~ — false positive',
     '### CR-01: ~~a~~',
+    '### <s>CR-01: a</s>',
+    '### <del>CR-01</del>: a',
+    '### CR-01: <strike>a</strike> (see WR-09)',
+    '### [x] CR-01: a',
+    '## Blockers\n\n- <s>**CR-01: a**</s>',
+    '## Blockers\n\n- [x] **CR-01: a**',
     '### CR-01 [RESOLVED in 1a2b3c4]: a',
     '### CR-01 (resolved): a',
     '### CR-01: resolved — a',
@@ -71,7 +95,12 @@ describe('a closed finding is left out', () => {
     '### CR-01: a\n\n- Resolution: false positive, the row is locked',
     '### CR-01: a\n\n**Resolution: FIXED** in 1a2b3c4',
     '### CR-01: a\n\n_Resolution: fixed_',
-  ])('%s', (closed) => expect(ids(`${closed}\n\n${OPEN}`)).toEqual(['WR-09']));
+  ])('%s', (closed) => {
+    expect(read(`${closed}\n\n${OPEN}`)).toMatchObject({
+      findings: [{ id: 'WR-09' }],
+      warnings: [],
+    });
+  });
 
   test.each([
     [OPEN, 'resolved:\n  WR-09: 1a2b3c4'],
@@ -91,6 +120,15 @@ describe('a closed finding is left out', () => {
     '### CR-01: Resolved by name, not by id',
     '### CR-01: Resolved by `name`, not by id',
     '### CR-01: Fixed, unsalted IV',
+    '### CR-01: <s> tags are not escaped',
+    '### CR-01: <del>text</del> is not escaped',
+    '### CR-01: items[resolved] is never set',
+    '### CR-01: [Resolved promises](https://example.com) leak',
+    '### CR-01 ~~[FIXED]~~: a',
+    '### CR-01: a\n\n**Resolution:** ~~Fixed~~ reopened',
+    '- [ ] **CR-01: a**',
+    '<details>\n<summary>More</summary>\n### CR-01: a\n</details>',
+    '<details><summary><b>CR-01: a</b></summary>\n\nIt races.\n</details>',
     '### CR-01: 侧栏使用 fixed',
     '### CR-01: The bar has position: fixed',
     '### CR-01: The page size is set once (fixed at 100)',
@@ -123,6 +161,17 @@ describe('the place is the first that is named', () => {
     ['**File:** `a/b.ts` (`Seat.hold`, ~lines 57–74)', 'a/b.ts', 57],
     ['**File:** `a/b.ts` (see `c.ts:3`, `:9`)', 'a/b.ts', null],
     ['**File:** `a/b.ts, c.ts:3`', 'a/b.ts', null],
+    ['**File:** `a/b.ts` (L2 cache)', 'a/b.ts', null],
+    ['**File:** `a/b.ts` (the L1 and L2 caches, L7 in `hold`)', 'a/b.ts', 7],
+    ['**File:** `a/b.ts`\n**Lines:** all (see CR-02)', 'a/b.ts', null],
+    ['**File:** `Seat.hold` in `a/b.ts:7`', 'a/b.ts', 7],
+    ['**File:** `SeatPicker` (`a/b.ts:7`)', 'a/b.ts', 7],
+    ['**File:** `b.ts` (`a/c.ts:3` calls it)', 'b.ts', null],
+    ['**File:** lines 7-9 of `a/b.ts`', 'a/b.ts', 7],
+    ['**File:** `a/b.ts(7,2)`', 'a/b.ts', 7],
+    ['**File:** `a/b.ts:hold:7`', 'a/b.ts', 7],
+    ['**File:** <del>`c.ts:3`</del> <code>a/b.ts：7</code>', 'a/b.ts', 7],
+    ['**File:** `product line 2/a.md:7`', 'product line 2/a.md', 7],
     ['**File:** bin/run:4', 'bin/run', 4],
     ['**File:** `a/b.ts`:7', 'a/b.ts', 7],
     ['**File:** `a/b.ts` L19-21', 'a/b.ts', 19],
@@ -271,6 +320,7 @@ test('what is written is read back, whatever the model said', () => {
   const piece = fc.constantFrom(
     ...['### CR-09: no', '```', '---', '<!--', '**Resolution:** fixed', '**File:** `x.ts:9`'],
     ...['RESOLVED', '~~a~~', '- **WR-09** — no', 'words', '> quote', '## Fixed', '[P1] a', '✅'],
+    ...['<s>a</s>', '<b>a</b> b', '<details>', '~~Low~~ a'],
   );
   const text = fc.array(piece, { minLength: 1, maxLength: 4 }).map((lines) => lines.join('\n'));
   const file = fc.constantFrom('a.ts', 'my dir/[id].tsx', 'Makefile', 'a,b;c.ts', 'bin/run', '404');

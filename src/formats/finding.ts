@@ -1,8 +1,11 @@
 import { z } from 'zod';
 
+/** From worst to least: the order in which findings are shown and fixed. */
+export const SEVERITIES = ['critical', 'warning', 'info'] as const;
+
 export const findingSchema = z.object({
   id: z.string(),
-  severity: z.enum(['critical', 'warning', 'info']),
+  severity: z.enum(SEVERITIES),
   title: z.string(),
   file: z.string().nullable(),
   line: z.int().nullable(),

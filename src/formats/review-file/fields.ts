@@ -29,6 +29,8 @@ const BOLD_LABEL = /^(\*\*|__)(?<name>[^*]{1,80}?)[:：.]?\1\s*[:：]?\s*(?<valu
 const PLAIN_LABEL = /^(?<name>\p{L}[\p{L} ()]{0,30}?)\s?[:：]\s*(?<value>.*)$/u;
 /** `**Resolution: FIXED**` or `*File:* x`. */
 const ENCLOSED_LABEL = /^([*_]{1,2})(\p{L}+)(?::|\s[—–])( .*?)?\1/u;
+/** As in `Low (was critical)` and `all, see CR-02`. */
+const REMARK = /(?<=\w)\s*[(,;][^]*/;
 const FOOTER = /^([_*])(Reviewed|Reviewer|Depth)\b.*\1$/;
 
 /** Sorts the lines under a finding's heading into its fields. What has no known label is the issue. */
@@ -39,14 +41,15 @@ export function parseFindingBody(title: string, lines: readonly Line[]): Finding
   const place = fields.has('place')
     ? firstPlace(text('place'), true)
     : firstPlace(`${title}\n${joinLines(prose)}`, false);
-  const ownLine = /\d+/.exec(text('line'))?.[0];
+  const answer = (field: Field): string => text(field).replace(REMARK, '');
+  const ownLine = /\d+/.exec(answer('line'))?.[0];
   const isWholeField = /^`[^`]*`$|^$/.test(text('place')) && !/:\d+[,;]/.test(text('place'));
   return {
     file: place.file,
     line: place.line ?? (place.file && ownLine ? Number(ownLine) : null),
     issue: isWholeField ? text('issue') : `${text('issue')}\n\nWhere: ${text('place')}`.trim(),
     fix: text('fix'),
-    severity: severityNamedIn(text('severity')),
+    severity: severityNamedIn(answer('severity')) ?? severityNamedIn(text('severity')),
     closed: answersClosed(text('resolution')),
     isLabelled: lines.some((line) => /^(place|issue|fix)$/.test(labelOf(line)?.field ?? '')),
   };

@@ -1,6 +1,11 @@
 import type { Finding } from '../finding.js';
 import { parseFindingBody, type FindingBody } from './fields.js';
-import { parseFindingHeading, severityNamedIn, type FindingHeading } from './heading.js';
+import {
+  parseBoldHeading,
+  parseFindingHeading,
+  severityNamedIn,
+  type FindingHeading,
+} from './heading.js';
 import type { Line } from './lines.js';
 
 export interface WrittenFinding extends Finding {
@@ -21,7 +26,6 @@ interface Entry {
 type ReadEntry = Entry & { body: FindingBody };
 
 const BULLET = 7;
-const BOLD_ID = /^(~~)?\*\*(~~)?\[?[\w-]+\]?(~~)?(\*\*|\s*([:：.—–[(]|--?\s)|\s[A-Z`])/;
 const ABOUT_THE_PAST =
   /\b(previous(ly)?|prior|earlier|(first|last) (review|round)|resolved|fixed|resolutions?|fixes applied|verification)\b/i;
 const STILL_OPEN = /\b(not|open|remaining|partial(ly)?|be|new)\b/i;
@@ -68,7 +72,7 @@ function entriesOf(lines: readonly Line[]): Entry[] {
 function headingOf(line: Line, within?: Entry): FindingHeading | undefined {
   if (line.kind === 'heading') return parseFindingHeading(line.text);
   const mayOpen = line.kind === 'text' && line.opens && (within?.depth ?? BULLET) === BULLET;
-  return mayOpen && BOLD_ID.test(line.text) ? parseFindingHeading(line.text) : undefined;
+  return mayOpen ? parseBoldHeading(line.text) : undefined;
 }
 
 /** Bullets also recap findings and recall old ones, so where they stand decides. */

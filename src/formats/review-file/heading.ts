@@ -1,4 +1,5 @@
-import type { Severity } from '../finding.js';
+import { SEVERITIES, type Severity } from '../finding.js';
+import { plainHeading } from './spelling.js';
 
 export interface FindingHeading {
   id: string;
@@ -17,11 +18,12 @@ const PREFIXES: Record<Severity, RegExp> = {
 };
 
 const WORDS: Record<Severity, RegExp> = {
-  critical: /\b(critical|blocker|blocking)s?\b/i,
-  warning: /\b(warning|high|medium|major)s?\b/i,
-  info: /\b(info|informational|low|minor|nit|suggestion)s?\b/i,
+  critical: /\b(?<!non[ -])(critical|blocker|blocking)s?\b/i,
+  warning: /\b(warning|high(?!-level)|medium|major|non[ -]?(critical|blocking))s?\b/i,
+  info: /\b(info|informational|low(?!-level)|minor|nit|suggestion)s?\b/i,
 };
 
+const SEVERITY_TAG = '(?:critical|blocker|warning|info|high|medium|low)';
 const CLOSING_WORDS =
   'resolved|fixed|closed|addressed|withdrawn|retracted|dismissed|false[ -]positive|not a bug|won.?t[ -]?fix';
 const WORD = String.raw`(?:${CLOSING_WORDS})(?![\w-])`;
@@ -32,7 +34,7 @@ const PREPOSITION = '(?:in|by|at|via|on) ';
 /** A title may use these words too: "Fixed, unsalted IV", "CLOSED orders", "position: fixed". */
 const CLOSED = [
   new RegExp(String.raw`^ (?:resolved|fixed) ${PREPOSITION}`, 'i'),
-  new RegExp(String.raw`\[[^\w[]*${WORD}`, 'i'),
+  new RegExp(String.raw`(?<!\w)\[[^\w[]*${WORD}(?![^[\]]*\]\()`, 'i'),
   new RegExp(String.raw`^\P{L}*${WORD}[\s*]*(?:$|[:：—–·)]|--?\s)`, 'iu'),
   new RegExp(String.raw`${ASIDE}${WORD}[\s*).]*$`, 'i'),
   new RegExp(String.raw`(?:^\P{L}*|${ASIDE})${WORD}[\s*,(]+(?:${PREPOSITION})?${PROOF}`, 'iu'),
@@ -47,19 +49,31 @@ const TAKEN_BACK = new RegExp(
   String.raw`${WORD}[\s,*(]+(?:only |but )?(?:partial|in part\b|reopened)`,
   'i',
 );
+/** In `~~Critical~~ Warning` and `~~FIXED~~ reopened`, it is not the finding that is struck out. */
+const STRUCK_LABEL = new RegExp(
+  String.raw`^([^\x60]*?)~~\[?(?:${CLOSING_WORDS}|${SEVERITY_TAG})\]?~~ ?`,
+  'i',
+);
 
 const HEADING = new RegExp(
   String.raw`^(?<lead>(?:[^\p{L}]|(?:${CLOSING_WORDS}|finding|issue|critical|blocker|warning|info)(?=[\s:\]]))*?)` +
-    String.raw`(?<id>(?<prefix>[a-z]{1,8})(?:(?:-new)?(?:-[a-z]{0,2}\d+[a-z]?)+|\d+(?=[*\s]*[:.—–])))(?![a-z\d])(?<rest>.*)$`,
+    String.raw`(?<id>(?<prefix>[a-z]{1,8})(?:(?:-new)?(?:-[a-z]{0,2}\d+[a-z]?)+(?:\.\d+)?|\d+(?=[*\s]*[:.—–])))(?![a-z\d])(?<rest>.*)$`,
   'iu',
 );
 
 /** What stands between an id and its title: punctuation, `[WARNING][P2]`, `(info)`, `BLOCKER —`. */
-const BEFORE_TITLE =
-  /^(?:[\s:：.—–\]]|\*\*|~~|--?\s|\[[\w ,-]{1,40}\](?!\()|\((?:critical|blocker|warning|info|high|medium|low)\)|(?:critical|blocker|warning|info|high|medium|low)(?=\**\s*(?:[:—–]|--?\s)))*/i;
+const BEFORE_TITLE = new RegExp(
+  String.raw`^(?:[\x60*_)]+|\]\([^()]*\))?` +
+    String.raw`(?:[\s:：.—–\]]|\*\*|~~|(?:--?|[|·])\s|\[[\w ,-]{1,40}\](?!\()|\(${SEVERITY_TAG}\)|${SEVERITY_TAG}(?=\**\s*(?:[:—–]|--?\s)))*`,
+  'i',
+);
+const BOLD_ID = /^(~~)?\*\*(~~)?\[?[\w-]+\]?(~~)?(\*\*|\s*([:：.—–[(]|--?\s)|\s[A-Z`])/;
 
 /** Reads a line such as `CR-01 [BLOCKER]: title`. */
-export function parseFindingHeading(text: string): FindingHeading | undefined {
+export function parseFindingHeading(written: string): FindingHeading | undefined {
+  const text = plainHeading(written)
+    .replace(STRUCK_LABEL, '$1')
+    .replace(/^\*\*([^*]+)\*\*$/, '$1');
   const { lead = '', id, prefix = '', rest = '' } = HEADING.exec(text)?.groups ?? {};
   if (id === undefined) return undefined;
   const byPrefix = matching(PREFIXES, prefix);
@@ -74,13 +88,19 @@ export function parseFindingHeading(text: string): FindingHeading | undefined {
   };
 }
 
+/** Reads a bullet or a paragraph, which is a finding's heading only when its id is bold. */
+export function parseBoldHeading(text: string): FindingHeading | undefined {
+  return BOLD_ID.test(plainHeading(text)) ? parseFindingHeading(text) : undefined;
+}
+
 export function severityNamedIn(text: string): Severity | undefined {
   return matching(WORDS, text);
 }
 
 /** For what follows `Resolution:`. */
 export function answersClosed(text: string): boolean {
-  return CLOSING_ANSWER.test(text) && !TAKEN_BACK.test(text);
+  const answer = text.replace(STRUCK_LABEL, '$1');
+  return CLOSING_ANSWER.test(answer) && !TAKEN_BACK.test(answer);
 }
 
 function isMarkedClosed(text: string): boolean {
@@ -91,5 +111,5 @@ function isMarkedClosed(text: string): boolean {
 }
 
 function matching(patterns: Record<Severity, RegExp>, text: string): Severity | undefined {
-  return (['critical', 'warning', 'info'] as const).find((key) => patterns[key].test(text));
+  return SEVERITIES.find((key) => patterns[key].test(text));
 }

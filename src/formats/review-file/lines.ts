@@ -8,6 +8,9 @@ export type Line =
   /** A fence, or a quote that is a field's value: whatever it holds is content. */
   | { kind: 'content'; text: string };
 
+/** With no blank line after it, such a tag makes all that follows one block of HTML. */
+const FOLD = /<\/?(?:details|summary)\b[^<>]*>/gi;
+
 export function linesOf(markdown: string): Line[] {
   const source = ({ position }: Nodes): string =>
     markdown.slice(position?.start.offset, position?.end.offset);
@@ -27,6 +30,13 @@ export function linesOf(markdown: string): Line[] {
     if (node.type === 'code') return [{ kind: 'content', text: source(node) }];
     if (node.type === 'blockquote' && before && source(before).endsWith(':**')) {
       return [{ kind: 'content', text: source(node).replace(/^> ?/gm, '') }];
+    }
+    if (node.type === 'html' && source(node).trimStart().search(FOLD) === 0) {
+      return linesOf(
+        source(node)
+          .replace(FOLD, '\n\n')
+          .replace(/^ +(?=<)/gm, ''),
+      );
     }
     if (!('children' in node)) return [];
     const children: Nodes[] = node.children;
