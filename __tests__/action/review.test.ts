@@ -90,6 +90,19 @@ test('/proctor loop opens a fix PR with the fixes that passed the gate', async (
   );
 });
 
+test('with `auto_fix` off the loop only reports, and does not ask for approval', async () => {
+  const github = await startGitHub(
+    makeProject({
+      base: { '.pr-test.yml': 'auto_fix: false\nrequire_approval: true\n' },
+      change: { 'src/a.js': source() },
+    }),
+  );
+  const model = await startModelServer({ reviewer: [verdict(4, found('critical', 'Leak'))] });
+  const { summary } = await runAction(github, { inputs: { command: 'loop' }, env: model.env });
+  expect([model.requests.length, github.pulls.length]).toEqual([1, 1]);
+  expect(summary).toContain('auto_fix: true');
+});
+
 test('a review that fails is answered, and never passes as clean', async () => {
   const github = await startGitHub(project);
   const { code } = await command(github, '/proctor review', { reviewer: [httpError(400)] });

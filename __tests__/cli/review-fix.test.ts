@@ -145,9 +145,9 @@ describe('one pass', () => {
     expect(project.git('status', '--short')).toBe(`?? ${REPORT}`);
   });
 
-  test('a path, an unreadable status and a fixer_command need no key; a missing file gets no fixer', async () => {
+  test('a path, an unreadable status and a fixer_command need no key; a folder gets a fixer, a missing file none', async () => {
     const project = reviewable({
-      'r.md': `${reviewText('a: b')}### CR-02: Gone\n**File:** \`no.js:1\``,
+      'r.md': `${reviewText('a: b')}### CR-02: Gone\n**File:** \`no.js:1\`\n### WR-02: Spread\n**File:** \`src\``,
     });
     const fixer = scriptedFixer({});
     const { code, stderr } = await proctor(project, [
@@ -157,8 +157,12 @@ describe('one pass', () => {
       fixer.command,
     ]);
     expect([code, stderr]).toEqual([1, expect.stringContaining('no readable status')]);
-    expect(fixer.calls().map(({ finding }) => finding.file)).toEqual(['src/a.js', 'src/b.js']);
-    expect(frontmatterOf(project, 'r-FIX.md')).toMatchObject({ status: 'none_fixed', skipped: 3 });
+    expect(fixer.calls().map(({ finding }) => finding.file)).toEqual([
+      'src/a.js',
+      'src/b.js',
+      'src',
+    ]);
+    expect(frontmatterOf(project, 'r-FIX.md')).toMatchObject({ status: 'none_fixed', skipped: 4 });
     expect(subjects(project)).toEqual(['docs(review): add code review fix report']);
   });
 
@@ -195,9 +199,15 @@ describe('one pass', () => {
 
   test('nor does a re-run redo a fix that could not be committed', async () => {
     const project = planned().write({ 'src/a.js': source().replace('// end', '// end, mine') });
+    const notes = [];
     const first = await runWithModel(project, 'review-fix 2', {
-      fixer: inTurn(mends, giveUp('No.')),
+      fixer: inTurn(mends, () => {
+        notes.push(...readdirSync(join(project.path, '.proctor/uncommitted')));
+        return giveUp('No.');
+      }),
     });
+    // It is noted before the next fix, at which the run might have been stopped.
+    expect(notes).toHaveLength(1);
     expect(first.stdout).toMatch(/Next: commit the remaining fixes.*, and fix the skipped/);
 
     const rerun = () => runWithModel(project, 'review-fix 2 --json', { fixer: [giveUp('No.')] });

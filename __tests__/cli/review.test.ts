@@ -165,24 +165,14 @@ describe('without --auto', () => {
     ],
     [
       'fix all',
-      '--fix all --approve',
+      '--fix all',
       [LEAK, SLOW, NAME],
       0,
       3,
-      '✓ 7/10 → Fixed 3 issues → 9/10 - Approved',
-    ],
-    ['approve anyway', '--approve', [LEAK], 0, 0, '✓ Code reviewed - 7/10 - User approved'],
-    ['abort', '--abort', [LEAK], 1, 0, '✗ Code reviewed - 7/10 - Aborted'],
-    ['approve', '--fix critical --approve', [SLOW], 0, 0, '✓ Code reviewed - 7/10 - User approved'],
-    [
-      'fix warnings and suggestions',
-      '--fix all',
-      [SLOW, NAME],
-      0,
-      2,
       '⏸ Code reviewed - 9/10 - WAITING for approval',
     ],
-    ['abort, with nothing critical', '--abort', [SLOW], 1, 0, '✗ Code reviewed - 7/10 - Aborted'],
+    ['approve', '--fix critical --approve', [SLOW], 0, 0, '✓ Code reviewed - 7/10 - User approved'],
+    ['abort', '--abort', [SLOW], 1, 0, '✗ Code reviewed - 7/10 - Aborted'],
   ])('%s', async (_, flags, findings, code, fixers, line) => {
     const project = reviewable();
     const reviewer = inTurn(verdict(7, ...findings), verdict(9));
@@ -195,28 +185,13 @@ describe('without --auto', () => {
     expect(project.read('src/a.js').split('mended').length - 1).toBe(fixers);
     if (fixers > 0) expect(run.stdout).toContain('(not tested)');
   });
-
-  test('after three cycles, fixing is no longer on offer', async () => {
-    const reviewer = [verdict(4, LEAK)];
-    const { json, fixers } = await runWithModel(reviewable(), 'review --fix all --approve --json', {
-      reviewer,
-    });
-    expect([json.decision, json.cycles, json.findings.length, fixers]).toEqual([
-      'user_approved',
-      3,
-      1,
-      3,
-    ]);
-  });
 });
 
 describe('with --auto', () => {
-  test.each([
-    [9.5, '✓ Code reviewed - 9.5/10 - Auto-approved'],
-    [9.4, '✓ Code reviewed - 9.4/10 - Approved, 1 issue logged'],
-  ])('%d with a warning', async (score, line) => {
+  test('a warning is logged, and gets no fixer', async () => {
     const project = reviewable();
-    const run = await runWithModel(project, 'review --auto', { reviewer: [verdict(score, SLOW)] });
+    const line = '✓ Code reviewed - 9.4/10 - Approved, 1 issue logged';
+    const run = await runWithModel(project, 'review --auto', { reviewer: [verdict(9.4, SLOW)] });
     expect([run.code, run.fixers, run.stdout]).toEqual([0, 0, expect.stringContaining(line)]);
     expect(parseReview(project.read('REVIEW.md'), '').findings).toEqual([{ id: 'WR-01', ...SLOW }]);
   });
@@ -229,15 +204,23 @@ describe('with --auto', () => {
     expect(run.stdout).toContain('Escalated: 1 critical issue left after 3 cycles');
   });
 
-  test('a critical finding that got no fix stands, though the next review overlooks it', async () => {
+  test('a critical finding that got no fix stands, though another fix moves it and the next review overlooks it', async () => {
     const project = reviewable();
+    const addsTwoLines = [edit('src/a.js', '// top', '// top\n\n'), finish({ rationale: 'Lock' })];
     const annotates = () => (project.write({ 'REVIEW.md': 'My notes' }), giveUp('No.'));
-    const { code, json } = await runWithModel(project, 'review --auto --json', {
-      reviewer: inTurn(verdict(5, LEAK), verdict(10, SLOW)),
-      fixer: [annotates],
+    const { code, json, server } = await runWithModel(project, 'review --auto --json', {
+      reviewer: inTurn(
+        verdict(5, found('critical', 'Race', 'src/a.js', 1), LEAK),
+        verdict(10, SLOW),
+      ),
+      fixer: inTurn(addsTwoLines, annotates),
     });
     expect([code, json.decision]).toEqual([1, 'escalated']);
-    expect(json.findings.map(({ id }) => id)).toEqual(['CR-01', 'WR-01']);
+    expect(json.findings).toMatchObject([
+      { id: 'CR-01', title: 'Leak', line: 12 },
+      { id: 'WR-01' },
+    ]);
+    expect(server.requestsOf('fixer')[1].message).toContain('line: 12');
     expect(project.read(`${runFolderOf(project)}/replaced/3-REVIEW.md`)).toBe('My notes');
   });
 
@@ -256,11 +239,11 @@ describe('with --auto', () => {
 });
 
 describe('the gate', () => {
-  test('drops and reports what breaks a test, weakens one or touches a protected file', async () => {
+  test('drops and reports what breaks a test or weakens one', async () => {
     const project = reviewable(SUITE);
     const done = finish({ rationale: 'Done' });
     const fixer = inTurn(breaksA, [edit('test/a.test.js', 'test("a', 'test.skip("a'), done], mends);
-    const reviewer = inTurn(verdict(5, LEAK, found('critical', 'Race'), SLOW), verdict(8));
+    const reviewer = inTurn(verdict(8, SLOW, found('warning', 'Race'), NAME), verdict(9));
     const { json } = await runWithModel(project, 'review src --fix all --json', {
       reviewer,
       fixer,
@@ -274,11 +257,11 @@ describe('the gate', () => {
     expect(project.git('diff', '--numstat')).toBe('1\t0\tsrc/a.js');
   });
 
-  test('takes a fixer_command, which is handed the finding', async () => {
+  test('takes a fixer_command, which is handed the finding, and keeps each refused patch', async () => {
     const project = reviewable();
     const fixer = scriptedFixer({
       'CR-01': { '.github/workflows/ci.yml': '' },
-      'CR-02': { 'src/a.js': '2' },
+      'CR-02': { 'src/b.js': '2' },
     });
     project.commit('Configure', { '.pr-test.yml': `fixer_command: ${fixer.command}` });
     const reviewer = inTurn(verdict(5, LEAK, found('critical', 'Race')), verdict(10));
@@ -286,21 +269,29 @@ describe('the gate', () => {
     expect(json.fixes.map(({ outcome }) => outcome)).toEqual([
       'protected_path',
       'fixed_unverified',
+      'protected_path',
+      'protected_path',
+    ]);
+    expect(readdirSync(join(project.path, runFolderOf(project), 'rejected'))).toEqual([
+      'CR-01.patch',
+      'CR-01_2.patch',
+      'CR-01_3.patch',
     ]);
     expect(fixer.calls()[0]).toMatchObject({ id: 'CR-01', finding: LEAK });
-    expect([project.read('src/a.js'), existsSync(join(project.path, '.github'))]).toEqual([
+    expect([project.read('src/b.js'), existsSync(join(project.path, '.github'))]).toEqual([
       '2',
       false,
     ]);
   });
 
   test('keeps each fix as a patch, which brings back uncommitted work that it removed', async () => {
-    const project = reviewable().write({ 'new.js': source(7) });
-    await runWithModel(project, 'review --auto', {
+    const project = reviewable({ 'lib/new.js': '1' }).write({ 'new.js': source(7), 'too.js': '1' });
+    const { reviewed } = await runWithModel(project, 'review --auto', {
       reviewer: inTurn(verdict(5, found('critical', 'Unused', 'new.js')), verdict(10)),
       fixer: [[call('delete_file', { path: 'new.js' }), finish({ rationale: 'Drop it' })]],
     });
     expect(existsSync(join(project.path, 'new.js'))).toBe(false);
+    expect(reviewed).toEqual([['new.js', 'too.js'], ['too.js']]);
     project.git('apply', '--reverse', `${runFolderOf(project)}/patches/1-CR-01.patch`);
     expect(project.read('new.js')).toBe(source(7));
   });

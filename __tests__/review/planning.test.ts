@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { findPhase, readPlanningConfig } from '../../src/review/planning.js';
-import { locate } from '../../src/review/scope.js';
+import { locate } from '../../src/review/written-paths.js';
 import { Project } from '../support/project.js';
 import { temporaryDirectory } from '../support/temporary.js';
 

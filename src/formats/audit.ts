@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nonBlank } from './fields.js';
 import type { Outcome } from './outcome.js';
 import type { Unreviewed } from './review.js';
 
@@ -14,14 +15,12 @@ export const RULES = {
 /** Below this, in per cent, a partial check is reason enough for a rewrite. */
 const MIN_EFFECTIVENESS = 95;
 
-const text = z.string().trim().min(1);
-
 export const classificationSchema = z.object({
   files: z.array(
     z.object({
-      file: text,
+      file: nonBlank,
       category: z.enum(['unit', 'integration', 'e2e']),
-      reason: text.describe('A few words.'),
+      reason: nonBlank.describe('A few words.'),
     }),
   ),
 });
@@ -34,8 +33,8 @@ export const detectionSchema = z.object({
         rule: z.enum(['T1', 'T2', 'T3', 'T3+']),
         line: z.int().describe('Of the mock, the assertion or the hand-made data.'),
         last_line: z.int().describe('The last line that depends on it. For T2, the same line.'),
-        issue: text.describe('What could break with this test still passing.'),
-        fix: text.describe('What the test should do instead.'),
+        issue: nonBlank.describe('What could break with this test still passing.'),
+        fix: nonBlank.describe('What the test should do instead.'),
       }),
     )
     .max(50),
@@ -43,6 +42,7 @@ export const detectionSchema = z.object({
 
 export type RuleName = keyof typeof RULES;
 export type Classification = z.infer<typeof classificationSchema>['files'][number];
+export type Detection = z.infer<typeof detectionSchema>;
 
 export interface Violation {
   rule: RuleName;
@@ -115,6 +115,10 @@ export function filesToRewrite<T extends Pick<AuditedFile, 'violations' | 'effec
   return files.filter(({ violations }) =>
     violations.some(({ priority }) => priority === 'P0' || (priority === 'P1' && isWeak)),
   );
+}
+
+export function lastRewriteOf(file: string, rewrites: readonly Rewrite[]): Rewrite | undefined {
+  return rewrites.findLast((one) => one.file === file);
 }
 
 /** `logic` holds the numbers of the lines that are test logic. Rounded down, to a tenth. */

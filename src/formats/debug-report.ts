@@ -1,21 +1,21 @@
 import { z } from 'zod';
+import { nonBlank } from './fields.js';
 
-const text = z.string().trim().min(1);
-const texts = z.array(text).default([]);
+const texts = z.array(nonBlank).default([]);
 
 const testReference = {
-  path: text.describe("An existing test file, from the repository's root."),
-  test_name: text.optional().describe('One test in it. Left out, all of them.'),
+  path: nonBlank.describe("An existing test file, from the repository's root."),
+  test_name: nonBlank.optional().describe('One test in it. Left out, all of them.'),
 };
 
 /** What the analyst writes. Code adds the metadata, the commands and the confidence criteria. */
 export const analysisSchema = z.object({
   complexity: z.enum(['low', 'medium', 'high']),
   analysis: z.object({
-    symptom: text,
-    root_cause: text.describe('The file, the line and the reason.'),
-    fix_approach: text,
-    five_whys: z.array(text).optional(),
+    symptom: nonBlank,
+    root_cause: nonBlank.describe('The file, the line and the reason.'),
+    fix_approach: nonBlank,
+    five_whys: z.array(nonBlank).optional(),
   }),
   impact_analysis: z.object({
     affected_files: texts.describe('The source files that the fix must change.'),
@@ -28,7 +28,7 @@ export const analysisSchema = z.object({
       .array(
         z.object({
           ...testReference,
-          reason: text,
+          reason: nonBlank,
           priority: z.int().min(1).max(3).describe('1 must pass, 2 should, 3 is optional.'),
         }),
       )
@@ -36,8 +36,8 @@ export const analysisSchema = z.object({
     functionalities_to_validate: z
       .array(
         z.object({
-          functionality: text.describe('As a user would see it.'),
-          how: text,
+          functionality: nonBlank.describe('As a user would see it.'),
+          how: nonBlank,
           automatable: z.boolean().describe('False only if no test could show it.'),
           shown_by: z.object(testReference).optional().describe('The test that shows it, if any.'),
         }),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { count, sha } from './fields.js';
 import { findingSchema } from './finding.js';
 import { DEPTHS } from './review-file/frontmatter.js';
+import { unreviewedSchema } from './review.js';
 import { runIdSchema, runSchema } from './run.js';
 
 export const REVIEW_PROPOSAL_FILE = 'review.json';
@@ -26,13 +27,7 @@ export const reviewProposalSchema = z.looseObject({
   depth: z.enum(DEPTHS),
   files: z.array(z.string()),
   findings: z.array(placedFindingSchema),
-  unreviewed: z.array(
-    z.object({
-      file: z.string(),
-      reason: z.enum(['not_text', 'too_large', 'over_budget', 'model_error']),
-      detail: z.string(),
-    }),
-  ),
+  unreviewed: z.array(unreviewedSchema),
   discarded: z.array(findingSchema.omit({ id: true })),
   usage: runSchema.shape.usage,
 });

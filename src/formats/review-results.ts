@@ -54,15 +54,19 @@ export interface LoopResult {
   usage: Usage;
 }
 
-export type FixStatus = 'all_fixed' | 'partial' | 'none_fixed';
-
 /** The frontmatter of a fix report. */
 export interface FixCounts {
-  status: FixStatus;
+  status: 'all_fixed' | 'partial' | 'none_fixed';
   findings_in_scope: number;
   fixed: number;
   skipped: number;
   iteration: number;
+}
+
+/** What came of one pass of `review-fix`. */
+export interface Pass {
+  counts: FixCounts;
+  fixes: FixAttempt[];
 }
 
 /** What `proctor review-fix --json` prints, with the last pass's counts at the top. */

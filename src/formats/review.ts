@@ -1,11 +1,20 @@
+import { z } from 'zod';
 import type { Finding, Severity } from './finding.js';
 import type { RefusedOutcome, UnproposedOutcome } from './outcome.js';
 import type { Depth } from './review-file/frontmatter.js';
 import type { TestEdit } from './run.js';
 import type { Summary } from './test-results.js';
 
-/** From worst to least: the order in which findings are shown and fixed. */
-export const SEVERITIES = ['critical', 'warning', 'info'] as const;
+export const unreviewedSchema = z.object({
+  file: z.string(),
+  reason: z.enum(['not_text', 'too_large', 'over_budget', 'model_error']),
+  detail: z.string(),
+});
+
+/** `fixed_unverified`: there is no test suite that could have objected. */
+export const fixOutcomeSchema = z.enum(['fixed', 'test_updated', 'fixed_unverified']);
+
+export type Unreviewed = z.infer<typeof unreviewedSchema>;
 
 export interface Review {
   /** Out of 10: the lowest that any part got. Null when no file could be reviewed. */
@@ -20,12 +29,6 @@ export interface Review {
   discarded: Omit<Finding, 'id'>[];
 }
 
-export interface Unreviewed {
-  file: string;
-  reason: 'not_text' | 'too_large' | 'over_budget' | 'model_error';
-  detail: string;
-}
-
 /** The tests as they are now, against the run before the first fix. */
 export type TestStanding =
   | { tested: false; reason: string }
@@ -33,8 +36,7 @@ export type TestStanding =
 
 export interface AcceptedFix {
   finding: Finding;
-  /** `fixed_unverified`: there is no test suite that could have objected. */
-  outcome: 'fixed' | 'test_updated' | 'fixed_unverified';
+  outcome: z.infer<typeof fixOutcomeSchema>;
   /** The fixer's rationale. */
   detail: string;
   files: string[];
@@ -59,6 +61,10 @@ export function isFixed(attempt: FixAttempt): attempt is AcceptedFix {
   return 'files' in attempt;
 }
 
+export function unfixedIn(attempts: readonly FixAttempt[]): Finding[] {
+  return attempts.flatMap((attempt) => (isFixed(attempt) ? [] : attempt.finding));
+}
+
 /** The model failed or the money ran out, so trying on is of no use. */
 export function isBreakdown({ outcome }: FixAttempt): boolean {
   return outcome === 'model_error' || outcome === 'over_budget';
@@ -69,7 +75,7 @@ export function gapsIn({ unreviewed }: Pick<Review, 'unreviewed'>): Unreviewed[]
   return unreviewed.filter(({ reason }) => reason !== 'not_text');
 }
 
-export function withSeverity<T extends Finding>(
+export function withSeverity<T extends Pick<Finding, 'severity'>>(
   findings: readonly T[],
   ...wanted: Severity[]
 ): T[] {

@@ -8,7 +8,7 @@ import { repositoryUrl } from '../github/forge.js';
 import { getPullRequest } from '../github/pull-requests.js';
 import { createReview, listInlineComments } from '../github/review-comments.js';
 import { renderInlineComment, renderReviewComment } from '../report/review-comment.js';
-import { findOurs } from './comments.js';
+import { findNote } from './comments.js';
 import { noteMarker } from './markers.js';
 
 const ABOUT_REVIEW = 'review';
@@ -35,8 +35,7 @@ async function putSummary(github: GitHub, review: ReviewProposal): Promise<void>
   const number = review.pr_number;
   const marker = noteMarker.write({ about: ABOUT_REVIEW });
   const body = renderReviewComment(review, repositoryUrl(github.forge), marker);
-  const find = (): Promise<Comment | undefined> =>
-    findOurs(github, number, (text) => noteMarker.read(text)?.about === ABOUT_REVIEW);
+  const find = (): Promise<Comment | undefined> => findNote(github, number, ABOUT_REVIEW);
   const existing = await find();
   if (existing && (await updateComment(github, existing.id, body))) return;
   await createComment(github, { number, body }, find);

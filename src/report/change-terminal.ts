@@ -21,7 +21,7 @@ import {
   PHASE_TITLES,
   phaseSummaries,
 } from './change-words.js';
-import { blocks, joined } from './markdown.js';
+import { blocks, lines } from './markdown.js';
 import { labelOf } from './outcomes.js';
 import { findingLine, fixLines, list, text, unreviewedList } from './review-terminal.js';
 import { testsLine } from './review-words.js';
@@ -65,8 +65,8 @@ export function renderChange(result: ChangeResult, colors: Colors): string {
     manualChecks(validation, colors),
     list(colors.yellow('Notes'), result.notes.map(text)),
     changedList(result.files, colors),
-    joined('\n', phaseLines),
-    joined('\n', [
+    lines(phaseLines),
+    lines([
       `Tests: ${text(testsLine(result.tests))}`,
       colors.dim(`${result.logs} · ${costOf(result)}`),
       ending(result.status, colors),
@@ -79,7 +79,7 @@ export function renderAudit(result: AuditResult, colors: Colors): string {
   return blocks(
     auditDetails(result, colors),
     changedList([...rewritten], colors),
-    joined('\n', [
+    lines([
       `${mark(result.status, colors)} Test audit: ${auditSummary(result)}`,
       result.status !== 'skipped' && colors.dim(`${result.logs} · ${costOf(result)}`),
       ending(needsAttention(result) ? 'requires_attention' : 'success', colors),
@@ -92,7 +92,7 @@ export function renderManualQuestion(
   files: readonly string[],
   colors: Colors,
 ): string {
-  return joined('\n', [
+  return lines([
     changedList(files, colors),
     list(colors.yellow('To check by hand'), checklist.map(checkbox)),
     'Do these checks pass?',

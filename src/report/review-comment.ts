@@ -1,5 +1,6 @@
+import { SEVERITIES, type Severity } from '../formats/finding.js';
 import type { PlacedFinding, ReviewProposal } from '../formats/review-proposal.js';
-import { gapsIn, SEVERITIES, withSeverity } from '../formats/review.js';
+import { gapsIn, withSeverity } from '../formats/review.js';
 import { clip, counted } from '../formats/text.js';
 import { code, fenced, prose } from './inert.js';
 import { commitLink, fileLink, type Source } from './links.js';
@@ -14,6 +15,12 @@ const SIZES = [
 ];
 
 const MAX_INLINE_TEXT = 4000;
+
+const NAMES: Record<Severity, { label: string; noun: string }> = {
+  critical: { label: 'Critical', noun: 'critical issue' },
+  warning: { label: 'Warning', noun: 'warning' },
+  info: { label: 'Suggestion', noun: 'suggestion' },
+};
 
 /** The comment that sums up a pull request's review, and the job summary. It lists every finding. */
 export function renderReviewComment(
@@ -52,7 +59,7 @@ export function renderReviewComment(
 export function renderInlineComment({ severity, title, issue, fix }: PlacedFinding): string {
   const passage = (text: string): string =>
     text.includes('\n') ? fenced(clip(text, MAX_INLINE_TEXT)) : prose(text, MAX_INLINE_TEXT);
-  const label = { critical: 'Critical', warning: 'Warning', info: 'Suggestion' }[severity];
+  const { label } = NAMES[severity];
   return blocks(`**${label}:** ${prose(title)}`, passage(issue), '**Fix**', passage(fix));
 }
 
@@ -60,9 +67,9 @@ export function renderInlineComment({ severity, title, issue, fix }: PlacedFindi
 export function reviewVerdict(review: ReviewProposal): string {
   const gaps = gapsIn(review).length;
   if (review.score === null && gaps === 0) return 'There was no code to review.';
-  const counts = SEVERITIES.map((severity, index) => {
+  const counts = SEVERITIES.map((severity) => {
     const { length } = withSeverity(review.findings, severity);
-    return length > 0 && counted(length, ['critical issue', 'warning', 'suggestion'][index] ?? '');
+    return length > 0 && counted(length, NAMES[severity].noun);
   });
   const found = joined(', ', counts) || 'nothing found';
   const missed = gaps > 0 ? `; ${counted(gaps, 'file')} not reviewed` : '';

@@ -1,19 +1,17 @@
 import { stringify } from 'yaml';
-import type { Finding, Severity } from '../formats/finding.js';
+import { SEVERITIES, type Finding, type Severity } from '../formats/finding.js';
 import { parseFindingHeading } from '../formats/review-file/heading.js';
-import type { FixCounts } from '../formats/review-results.js';
+import type { Pass } from '../formats/review-results.js';
 import {
   gapsIn,
   isFixed,
-  SEVERITIES,
   withSeverity,
-  type FixAttempt,
   type Review,
   type TestStanding,
 } from '../formats/review.js';
+import { shortSha } from '../formats/text.js';
 import { code, oneLine, prose, visible } from './inert.js';
-import { shortSha } from './links.js';
-import { blocks, bullets, joined } from './markdown.js';
+import { blocks, bullets } from './markdown.js';
 import { cautionOf, findingPlace, testsLine, whyUnfixed } from './review-words.js';
 
 interface Stamp {
@@ -58,20 +56,20 @@ export function renderReviewFile(review: Review, { phase, at }: Stamp): string {
 
 /** A REVIEW-FIX.md. */
 export function renderFixReport(
-  report: { counts: FixCounts; fixes: FixAttempt[]; tests: TestStanding; reviewPath: string },
+  report: Pass & { tests: TestStanding; reviewPath: string },
   { phase, at }: Stamp,
 ): string {
   const { counts, fixes, tests, reviewPath } = report;
   const fixed = fixes
     .filter(isFixed)
     .map((fix) =>
-      joined('\n\n', [
+      blocks(
         headingOf(fix.finding),
         `**Files modified:** ${fix.files.map((file) => code(file)).join(', ')}`,
         `**Commit:** ${fix.commit ? shortSha(fix.commit) : `none: ${fix.uncommitted ?? ''}`}`,
         field('Applied fix', fix.detail),
         field('Caution', cautionOf(fix)),
-      ]),
+      ),
     );
   const skipped = fixes.flatMap((fix) =>
     isFixed(fix)
@@ -89,6 +87,16 @@ export function renderFixReport(
     `Fixed ${counts.fixed} of ${counts.findings_in_scope} in scope. Tests: ${prose(testsLine(tests))}.`,
     section('Fixed Issues', fixed),
     section('Skipped Issues', skipped),
+  );
+}
+
+/** Whether a REVIEW-FIX.md already tells all that came of this pass. */
+export function tellsOf(report: string, { counts, fixes }: Pass): boolean {
+  const marks = fixes.map((fix) =>
+    isFixed(fix) && fix.commit ? shortSha(fix.commit) : `### ${fix.finding.id}:`,
+  );
+  return [`status: ${counts.status}\n`, `fixed: ${counts.fixed}\n`, ...marks].every((mark) =>
+    report.includes(mark),
   );
 }
 

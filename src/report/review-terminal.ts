@@ -1,18 +1,16 @@
-import type { Finding } from '../formats/finding.js';
+import { SEVERITIES, type Finding } from '../formats/finding.js';
 import type { LoopResult, ReviewFixResult, ReviewResult } from '../formats/review-results.js';
 import {
   isFixed,
-  SEVERITIES,
   withSeverity,
   type FixAttempt,
   type Review,
   type TestStanding,
   type Unreviewed,
 } from '../formats/review.js';
-import { counted, firstLine } from '../formats/text.js';
+import { counted, firstLine, shortSha } from '../formats/text.js';
 import { inertLine, oneLine } from './inert.js';
-import { shortSha } from './links.js';
-import { blocks, joined } from './markdown.js';
+import { blocks, joined, lines, type Part } from './markdown.js';
 import {
   cautionOf,
   findingPlace,
@@ -23,8 +21,6 @@ import {
 } from './review-words.js';
 import type { Colors } from './terminal.js';
 import { costOf } from './verdict.js';
-
-type Part = string | false | undefined;
 
 const COLORS = { critical: 'red', warning: 'yellow', info: 'cyan' } as const;
 
@@ -44,7 +40,7 @@ export function renderReview(review: Review, tests: TestStanding, colors: Colors
   ];
   return blocks(
     score !== null &&
-      joined('\n', [
+      lines([
         colors.bold(`Code review: ${score}/10 (${counted(files.length, 'file')})`),
         `Summary: ${text(summary)}`,
         `Tests: ${text(testsLine(tests))}`,
@@ -71,7 +67,7 @@ export function renderFixes(fixes: readonly FixAttempt[], colors: Colors): strin
 }
 
 export function renderReviewEnd(result: ReviewResult, colors: Colors): string {
-  return joined('\n', [
+  return lines([
     colors.dim(joined(' · ', [result.review_file && text(result.review_file), costOf(result)])),
     result.decision === 'waiting' && 'To go on: --fix critical, --fix all, --approve or --auto.',
     colors.bold(statusLine(result)),
@@ -111,11 +107,11 @@ export function renderLoop(result: LoopResult, colors: Colors): string {
 
 /** What became of the loop's changes, once the user has said whether to commit them. */
 export function renderLoopCommits({ fixes }: LoopResult): string {
-  const lines = fixes.flatMap(({ finding, commit, uncommitted }) => {
+  const told = fixes.flatMap(({ finding, commit, uncommitted }) => {
     if (commit) return `Committed ${finding.id} as ${shortSha(commit)}.`;
     return uncommitted ? `${finding.id} is in your files, but not committed: ${uncommitted}.` : [];
   });
-  if (fixes.length === 0 || lines.length > 0) return lines.join('\n');
+  if (fixes.length === 0 || told.length > 0) return lines(told);
   return 'The fixes are in your files, not committed. With --commit they would be.';
 }
 
@@ -129,7 +125,7 @@ export function renderReviewFix(result: ReviewFixResult, target: string, colors:
       commits.map(({ commit, subject }) => `${shortSha(commit)} ${text(subject)}`),
     ),
     unreviewedList(result.unreviewed, colors),
-    joined('\n', [
+    lines([
       colors.bold(`${status}: ${fixed} of ${counted(total, 'finding')} fixed in pass ${iteration}`),
       `Tests: ${text(testsLine(result.tests))}`,
       original &&
@@ -141,10 +137,10 @@ export function renderReviewFix(result: ReviewFixResult, target: string, colors:
 }
 
 export function renderFindingList(findings: readonly Finding[], colors: Colors): string {
-  const lines = findings.map(
+  const listed = findings.map(
     (one) => `${colors[COLORS[one.severity]](one.severity.padEnd(8))} ${findingLine(one, colors)}`,
   );
-  return joined('\n', [...lines, `${counted(findings.length, 'finding')} in scope.`]);
+  return lines([...listed, `${counted(findings.length, 'finding')} in scope.`]);
 }
 
 function nextAfterFixing({ stopped, skipped, fixes }: ReviewFixResult, target: string): string {
@@ -185,8 +181,8 @@ export function unreviewedList(unreviewed: readonly Unreviewed[], colors: Colors
 }
 
 export function list(title: string, items: readonly Part[]): string {
-  const lines = items.filter(Boolean).map((item) => `  ${String(item)}`);
-  return lines.length > 0 ? [title, ...lines].join('\n') : '';
+  const indented = items.filter(Boolean).map((item) => `  ${String(item)}`);
+  return indented.length > 0 ? lines([title, ...indented]) : '';
 }
 
 export function text(untrusted: string): string {

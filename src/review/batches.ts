@@ -1,10 +1,11 @@
 import pLimit from 'p-limit';
 import type { Material } from '../agent/role.js';
-import type { Redact } from '../agent/tool.js';
 import { linesOf, numbered } from '../agent/tools/lines.js';
 import type { Tree } from '../agent/tools/tree.js';
 import type { Unreviewed } from '../formats/review.js';
+import type { Redact } from '../formats/text.js';
 import type { Scope } from './scope.js';
+import { notText, tooLarge } from './unreviewed.js';
 
 /** What one conversation of the reviewer is given. */
 export interface Batch {
@@ -52,16 +53,13 @@ function materialFor(
   lines: string[] | undefined,
   diff: string,
 ): Material[] | Unreviewed {
-  if (!lines) {
-    return { file, reason: 'not_text', detail: 'It is not a text file of at most 4 MiB.' };
-  }
+  if (!lines) return notText(file);
   const part = (name: string, text: string): Material => ({ name, text, limit: MAX_BATCH_LENGTH });
   const isNew = /^new file mode /m.test(diff);
   const whole = part(`${isNew ? 'new file' : 'file'} ${file}`, numbered(lines));
   const change = part(`change to ${file}`, diff);
   const choices = isNew || !diff ? [[whole]] : [[whole, change], [whole], [change]];
-  const detail = `It is longer than the ${MAX_BATCH_LENGTH} characters that one call takes.`;
-  return choices.find((choice) => fits(choice)) ?? { file, reason: 'too_large', detail };
+  return choices.find((choice) => fits(choice)) ?? tooLarge(file, MAX_BATCH_LENGTH);
 }
 
 function fits(...materials: Material[][]): boolean {

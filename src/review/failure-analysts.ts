@@ -4,9 +4,11 @@ import type { Role } from '../agent/role.js';
 import { readingTools } from '../agent/tools/reading.js';
 import type { Tree } from '../agent/tools/tree.js';
 import { analysisSchema, type Analysis } from '../formats/debug-report.js';
+import { nonBlank } from '../formats/fields.js';
 import type { Intent } from '../formats/intent.js';
 import { testsMeant } from '../proof/validation.js';
 import type { TestCase } from '../runners/test-case.js';
+import { objectingOnce } from './objecting.js';
 
 const CLASSIFIER_PROMPT = `\
 A test fails on a change. It fails on every run, so it is not flaky. Decide where the fault lies, \
@@ -30,7 +32,7 @@ notice, each with the test that shows it, if there is one. Call a behaviour not 
 when no test could show it, since that stops the work until a person has checked it.`;
 
 const classSchema = z.object({
-  reason: z.string().trim().min(1).describe('One sentence, naming the code.'),
+  reason: nonBlank.describe('One sentence, naming the code.'),
   class: z.enum(['code_bug', 'assertion', 'timeout', 'environment']),
 });
 
@@ -47,7 +49,6 @@ export function failureClassifier(tree: Tree, intent: Intent): Role<z.infer<type
 
 /** For one conversation. It has one chance to mend a plan: a test that is not there never passes. */
 export function bugAnalyst(tree: Tree, intent: Intent, cases: readonly TestCase[]): Role<Analysis> {
-  let hasObjected = false;
   return {
     name: 'bug analyst',
     tier: 'standard',
@@ -55,11 +56,7 @@ export function bugAnalyst(tree: Tree, intent: Intent, cases: readonly TestCase[
     tools: [...readingTools(tree), readChangeTool(intent)],
     result: analysisSchema,
     maxSteps: 15,
-    objectTo(analysis) {
-      const flaws = hasObjected ? [] : flawsIn(analysis, cases);
-      hasObjected ||= flaws.length > 0;
-      return flaws.length > 0 ? flaws.join(' ') : undefined;
-    },
+    objectTo: objectingOnce((analysis) => flawsIn(analysis, cases)),
   };
 }
 

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Finding } from '../formats/finding.js';
 import type { ReviewFile } from '../formats/review-file/read.js';
-import type { AcceptedFix } from '../formats/review.js';
+import { fixOutcomeSchema, type AcceptedFix } from '../formats/review.js';
 import type { Git } from '../workspace/git.js';
 
 const TRAILER = 'PRoctor-Finding';
 const REVERTS = 'This reverts commit';
-export const OUTCOMES = ['fixed', 'test_updated', 'fixed_unverified'] as const;
 
 export type Dated = Pick<ReviewFile, 'reviewed'>;
 
@@ -20,14 +19,13 @@ export async function fixedEarlier(
   git: Git,
   review: Dated,
 ): Promise<(finding: Finding) => Promise<AcceptedFix | undefined>> {
-  const format = `--format=%H %(trailers:key=${TRAILER},valueonly,separator=%x20)`;
-  const log = await git.text(['log', '--no-show-signature', `--grep=^${TRAILER}: `, format]);
-  const reverts = await git.text([
-    'log',
-    '--no-show-signature',
-    `--grep=${REVERTS}`,
-    '--format=%b',
-  ]);
+  const logOf = (mark: string, format: string): Promise<string> =>
+    git.text(['log', '--no-show-signature', `--grep=${mark}`, `--format=${format}`]);
+  const log = await logOf(
+    `^${TRAILER}: `,
+    `%H %(trailers:key=${TRAILER},valueonly,separator=%x20)`,
+  );
+  const reverts = await logOf(REVERTS, '%b');
   const commits = log
     .split('\n')
     .map((line) => line.split(' '))
@@ -35,7 +33,7 @@ export async function fixedEarlier(
   return async (finding) => {
     const key = keyOf(review, finding);
     const [commit, , written] = commits.find((fields) => fields[1] === key) ?? [];
-    const outcome = OUTCOMES.find((known) => known === written);
+    const outcome = fixOutcomeSchema.safeParse(written).data;
     if (!commit || !outcome) return undefined;
     const files = await git.list([
       'diff-tree',

@@ -2,12 +2,13 @@ import pLimit from 'p-limit';
 import type { Model } from '../agent/model.js';
 import type { Material } from '../agent/role.js';
 import type { Tree } from '../agent/tools/tree.js';
-import type { Finding, Severity } from '../formats/finding.js';
+import { SEVERITIES, type Finding, type Severity } from '../formats/finding.js';
 import type { Depth } from '../formats/review-file/frontmatter.js';
-import { SEVERITIES, withSeverity, type Review, type Unreviewed } from '../formats/review.js';
+import { withSeverity, type Review, type Unreviewed } from '../formats/review.js';
 import { batchesOf, type Batch } from './batches.js';
 import { GENERAL_LENS, reviewerRole, whyMisplaced, type Lens, type Reported } from './reviewer.js';
 import type { Scope } from './scope.js';
+import { unfinished } from './unreviewed.js';
 
 export interface ReviewTask {
   scope: Pick<Scope, 'files' | 'since'>;
@@ -54,25 +55,13 @@ export async function reviewCommit(setting: ReviewSetting, task: ReviewTask): Pr
     summary: [...new Set(parts.flatMap(({ summary }) => summary ?? []))].join('\n\n'),
     depth,
     files: scope.files.filter((file) => !missed.some((one) => one.file === file)),
-    findings: numbered(
+    findings: withIds(
       parts.flatMap(({ found }) => found),
       earlier,
     ),
     unreviewed: missed,
     discarded: parts.flatMap(({ discarded }) => discarded),
   };
-}
-
-/** Adds the findings that still stand: a reviewer who overlooks one the next time has cured nothing. */
-export function withStanding(review: Review, standing: readonly Finding[]): Review {
-  const asBadAs = ({ severity }: Finding): Finding[] =>
-    withSeverity(review.findings, ...SEVERITIES.slice(0, SEVERITIES.indexOf(severity) + 1));
-  const overlooked = standing.filter((old) =>
-    asBadAs(old).every(
-      ({ file, line, title }) => file !== old.file || (line !== old.line && title !== old.title),
-    ),
-  );
-  return { ...review, findings: numbered([...review.findings, ...overlooked], []) };
 }
 
 async function reviewBatch(
@@ -87,9 +76,7 @@ async function reviewBatch(
     instruction: 'Review the files and changes above. Each line of a file comes after its number.',
   });
   if (ending.kind === 'stopped') {
-    const reason = ending.reason === 'over_budget' ? 'over_budget' : 'model_error';
-    const unreviewed = files.map((file): Unreviewed => ({ file, reason, detail: ending.detail }));
-    return { found: [], discarded: [], unreviewed };
+    return { found: [], discarded: [], unreviewed: files.map((file) => unfinished(file, ending)) };
   }
   const { score, summary, findings } = ending.result;
   const flaws = await Promise.all(findings.map((one) => whyMisplaced(tree, one, model.redact)));
@@ -109,14 +96,16 @@ async function reviewBatch(
 }
 
 /** Worst first. Of two that say the same, the worse stays. */
-function numbered(found: readonly Omit<Finding, 'id'>[], earlier: readonly Finding[]): Finding[] {
-  const distinct = uniqueBy(
-    SEVERITIES.flatMap((severity) => found.filter((one) => one.severity === severity)),
-    ({ file, line, title }) => JSON.stringify([file, line, title.toLowerCase()]),
+export function withIds(
+  found: readonly Omit<Finding, 'id'>[],
+  earlier: readonly Finding[] = [],
+): Finding[] {
+  const distinct = uniqueBy(withSeverity(found, ...SEVERITIES), ({ file, line, title }) =>
+    JSON.stringify([file, line, title.toLowerCase()]),
   );
   const findings = [...earlier];
   for (const one of distinct) {
-    const number = findings.filter(({ severity }) => severity === one.severity).length + 1;
+    const number = withSeverity(findings, one.severity).length + 1;
     const id = `${ID_PREFIXES[one.severity]}-${String(number).padStart(2, '0')}`;
     findings.push({ ...one, id });
   }

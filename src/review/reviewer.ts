@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { Role } from '../agent/role.js';
-import type { Redact } from '../agent/tool.js';
 import { linesOf } from '../agent/tools/lines.js';
 import { readingTools } from '../agent/tools/reading.js';
 import type { Tree } from '../agent/tools/tree.js';
+import { nonBlank } from '../formats/fields.js';
+import { SEVERITIES } from '../formats/finding.js';
 import type { Depth } from '../formats/review-file/frontmatter.js';
-import { SEVERITIES } from '../formats/review.js';
-import { counted } from '../formats/text.js';
+import { counted, type Redact } from '../formats/text.js';
+import { objectingOnce } from './objecting.js';
 
 /** What a reviewer looks for. Several can look at the same files side by side. */
 export interface Lens {
@@ -42,7 +43,7 @@ to tools. When nothing is wrong, report nothing: an invented finding costs more 
 Score out of 10: 9.5 or more means that you would ship it as it is, and any critical finding means \
 7 or less.`;
 
-const DEPTHS: Record<Depth, { maxSteps: number; advice: string }> = {
+const BY_DEPTH: Record<Depth, { maxSteps: number; advice: string }> = {
   quick: { maxSteps: 4, advice: 'Be quick: judge from what you were given, and read little else.' },
   standard: { maxSteps: 15, advice: 'Read other files where a finding depends on them.' },
   deep: {
@@ -51,42 +52,37 @@ const DEPTHS: Record<Depth, { maxSteps: number; advice: string }> = {
   },
 };
 
-const text = z.string().trim().min(1);
-
 const reportedSchema = z.object({
   severity: z.enum(SEVERITIES),
-  title: text.describe('The defect, in at most ten words.'),
-  file: text.describe("From the repository's root."),
+  title: nonBlank.describe('The defect, in at most ten words.'),
+  file: nonBlank.describe("From the repository's root."),
   line: z.int().describe('In the file as it is now, counted from 1.'),
-  issue: text.describe('What goes wrong, and when.'),
-  fix: text.describe('The smallest change that cures it.'),
+  issue: nonBlank.describe('What goes wrong, and when.'),
+  fix: nonBlank.describe('The smallest change that cures it.'),
 });
 
 const verdictSchema = z.object({
   findings: z.array(reportedSchema).max(50),
-  summary: text.describe('The state of the code, in one to three sentences.'),
+  summary: nonBlank.describe('The state of the code, in one to three sentences.'),
   score: z.number().min(0).max(10),
 });
 
 export type Reported = z.infer<typeof reportedSchema>;
-export type Verdict = z.infer<typeof verdictSchema>;
+type Verdict = z.infer<typeof verdictSchema>;
 
 /** For one conversation. It has the reading tools alone, and one chance to mend a wrong place. */
 export function reviewerRole(tree: Tree, lens: Lens, depth: Depth, redact: Redact): Role<Verdict> {
-  let hasObjected = false;
   return {
     name: lens.name,
     tier: depth === 'deep' ? 'deep' : 'standard',
-    prompt: [PROMPT, lens.focus, DEPTHS[depth].advice].join('\n\n'),
+    prompt: [PROMPT, lens.focus, BY_DEPTH[depth].advice].join('\n\n'),
     tools: readingTools(tree),
     result: verdictSchema,
-    maxSteps: DEPTHS[depth].maxSteps,
-    async objectTo({ findings }) {
-      if (hasObjected) return undefined;
+    maxSteps: BY_DEPTH[depth].maxSteps,
+    objectTo: objectingOnce(async ({ findings }) => {
       const flaws = await Promise.all(findings.map((found) => whyMisplaced(tree, found, redact)));
-      hasObjected = flaws.some(Boolean);
-      return hasObjected ? `${flaws.filter(Boolean).join(' ')} Correct or drop these.` : undefined;
-    },
+      return flaws.flatMap((flaw) => (flaw ? `${flaw} Correct or drop that finding.` : []));
+    }),
   };
 }
 

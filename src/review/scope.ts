@@ -52,9 +52,12 @@ export async function defaultScope(snapshot: Snapshot): Promise<Scope | undefine
   const head = await headOf(checkout);
   const uncommitted = await scopeOfChange(repository, head, commit, 'uncommitted changes');
   if (uncommitted.files.length > 0) return uncommitted;
-  const since =
-    (await checkout.git.lookUp(['rev-parse', '--verify', '-q', `${head}~${RECENT_COMMITS}`])) ??
-    (await emptyTree(repository));
+  const since = await checkout.git.lookUp([
+    'rev-parse',
+    '--verify',
+    '-q',
+    `${head}~${RECENT_COMMITS}`,
+  ]);
   const recent = await scopeOfChange(repository, since, commit, 'the last commits');
   return recent.files.length > 0 ? recent : undefined;
 }
@@ -66,31 +69,9 @@ export async function scopeOfChange(
   commit: string,
   origin: string,
 ): Promise<Scope> {
-  since ??= await emptyTree(repository);
+  since ??= await repository.git.text(['hash-object', '-t', 'tree', '/dev/null']);
   const args = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=d', since, commit];
   return limited({ files: (await repository.git.list(args)).filter(isReviewed), since, origin });
-}
-
-/** Those of the paths that a commit has. One from another computer is matched by its longest tail. */
-export async function existingFiles(
-  repository: Repository,
-  commit: string,
-  paths: readonly string[],
-): Promise<string[]> {
-  const all = new Set(await repository.paths(commit));
-  return [...new Set(paths.flatMap((path) => locate(path, all) ?? []))];
-}
-
-/** The file that a written path means: itself, a tail of it, or the one file that ends in it. */
-export function locate(written: string, files: ReadonlySet<string>): string | undefined {
-  if (files.has(written)) return written;
-  const path = written.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
-  const parts = path.split('/');
-  const tails = /^([a-z]:|~)?\//i.test(path) ? parts.map((_, at) => parts.slice(at).join('/')) : [];
-  const found = [path, ...tails].find((tail) => files.has(tail));
-  if (found !== undefined) return found;
-  const [only, ...others] = [...files].filter((file) => file.endsWith(`/${path}`));
-  return others.length === 0 ? only : undefined;
 }
 
 /** A plan, or what a review wrote: never itself a subject. */
@@ -105,10 +86,6 @@ function isReviewed(path: string): boolean {
 async function pathInRepository({ root, directory }: Checkout, given: string): Promise<string> {
   const path = resolve(root, directory, given);
   return relative(root, isAbsolute(given) ? await realpath(path).catch(() => path) : path);
-}
-
-function emptyTree({ git }: Repository): Promise<string> {
-  return git.text(['hash-object', '-t', 'tree', '/dev/null']);
 }
 
 function limited(scope: Scope): Scope {

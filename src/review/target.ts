@@ -33,10 +33,10 @@ export function readTarget({ reviewPath, phase }: Target): Promise<ReviewFile> {
   throw new UserError(`There is no review at ${reviewPath}.`, `Run \`${command}\` first.`);
 }
 
-/** What commit subjects have in their brackets. */
-export function commitScopeOf(target: Target, review: ReviewFile): string {
+/** The phase that commits and reports are labelled with: the target's, or else the review's own word. */
+export function phaseOf(target: Target, review: ReviewFile): string | undefined {
   const number = /^\d+(\.\d+)*/.exec(review.phase ?? '')?.[0];
-  return target.phase ?? (number ? padded(number) : 'review');
+  return target.phase ?? (number && padded(number));
 }
 
 /** Where a file is kept before the pass with this number overwrites it. */

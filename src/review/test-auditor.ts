@@ -1,6 +1,5 @@
 import type { Model } from '../agent/model.js';
 import type { Material, Role } from '../agent/role.js';
-import type { Redact } from '../agent/tool.js';
 import { linesOf, numbered } from '../agent/tools/lines.js';
 import { readingTools } from '../agent/tools/reading.js';
 import type { Tree } from '../agent/tools/tree.js';
@@ -11,11 +10,14 @@ import {
   violationOf,
   type AuditedFile,
   type Classification,
+  type Detection,
 } from '../formats/audit.js';
 import type { Unreviewed } from '../formats/review.js';
+import type { Redact } from '../formats/text.js';
 import { logicLinesOf, switchedOffIn } from '../proof/mutation/test-lines.js';
 import { MAX_BATCH_LENGTH } from './batches.js';
 import type { RelatedTest } from './related-tests.js';
+import { notText, tooLarge, unfinished } from './unreviewed.js';
 
 const HEAD_LIMIT = 3000;
 const SUBJECTS_LIMIT = 30_000;
@@ -72,24 +74,14 @@ export async function detectViolations(
   { file, category, subjects }: RelatedTest & Pick<Classification, 'category'>,
 ): Promise<AuditedFile | Unreviewed> {
   const lines = await linesOf(tree, file, model.redact);
-  if (!lines)
-    return { file, reason: 'not_text', detail: 'It is not a text file of at most 4 MiB.' };
-  if (numbered(lines).length > MAX_BATCH_LENGTH) {
-    return {
-      file,
-      reason: 'too_large',
-      detail: `It has more than ${MAX_BATCH_LENGTH} characters.`,
-    };
-  }
+  if (!lines) return notText(file);
+  if (numbered(lines).length > MAX_BATCH_LENGTH) return tooLarge(file, MAX_BATCH_LENGTH);
   const ending = await model.converse(detectorRole(tree, lines.length), {
     id: 'audit',
     material: await testMaterial(tree, { file, subjects }, model.redact),
     instruction: `Audit the test file, the first above. Its kind: ${category}.`,
   });
-  if (ending.kind === 'stopped') {
-    const reason = ending.reason === 'over_budget' ? 'over_budget' : 'model_error';
-    return { file, reason, detail: ending.detail };
-  }
+  if (ending.kind === 'stopped') return unfinished(file, ending);
 
   const version = { path: file, content: (await tree.readText(file)).content };
   const reported = ending.result.violations.map((found) =>
@@ -113,7 +105,7 @@ export async function testMaterial(
   ];
 }
 
-function detectorRole(tree: Tree, length: number): Role<ReturnType<typeof detectionSchema.parse>> {
+function detectorRole(tree: Tree, length: number): Role<Detection> {
   return {
     name: 'test auditor',
     tier: 'standard',

@@ -1,11 +1,9 @@
 import { z } from 'zod';
-import type { Role } from '../agent/role.js';
+import { editorRole, type EditorRole } from '../agent/editor.js';
 import { defineTool, ToolError } from '../agent/tool.js';
-import { editingTools } from '../agent/tools/editing.js';
-import { readingTools } from '../agent/tools/reading.js';
 import type { Tree } from '../agent/tools/tree.js';
 
-export type Writer = Pick<Role<unknown>, 'name' | 'prompt'>;
+export type Writer = Pick<EditorRole, 'name' | 'prompt'>;
 
 const CRAFT = `\
 Use the runner, the set-up and the style that the tests already use. Work out what to expect from \
@@ -44,23 +42,13 @@ ${CRAFT}
 Give up if no test can tell the fixed code from the old.`,
 };
 
-const resultSchema = z.object({
-  rationale: z
-    .string()
-    .trim()
-    .min(1)
-    .describe(
-      'Line 1 is a commit subject: imperative, at most 60 characters. Then what it checks.',
-    ),
-});
-
 /** `whyRefused` objects to a path, and `check` to the files as they are now. */
 export function writerRole(
   writer: Writer,
   tree: Tree,
   whyRefused: (path: string) => string | undefined,
   check: () => Promise<string | undefined>,
-): Role<z.infer<typeof resultSchema>> {
+): EditorRole {
   const checkTool = defineTool({
     name: 'check_tests',
     description: 'Puts your edits so far through the same proof as your final result.',
@@ -71,12 +59,13 @@ export function writerRole(
       return 'Accepted.';
     },
   });
-  return {
+  return editorRole({
     ...writer,
     tier: 'deep',
-    tools: [...readingTools(tree), ...editingTools(tree, whyRefused), checkTool],
-    result: resultSchema,
-    mayGiveUp: true,
+    tree,
+    whyRefused,
+    tools: [checkTool],
+    explains: 'what the test checks.',
     maxSteps: 12,
-  };
+  });
 }

@@ -5,13 +5,13 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { readJson } from '../formats/documents.js';
 import type { Finding } from '../formats/finding.js';
-import type { AcceptedFix } from '../formats/review.js';
+import { fixOutcomeSchema, type AcceptedFix } from '../formats/review.js';
 import { headOf, type Checkout } from '../workspace/checkout.js';
 import type { Repository } from '../workspace/repository.js';
-import { keyOf, OUTCOMES, type Dated } from './fixed-earlier.js';
+import { keyOf, type Dated } from './fixed-earlier.js';
 
 const noteSchema = z.object({
-  outcome: z.enum(OUTCOMES),
+  outcome: fixOutcomeSchema,
   uncommitted: z.string(),
   files: z.array(z.string()),
   digest: z.string(),
@@ -27,7 +27,7 @@ export class UncommittedFixes {
     private readonly review: Dated,
   ) {}
 
-  /** `state` is the code as the run leaves it. */
+  /** `state` is the code with all fixes so far. The next one may change these files again. */
   async note(finding: Finding, fix: AcceptedFix, state: string): Promise<void> {
     const { outcome, uncommitted, files } = fix;
     if (uncommitted === undefined) return;

@@ -10,7 +10,7 @@ import { noKey } from './review/engine.js';
 import { chooseScope, type ScopeRequest } from './review/scope.js';
 import { withSession, type Session, type SessionRequest } from './session/session.js';
 
-export interface ChangeOptions {
+interface ChangeOptions {
   skipReview: boolean;
   confirm: Confirm;
 }
@@ -47,7 +47,7 @@ function locally<T>(request: LocalRequest, workflow: (work: Work) => Promise<T>)
   if (!request.modelAccess) throw noKey();
   return withSession(request, async (session) => {
     const scope = await scopeFor(session, request);
-    return workflow(await beginWork(session, { scope, env: request.env }));
+    return workflow(await beginWork(session, scope, { env: request.env }));
   });
 }
 

@@ -5,8 +5,8 @@ import { requireCommittable } from '../workspace/commit-to-checkout.js';
 import { rememberTestCommand } from '../workspace/remember-test-command.js';
 import { iterate } from './loop/iterations.js';
 import { noKey, ReviewEngine } from './review/engine.js';
-import { whyTestsCannotRun } from './review/gate.js';
 import { chooseScope, type ScopeRequest } from './review/scope.js';
+import { whyTestsCannotRun } from './review/test-standing.js';
 import { withSession, type Session, type SessionRequest } from './session/session.js';
 
 export interface LoopRequest extends SessionRequest, ScopeRequest {
@@ -28,7 +28,7 @@ export async function loop(request: LoopRequest): Promise<LoopResult> {
     const problem = await baseline(session, request);
     if (problem !== undefined) return { problem };
 
-    const engine = new ReviewEngine(session, request.env);
+    const engine = new ReviewEngine(session, { env: request.env });
     const looped = await iterate(engine, scope);
     request.showReport(looped);
     const commits = looped.fixes.length > 0 && (request.commit ?? (await request.askToCommit()));
@@ -63,7 +63,7 @@ async function commitAll(engine: ReviewEngine, result: LoopResult): Promise<Loop
   await requireCommittable(engine.session.checkout);
   const fixes: LoopResult['fixes'] = [];
   for (const fix of result.fixes) {
-    fixes.push(await engine.commit(fix, findingCommitMessage('review', fix)));
+    fixes.push(await engine.commit(fix, findingCommitMessage(fix)));
   }
   const resolved = fixes.filter((fix) =>
     result.resolved.some(({ finding }) => finding === fix.finding),

@@ -1,16 +1,19 @@
 import { relative } from 'node:path';
 import type { Finding } from '../formats/finding.js';
 import type { ReviewFile } from '../formats/review-file/read.js';
-import type { ReviewFixResult } from '../formats/review-results.js';
-import { gapsIn, isBreakdown } from '../formats/review.js';
+import type { Pass, ReviewFixResult } from '../formats/review-results.js';
+import { gapsIn, isBreakdown, unfixedIn } from '../formats/review.js';
 import { UserError } from '../formats/user-error.js';
 import { readPlanningConfig, REVIEW_IS_OFF } from '../review/planning.js';
-import { findTarget, readTarget } from '../review/target.js';
+import { findTarget, phaseOf, readTarget } from '../review/target.js';
 import { findCheckout } from '../workspace/checkout.js';
 import { requireCommittable } from '../workspace/commit-to-checkout.js';
+import { fixFindings } from './review-fix/fix-findings.js';
+import { listingCommitsOnError, type Job } from './review-fix/job.js';
+import { commitReport, passOf, writeReport } from './review-fix/report.js';
+import { replaceReview, reviewAgain } from './review-fix/review-again.js';
 import type { Idle } from './review.js';
 import { noKey, ReviewEngine } from './review/engine.js';
-import { FixPasses } from './review/fix-passes.js';
 import { withSession, type SessionRequest } from './session/session.js';
 
 const MAX_PASSES = 3;
@@ -21,6 +24,13 @@ export interface ReviewFixRequest extends SessionRequest {
   /** Suggestions too. */
   all: boolean;
   auto: boolean;
+}
+
+interface Ending extends Pick<ReviewFixResult, 'stopped' | 'unreviewed'> {
+  /** The last one. */
+  pass: Pass;
+  /** Where the reviews that were replaced are kept, oldest first. */
+  backups: string[];
 }
 
 /** Fixes the findings of a review that exists, with one commit each, and commits a report. */
@@ -36,15 +46,22 @@ export async function reviewFix(request: ReviewFixRequest): Promise<ReviewFixRes
   await requireCommittable(checkout);
 
   return withSession(request, async (session) => {
-    const passes = new FixPasses(new ReviewEngine(session, request.env), target, review);
-    const ending = await passes.listingCommitsOnError(() => fixInPasses(passes, request));
+    const engine = new ReviewEngine(session, { env: request.env });
+    const job: Job = { engine, target, first: review, phase: phaseOf(target, review), commits: [] };
+    const { pass, backups, ...ending } = await listingCommitsOnError(job, () =>
+      fixInPasses(job, request),
+    );
     // Left uncommitted, the report of a broken run is replaced by that of the run that finishes.
-    if (ending.stopped !== 'incomplete') await passes.commitReport(planning.commitDocs);
+    if (ending.stopped !== 'incomplete') await commitReport(job, pass, planning.commitDocs);
     return {
-      ...(await passes.result()),
+      ...pass.counts,
+      fixes: pass.fixes,
+      commits: job.commits,
+      tests: await engine.tests(),
+      usage: engine.usage,
       ...ending,
       review_file: relative(request.cwd, target.reviewPath),
-      earlier_reviews: passes.backups.map((path) => relative(request.cwd, path)),
+      earlier_reviews: backups.map((path) => relative(request.cwd, path)),
       report_file: relative(request.cwd, target.reportPath),
     };
   });
@@ -70,19 +87,28 @@ export async function listFindings(
   return { status: review.status, findings };
 }
 
-async function fixInPasses(
-  passes: FixPasses,
-  request: ReviewFixRequest,
-): Promise<Pick<ReviewFixResult, 'stopped' | 'unreviewed'>> {
-  for (let pass = 1; ; pass++) {
-    const fixes = await passes.fix(inScope(passes.review, request), pass);
-    if (fixes.some(isBreakdown)) return { stopped: 'incomplete', unreviewed: [] };
-    if (!request.auto) return { stopped: 'done', unreviewed: [] };
-    if (pass === MAX_PASSES) return { stopped: 'limit', unreviewed: [] };
+async function fixInPasses(job: Job, request: ReviewFixRequest): Promise<Ending> {
+  const backups: string[] = [];
+  let review = job.first;
+  for (let number = 1; ; number++) {
+    job.engine.session.progress.step(`Pass ${number}`);
+    const asked = inScope(review, request);
+    const pass = passOf(number, await fixFindings(job, review, asked));
+    await writeReport(job, pass);
+    const soFar = { pass, backups, unreviewed: [] };
+    if (pass.fixes.some(isBreakdown)) return { ...soFar, stopped: 'incomplete' };
+    if (!request.auto) return { ...soFar, stopped: 'done' };
+    if (number === MAX_PASSES) return { ...soFar, stopped: 'limit' };
 
-    const { unreviewed } = await passes.reviewAgain(pass + 1);
-    if (gapsIn({ unreviewed }).length > 0) return { stopped: 'incomplete', unreviewed };
-    if (inScope(passes.review, request).length === 0) return { stopped: 'clean', unreviewed };
+    const unasked = review.findings.filter((finding) => !asked.includes(finding));
+    const next = await reviewAgain(job, { unfixed: unfixedIn(pass.fixes), unasked });
+    const { unreviewed } = next;
+    // Only a whole review replaces the one on disk.
+    if (gapsIn(next).length > 0) return { ...soFar, stopped: 'incomplete', unreviewed };
+    backups.push(await replaceReview(job, next, number + 1));
+    // Read back, so that a later run knows these findings by the same words.
+    review = await readTarget(job.target);
+    if (inScope(review, request).length === 0) return { ...soFar, stopped: 'clean', unreviewed };
   }
 }
 

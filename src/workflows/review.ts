@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { decodeText, readBytes } from '../formats/documents.js';
-import type { Finding } from '../formats/finding.js';
 import { splitFrontmatter, type Depth } from '../formats/review-file/frontmatter.js';
 import type { ReviewResult } from '../formats/review-results.js';
 import {
   gapsIn,
   isFixed,
+  unfixedIn,
   withSeverity,
   type FixAttempt,
   type Review,
@@ -16,7 +16,7 @@ import { plainText } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
 import { renderReviewFile } from '../report/review-file.js';
 import { findPhase, readPlanningConfig, REVIEW_IS_OFF, type Phase } from '../review/planning.js';
-import { withStanding } from '../review/review.js';
+import type { Scope } from '../review/scope.js';
 import { findCheckout } from '../workspace/checkout.js';
 import { noKey, ReviewEngine } from './review/engine.js';
 import { writePaper } from './review/papers.js';
@@ -47,6 +47,14 @@ export interface Idle {
   message: string;
 }
 
+/** What to review, and where the review goes. */
+interface Plan {
+  scope: Scope;
+  depth: Depth;
+  path: string;
+  phase?: string;
+}
+
 /** The scored cycle: review, decide, fix, and review again. */
 export async function review(request: ReviewRequest): Promise<ReviewResult | Idle> {
   const checkout = await findCheckout(request.cwd, request.env, request.signal);
@@ -57,61 +65,46 @@ export async function review(request: ReviewRequest): Promise<ReviewResult | Idl
   const depth = request.depth ?? planning?.depth ?? 'standard';
 
   return withSession(request, async (session) => {
-    const engine = new ReviewEngine(session, request.env);
+    const engine = new ReviewEngine(session, { env: request.env });
     const scope = await chooseScope(session, request);
     const path = await placeForReview(session, phase);
-    await engine.tests();
-
-    const fixes: FixAttempt[] = [];
-    const scores: number[] = [];
-    let last: { review: Review; commit: string } | undefined;
-    for (let cycles = 0; ; cycles++) {
-      const changed = fixes.filter(isFixed).flatMap(({ files }) => files);
-      const files = [...scope.files, ...changed];
-      const fresh = await engine.review({ scope: { ...scope, files }, depth });
-      const found = last ? withStanding(fresh, await stillStanding(engine, last, fixes)) : fresh;
-      last = { review: found, commit: engine.tip };
-      const tests = await engine.tests();
-      if (found.score !== null) {
-        scores.push(found.score);
-        const text = renderReviewFile(found, { phase: phase?.number, at: new Date() });
-        await writePaper(session.folder, path, text);
-      }
-      request.showReview(found, tests);
-
-      const step = await nextStep(found, cycles, request);
-      if (step !== 'fix_critical' && step !== 'fix_all') {
-        const [first = null] = scores;
-        const file = first === null ? undefined : relative(request.cwd, path);
-        const history = { first_score: first, cycles, fixes };
-        return {
-          decision: step,
-          ...found,
-          ...history,
-          tests,
-          review_file: file,
-          usage: engine.usage,
-        };
-      }
-      const wanted = step === 'fix_all' ? found.findings : withSeverity(found.findings, 'critical');
-      for (const finding of wanted) fixes.push(await engine.fix(finding, scope));
-      request.showFixes(fixes.slice(-wanted.length));
-    }
+    return runCycles(engine, { scope, depth, path, phase: phase?.number }, request);
   });
 }
 
-/** The critical findings that got no fix, in files that nobody has changed since. */
-async function stillStanding(
-  { session, tip }: ReviewEngine,
-  last: { review: Review; commit: string },
-  fixes: readonly FixAttempt[],
-): Promise<Finding[]> {
-  const changed = await session.repository.changedPaths(last.commit, tip);
-  return withSeverity(last.review.findings, 'critical').filter(
-    (finding) =>
-      !changed.includes(finding.file ?? '') &&
-      !fixes.some((fix) => fix.finding === finding && isFixed(fix)),
-  );
+async function runCycles(
+  engine: ReviewEngine,
+  { scope, depth, path, phase }: Plan,
+  request: ReviewRequest,
+): Promise<ReviewResult> {
+  // The baseline comes first, so that a broken set-up costs no model call.
+  await engine.tests();
+  const fixes: FixAttempt[] = [];
+  let found = await engine.review({ scope, depth });
+  const firstScore = found.score;
+  for (let cycles = 0; ; cycles++) {
+    const tests = await engine.tests();
+    if (found.score !== null) {
+      const text = renderReviewFile(found, { phase, at: new Date() });
+      await writePaper(engine.session.folder, path, text);
+    }
+    request.showReview(found, tests);
+
+    const step = await nextStep(found, cycles, request);
+    if (step !== 'fix_critical' && step !== 'fix_all') {
+      const file = firstScore === null ? undefined : relative(request.cwd, path);
+      const history = { first_score: firstScore, cycles, fixes, tests };
+      return { decision: step, ...found, ...history, review_file: file, usage: engine.usage };
+    }
+    const wanted = step === 'fix_all' ? found.findings : withSeverity(found.findings, 'critical');
+    const attempts = await engine.fixEach(wanted, scope.since);
+    request.showFixes(attempts);
+    fixes.push(...attempts);
+
+    const files = [...scope.files, ...fixes.filter(isFixed).flatMap((fix) => fix.files)];
+    const unfixed = withSeverity(unfixedIn(attempts), 'critical');
+    found = await engine.reviewAgain({ scope: { ...scope, files }, depth }, { unfixed });
+  }
 }
 
 async function nextStep(found: Review, cycles: number, request: ReviewRequest): Promise<Step> {

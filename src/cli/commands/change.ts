@@ -4,13 +4,12 @@ import { renderAudit, renderChange, renderManualQuestion } from '../../report/ch
 import { EXIT, type CliContext } from '../context.js';
 import { options, overridesFrom, type SharedOptions } from '../options.js';
 import { askPaths, confirm } from '../questions.js';
+import { pathsArgument, withFixingOptions } from '../reviewing.js';
 
-interface ChangeFlags extends SharedOptions {
+interface ChangeOptions extends SharedOptions {
   skipReview?: boolean;
   confirmManual?: boolean;
 }
-
-const PATHS = 'files or folders (default: uncommitted changes, else the last 3 commits)';
 
 export function register(program: Command, context: CliContext): void {
   registerChange(program, context);
@@ -18,40 +17,35 @@ export function register(program: Command, context: CliContext): void {
 }
 
 function registerChange(program: Command, context: CliContext): void {
-  program
+  const command = program
     .command('change')
     .description('review your change, audit and run its tests, and fix what turns up')
-    .argument('[paths...]', PATHS)
+    .addArgument(pathsArgument())
     .option('--skip-review', 'leave out phase 1')
     .option('--confirm-manual', 'answer "yes" to checks that only a person can do')
-    .option('--base <ref>', 'take all that differs from this branch or commit')
-    .addOption(options.testCommand())
-    .addOption(options.fixerCommand())
-    .addOption(options.model())
-    .addOption(options.maxCostUsd())
-    .addOption(options.json())
-    .action(async (paths: string[], given: ChangeFlags) => {
-      const { change } = await import('../../workflows/change.js');
-      const result = await change({
-        ...context.invocation,
-        subject: { kind: 'local', base: given.base },
-        overrides: overridesFrom(given),
-        paths,
-        askPaths,
-        skipReview: given.skipReview ?? false,
-        confirm: async (checklist, files) =>
-          given.confirmManual ?? confirm(renderManualQuestion(checklist, files, context.colors)),
-      });
-      context.print(given, result, () => renderChange(result, context.colors));
-      if (result.status !== 'success') context.exitCode = EXIT.leftForHuman;
+    .option('--base <ref>', 'take all that differs from this branch or commit');
+  withFixingOptions(command).action(async (paths: string[], given: ChangeOptions) => {
+    const { change } = await import('../../workflows/change.js');
+    const result = await change({
+      ...context.invocation,
+      subject: { kind: 'local', base: given.base },
+      overrides: overridesFrom(given),
+      paths,
+      askPaths,
+      skipReview: given.skipReview ?? false,
+      confirm: async (checklist, files) =>
+        given.confirmManual ?? confirm(renderManualQuestion(checklist, files, context.colors)),
     });
+    context.print(given, result, () => renderChange(result, context.colors));
+    if (result.status !== 'success') context.exitCode = EXIT.leftForHuman;
+  });
 }
 
 function registerAudit(program: Command, context: CliContext): void {
   program
     .command('audit')
     .description('find tests that prove nothing, and rewrite them to catch real breaks')
-    .argument('[paths...]', `tests, or the code that they test: ${PATHS}`)
+    .addArgument(pathsArgument('tests, or the code that they test'))
     .option('--no-rewrite', 'only report')
     .addOption(options.testCommand())
     .addOption(options.model())

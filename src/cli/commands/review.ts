@@ -4,8 +4,9 @@ import { renderFixes, renderReview, renderReviewEnd } from '../../report/review-
 import { waitingLine } from '../../report/review-words.js';
 import { needsHuman, type Choice, type Menu } from '../../workflows/review/policy.js';
 import { EXIT, type CliContext } from '../context.js';
-import { options, overridesFrom, type SharedOptions } from '../options.js';
+import { overridesFrom, type SharedOptions } from '../options.js';
 import { askPaths, select } from '../questions.js';
+import { pathsArgument, showMeanwhile, withFixingOptions } from '../reviewing.js';
 
 interface ReviewOptions extends SharedOptions {
   auto?: boolean;
@@ -17,13 +18,10 @@ interface ReviewOptions extends SharedOptions {
 }
 
 export function register(program: Command, context: CliContext): void {
-  program
+  const command = program
     .command('review')
     .description('score your change, write REVIEW.md, and fix what you choose')
-    .argument(
-      '[paths...]',
-      'files or folders (default: uncommitted changes, else the last 3 commits)',
-    )
+    .addArgument(pathsArgument())
     .addOption(
       new Option('--auto', 'ask nothing: fix what is critical, then approve or escalate').conflicts(
         ['fix', 'approve', 'abort'],
@@ -38,44 +36,36 @@ export function register(program: Command, context: CliContext): void {
       ]),
     )
     .addOption(new Option('--approve', 'answer "approve"').conflicts('abort'))
-    .option('--abort', 'answer "abort"')
-    .addOption(options.testCommand())
-    .addOption(options.fixerCommand())
-    .addOption(options.model())
-    .addOption(options.maxCostUsd())
-    .addOption(options.json())
-    .action(async (paths: string[], given: ReviewOptions) => {
-      const { colors } = context;
-      const show = (text: string): void => {
-        (given.json ? process.stderr : process.stdout).write(`\n${text}\n\n`);
-      };
-      const { review } = await import('../../workflows/review.js');
-      const result = await review({
-        ...context.invocation,
-        subject: { kind: 'local' },
-        overrides: overridesFrom(given),
-        paths,
-        auto: given.auto ?? false,
-        phase: given.phase,
-        depth: given.depth,
-        askPaths,
-        showReview: (found, tests) => {
-          show(renderReview(found, tests, colors));
-        },
-        showFixes: (fixes) => {
-          show(renderFixes(fixes, colors));
-        },
-        choose: async (menu, { score }) =>
-          answerFromFlags(menu, given) ??
-          select(`${waitingLine(score)}. ${menu.question}`, menu.options),
-      });
-      if ('message' in result) {
-        context.print(given, result, () => result.message);
-        return;
-      }
-      context.print(given, result, () => renderReviewEnd(result, colors));
-      if (needsHuman(result)) context.exitCode = EXIT.leftForHuman;
+    .option('--abort', 'answer "abort"');
+  withFixingOptions(command).action(async (paths: string[], given: ReviewOptions) => {
+    const { colors } = context;
+    const { review } = await import('../../workflows/review.js');
+    const result = await review({
+      ...context.invocation,
+      subject: { kind: 'local' },
+      overrides: overridesFrom(given),
+      paths,
+      auto: given.auto ?? false,
+      phase: given.phase,
+      depth: given.depth,
+      askPaths,
+      showReview: (found, tests) => {
+        showMeanwhile(given, renderReview(found, tests, colors));
+      },
+      showFixes: (fixes) => {
+        showMeanwhile(given, renderFixes(fixes, colors));
+      },
+      choose: async (menu, { score }) =>
+        answerFromFlags(menu, given) ??
+        select(`${waitingLine(score)}. ${menu.question}`, menu.options),
     });
+    if ('message' in result) {
+      context.print(given, result, () => result.message);
+      return;
+    }
+    context.print(given, result, () => renderReviewEnd(result, colors));
+    if (needsHuman(result)) context.exitCode = EXIT.leftForHuman;
+  });
 }
 
 function answerFromFlags(

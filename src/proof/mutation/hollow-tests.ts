@@ -104,8 +104,6 @@ export async function tryMutation(
   return ran.length > 0 ? { mutation, byAccused, byAny: failed.length > 0 } : undefined;
 }
 
-export { testsIn };
-
 export function passingIn(file: string, cases: readonly TestCase[]): TestCase[] {
   return testsIn(file, cases).filter(({ status }) => status === 'pass');
 }

@@ -1,6 +1,8 @@
 import {
   filesToRewrite,
+  lastRewriteOf,
   violationOf,
+  type Audit,
   type AuditedFile,
   type Rewrite,
 } from '../../formats/audit.js';
@@ -8,12 +10,21 @@ import type { AuditPhase } from '../../formats/change-result.js';
 import { isRefused } from '../../formats/outcome.js';
 import { gapsIn } from '../../formats/review.js';
 import { hides, isCrash } from '../../proof/crashes.js';
-import { testsIn } from '../../proof/mutation/hollow-tests.js';
+import { testsIn } from '../../proof/gate/reported-cases.js';
 import { refreshed, type TestAnalysis } from './audit-analysis.js';
 import { rewrite } from './audit-rewrite.js';
 import { writeLog, type Work } from './work.js';
 
 const MAX_AUDIT_ROUNDS = 2;
+
+const NO_AUDIT: Audit = {
+  files: [],
+  unaudited: [],
+  rewrite_required: false,
+  rounds: 0,
+  rewrites: [],
+  remaining: [],
+};
 
 const NEVER_RUN = violationOf({
   rule: 'T4',
@@ -26,22 +37,26 @@ const NEVER_RUN = violationOf({
 /** Phase 2: rewrites the tests that prove nothing, twice at most, then reports and goes on. */
 export async function auditPhase(work: Work, first: TestAnalysis): Promise<AuditPhase> {
   const { progress, model } = work.session;
-  const isEmpty = first.files.length + first.unaudited.length === 0;
-  if (!isEmpty) progress.step('Phase 2: test audit');
+  if (first.files.length + first.unaudited.length === 0) {
+    return { status: 'skipped', ...NO_AUDIT, usage: model.usageOf('audit') };
+  }
+  progress.step('Phase 2: test audit');
   let analysis = await refreshed(work, first);
   const required = filesToRewrite(analysis.files).length > 0;
   const rewrites: Rewrite[] = [];
-  const lastOf = (file: string): Rewrite | undefined =>
-    rewrites.findLast((one) => one.file === file);
 
   let rounds = 0;
   while (rounds < MAX_AUDIT_ROUNDS) {
-    const due = filesToRewrite(analysis.files).filter(({ file }) => isWorthATry(lastOf(file)));
+    const due = filesToRewrite(analysis.files).filter(({ file }) =>
+      isWorthATry(lastRewriteOf(file, rewrites)),
+    );
     if (due.length === 0) break;
     rounds += 1;
     for (const file of due) {
       const id = `TA-${String(rewrites.length + 1).padStart(2, '0')}`;
-      rewrites.push(await rewrite(work, file, { id, round: rounds, last: lastOf(file.file) }));
+      rewrites.push(
+        await rewrite(work, file, { id, round: rounds, last: lastRewriteOf(file.file, rewrites) }),
+      );
     }
     await writeLog(work, 'test-rewrites', { rewrites });
     analysis = await refreshed(work, analysis);
@@ -50,20 +65,13 @@ export async function auditPhase(work: Work, first: TestAnalysis): Promise<Audit
   const { unaudited } = analysis;
   const remaining = filesToRewrite(analysis.files)
     .map(({ file }) => file)
-    .filter((file) => lastOf(file)?.outcome !== 'not_hollow');
-  const files = isEmpty ? [] : await withNeverRun(work, analysis.files);
-  if (!isEmpty) {
-    await writeLog(work, 'test-audit', {
-      REWRITE_REQUIRED: required,
-      rounds,
-      remaining,
-      files,
-      unaudited,
-    });
-  }
+    .filter((file) => lastRewriteOf(file, rewrites)?.outcome !== 'not_hollow');
+  const files = await withNeverRun(work, analysis.files);
+  const log = { REWRITE_REQUIRED: required, rounds, remaining, files, unaudited };
+  await writeLog(work, 'test-audit', log);
   const isSettled = remaining.length + gapsIn({ unreviewed: unaudited }).length === 0;
   return {
-    status: isEmpty ? 'skipped' : isSettled ? 'passed' : 'attention',
+    status: isSettled ? 'passed' : 'attention',
     files,
     unaudited,
     rewrite_required: required,

@@ -96,10 +96,10 @@ async function rewriteHollow(
     rules: rewriteRules({ repository, tester }, hollow, (tried) => (mutations = tried)),
   });
   if (!('candidate' in written)) {
-    if (written.patch) await engine.keepRejected(id, written.patch);
+    if (written.patch) await engine.patches.reject(id, written.patch);
     return { outcome: written.outcome, detail: written.detail, mutations };
   }
-  const obstacle = await engine.land(written.candidate);
+  const obstacle = await engine.patches.land(written.candidate);
   return obstacle === undefined
     ? { outcome: 'test_updated', detail: written.candidate.rationale, mutations }
     : { outcome: 'file_changed', detail: obstacle, mutations };

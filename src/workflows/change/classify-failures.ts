@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
+import { unproposed } from '../../agent/role.js';
 import { Tree } from '../../agent/tools/tree.js';
-import { outcomeOfStop } from '../../fixers/claude.js';
 import { materialFor } from '../../fixers/claude/material.js';
 import type { FailureClass, FailureRecord } from '../../formats/change-result.js';
 import type { Outcome } from '../../formats/outcome.js';
@@ -61,12 +61,7 @@ async function classify(
     material: await materialFor({ problem, intent }, tree, model.redact),
     instruction: 'Classify the failure above.',
   });
-  if (ending.kind === 'stopped') {
-    return {
-      kind: 'unknown',
-      ruling: { outcome: outcomeOfStop(ending.reason), detail: ending.detail },
-    };
-  }
+  if (ending.kind === 'stopped') return { kind: 'unknown', ruling: unproposed(ending) };
   const { class: kind, reason: detail } = ending.result;
   return kind === 'environment'
     ? { kind, ruling: { outcome: kind, detail } }

@@ -1,4 +1,4 @@
-import { RULES, type Rewrite } from '../../formats/audit.js';
+import { lastRewriteOf, RULES, type Rewrite } from '../../formats/audit.js';
 import {
   needsAttention,
   PHASES,
@@ -16,23 +16,17 @@ import {
   PHASE_TITLES,
   phaseSummaries,
 } from '../../report/change-words.js';
-import { findingPlace } from '../../report/review-words.js';
 import { costOf } from '../../report/verdict.js';
 import { runPhases } from '../change.js';
 import type { FixRequest, FixResult } from '../fix.js';
-import { outcomeFor, recordProposal, whyWithheld } from '../loop/pull-request.js';
-import { noKey } from '../review/engine.js';
+import { noteOn, outcomeFor, propose, wordOfTests } from '../review/proposal.js';
 import { scopeOfPullRequest } from '../review/scope.js';
-import { withSession } from '../session/session.js';
 import { beginWork } from './work.js';
 
-/** The propose half of `/proctor change`. It leaves a run folder, as `fix` does. */
-export async function changeOnPullRequest(request: FixRequest): Promise<FixResult> {
-  if (!request.modelAccess) throw noKey('action');
-  return withSession(request, async (session) => {
-    const withheld = whyWithheld(request, session.config);
-    const scope = await scopeOfPullRequest(session);
-    const work = await beginWork(session, { scope, env: request.env, withheld });
+/** The propose half of `/proctor change`. */
+export function changeOnPullRequest(request: FixRequest): Promise<FixResult> {
+  return propose(request, async (session, options) => {
+    const work = await beginWork(session, await scopeOfPullRequest(session), options);
     const result = await runPhases(work, {
       skipReview: false,
       confirm: () => Promise.resolve(undefined),
@@ -46,7 +40,7 @@ export async function changeOnPullRequest(request: FixRequest): Promise<FixResul
       throw new UserError(problem, `Nothing was fixed. See ${result.logs}change.yaml.`);
     }
     session.notes.unshift(...notesOn(result));
-    return recordProposal(work.engine, { workflow: 'change', outcomes, withheld });
+    return { workflow: 'change', outcomes, engine: work.engine };
   });
 }
 
@@ -63,17 +57,16 @@ function outcomeOfFinding(fix: FixAttempt): RunOutcome {
   const { finding, outcome, detail } = fix;
   if (!isFixed(fix))
     return outcomeFor(finding, outcome === 'file_changed' ? 'bad_patch' : outcome, detail);
-  const tests = outcome === 'fixed_unverified' ? 'It is not tested' : 'No test broke';
   const claim = outcome === 'test_updated' ? outcome : 'fixed_unverified';
-  return outcomeFor(finding, claim, `${tests}, and no review has seen the change.`);
+  return outcomeFor(finding, claim, `${wordOfTests(fix)}, and no review has seen the change.`);
 }
 
 /** Each accepted rewrite, and the last refusal for a file that still needs one. */
 function rewritesToTell({ rewrites, remaining }: AuditPhase): Rewrite[] {
-  const lastOf = (file: string): Rewrite | undefined =>
-    rewrites.findLast((one) => one.file === file);
   return rewrites.filter(
-    (one) => isRewritten(one) || (remaining.includes(one.file) && lastOf(one.file) === one),
+    (one) =>
+      isRewritten(one) ||
+      (remaining.includes(one.file) && lastRewriteOf(one.file, rewrites) === one),
   );
 }
 
@@ -111,8 +104,6 @@ function notesOn(result: ChangeResult): string[] {
     ),
     `With the patches: ${ENDINGS[result.status]}.`,
     ...validation.checklist.map((item) => `To check by hand: ${item}`),
-    ...withSeverity(review.findings, 'warning', 'info').map(
-      (finding) => `Noted (${finding.severity}): ${findingPlace(finding)} ${finding.title}`,
-    ),
+    ...withSeverity(review.findings, 'warning', 'info').map(noteOn),
   ];
 }

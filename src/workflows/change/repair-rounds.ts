@@ -70,7 +70,7 @@ async function repairOnce(
 
   for (const [one, entry] of entries) {
     if (!due.includes(one) && entry.ruling) continue;
-    if (entry.rejected) await engine.keepRejected(entry.id, entry.rejected.patch);
+    if (entry.rejected) await engine.patches.reject(entry.id, entry.rejected.patch);
     const obstacle = obstacles.get(entry.curedBy);
     const ruling =
       obstacle === undefined ? entry.ruling : ({ outcome: 'bad_patch', detail: obstacle } as const);
@@ -120,8 +120,8 @@ async function landAll(
   const obstacles = new Map<string | undefined, string>();
   let obstacle: string | undefined;
   for (const candidate of stack) {
-    if (obstacle === undefined) obstacle = await engine.land(candidate);
-    else await engine.keepRejected(candidate.id, candidate.patch);
+    if (obstacle === undefined) obstacle = await engine.patches.land(candidate);
+    else await engine.patches.reject(candidate.id, candidate.patch);
     if (obstacle !== undefined) obstacles.set(candidate.id, obstacle);
   }
   return obstacles;

@@ -1,13 +1,6 @@
 import type { ReviewPhase } from '../../formats/change-result.js';
-import {
-  gapsIn,
-  isFixed,
-  withSeverity,
-  type FixAttempt,
-  type Review,
-} from '../../formats/review.js';
+import { gapsIn, isFixed, withSeverity, type Review } from '../../formats/review.js';
 import { CHANGE_LENSES, withoutDuplicates } from '../../review/lenses.js';
-import { leaveAlone } from '../loop/pull-request.js';
 import { writeLog, type Work } from './work.js';
 
 /** Four reviewers side by side, and one list of what they found. It changes nothing. */
@@ -19,13 +12,10 @@ export async function analyseCode(work: Work): Promise<Review> {
 
 /** Phase 1: each critical finding gets one fixer. With no review, it is skipped. */
 export async function reviewPhase(work: Work, review?: Review): Promise<ReviewPhase> {
-  const { engine, scope, session, withheld } = work;
+  const { engine, scope, session } = work;
   const { score = null, findings = [], unreviewed = [] } = review ?? {};
   if (review) session.progress.step('Phase 1: code review');
-  const fixes: FixAttempt[] = [];
-  for (const finding of withSeverity(findings, 'critical')) {
-    fixes.push(await (withheld ? leaveAlone(finding) : engine.fix(finding, scope)));
-  }
+  const fixes = await engine.fixEach(withSeverity(findings, 'critical'), scope.since);
   if (review) await writeLog(work, 'code-review', { ...review, fixes });
 
   const isSettled = fixes.every(isFixed) && gapsIn({ unreviewed }).length === 0;

@@ -8,7 +8,7 @@ import { changesNoExistingTest } from '../../proof/gate/new-tests.js';
 import type { Rule } from '../../proof/gate/rule.js';
 import { shortfallOf } from '../../proof/validation.js';
 import { fileNameOf } from '../../workspace/run-folder.js';
-import { BugFiles } from './bug-files.js';
+import { Investigations } from './investigations.js';
 import { repairInRounds, type Docket } from './repair-rounds.js';
 import { isCodeBug } from './test-phase.js';
 import { writeLog, type Work } from './work.js';
@@ -44,8 +44,8 @@ export async function validationPhase(
   }
 
   progress.step('Phase 4: fix validation');
-  const before = { tip: engine.tip, patches: engine.patchFiles.length };
-  const files = new BugFiles(work);
+  const before = { tip: engine.tip, patches: engine.patches.paths.length };
+  const investigations = new Investigations(work);
   const unapproved = new Set<string>();
   const rounds = await repairInRounds(work, docket, {
     takes: isCodeBug,
@@ -53,15 +53,15 @@ export async function validationPhase(
     fixerFrom: (fixer) => ({
       ...fixer,
       concurrency: 1,
-      propose: (task) => files.fix(task, fixer.propose),
+      propose: (task) => investigations.fix(task, fixer.propose),
     }),
-    moreRules: [changesNoExistingTest, passesP1(files)],
+    moreRules: [changesNoExistingTest, passesP1(investigations)],
     onUnreviewed: (id) => unapproved.add(id),
   });
 
   const bugs: BugRecord[] = [];
   for (const one of docket.cases) {
-    if (!notOurs.has(one)) bugs.push(await withValidation(work, files, one.record));
+    if (!notOurs.has(one)) bugs.push(await withValidation(work, investigations, one.record));
   }
   const manual = [...new Set(bugs.flatMap(({ validation }) => validation?.checklist ?? []))];
   const changed = await repository.changedPaths(before.tip, engine.tip);
@@ -73,16 +73,16 @@ export async function validationPhase(
     bugs,
     checklist: answer ? [] : manual,
     check_failed: answer === false,
-    patches: engine.patchFiles.slice(before.patches),
+    patches: engine.patches.paths.slice(before.patches),
     files: changed,
     usage: model.usageOf('validation'),
   };
 }
 
 /** A P1 test that fails for another bug is no ground: that one may be next in line. */
-function passesP1(files: BugFiles): Rule {
+function passesP1(investigations: Investigations): Rule {
   return async ({ id, commit }) => {
-    const { tests = [] } = (await files.validationOf(id, commit)) ?? {};
+    const { tests = [] } = (await investigations.validationOf(id, commit)) ?? {};
     const broken = tests.find(({ priority, result }) => priority === 1 && result === 'fail');
     const detail = broken && shortfallOf(broken);
     return detail ? { outcome: 'regression', detail } : undefined;
@@ -92,15 +92,15 @@ function passesP1(files: BugFiles): Rule {
 /** The plan is read from the last run, with the fixes of all bugs. */
 async function withValidation(
   work: Work,
-  files: BugFiles,
+  investigations: Investigations,
   record: FailureRecord,
 ): Promise<BugRecord> {
   const { id, fixed_by: other } = record;
   const isOwnFix = isCured(record) && other === undefined;
-  const validation = isOwnFix ? await files.validationOf(id, work.engine.tip) : undefined;
+  const validation = isOwnFix ? await investigations.validationOf(id, work.engine.tip) : undefined;
   if (validation)
     await writeLog(work, `validations/${fileNameOf(id)}`, { issue_id: id, ...validation });
-  return { ...record, debug_report: files.reportOf(id), validation };
+  return { ...record, debug_report: investigations.reportOf(id), validation };
 }
 
 /** A person's yes settles a checklist, but not a P1 test that did not pass. */

@@ -3,10 +3,10 @@ import type { Model } from '../../agent/model.js';
 import type { PhaseName } from '../../formats/change-result.js';
 import type { Intent } from '../../formats/intent.js';
 import { runPath, type Withheld } from '../../formats/run.js';
-import { mapChange } from '../../proof/change-map.js';
 import type { Scope } from '../../review/scope.js';
-import type { Environment } from '../../workspace/environment.js';
-import { noKey, ReviewEngine } from '../review/engine.js';
+import { redactedCopy } from '../../workspace/secrets.js';
+import { noKey, ReviewEngine, type EngineOptions } from '../review/engine.js';
+import { intentBetween } from '../review/intent.js';
 import type { Session } from '../session/session.js';
 
 /** What the phases share. */
@@ -24,16 +24,18 @@ export interface Work {
 
 export async function beginWork(
   session: Session,
-  { scope, env, withheld }: Pick<Work, 'scope' | 'withheld'> & { env: Environment },
+  scope: Scope,
+  options: EngineOptions,
 ): Promise<Work> {
-  const { model, repository, change, title, body } = session;
+  const { model, change } = session;
   if (!model) throw noKey();
   // On the default branch there is no base, but the scope still has commits to look back over.
-  const since = change.base ?? scope.since;
-  const { hunks } = mapChange(await repository.changes(since, change.head), undefined);
-  const intent = { title, body, diff: await repository.diff(since, change.head), hunks };
-  const engine = new ReviewEngine({ ...session, model: model.labelled('review') }, env, 'deep');
-  return { session: { ...session, model }, engine, scope, intent, withheld };
+  const intent = await intentBetween(session, change.base ?? scope.since, change.head);
+  const engine = new ReviewEngine(
+    { ...session, model: model.labelled('review') },
+    { ...options, fixerTier: 'deep' },
+  );
+  return { session: { ...session, model }, engine, scope, intent, withheld: options.withheld };
 }
 
 /** The same work, with its model calls counted as this phase's. */
@@ -47,10 +49,7 @@ export function writeLog(work: Work, name: string, value: unknown): Promise<void
 }
 
 export function redacted<T>({ session }: Work, value: T): T {
-  const text = JSON.stringify(value, (_key, field: unknown) =>
-    typeof field === 'string' ? session.secrets.redact(field) : field,
-  );
-  return JSON.parse(text) as T;
+  return redactedCopy(value, session.secrets.redact);
 }
 
 export function logsOf({ session }: Work): string {

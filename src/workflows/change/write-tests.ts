@@ -1,6 +1,5 @@
-import type { Task } from '../../agent/role.js';
+import { unproposed, type Task } from '../../agent/role.js';
 import { Tree } from '../../agent/tools/tree.js';
-import { outcomeOfStop } from '../../fixers/claude.js';
 import type { Ruling } from '../../proof/docket.js';
 import { Gate, type Admission } from '../../proof/gate/gate.js';
 import { dropRegressions } from '../../proof/gate/regression.js';
@@ -18,7 +17,7 @@ interface Commission {
   rules: readonly Rule[];
 }
 
-export type Written = { candidate: Candidate } | (Ruling & { patch?: Buffer });
+type Written = { candidate: Candidate } | (Ruling & { patch?: Buffer });
 
 /** Has the deep model write tests, and takes them through the gate, which it can try as it goes. */
 export async function writeTests(
@@ -50,9 +49,7 @@ export async function writeTests(
 
   const role = writerRole(writer, tree, whyRefused, async () => (await admit()).refusal?.detail);
   const ending = await model.converse(role, task);
-  if (ending.kind === 'stopped') {
-    return { outcome: outcomeOfStop(ending.reason), detail: ending.detail };
-  }
+  if (ending.kind === 'stopped') return unproposed(ending);
   const { candidate, refusal } = await admit();
   return refusal
     ? { ...refusal, patch: candidate?.patch }

@@ -20,11 +20,7 @@ interface Iteration {
 }
 
 /** Reviews, fixes what is critical, and reviews what the fixer changed, until that is clean. */
-export async function iterate(
-  engine: ReviewEngine,
-  scope: Scope,
-  fix = (finding: Finding): Promise<FixAttempt> => engine.fix(finding, scope),
-): Promise<LoopResult> {
+export async function iterate(engine: ReviewEngine, scope: Scope): Promise<LoopResult> {
   const iterations: Iteration[] = [];
   let { files } = scope;
   let stopped: LoopResult['stopped'] | undefined;
@@ -32,9 +28,7 @@ export async function iterate(
     engine.session.progress.step(`Iteration ${iterations.length + 1}/${MAX_ITERATIONS}`);
     const earlier = iterations.flatMap(({ review }) => review.findings);
     const review = await engine.review({ scope: { ...scope, files }, depth: 'standard', earlier });
-    const attempts: FixAttempt[] = [];
-    for (const finding of withSeverity(review.findings, 'critical'))
-      attempts.push(await fix(finding));
+    const attempts = await engine.fixEach(withSeverity(review.findings, 'critical'), scope.since);
     iterations.push({ review, attempts });
     files = attempts.filter(isFixed).flatMap((attempt) => attempt.files);
     stopped = whyStop({ review, attempts }, iterations.length);
@@ -47,11 +41,6 @@ export async function iterate(
     tests: await engine.tests(),
     usage: engine.usage,
   };
-}
-
-export function isSettled({ remaining, unreviewed, tests }: LoopResult): boolean {
-  const regressed = tests.tested && tests.regressions.length > 0;
-  return remaining.length === 0 && gapsIn({ unreviewed }).length === 0 && !regressed;
 }
 
 function whyStop(

@@ -27,7 +27,7 @@ export async function reviewPullRequest(
   request: PullRequestRequest & SessionRequest,
   mayWrite: boolean,
 ): Promise<Reviewed> {
-  const folder = request.stage === 'publish' ? givenFolder(request) : await propose(request);
+  const folder = request.stage === 'publish' ? givenFolder(request) : await proposeReview(request);
   request.onProposed?.(folder);
   const review = await readProposal(folder, request.trigger.number);
   const summary = renderReviewComment(review, repositoryUrl(request.forge));
@@ -44,11 +44,11 @@ export async function reviewPullRequest(
   }
 }
 
-function propose(request: SessionRequest & PullRequestRequest): Promise<RunFolder> {
+function proposeReview(request: SessionRequest & PullRequestRequest): Promise<RunFolder> {
   if (!request.modelAccess) throw noKey('action');
   return withSession(request, async (session) => {
     const { repository, folder, headSha } = session;
-    const engine = new ReviewEngine(session, request.env);
+    const engine = new ReviewEngine(session, { env: request.env });
     const scope = await scopeOfPullRequest(session);
     const review = await engine.review({ scope, depth: 'standard' });
     const proposal: ReviewProposal = {

@@ -1,7 +1,6 @@
 import { stringify } from 'yaml';
-import type { Material } from '../../agent/role.js';
+import { unproposed, type Material } from '../../agent/role.js';
 import { Tree } from '../../agent/tools/tree.js';
-import { outcomeOfStop } from '../../fixers/claude.js';
 import { materialFor } from '../../fixers/claude/material.js';
 import type { Fixer, FixTask, Proposal } from '../../fixers/fixer.js';
 import { CONFIDENCE_CRITERIA, type Analysis, type Validation } from '../../formats/debug-report.js';
@@ -17,7 +16,7 @@ import { writeLog, type Work } from './work.js';
 import { writeTests } from './write-tests.js';
 
 /** What is known of one code bug. */
-interface BugFile {
+interface Investigation {
   analysis: Analysis;
   /** The debug report's name among the logs. */
   report: string;
@@ -29,31 +28,31 @@ interface BugFile {
 type Patch = Extract<Proposal, { kind: 'patch' }>;
 
 /** Puts a debug report before each fix, and a regression test after it. The gate sees one patch. */
-export class BugFiles {
-  private readonly files = new Map<string, BugFile>();
+export class Investigations {
+  private readonly byId = new Map<string, Investigation>();
 
   constructor(private readonly work: Work) {}
 
   reportOf(id: string): string | undefined {
-    const file = this.files.get(id);
-    return file && `logs/${file.report}.yaml`;
+    const bug = this.byId.get(id);
+    return bug && `logs/${bug.report}.yaml`;
   }
 
   async validationOf(id: string, commit: string): Promise<Validation | undefined> {
-    const file = this.files.get(id);
-    if (!file) return undefined;
+    const bug = this.byId.get(id);
+    if (!bug) return undefined;
     const { tester } = await this.work.session.workbench();
-    const [before, after] = [await tester.suite(file.unfixed), await tester.suite(commit)];
-    return validate(file.analysis, { before, after, regressionTests: file.regressionTests });
+    const [before, after] = [await tester.suite(bug.unfixed), await tester.suite(commit)];
+    return validate(bug.analysis, { before, after, regressionTests: bug.regressionTests });
   }
 
   async fix(task: FixTask, propose: Fixer): Promise<Proposal> {
-    const known = this.files.get(task.id) ?? (await this.analyse(task));
+    const known = this.byId.get(task.id) ?? (await this.analyse(task));
     if ('kind' in known) return known;
-    const file = { ...known, unfixed: task.from, regressionTests: [] };
-    this.files.set(task.id, file);
+    const bug = { ...known, unfixed: task.from, regressionTests: [] };
+    this.byId.set(task.id, bug);
 
-    const { analysis, impact_analysis } = file.analysis;
+    const { analysis, impact_analysis } = bug.analysis;
     const report = stringify({ analysis, impact_analysis });
     const proposal = await propose({
       ...task,
@@ -62,10 +61,12 @@ export class BugFiles {
         task.whyProtected(path) ??
         (isTestMaterial(path) ? `${path} is a test, and the fault is in the code.` : undefined),
     });
-    return proposal.kind === 'patch' ? this.withRegressionTest(task, proposal, file) : proposal;
+    return proposal.kind === 'patch' ? this.withRegressionTest(task, proposal, bug) : proposal;
   }
 
-  private async analyse(task: FixTask): Promise<Pick<BugFile, 'analysis' | 'report'> | Proposal> {
+  private async analyse(
+    task: FixTask,
+  ): Promise<Pick<Investigation, 'analysis' | 'report'> | Proposal> {
     const { repository, model } = this.work.session;
     const { tester } = await this.work.session.workbench();
     const { id, from, intent, signal } = task;
@@ -81,9 +82,7 @@ export class BugFiles {
       instruction: 'Write the debug report for the failure above.',
       signal,
     });
-    if (ending.kind === 'stopped') {
-      return { kind: 'none', outcome: outcomeOfStop(ending.reason), detail: ending.detail };
-    }
+    if (ending.kind === 'stopped') return { kind: 'none', ...unproposed(ending) };
 
     const { complexity, validation_plan: plan, ...rest } = ending.result;
     const commandsUpTo = (priority: number): string[] => {
@@ -108,7 +107,7 @@ export class BugFiles {
   }
 
   /** A fix that the gate will refuse anyway gets no test, and one without a proven test goes alone. */
-  private async withRegressionTest(task: FixTask, fix: Patch, file: BugFile): Promise<Patch> {
+  private async withRegressionTest(task: FixTask, fix: Patch, bug: Investigation): Promise<Patch> {
     const { session } = this.work;
     const { repository, config, progress } = session;
     const { tester } = await session.workbench();
@@ -128,7 +127,7 @@ export class BugFiles {
       from: gate.tip,
       task: {
         id,
-        material: await this.materialOnFix(task, gate.tip, file),
+        material: await this.materialOnFix(task, gate.tip, bug),
         instruction: 'Add a regression test for the bug above, or give up.',
         signal,
       },
@@ -143,14 +142,14 @@ export class BugFiles {
       progress.detail(`${id} has no regression test: ${firstLine(written.detail)}`);
       return fix;
     }
-    file.regressionTests = proven;
+    bug.regressionTests = proven;
     return { ...fix, patch: await repository.patch(from, written.candidate.commit) };
   }
 
   private async materialOnFix(
     task: FixTask,
     fixed: string,
-    { analysis }: BugFile,
+    { analysis }: Investigation,
   ): Promise<Material[]> {
     const { repository, model } = this.work.session;
     const advice = stringify(analysis.analysis);

@@ -1,0 +1,47 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { relative } from 'node:path';
+import type { Pass } from '../../formats/review-results.js';
+import { isFixed, type FixAttempt } from '../../formats/review.js';
+import { reportCommitMessage } from '../../report/review-commit.js';
+import { renderFixReport, tellsOf } from '../../report/review-file.js';
+import { commitFile } from '../../workspace/commit-to-checkout.js';
+import { writePaper } from '../review/papers.js';
+import { noteCommit, type Job } from './job.js';
+
+export function passOf(iteration: number, fixes: FixAttempt[]): Pass {
+  const fixed = fixes.filter(isFixed).length;
+  const skipped = fixes.length - fixed;
+  const status = skipped === 0 ? 'all_fixed' : fixed > 0 ? 'partial' : 'none_fixed';
+  return { counts: { status, findings_in_scope: fixes.length, fixed, skipped, iteration }, fixes };
+}
+
+export async function writeReport({ engine, target, phase }: Job, pass: Pass): Promise<void> {
+  const { checkout, folder } = engine.session;
+  const reviewPath = relative(checkout.root, target.reviewPath);
+  const report = { ...pass, tests: await engine.tests(), reviewPath };
+  await writePaper(folder, target.reportPath, renderFixReport(report, { phase, at: new Date() }));
+}
+
+/** Where the project does not say, it is committed unless git ignores it. */
+export async function commitReport(
+  job: Job,
+  pass: Pass,
+  commitDocs: boolean | undefined,
+): Promise<void> {
+  const { checkout, repository, headSha, progress } = job.engine.session;
+  const { reportPath } = job.target;
+  const path = relative(checkout.root, reportPath);
+  if (path.startsWith('../') || commitDocs === false) return;
+  // Unlike other commands, this one takes no pathspec magic, not even "literal".
+  const git = checkout.git.withEnv({ GIT_LITERAL_PATHSPECS: '0' });
+  const ignored = await git.lookUp(['check-ignore', '--no-index', '--', `./${path}`]);
+  if (ignored !== undefined && commitDocs === undefined) return;
+
+  const committed = await repository.read(headSha, path);
+  if (committed && tellsOf(String(committed), pass)) return writeFile(reportPath, committed);
+  const content = await readFile(reportPath, 'utf8');
+  const message = reportCommitMessage(job.phase);
+  const result = await commitFile(checkout, repository, { path, content, message });
+  if ('commit' in result) await noteCommit(job, result.commit);
+  else progress.warn(`The report is not committed: ${result.refused}.`);
+}

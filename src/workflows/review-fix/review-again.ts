@@ -1,0 +1,53 @@
+import { readFile } from 'node:fs/promises';
+import type { Finding } from '../../formats/finding.js';
+import type { Review } from '../../formats/review.js';
+import { UserError } from '../../formats/user-error.js';
+import { renderReviewFile } from '../../report/review-file.js';
+import { filesOfPhase } from '../../review/planning.js';
+import { backupPath } from '../../review/target.js';
+import { locate, located } from '../../review/written-paths.js';
+import { writePaper } from '../review/papers.js';
+import type { Job } from './job.js';
+
+/** As deep and as wide as the first review. */
+export async function reviewAgain(
+  job: Job,
+  { unfixed, unasked }: Record<'unfixed' | 'unasked', Finding[]>,
+): Promise<Review> {
+  const { engine, first } = job;
+  const { repository, headSha } = engine.session;
+  const existing = new Set(await repository.paths(engine.tip));
+  const scope = { files: await filesToReview(job, existing), since: headSha };
+  return engine.reviewAgain(
+    { scope, depth: first.depth },
+    { unfixed, unasked: unasked.map((finding) => located(finding, existing)) },
+  );
+}
+
+/** Keeps the review and the report from before this pass, and says where the review went. */
+export async function replaceReview(job: Job, review: Review, pass: number): Promise<string> {
+  const { engine, target, phase } = job;
+  const { folder } = engine.session;
+  for (const path of [target.reviewPath, target.reportPath]) {
+    await writePaper(folder, backupPath(path, pass), await readFile(path));
+  }
+  await writePaper(folder, target.reviewPath, renderReviewFile(review, { phase, at: new Date() }));
+  return backupPath(target.reviewPath, pass);
+}
+
+async function filesToReview(
+  { engine, target, first }: Job,
+  existing: ReadonlySet<string>,
+): Promise<string[]> {
+  const { phase: number, folder } = target;
+  const sources = [
+    () => first.files,
+    () => (number === undefined ? [] : filesOfPhase(engine.session.checkout, { number, folder })),
+    () => first.findings.flatMap(({ file }) => file ?? []),
+  ];
+  for (const source of sources) {
+    const files = (await source()).flatMap((path) => locate(path, existing) ?? []);
+    if (files.length > 0) return files;
+  }
+  throw new UserError('The review names no file to review again.', 'Add `files_reviewed_list`.');
+}
