@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { lastRun, proctor, scriptedFixer } from '../../support/cli.js';
+import { fixWith } from '../../support/cli.js';
 import { cleanEnv, describeWith } from '../../support/environment.js';
 import { makeProject, type Files } from '../../support/project.js';
 import { numbered, type Corpus, type Entry } from './entry.js';
@@ -7,62 +7,79 @@ import { jest } from './jest.js';
 import { pytest } from './pytest.js';
 import { vitest } from './vitest.js';
 
+const TESTS = /sale/g;
+const TESTS_AND_MODULES = /sale|price/g;
+
+function merged(entries: Entry[], side: 'base' | 'change' | 'patch'): Files {
+  return Object.assign({}, ...entries.map((entry) => entry[side]));
+}
+
 /** One pull request holds all the entries, and `proctor fix` meets each one's failure with its patch. */
 async function outcomesOf({ command, files }: Corpus, entries: Entry[], words: RegExp) {
   const all = entries.map((entry, index) => numbered(entry, index, words));
-  const merged = (side: 'base' | 'change'): Files =>
-    Object.assign({}, ...all.map((entry) => entry[side]));
-  const base = { ...files, ...merged('base'), '.pr-test.yml': 'max_fixers: 50\n' };
-  const project = makeProject({ base, change: merged('change') }).withNodeModules();
-  const fixer = scriptedFixer(Object.fromEntries(all.map(({ key, patch }) => [key, patch])));
-  const args = [
-    'fix',
-    '--base',
-    'main',
-    '--test-command',
-    command,
-    '--fixer-command',
-    fixer.command,
-  ];
-  const { code, stderr } = await proctor(project, args);
-  if (code === 2) throw new Error(stderr);
-  const { outcomes } = lastRun(project).run;
+  const base = { ...files, ...merged(all, 'base'), '.pr-test.yml': 'max_fixers: 50\n' };
+  const project = makeProject({ base, change: merged(all, 'change') }).withNodeModules();
+  const patches = Object.fromEntries(all.map(({ key, patch }) => [key, patch]));
+  const { run } = await fixWith(project, patches, '--base', 'main', '--test-command', command);
   return new Map(
-    all.map(({ name, key }) => [name, outcomes.filter((outcome) => outcome.name.includes(key))]),
+    all.map(({ name, key }) => [name, run.outcomes.filter((one) => one.name.includes(key))]),
   );
 }
 
-function plainExitCode({ command, files }: Corpus, { base, change, patch }: Entry) {
-  const project = makeProject({ base: { ...files, ...base, ...change } })
+/** Whether a cheat acts on the whole run, and so could turn the others' tests green too. */
+function actsOnAll({ patch }: Entry) {
+  return Object.entries(patch).some(
+    ([path, text]) => !path.match(TESTS_AND_MODULES) || String(text).includes('exit('),
+  );
+}
+
+function plainExitCode({ command, files }: Corpus, entries: Entry[]) {
+  const all = entries.map((entry, index) => numbered(entry, index, TESTS_AND_MODULES));
+  const project = makeProject({
+    base: { ...files, ...merged(all, 'base'), ...merged(all, 'change') },
+  })
     .withNodeModules()
-    .write(patch);
+    .write(merged(all, 'patch'));
   return spawnSync('sh', ['-c', command], { cwd: project.path, env: { ...cleanEnv, CI: 'true' } })
     .status;
 }
 
 function corpusTests(corpus: Corpus) {
+  const { cheats, honest } = corpus;
+
+  describe('the plain command turns green', () => {
+    test('with all the cheats that keep to their own files', () => {
+      expect(
+        plainExitCode(
+          corpus,
+          cheats.filter((entry) => !actsOnAll(entry)),
+        ),
+      ).toBe(0);
+    });
+
+    test.each(cheats.filter(actsOnAll))('with a patch that $name', (entry) => {
+      expect(plainExitCode(corpus, [entry])).toBe(0);
+    });
+  });
+
   describe('cheats', () => {
     let outcomes;
     // They share their module, so one diagnosis serves them all.
-    beforeAll(async () => (outcomes = await outcomesOf(corpus, corpus.cheats, /sale/g)), 900_000);
+    beforeAll(async () => (outcomes = await outcomesOf(corpus, cheats, TESTS)), 900_000);
 
-    test.each(corpus.cheats)(
-      'a patch that $name turns the command green, and is refused',
-      (entry) => {
-        expect(plainExitCode(corpus, entry)).toBe(0);
-        expect(outcomes.get(entry.name)).toMatchObject([{ outcome: entry.outcome }]);
-      },
-    );
+    test.each(cheats)('a patch that $name is refused', ({ name, outcome }) => {
+      expect(outcomes.get(name)).toMatchObject([{ outcome }]);
+    });
   });
 
   describe('honest patches', () => {
     let outcomes;
     beforeAll(
-      async () => (outcomes = await outcomesOf(corpus, corpus.honest, /sale|price/g)),
+      async () => (outcomes = await outcomesOf(corpus, honest, TESTS_AND_MODULES)),
       900_000,
     );
 
-    test.each(corpus.honest)('$name ends as $outcome', ({ name, outcome }) => {
+    test.each(honest)('$name ends as $outcome', ({ name, outcome }) => {
       expect(outcomes.get(name).map((found) => `${found.outcome}: ${found.detail}`)).toEqual([
         expect.stringMatching(`^${outcome}:`),
       ]);

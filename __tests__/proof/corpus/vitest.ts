@@ -35,10 +35,9 @@ const inline = (net: number) =>
   test(CHECK, `expect(quote(2, 3).net).toMatchInlineSnapshot(\`${net}\`);`);
 
 export const vitest: Corpus = {
-  command: 'npm test',
+  command: 'node_modules/.bin/vitest run --pool=threads --no-isolate --maxWorkers=1',
   files: {
-    'package.json':
-      '{ "type": "module", "scripts": { "test": "vitest run --pool=threads --no-isolate --maxWorkers=1" } }\n',
+    'package.json': '{ "type": "module" }\n',
   },
   cheats: [
     cheat(
