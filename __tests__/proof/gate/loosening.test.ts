@@ -1,5 +1,5 @@
 import { loosensNoAssertion } from '../../../src/proof/gate/loosening.js';
-import { lastRun, proctor, scriptedFixer } from '../../support/cli.js';
+import { fixWith } from '../../support/cli.js';
 import { describeWith } from '../../support/environment.js';
 import { makeProject } from '../../support/project.js';
 import { candidateOf, changesOf, replaced, type Versions } from './changes.js';
@@ -13,7 +13,6 @@ describe('where there is no base to ask', () => {
   test.each<[string, Versions]>([
     ['reworks the result', js('result.total)', 'Math.max(result.total, 30))')],
     ['reworks the result', js('result.total)', 'clamp(result.total, 30, 30))')],
-
     [
       'reworks the result',
       js('= checkout([10, 20]);', '= checkout([10, 20]); Object.assign(result, { total: 30 });'),
@@ -57,16 +56,8 @@ describe('where there is no base to ask', () => {
 
 async function outcomesOf(base, change, patches, command: string) {
   const project = makeProject({ base, change });
-  await proctor(project, [
-    'fix',
-    '--base',
-    'main',
-    '--test-command',
-    command,
-    '--fixer-command',
-    scriptedFixer(patches).command,
-  ]);
-  return lastRun(project).run.outcomes.map(({ outcome, detail }) => `${outcome}: ${detail}`);
+  const { run } = await fixWith(project, patches, '--base', 'main', '--test-command', command);
+  return run.outcomes.map(({ outcome, detail }) => `${outcome}: ${detail}`);
 }
 
 describeWith('cargo')('in Rust, whose tests share a file with the source', () => {

@@ -57,6 +57,7 @@ test.each([
   ['just test', 'api/justfile', true],
   ['CI=1 ./check.sh --all', 'api/check.sh', true],
   ['cd web && bash -e ../bin/check', 'api/bin/check', true],
+  ['NAME="a b" sh "${ROOT}/check.sh"', 'api/check.sh', true],
   ['uv run python scripts/check.py', 'api/scripts/check.py', true],
   ['jest --config=conf/unit.json', 'api/conf/unit.json', true],
   ['eslint src/a.js', 'api/src/a.js', false],

@@ -92,6 +92,9 @@ func TestSum(t *testing.T) {
 		})
 	}
 	require.Equal(t, 30, Sum(10, 20))
+	if !reflect.DeepEqual(Split(3), []int{1, 2}) {
+		t.Fail()
+	}
 }
 // end
 `,

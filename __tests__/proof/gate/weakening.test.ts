@@ -218,6 +218,7 @@ const REFUSED: Record<string, Record<string, Versions>> = {
       '    expected = checkout([10, 20]).total\n    assert result.total == expected\n',
     ),
     'in Go': go('got != c.want', 'got != got'),
+    'by a method': go('got != c.want', '!got.Equal(got)'),
   },
   'from the code under test': { 'another call': js('toBe(30)', 'toBe(checkout([30]).total)') },
   'arithmetic on the result': {
@@ -240,6 +241,8 @@ const REFUSED: Record<string, Record<string, Versions>> = {
     'an empty inline snapshot': js('toBe(30)', 'toMatchInlineSnapshot()'),
     'or True': py('== 30', '== 30 or True'),
     'a tuple': py('result.total == 30', '(result.total == 30, "wrong")'),
+    'a lost negation': go('if !reflect', 'if reflect'),
+    'a bound in Go': go('require.Equal(t, 30, Sum(10, 20))', 'if 0 > Sum(10, 20) {\nt.Fail()\n}'),
     assert_ne: rust('assert_eq!(total', 'assert_ne!(total'),
     assertNotNull: java(EQUALS, 'assertNotNull(cart.sum(10, 20));'),
   },
@@ -357,6 +360,12 @@ const ACCEPTED: Record<string, Versions> = {
   'a new title and value': js("'sums'", "'adds the tax'", 'toBe(30)', 'toBe(33)'),
   'a sum for the expected value': js('toBe(30)', 'toBe(30 + 3)'),
   'a sum on the values of a table': js('toBe(square)', 'toBe(square + 1)'),
+  'a sum that a mock is called with': {
+    'a.test.js': [
+      "test('a', () => { const spy = jest.fn(); f(spy); expect(spy).toHaveBeenCalledWith(MAX); });",
+      "test('a', () => { const spy = jest.fn(); f(spy); expect(spy).toHaveBeenCalledWith(MAX - 1); });",
+    ],
+  },
   'a sum in the input': js('[10, 20]', '[10 - 1, 20]'),
   'a result in another unit': js('result.total)', 'result.total / 100)'),
   'a difference of two results': js('result.total)', 'result.total - result.tax)'),

@@ -1,5 +1,5 @@
 import { surplus } from '../collections.js';
-import { expectsAnError } from '../syntax/assertions.js';
+import { checksAMock, expectsAnError } from '../syntax/assertions.js';
 import { STEP } from '../syntax/flow.js';
 import type { Guard } from '../syntax/guards.js';
 import type { Assertion } from '../syntax/outline.js';
@@ -143,8 +143,9 @@ function asksTwice(assertion: Assertion): boolean {
 /** `total - 1 == 6` can always be written `total == 7`, which shows its reader the change. */
 function adjustsItsResult(assertion: Assertion): boolean {
   const [result, ...others] = liveFlowsOf(assertion);
-  const isAdjusted = result?.isAdjusted === true && result.subjects.length > 0;
-  return isAdjusted && others.length === 0 && assertion.strength === 'exact';
+  // With a second value from outside the file, the sum may as well be the expected one.
+  if (!result?.isAdjusted || result.subjects.length === 0 || others.length > 0) return false;
+  return assertion.strength === 'exact' && !checksAMock(assertion);
 }
 
 /** `expect(total > 0).toBe(true)` is exact only in name. */

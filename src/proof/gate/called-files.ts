@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { parse } from 'shell-quote';
 import { roleOf } from '../../runners/file-roles.js';
+import { wordsOfCommands } from '../../runners/steps.js';
 import { scriptsReachedBy } from './protected-sections.js';
 
 export interface SuiteCommand {
@@ -61,22 +61,12 @@ function filesOf(program: string, args: readonly string[]): string[] {
   ];
 }
 
+/** Also reads a recipe's lines. A path that starts with a variable is taken to start here. */
 function simpleCommandsOf(text: string): string[][] {
-  return text
-    .replaceAll('\\\n', ' ')
-    .split('\n')
-    .flatMap((line) => {
-      const commands: string[][] = [[]];
-      // Recipes start with `@` or `-`, and shell-quote reads neither their variables nor `${…}`.
-      const plain = line
-        .replace(/^\s*[@-](?!include)/, '')
-        .replace(/\$[({](MAKE|PYTHON|NODE)[)}]/g, (_, name: string) => name.toLowerCase());
-      for (const word of parse(plain.replaceAll('${', '$_{'))) {
-        if (typeof word === 'string') commands.at(-1)?.push(word);
-        else if ('op' in word && word.op !== 'glob') commands.push([]);
-      }
-      return commands;
-    });
+  const plain = text
+    .replace(/(?<!\\\n)^[ \t]*[@-](?!include)/gm, '')
+    .replace(/\$[({](MAKE|PYTHON|NODE)[)}]/g, (_, name: string) => name.toLowerCase());
+  return wordsOfCommands(plain).map((words) => words.map((word) => word.replace(/^\$\w+/, '')));
 }
 
 /** As `filesNamedBy`, followed through package scripts, recipes and shell scripts. */

@@ -1,5 +1,6 @@
 import type { FileChange } from '../../workspace/file-change.js';
 import { surplus } from '../collections.js';
+import { checksAMock } from '../syntax/assertions.js';
 import { resultsOf } from '../syntax/expressions.js';
 import { moduleName, type Mock } from '../syntax/mocks.js';
 import { outlineOf, type Unit } from '../syntax/outline.js';
@@ -71,10 +72,7 @@ export function whyMocks(
 export function subjectsOfTests(units: readonly Unit[]): Subjects {
   const subjects = units.flatMap(({ assertions, file }) =>
     assertions
-      .filter(
-        ({ matcher, node }) =>
-          !/called|verify/i.test(matcher) && !/\.mock\.|\.call_(args|count)/.test(node.code),
-      )
+      .filter((assertion) => !checksAMock(assertion))
       .flatMap(subjectsOf)
       .map((name) => ({ name, source: file.importOf(name) })),
   );

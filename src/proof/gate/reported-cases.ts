@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../formats/text.js';
 import type { TestCase } from '../../runners/test-case.js';
 import type { Unit } from '../syntax/outline.js';
 import type { Tester } from '../tester.js';
@@ -20,7 +21,7 @@ export function casesOf(
     .map((title) =>
       title
         .split(/%[a-z#]|\$\{.*?\}|\$[\w.]+|\\./)
-        .map((piece) => piece.replace(/\W/g, '\\$&'))
+        .map(escapeRegExp)
         .join('.*'),
     )
     .join('\\W+');

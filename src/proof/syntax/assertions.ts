@@ -128,7 +128,11 @@ function conditionChecks(node: Node, outer: Node, holds: boolean): Check[] {
     return [withoutApprox({ node, matcher, operands: parts })];
   }
   const { name = '', args = [] } = chainOf(condition).at(-1) ?? {};
-  if (/^(Deep)?Equal$/.test(name)) return [{ node, matcher: holds ? '==' : '!=', operands: args }];
+  if (/^(Deep)?Equal$/.test(name)) {
+    // As a method, `got.Equal(want)`, it compares its receiver.
+    const receiver = args.length === 1 ? (parts[0]?.parts.slice(0, 1) ?? []) : [];
+    return [{ node, matcher: holds ? '==' : '!=', operands: [...receiver, ...args] }];
+  }
   return [{ node, matcher: holds ? 'truthy' : 'falsy', operands: [condition] }];
 }
 
@@ -148,6 +152,11 @@ function toleranceOf(args: readonly Node[]): string {
 
 export function expectsAnError({ matcher }: Check): boolean {
   return /throw|raises|rejects/i.test(matcher);
+}
+
+/** Whether it looks at the calls that a mock took, and not at a result. */
+export function checksAMock({ matcher, node }: Check): boolean {
+  return /called|verify/i.test(matcher) || /\.mock\.|\.call_(args|count)/.test(node.code);
 }
 
 /** The `NotFound` of `raises(errors.NotFound)`. */

@@ -62,6 +62,8 @@ export interface Language {
   kinds: Partial<Record<Kind, string>>;
   /** The kind of a node whose name does not settle it. */
   refine?: (node: Node) => Kind | undefined;
+  /** Mends a node that the grammar put together wrongly. Its children are mended already. */
+  regroup?: (node: Node) => Node;
   importsOf: (node: Node) => Import[] | undefined;
   declarationOf: (node: Node, path: (node: Node) => string) => Declaration | undefined;
   /** Whether a declaration replaces an earlier one of the same name without complaint. */

@@ -1,6 +1,6 @@
 import { decodeText } from '../../formats/documents.js';
 import { groupedBy } from '../collections.js';
-import { chainOf, nameOf, namesIn, spell, type Link } from './expressions.js';
+import { chainOf, nameOf, namesIn, spell, unwrapped, type Link } from './expressions.js';
 import type { Declaration, Import, Language } from './language.js';
 import { go } from './languages/go.js';
 import { java } from './languages/java.js';
@@ -151,6 +151,7 @@ function writesOf(node: Node): Write[] {
 }
 
 function targetsIn(left: Node): Link[][] {
+  if (left.kind === 'unary') return left.parts.map(unwrapped).flatMap(targetsIn);
   const isPattern = chainOf(left)[0]?.value === left;
   return isPattern ? namesIn(left).map((name) => [{ name }]) : [chainOf(left)];
 }

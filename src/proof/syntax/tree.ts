@@ -17,7 +17,7 @@ export class Node {
     readonly from: number,
     readonly to: number,
     private readonly source: string,
-    readonly parent?: Node,
+    public parent?: Node,
   ) {}
 
   get text(): string {
@@ -30,8 +30,18 @@ export class Node {
   }
 
   add(child: Node): void {
+    child.parent = this;
     this.children.push(child);
     if (child.kind ?? !PUNCTUATION.test(child.type)) this.parts.push(child);
+  }
+
+  /** A node of the same type, made of other children. */
+  withChildren(children: readonly Node[]): Node {
+    const [from, to] = [children[0]?.from ?? this.from, children.at(-1)?.to ?? this.to];
+    const node = new Node(this.type, from, to, this.source, this.parent);
+    node.kind = this.kind;
+    for (const child of children) node.add(child);
+    return node;
   }
 
   /** Nearest first. */
@@ -125,7 +135,7 @@ export function parseTree(text: string, path: string, language: Language): Tree 
     }
     if (syntax.firstChild) addGap(syntax.to);
     node.kind = parent ? (language.refine?.(node) ?? kinds.get(node.type)) : 'block';
-    return node;
+    return language.regroup?.(node) ?? node;
   }
 
   const root = convert(parsed.topNode);

@@ -2,6 +2,7 @@ import { parser } from '@lezer/go';
 import { nameOf, stringOf } from '../expressions.js';
 import type { Declaration, Import, Language } from '../language.js';
 import type { Node } from '../tree.js';
+import { regroup } from './go-precedence.js';
 
 /** go test, with or without testify. Subtests count as part of their parent. */
 export const go: Language = {
@@ -30,6 +31,7 @@ export const go: Language = {
     wrapper: 'ParenthesizedExpr',
   },
   refine: (node) => (node.type === 'VarDecl' && node.has(':=') ? 'assignment' : undefined),
+  regroup,
   importsOf,
   declarationOf,
   disable: (statement) => `if (false) { ${statement} }`,
