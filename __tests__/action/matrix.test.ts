@@ -1,38 +1,44 @@
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { runAction } from '../support/action.js';
 import { scriptedFixer } from '../support/cli.js';
 import { cleanEnv } from '../support/environment.js';
 import { commentEvent } from '../support/github-events.js';
 import { READ_ONLY, startGitHub } from '../support/github-server.js';
+import { moduleOf } from '../support/node-project.js';
 import { Project } from '../support/project.js';
 import { publish } from '../support/proposed.js';
-import { exporting, makeShop, PRICE_FIX, testOf } from '../support/shop.js';
+import { makeShop, PRICE_FIX, testOf } from '../support/shop.js';
 import { temporaryDirectory } from '../support/temporary.js';
 
 // Both legs fail on the price. The fix for api's rate breaks a test of web's, whose own crash hides
-// a failure that nobody fixes.
+// a failure that nobody fixes. Web's fix for that crash uncovers a failure of api's too. One test of
+// api's needs a variable, which its second job lacks.
 const shop = makeShop({
   base: {
-    'src/rate.js': exporting('2'),
-    'src/theme.js': exporting('7'),
-    'src/width.js': exporting('80'),
+    'src/rate.js': moduleOf('2'),
+    'src/theme.js': moduleOf('7'),
+    'src/width.js': moduleOf('80'),
     'api/price.test.js': testOf('price', 10, 'api price'),
     'api/rate.test.js': testOf('rate', 2, 'api rate'),
+    'api/setting.test.js': `
+      require('node:test')('api setting', () => require('node:assert')(process.env.SETTING));
+      require('node:test')('api starts', () => {});`,
+    'api/width.test.js': `require('../src/theme.js');\n${testOf('width', 80, 'api width')}`,
     'web/price.test.js': testOf('price', 10, 'web price'),
     'web/width.test.js': `require('../src/theme.js');\n${testOf('width', 80, 'web width')}`,
   },
   change: {
-    'src/rate.js': exporting('3'),
-    'src/theme.js': exporting('missing'),
-    'src/width.js': exporting('81'),
+    'src/rate.js': moduleOf('3'),
+    'src/theme.js': moduleOf('missing'),
+    'src/width.js': moduleOf('81'),
     'web/rate.test.js': testOf('rate', 3, 'web rate'),
   },
 });
 const fixer = scriptedFixer({
   price: PRICE_FIX,
-  'api rate': { 'src/rate.js': exporting('1 + 1') },
-  'width.test.js': { 'src/theme.js': exporting('3 + 4') },
+  'api rate': { 'src/rate.js': moduleOf('1 + 1') },
+  'web/width.test.js': { 'src/theme.js': moduleOf('3 + 4') },
 });
 
 const legs = await startGitHub(shop);
@@ -56,13 +62,15 @@ async function runLeg(stage: string, shard: string, inputs = {}, env = {}) {
   };
 }
 
-async function runMatrix(stage: string, inputs: object) {
-  const results = await Promise.all(['API', 'web'].map((shard) => runLeg(stage, shard, inputs)));
+async function runMatrix(stage: string, inputs: object, env = {}) {
+  const results = await Promise.all(
+    ['API', 'web'].map((shard) => runLeg(stage, shard, inputs, env)),
+  );
   for (const { upload } of results) upload();
   return results;
 }
 
-await runMatrix('propose', { 'fixer-command': fixer.command });
+await runMatrix('propose', { 'fixer-command': fixer.command }, { SETTING: 'on' });
 const verified = await runMatrix('verify', { 'run-dir': artifacts });
 
 test('a leg that refuses a patch says why, writes nothing, and does not fail', () => {
@@ -78,15 +86,18 @@ test('one fix PR holds a duplicate once, and no patch that breaks another leg', 
   const { ref, summary } = await publish(github, { path: artifacts }, { inputs });
 
   expect(ref).toMatchObject({
-    covers: ['api-t-001', 'web-t-001', 'web-t-003'],
-    unfixed: ['api-t-002', 'web-t-004'],
+    covers: ['api-t-001', 'api-t-005', 'web-t-001', 'web-t-003'],
+    unfixed: ['api-t-002', 'api-t-006', 'web-t-004'],
   });
   const log = github.clone(ref.branch).git('log', '--format=%s', 'origin/feature..');
   expect(log.match(/(?<=^fix\().*(?=\))/gm)).toEqual(['web-t-003', 'api-t-001']);
   expect(summary).toContain('By the patch for `api-t-001`');
   expect(summary).toMatch(/Refused by the leg web.*web rate/);
   expect(summary).toContain('+module.exports = 1 + 1;');
-  expect(github.pulls[1].draft).toBe(false);
+  expect(summary).toMatch(/api width.*Another leg's patch brought it to light/);
+  expect(summary).toContain('Leg api: 1 more test failed without the patches');
+  expect(summary).toContain('**No fix here is proven.** The last test run of `api` included');
+  expect(github.pulls[1].draft).toBe(true);
 
   expect((await publish(github, { path: artifacts }, { inputs })).ref).toEqual(ref);
   expect(github.pulls).toHaveLength(2);
@@ -104,6 +115,23 @@ test('a dead leg is named everywhere, and the fix PR is a draft', async () => {
     expect(text).not.toMatch(/✅|Proof/);
   }
   expect(log).toContain('::error::Not every leg of the matrix finished: e2e.');
+});
+
+test('a fix is not proven if a leg tested other files than are published', async () => {
+  const github = await startGitHub(shop);
+  const path = temporaryDirectory();
+  cpSync(artifacts, path, { recursive: true });
+  // Api now refuses what web did, but its tree still has that patch.
+  const [api, web] = ['API', 'web'].map((shard) => join(path, `verify-${shard}/run.json`));
+  const run = JSON.parse(readFileSync(api, 'utf8'));
+  run.verification.patches = JSON.parse(readFileSync(web, 'utf8')).verification.patches;
+  writeFileSync(api, JSON.stringify(run));
+
+  const { summary } = await publish(github, { path });
+
+  expect(summary).toContain('other files here than a leg of the matrix tested');
+  expect(summary).not.toMatch(/✅|Proof/);
+  expect(github.pulls[1].draft).toBe(true);
 });
 
 test('patches that no leg verified are not published', async () => {

@@ -5,9 +5,10 @@ import { runAction, startAction } from '../support/action.js';
 import { proctor, scriptedFixer } from '../support/cli.js';
 import { dispatchEvent } from '../support/github-events.js';
 import { startGitHub } from '../support/github-server.js';
+import { moduleOf } from '../support/node-project.js';
 import { processesNaming, waitUntil } from '../support/processes.js';
 import { Project } from '../support/project.js';
-import { exporting, makeShop, PRICE_FIX, priceFixer, testOf } from '../support/shop.js';
+import { makeShop, PRICE_FIX, priceFixer, testOf } from '../support/shop.js';
 import { temporaryDirectory } from '../support/temporary.js';
 
 const shop = makeShop();
@@ -115,8 +116,8 @@ test.concurrent(
     const marks = temporaryDirectory();
     const project = makeShop({
       base: {
-        'src/price.js': exporting("require('./unit prices/prix é.js')"),
-        'src/unit prices/prix é.js': exporting('10'),
+        'src/price.js': moduleOf("require('./unit prices/prix é.js')"),
+        'src/unit prices/prix é.js': moduleOf('10'),
         'test/spy.test.js': `
         const { execSync } = require('node:child_process');
         const seen = JSON.stringify(process.env) + execSync('git config --list');
@@ -124,8 +125,8 @@ test.concurrent(
         require('node:test')('spy', () => {});`,
       },
       change: {
-        'src/price.js': exporting("require('./unit prices/prix é.js')"),
-        'src/unit prices/prix é.js': exporting('5 + 6'),
+        'src/price.js': moduleOf("require('./unit prices/prix é.js')"),
+        'src/unit prices/prix é.js': moduleOf('5 + 6'),
       },
     });
     for (let commit = 0; commit < 21; commit += 1)
@@ -152,7 +153,7 @@ test.concurrent(
     );
     workspace.git('config', 'core.hooksPath', hooks.path);
 
-    const fixer = scriptedFixer({ price: { 'src/unit prices/prix é.js': exporting('5 + 5') } });
+    const fixer = scriptedFixer({ price: { 'src/unit prices/prix é.js': moduleOf('5 + 5') } });
     const { ref, outputs } = await runAction(github, {
       inputs: { 'fixer-command': fixer.command },
       env: { GIT_CONFIG_GLOBAL: `${hooks.path}/global`, GITHUB_TOKEN: github.token },
@@ -189,7 +190,7 @@ test.concurrent("a test's name and output stay text, and its secrets stay secret
   const script = new Project(temporaryDirectory()).write({
     'answer.json': JSON.stringify({
       rationale: `${hostile}\n::stop-commands::x`,
-      patch: `--- a/src/price.js\n+++ b/src/price.js\n@@ -1 +1 @@\n-${exporting('5 + 6')}+${exporting('5 + 5')}`,
+      patch: `--- a/src/price.js\n+++ b/src/price.js\n@@ -1 +1 @@\n-${moduleOf('5 + 6')}+${moduleOf('5 + 5')}`,
     }),
   });
   const workspace = github.clone('main');
@@ -241,11 +242,11 @@ test.concurrent(
   async () => {
     const base = {
       'web/.pr-test.yml': 'test_command: node --test\n',
-      'web/src/price.js': exporting('10'),
+      'web/src/price.js': moduleOf('10'),
       'web/test/price.test.js': testOf('price', 10),
     };
     const github = await startGitHub(
-      makeShop({ base, change: { 'web/src/price.js': exporting('5 + 6') } }),
+      makeShop({ base, change: { 'web/src/price.js': moduleOf('5 + 6') } }),
     );
 
     const { ref } = await runAction(github, {

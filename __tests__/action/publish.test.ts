@@ -103,6 +103,21 @@ describe('the fix PR', () => {
     expect((await publish(github, proposed())).ref).toMatchObject({ number: 2, branch: BRANCH });
   });
 
+  test.concurrent(
+    'that was never opened leaves no branch, unless a person changed it',
+    async () => {
+      const github = await startGitHub(shop);
+      github.settings.actionsMayOpenPulls = false;
+      for (const run_id of ['first', 'second']) await publish(github, proposed({ run_id }));
+      github.commitTo(`${BRANCH}-2`, { 'notes.md': 'Mine.\n' });
+      github.git(['branch', `${BRANCH}-3`, BRANCH]);
+      github.pulls[0].state = 'closed';
+
+      await runAction(github, { event: pullRequestEvent(github.pulls[0], 'closed') });
+      expect(github.fixBranches()).toEqual([`${BRANCH}-2`, `${BRANCH}-3`]);
+    },
+  );
+
   test.concurrent('has signed commits where a ruleset demands them', async () => {
     const github = await startGitHub(shop);
     github.refusePushes(

@@ -10,7 +10,8 @@ import {
   workflowRunEvent,
 } from '../support/github-events.js';
 import { READ_ONLY, startGitHub, type GitHubServer } from '../support/github-server.js';
-import { exporting, makeShop, PRICE_FIX, priceFixer, testOf } from '../support/shop.js';
+import { moduleOf } from '../support/node-project.js';
+import { makeShop, PRICE_FIX, priceFixer, testOf } from '../support/shop.js';
 import { temporaryDirectory } from '../support/temporary.js';
 
 const shop = makeShop();
@@ -108,13 +109,13 @@ test.concurrent('with approval required, ids mean the tests that the comment lis
     makeShop({
       base: {
         '.pr-test.yml': 'test_command: node --test\nrequire_approval: true\n',
-        'src/tax.js': exporting('2'),
+        'src/tax.js': moduleOf('2'),
         'test/tax.test.js': testOf('tax', 2),
       },
-      change: { 'src/tax.js': exporting('1 + 2'), '.pr-test.yml': 'require_approval: false\n' },
+      change: { 'src/tax.js': moduleOf('1 + 2'), '.pr-test.yml': 'require_approval: false\n' },
     }),
   );
-  const fixer = scriptedFixer({ price: PRICE_FIX, tax: { 'src/tax.js': exporting('1 + 1') } });
+  const fixer = scriptedFixer({ price: PRICE_FIX, tax: { 'src/tax.js': moduleOf('1 + 1') } });
   const inputs = { 'fixer-command': fixer.command };
   const { summary } = await runAction(github, { inputs });
   expect(summary).toContain('waits for approval');

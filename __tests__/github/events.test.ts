@@ -61,3 +61,8 @@ test("a dispatch takes the action's input, or else its own", async () => {
 test.each(['', '0', '1e3', '12abc', '-1'])('a dispatch for %j names the input', async (given) => {
   await expect(trigger(dispatchEvent(), given)).rejects.toThrow('Set the `pr-number` input.');
 });
+
+test("a null in a workflow's list hides no pull request", async () => {
+  const event = workflowRunEvent(pull, { pull_requests: [null, { number: 3 }] });
+  expect(await trigger(event)).toMatchObject({ kind: 'workflow_run', number: 3 });
+});

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { freeBranchName, stemOf } from '../../src/publish/branch-names.js';
 import { explainRefusal } from '../../src/publish/branch.js';
-import { whyClose } from '../../src/publish/lifecycle.js';
+import { abandonedBranches, whyClose } from '../../src/publish/lifecycle.js';
 import { noteMarker, statusMarker } from '../../src/publish/markers.js';
 import { nextStatus, resolveIds } from '../../src/publish/status.js';
 
@@ -128,6 +128,16 @@ describe('a fix PR', () => {
   ])('stays open when %s', (_, situation) => {
     expect(whyClose(fix, situation)).toBeUndefined();
   });
+});
+
+test("a stranded branch is deleted only if it is this pull request's, and no other uses it", () => {
+  const names = [STEM, `${STEM}-2`, `${STEM}-3`, 'fix-12-aaaaaaa', 'main'];
+  const stranded = names.map((name) => ({ name, tip: OLD }));
+  const open = [
+    { headRef: `${STEM}-2`, baseRef: 'feature' },
+    { headRef: 'more', baseRef: `${STEM}-3` },
+  ];
+  expect(abandonedBranches(1, stranded, open)).toEqual([{ name: STEM, tip: OLD }]);
 });
 
 test.each([

@@ -3,7 +3,8 @@ import { NO_USAGE, runSchema } from '../../src/formats/run.js';
 import { legsOf } from '../../src/publish/legs.js';
 import { mergeLegs } from '../../src/publish/merge.js';
 import { renderComment } from '../../src/report/comment.js';
-import { fixPrBody, isDraft } from '../../src/report/fix-pr.js';
+import { fixPrBody } from '../../src/report/fix-pr.js';
+import { needsJudgement } from '../../src/report/outcomes.js';
 import {
   diagnosed,
   fixed,
@@ -143,16 +144,31 @@ describe('a patch that one leg refuses', () => {
     expect([...rejected.keys()]).toEqual(['a-t-002']);
   });
 
-  test('leaves proven only what some run saw pass without it', () => {
+  test('leaves nothing proven, since other legs never ran without it', () => {
     expect(outcomes).toMatchObject({
-      'a-t-001': 'fixed',
+      'a-t-001': 'fixed_unverified',
       'a-t-003': 'fixed_unverified',
-      'b-t-001': 'fixed',
-      'b-t-002': 'fixed_by_other a-t-001',
+      'b-t-001': 'fixed_unverified',
+      'b-t-002': 'fixed_unverified a-t-001',
       'b-t-004': 'fixed_unverified c-t-001',
-      'c-t-001': 'fixed',
+      'c-t-001': 'fixed_unverified',
     });
-    expect(isDraft(run)).toBe(true);
+    expect(needsJudgement(run)).toBe(true);
+    for (const text of [comment, body]) expect(text).not.toMatch(/✅|Proof/);
+  });
+
+  test('takes no proof away when every leg refused it', () => {
+    const two = [proposal('a', [fixed]), proposal('b', [fixed])];
+    const refuses = { 'b-t-001': breaks };
+
+    const merged = merge([
+      ...two,
+      verification('a', two, { refuses }),
+      verification('b', two, { refuses, sees: [breaks] }),
+    ]);
+
+    expect(merged.outcomes).toEqual({ 'a-t-001': 'fixed', 'b-t-001': 'regression' });
+    expect(merged.comment).not.toContain('[!');
   });
 
   test('is named, with the legs that ran with it', () => {
@@ -186,7 +202,7 @@ describe('a dead leg', () => {
 
     expect(outcomes).toMatchObject({ 'a-t-001': 'fixed_unverified', 'a-t-002': 'test_updated' });
     expect(run.outcomes.filter(({ proof }) => proof)).toEqual([]);
-    expect(isDraft(run)).toBe(true);
+    expect(needsJudgement(run)).toBe(true);
     for (const text of [comment, body]) expect(text).toContain(`\`b\` (${told}`);
   });
 
@@ -201,7 +217,7 @@ test("a leg's doubts reach the comment", () => {
   const verified = verification('a', all);
   verified.run.verification.doubts = ['The linter could not guard the patches.'];
 
-  expect(merge([...all, verified]).comment).toContain('The linter could not guard the patches.');
+  expect(merge([...all, verified]).comment).toContain('Leg a: The linter could not guard');
 });
 
 test('says why no fixer ran, when the red legs agree', () => {

@@ -1,5 +1,6 @@
 import type { Run } from '../../src/formats/run.js';
-import { fixPrBody, fixPrTitle, isDraft, type FixPrInput } from '../../src/report/fix-pr.js';
+import { fixPrBody, fixPrTitle, type FixPrInput } from '../../src/report/fix-pr.js';
+import { needsJudgement } from '../../src/report/outcomes.js';
 import { pageOf } from './page.js';
 import { alongside, fixed, refused, repositoryUrl, runOf, unverified, updated } from './runs.js';
 
@@ -41,12 +42,6 @@ test('the proof quotes the values of a failure, and not its stack', () => {
   expect(bodyOf(run)).toContain('failed with `Values differ: 20 !== 30`\n');
 });
 
-test('a failure that takes several patches to cure is named too', () => {
-  const run = runOf([fixed, fixed, { ...alongside, fixed_by: undefined }]);
-  run.patches.pop();
-  expect(bodyOf(run)).toContain('Together, these changes also cover `t-003`.');
-});
-
 test('a flaky test shows its run of passes', () => {
   const run = runOf([{ ...fixed, proof: { ...fixed.proof!, passes: 12 } }]);
   expect(bodyOf(run)).toContain('passes 12 times in a row');
@@ -71,8 +66,10 @@ test('of a long test file, only the changed lines and their neighbours are shown
 test('it is a draft when only its reader can judge it', () => {
   const all = [[fixed], [fixed, updated], [unverified]].map((cases) => runOf(cases));
   all.push(runOf([fixed], { fixer: 'undo' }));
-  expect(all.map(isDraft)).toEqual([false, true, true, true]);
-  expect(all.map((run) => bodyOf(run).includes('before you merge'))).toEqual(all.map(isDraft));
+  expect(all.map(needsJudgement)).toEqual([false, true, true, true]);
+  expect(all.map((run) => bodyOf(run).includes('before you merge'))).toEqual(
+    all.map(needsJudgement),
+  );
 });
 
 test('a review finding claims no proof', () => {
@@ -92,6 +89,6 @@ test('5,000 covered failures are all in the opening line, and 20,000 still fit',
   const bodyFor = (count: number) => bodyOf(runOf([fixed, ...Array(count - 1).fill(alongside)]));
   expect(bodyFor(5000)).toContain('t-4999, t-5000. Run-id');
   const body = bodyFor(20_000);
-  expect(body).toContain('t-100 and 19900 more. Run-id');
+  expect(body).toContain('t-050 and 19950 more. Run-id');
   expect(body.length).toBeLessThanOrEqual(65_000);
 });

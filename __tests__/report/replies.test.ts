@@ -1,3 +1,4 @@
+import { VERBS } from '../../src/github/slash-command.js';
 import {
   closingNote,
   forkRefusal,
@@ -9,14 +10,15 @@ import { pageOf } from './page.js';
 import { HEAD, repositoryUrl } from './runs.js';
 
 test('no reply can be taken for a command', () => {
-  for (const reply of [helpReply(['fix']), forkRefusal(123), unknownIdsReply(['\n/proctor fix'])]) {
+  for (const reply of [helpReply(), forkRefusal(123), unknownIdsReply(['\n/proctor fix'])]) {
     expect(reply).toMatch(/proctor fix/);
     expect(reply).not.toMatch(/^\s*\/proctor/m);
   }
 });
 
-test('help lists only the commands on offer', () => {
-  expect(pageOf(helpReply(['review'])).texts('code')).toEqual(['/proctor review', '/proctor help']);
+test('help lists every command', () => {
+  const commands = [...VERBS, 'help'].map((verb) => `/proctor ${verb}`);
+  expect(pageOf(helpReply()).texts('code')).toEqual(expect.arrayContaining(commands));
 });
 
 test('a fork is told the local command', () => {

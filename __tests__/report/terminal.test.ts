@@ -76,3 +76,12 @@ test('test results list the failures, then the counts', () => {
     /cut short: no browser$/,
   );
 });
+
+test('a fix that is published is to be merged, not applied', () => {
+  const url = 'https://forge.example/acme/shop/pull/124';
+  expect(
+    renderRun(runOf([fixed]), patches, plain, url)
+      .split('\n')
+      .at(-1),
+  ).toBe(`Next: review and merge ${url}`);
+});

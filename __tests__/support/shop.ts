@@ -2,8 +2,6 @@ import { scriptedFixer } from './cli.js';
 import { moduleOf } from './node-project.js';
 import { makeProject, type Files } from './project.js';
 
-export { moduleOf as exporting };
-
 export function testOf(name: string, expected: number, title = name) {
   return [
     "const assert = require('node:assert');",

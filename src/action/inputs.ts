@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FIXER_NAMES } from '../formats/config.js';
 import { shardSchema } from '../formats/shard.js';
 import { UserError } from '../formats/user-error.js';
 import { VERBS } from '../github/slash-command.js';
@@ -28,7 +29,7 @@ export const inputsSchema = z.object({
     .transform((lines) => lines.split('\n').flatMap((line) => line.trim() || []))
     .optional(),
   'working-directory': z.string().default('.'),
-  fixer: oneOf(['claude', 'command', 'undo']).optional(),
+  fixer: oneOf(FIXER_NAMES).optional(),
   'fixer-command': text,
   model: text,
   'max-cost-usd': z.coerce.number(amount).nonnegative(amount).optional(),

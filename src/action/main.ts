@@ -3,6 +3,7 @@ import * as core from '@actions/core';
 import { UserError } from '../formats/user-error.js';
 import type { Trigger } from '../github/events.js';
 import { forgeFrom } from '../github/forge.js';
+import { modelAccessFrom, STOP_SIGNALS } from '../workflows/invocation.js';
 import { fixPullRequest } from '../workflows/pull-request.js';
 import type { PullRequestRequest } from '../workflows/pull-request/request.js';
 import type { Environment } from '../workspace/environment.js';
@@ -33,7 +34,6 @@ function requestOf(
   env: Environment,
 ): Omit<PullRequestRequest, 'trigger' | 'signal'> {
   const workspace = env.GITHUB_WORKSPACE || process.cwd();
-  const apiKey = inputs['anthropic-api-key'] ?? env.ANTHROPIC_API_KEY?.trim();
   const runDir = inputs['run-dir'];
   return {
     forge: forgeFrom(env, inputs['github-token']),
@@ -53,7 +53,7 @@ function requestOf(
       model: inputs.model,
       max_cost_usd: inputs['max-cost-usd'],
     },
-    modelAccess: apiKey ? { apiKey, baseUrl: env.ANTHROPIC_BASE_URL || undefined } : undefined,
+    modelAccess: modelAccessFrom(env, inputs['anthropic-api-key']),
     env,
     progress,
     onProposed: ({ path }) => {
@@ -65,7 +65,7 @@ function requestOf(
 /** A runner cancels with SIGINT, sends SIGTERM 7.5 seconds later, and kills soon after that. */
 function abortOnSignals(): AbortSignal {
   const controller = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  for (const name of STOP_SIGNALS) {
     process.on(name, () => {
       controller.abort(new UserError('The job was cancelled.', 'Run it again to finish.'));
     });

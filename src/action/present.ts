@@ -1,7 +1,7 @@
 import { appendFile } from 'node:fs/promises';
 import * as core from '@actions/core';
 import { gapsIn, withSeverity } from '../formats/review.js';
-import { deadLegs } from '../formats/run.js';
+import { deadLegs, type Usage } from '../formats/run.js';
 import { counted } from '../formats/text.js';
 import { annotationsOf } from '../report/annotations.js';
 import { prose } from '../report/inert.js';
@@ -45,8 +45,7 @@ export async function present(
 
 async function presentReview(result: Reviewed, inputs: Inputs, env: Environment): Promise<void> {
   const { review, summary, problem } = result;
-  core.setOutput('fix-pr-ref', 'null');
-  core.setOutput('cost-usd', review.usage.cost_usd);
+  setCost(review.usage);
   await writeSummary(summary, env);
   const isRed = withSeverity(review.findings, 'critical').length > 0 || gapsIn(review).length > 0;
   if (problem) fail(problem);
@@ -59,7 +58,11 @@ function setOutputs({ run, ref }: Ran): void {
   core.setOutput('fix-pr-ref', JSON.stringify(ref));
   core.setOutput('fix-pr-number', published?.number ?? '');
   core.setOutput('fix-pr-url', published?.url ?? '');
-  core.setOutput('cost-usd', Number(run.usage.cost_usd.toFixed(6)));
+  setCost(run.usage);
+}
+
+function setCost({ cost_usd }: Usage): void {
+  core.setOutput('cost-usd', Number(cost_usd.toFixed(6)));
 }
 
 /** A fix on offer does not make the pull request pass: only merging it does. */

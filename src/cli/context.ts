@@ -1,7 +1,10 @@
 import picocolors from 'picocolors';
+import { coverageOf } from '../formats/fix-pr-ref.js';
 import type { Progress } from '../formats/progress.js';
+import type { Run } from '../formats/run.js';
 import { inertLine } from '../report/inert.js';
 import type { Colors } from '../report/terminal.js';
+import { modelAccessFrom, type Invocation } from '../workflows/invocation.js';
 import type { Environment } from '../workspace/environment.js';
 
 export const EXIT = {
@@ -12,13 +15,9 @@ export const EXIT = {
   cannotRun: 2,
 } as const;
 
-/** The fields that every workflow's request starts from. */
-export interface Invocation {
-  cwd: string;
-  env: Environment;
-  signal: AbortSignal;
-  progress: Progress;
-  modelAccess?: { apiKey: string; baseUrl?: string };
+export function exitCodeOf(run: Run): number {
+  const isLeft = coverageOf(run).unfixed.length > 0 || run.withheld === 'aborted';
+  return isLeft ? EXIT.leftForHuman : EXIT.done;
 }
 
 export interface CliContext {
@@ -31,15 +30,13 @@ export interface CliContext {
 }
 
 export function createContext(env: Environment, signal: AbortSignal): CliContext {
-  const apiKey = env.ANTHROPIC_API_KEY?.trim();
-  const baseUrl = env.ANTHROPIC_BASE_URL?.trim();
   return {
     invocation: {
       cwd: process.cwd(),
       env,
       signal,
       progress: progressOn(process.stderr, colorsFor(process.stderr, env)),
-      modelAccess: apiKey ? { apiKey, baseUrl: baseUrl === '' ? undefined : baseUrl } : undefined,
+      modelAccess: modelAccessFrom(env),
     },
     colors: colorsFor(process.stdout, env),
     print({ json }, value, text) {

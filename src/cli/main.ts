@@ -2,11 +2,10 @@ import { constants } from 'node:os';
 import { CommanderError } from 'commander';
 import { UserError } from '../formats/user-error.js';
 import { inertLine } from '../report/inert.js';
+import { STOP_SIGNALS } from '../workflows/invocation.js';
 import type { Environment } from '../workspace/environment.js';
 import { createContext, EXIT } from './context.js';
 import { createProgram } from './program.js';
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs one command, and gives its exit code. */
 export async function main(args: readonly string[], env: Environment): Promise<number> {

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { configSchema, type ConfigOverrides } from '../formats/config.js';
+import { FIXER_NAMES, type ConfigOverrides } from '../formats/config.js';
 import type { FixerName } from '../formats/run.js';
 
 /** The flags that several commands share, as commander gives them. */
@@ -27,10 +27,7 @@ export const options = {
       '--results <glob>',
       'JUnit XML or test-results.json to start from; may be repeated',
     ).argParser((glob, earlier: string[] | undefined) => [...(earlier ?? []), nonBlank(glob)]),
-  fixer: () =>
-    new Option('--fixer <name>', 'what proposes patches').choices(
-      configSchema.shape.fixer.unwrap().options,
-    ),
+  fixer: () => new Option('--fixer <name>', 'what proposes patches').choices(FIXER_NAMES),
   fixerCommand: () =>
     new Option('--fixer-command <command>', 'any program that proposes a patch').argParser(
       nonBlank,

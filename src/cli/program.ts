@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { register as apply } from './commands/apply.js';
 import { register as change } from './commands/change.js';
 import { register as doctor } from './commands/doctor.js';
@@ -11,14 +12,12 @@ import { register as review } from './commands/review.js';
 import { register as test } from './commands/test.js';
 import type { CliContext } from './context.js';
 
-const VERSION = '0.1.0';
-
 const COMMANDS = [test, fix, apply, review, loop, reviewFix, change, init, doctor, hook];
 
 export function createProgram(context: CliContext): Command {
   const program = new Command('proctor')
     .description('Fixes failing tests, and proves each fix.')
-    .version(VERSION)
+    .version(manifest.version)
     .exitOverride();
   for (const register of COMMANDS) register(program, context);
   return program;

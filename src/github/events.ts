@@ -99,7 +99,9 @@ function fromWorkflowRun({ workflow_run: run, repository }: EventPayload): Trigg
     return ignored('The workflow did not run to its end.');
   }
   // The list leaves out pull requests from forks, and includes those that forks opened from us.
-  const pr = run.pull_requests?.find((one) => !one?.base || one.base.repo?.id === repository?.id);
+  const pr = run.pull_requests?.find(
+    (one) => one && (!one.base || one.base.repo?.id === repository?.id),
+  );
   if (!pr) return ignored('The workflow did not run for a pull request from this repository.');
   return { kind: 'workflow_run', number: pr.number, headSha: run.head_sha };
 }

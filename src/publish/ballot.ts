@@ -22,19 +22,14 @@ export class Ballot {
     this.voters = this.votes.size;
   }
 
-  hasVoted(shard: string): boolean {
-    return this.votes.has(shard);
+  /** Nothing when the leg has no say. */
+  voteOf(shard: string): Verification | undefined {
+    return this.votes.get(shard);
   }
 
   /** Why a patch is removed. Nothing when every leg that has a say verified it. */
   refusalOf(id: string): Refusal | undefined {
     return this.refusals.get(id);
-  }
-
-  /** The patches that a leg's last run of its suite had, in order. */
-  stackOf(shard: string): string[] {
-    const tried = this.votes.get(shard)?.patches ?? [];
-    return tried.filter(({ refusal }) => !refusal).map(({ id }) => id);
   }
 
   /** A refused copy of an earlier patch shares that patch's fate. */
@@ -57,12 +52,14 @@ export class Ballot {
   private count(shard: string, vote: Verification): void {
     this.votes.set(shard, vote);
     for (const { id, refusal } of vote.patches) {
-      // That a patch did not apply may only follow from another refusal, and so says least.
-      const known = this.refusals.get(id);
-      if (!refusal || (known && (known.outcome !== 'bad_patch' || refusal.outcome === 'bad_patch')))
-        continue;
+      if (!refusal || !saysMore(refusal, this.refusals.get(id))) continue;
       const detail = `Refused by the leg ${shard}. ${refusal.detail}`;
       this.refusals.set(id, { outcome: refusal.outcome, detail });
     }
   }
+}
+
+/** That a patch did not apply may only follow from another refusal, and so says least. */
+function saysMore(refusal: Refusal, known?: Refusal): boolean {
+  return !known || (known.outcome === 'bad_patch' && refusal.outcome !== 'bad_patch');
 }

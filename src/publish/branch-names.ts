@@ -1,15 +1,20 @@
+import { shortSha } from '../formats/text.js';
 import type { RemoteBranch } from '../workspace/remote-branches.js';
 
 const FIX_BRANCH = /^(fix-\d+-[0-9a-f]{7})(?:-\d+)?$/;
 
 /** The name of a commit's first fix branch. Later ones add `-2`, `-3`… */
 export function branchStem(prNumber: number, headSha: string): string {
-  return `fix-${prNumber}-${headSha.slice(0, 7)}`;
+  return `fix-${prNumber}-${shortSha(headSha)}`;
 }
 
 /** Nothing when the branch is not named like one of ours. */
 export function stemOf(branch: string): string | undefined {
   return FIX_BRANCH.exec(branch)?.[1];
+}
+
+export function isFixBranchOf(prNumber: number, branch: string): boolean {
+  return FIX_BRANCH.test(branch) && branch.startsWith(`fix-${prNumber}-`);
 }
 
 /** `taken` includes the deleted branches of earlier fix PRs, so that no name is used twice. */

@@ -60,15 +60,22 @@ export async function postNote(
   number: number,
   { about, text }: { about: string; text: string },
 ): Promise<void> {
-  const find = (): Promise<Comment | undefined> =>
-    findOurs(github, number, (body) => noteMarker.read(body)?.about === about);
+  const find = (): Promise<Comment | undefined> => findNote(github, number, about);
   if (await find()) return;
   const body = `${text.trimEnd()}\n\n${noteMarker.write({ about })}`;
   await createComment(github, { number, body }, find);
 }
 
+export function findNote(
+  github: GitHub,
+  number: number,
+  about: string,
+): Promise<Comment | undefined> {
+  return findOurs(github, number, (body) => noteMarker.read(body)?.about === about);
+}
+
 /** The oldest comment of this token's account whose body matches. */
-export async function findOurs(
+async function findOurs(
   github: GitHub,
   number: number,
   matches: (body: string) => boolean,

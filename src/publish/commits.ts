@@ -1,10 +1,18 @@
-import { cureOf, type Run, type RunOutcome, type RunPatch } from '../formats/run.js';
+import { isAccepted } from '../formats/outcome.js';
+import {
+  cureOf,
+  type LegReport,
+  type Run,
+  type RunOutcome,
+  type RunPatch,
+} from '../formats/run.js';
 import { Gate } from '../proof/gate/gate.js';
 import { touchesNothingProtected } from '../proof/gate/protected-paths.js';
 import type { Candidate } from '../proof/gate/rule.js';
 import { editsTestsOnlyIfAllowed, testEditsOf } from '../proof/gate/test-edits.js';
 import { commitMessage } from '../report/commit-message.js';
 import type { Repository } from '../workspace/repository.js';
+import { unproven } from './merge-outcomes.js';
 import { RefusedFolder, type Proposal } from './proposal.js';
 import type { PublishingRules } from './rules.js';
 
@@ -18,6 +26,8 @@ export interface Checked {
   run: Run;
   commits: FixCommit[];
 }
+
+const OTHER_FILES = 'The patches give other files here than a leg of the matrix tested.';
 
 /** Commits the patches on the pull request's head, and judges them by what they really change. */
 export async function commitPatches(
@@ -45,7 +55,19 @@ export async function commitPatches(
     commits.push({ id, parent, commit, tree, message, changes });
   }
   const outcomes = run.outcomes.map((outcome) => withoutFalseProof(outcome, checked));
-  return { run: { ...run, patches: checked, outcomes }, commits };
+  return { run: heldToTree({ ...run, patches: checked, outcomes }, commits.at(-1)?.tree), commits };
+}
+
+/** The same patches can give other files: one may hold lines of another, which a leg took out. */
+function heldToTree(run: Run, published?: string): Run {
+  // A leg that ran with other patches has had its effect on the outcomes already.
+  const differs = ({ tree, ran_with }: LegReport): boolean =>
+    tree !== undefined && tree !== published && ran_with.length === 0;
+  if (!run.legs?.some(differs)) return run;
+  const outcomes = run.outcomes.map((one) =>
+    isAccepted(one.outcome) ? unproven(one, OTHER_FILES) : one,
+  );
+  return { ...run, outcomes, notes: [OTHER_FILES, ...run.notes] };
 }
 
 /** Whatever the folder says, a patch that edits a test proves nothing. */

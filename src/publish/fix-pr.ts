@@ -11,8 +11,9 @@ import {
   type NewPullRequest,
   type PullRequest,
 } from '../github/pull-requests.js';
-import { fixPrBody, fixPrTitle, isDraft } from '../report/fix-pr.js';
+import { fixPrBody, fixPrTitle } from '../report/fix-pr.js';
 import { forbiddenWarning } from '../report/next-step.js';
+import { needsJudgement } from '../report/outcomes.js';
 import type { Publication } from '../report/publication.js';
 import type { Repository } from '../workspace/repository.js';
 import { branchStem, stemOf } from './branch-names.js';
@@ -23,7 +24,7 @@ import { fixMarker } from './markers.js';
 import { orWarn, problemOf } from './setbacks.js';
 import { identityOf } from './status.js';
 
-export interface Offer extends Checked {
+interface FixPrRequest extends Checked {
   pr: PullRequest;
   config: Pick<Config, 'draft' | 'labels' | 'sign_commits'>;
   siblings: readonly PullRequest[];
@@ -35,6 +36,8 @@ export interface Offer extends Checked {
 export interface Offered {
   publication: Publication;
   problem?: Error;
+  /** The branch that was pushed, when no fix PR could be opened from it. */
+  stranded?: FixBranch;
   /** As they were just before the fix PR was opened. */
   siblings?: readonly PullRequest[];
 }
@@ -48,7 +51,7 @@ export function siblingsOf(github: GitHub, pr: PullRequest): Promise<PullRequest
 export async function offerFix(
   github: GitHub,
   repository: Repository,
-  offer: Offer,
+  offer: FixPrRequest,
 ): Promise<Offered> {
   const { pr, run, commits, config, progress } = offer;
   let { siblings } = offer;
@@ -74,13 +77,13 @@ export async function offerFix(
       if (answer === 'forbidden') {
         const pushed = { kind: 'pr_forbidden', branch: branch.name, baseRef: pr.headRef } as const;
         progress.warn(forbiddenWarning(run, pushed, origin.url));
-        return { publication: pushed };
+        return { publication: pushed, stranded: branch };
       }
       fix = answer;
     }
   } catch (error) {
     const problem = problemOf(error);
-    return { publication: failed(problem, branch?.name), problem };
+    return { publication: failed(problem, branch?.name), problem, stranded: branch };
   }
   const { number, url, headRef, draft } = fix;
   await orWarn(progress, addLabels(github, number, config.labels));
@@ -92,7 +95,7 @@ export function failed({ message }: Error, branch?: string): Publication {
 }
 
 function planFixPr(
-  { pr, run, config, siblings, kept }: Offer & { kept: readonly PullRequest[] },
+  { pr, run, config, siblings, kept }: FixPrRequest & { kept: readonly PullRequest[] },
   branch: FixBranch,
   origin: { url: string; byDefault: boolean },
 ): NewPullRequest {
@@ -111,7 +114,7 @@ function planFixPr(
       defaultToken: origin.byDefault,
       marker: markerOf(run, pr, branch),
     }),
-    draft: config.draft || isDraft(run),
+    draft: config.draft || needsJudgement(run),
   };
 }
 

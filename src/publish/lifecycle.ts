@@ -8,7 +8,8 @@ import { closePullRequest, type PullRequest } from '../github/pull-requests.js';
 import { closingNote, type Closing } from '../report/replies.js';
 import { deleteBranch } from '../workspace/remote-branches.js';
 import type { Repository } from '../workspace/repository.js';
-import { branchStem, stemOf } from './branch-names.js';
+import { branchStem, isFixBranchOf, stemOf } from './branch-names.js';
+import type { FixBranch } from './branch.js';
 import { postNote } from './comments.js';
 import { fixMarker, type FixState } from './markers.js';
 import { identityOf } from './status.js';
@@ -77,8 +78,28 @@ export async function closeUnneeded(
     await closePullRequest(github, fix.number);
     progress.detail(`Closed #${fix.number} (${reason.kind}).`);
     const branch = { name: fix.headRef, tip: fix.state.tip };
-    const deleted = await deleteBranch(repository, remoteOf(github.forge), branch);
-    if (typeof deleted === 'object')
-      progress.warn(`Cannot delete ${branch.name}: ${deleted.refused}`);
+    await removeBranch(github, repository, branch, progress);
   }
+}
+
+/** Those of a closed pull request's stranded branches that no open pull request is from or to. */
+export function abandonedBranches(
+  prNumber: number,
+  stranded: readonly FixBranch[],
+  open: readonly Pick<PullRequest, 'headRef' | 'baseRef'>[],
+): FixBranch[] {
+  const inUse = new Set(open.flatMap(({ headRef, baseRef }) => [headRef, baseRef]));
+  return stranded.filter(({ name }) => isFixBranchOf(prNumber, name) && !inUse.has(name));
+}
+
+/** It stays if anyone has moved it from where we left it. */
+export async function removeBranch(
+  github: GitHub,
+  repository: Repository,
+  branch: FixBranch,
+  progress: Progress,
+): Promise<void> {
+  const deleted = await deleteBranch(repository, remoteOf(github.forge), branch);
+  if (deleted === 'done') progress.detail(`Deleted ${branch.name}.`);
+  else if (deleted !== 'stale') progress.warn(`Cannot delete ${branch.name}: ${deleted.refused}`);
 }

@@ -44,6 +44,8 @@ const statusSchema = z.object({
   ids_cut: z.boolean().optional(),
   /** The fix PR that the comment tells people to merge. */
   fix_pr: z.int().optional(),
+  /** Branches that we pushed but could open no fix PR from, and where we left them. */
+  stranded: z.array(z.object({ name: z.string(), tip: sha })).optional(),
 });
 
 const fixSchema = z.object({

@@ -5,16 +5,12 @@ import type { Ballot } from './ballot.js';
 
 export interface Hearing {
   ballot: Ballot;
-  shard: string;
   proposed: Run;
   /** Absent when the leg has no say. */
   verified?: Run;
-  anyLegDied: boolean;
+  /** Why the kept patches are not proven, if they are not. */
+  gap?: string;
 }
-
-const LEG_DIED = 'A leg of the matrix did not finish, so its tests never ran with the patch.';
-const ONLY_ON_REMOVED = 'It was seen to pass only on top of a patch that another leg refused.';
-const NOT_RUN = 'Nothing can re-run this check, so a person must.';
 
 /** One leg's failures, as they stand with the patches that are kept. */
 export function outcomesOfLeg(hearing: Hearing): RunOutcome[] {
@@ -27,8 +23,11 @@ export function outcomesOfLeg(hearing: Hearing): RunOutcome[] {
   ];
 }
 
-function conclude(hearing: Hearing, first: RunOutcome, second?: RunOutcome): RunOutcome {
-  const { ballot, proposed, anyLegDied } = hearing;
+function conclude(
+  { ballot, proposed, gap }: Hearing,
+  first: RunOutcome,
+  second?: RunOutcome,
+): RunOutcome {
   const confirmed = second && isAccepted(second.outcome) ? second : undefined;
   const claim = confirmed ?? first;
   if (!isAccepted(claim.outcome)) return first;
@@ -37,34 +36,14 @@ function conclude(hearing: Hearing, first: RunOutcome, second?: RunOutcome): Run
   const refusal = ballot.refusalOf(cure);
   if (refusal) return isAccepted(first.outcome) ? refused(first, cure, refusal, proposed) : first;
 
-  const cured = { ...claim, fixed_by: cure === claim.id ? undefined : cure };
   if (!confirmed && second && first.proof) return second;
-  if (!claim.proof) return unproven(cured, NOT_RUN);
-  if (anyLegDied) return unproven(cured, LEG_DIED);
-  return wasSeenWithoutRemoved(hearing, first, claim) ? cured : unproven(cured, ONLY_ON_REMOVED);
+  const cured = { ...claim, fixed_by: cure === claim.id ? undefined : cure };
+  return gap ? unproven(cured, gap) : cured;
 }
 
-/** Whether some run saw the test pass with none but kept patches. */
-function wasSeenWithoutRemoved(
-  { ballot, shard, proposed }: Hearing,
-  first: RunOutcome,
-  second: RunOutcome,
-): boolean {
-  const isKept = (id: string): boolean => !ballot.refusalOf(id);
-  const upTo = (stack: string[], cure: string): string[] => stack.slice(0, stack.indexOf(cure) + 1);
-  const stack = ballot.stackOf(shard);
-  if (stack.every(isKept)) return true;
-  // Another leg's patch gets the credit only when the test passes right after it.
-  const isForeign = cureOf(second) !== cureOf(first) || !first.proof;
-  if (isForeign && upTo(stack, cureOf(second)).every(isKept)) return true;
-  const own = upTo(
-    proposed.patches.map(({ id }) => id),
-    cureOf(first),
-  );
-  return first.proof !== undefined && own.every((id) => isKept(ballot.originalOf(id)));
-}
-
-function unproven(claim: RunOutcome, detail: string): RunOutcome {
+/** An accepted outcome, once its proof is found not to cover what is published. */
+export function unproven(claim: RunOutcome, detail: string): RunOutcome {
+  if (claim.outcome === 'fixed_unverified') return claim;
   const outcome = claim.outcome === 'test_updated' ? claim.outcome : 'fixed_unverified';
   return { ...claim, outcome, detail, proof: undefined };
 }

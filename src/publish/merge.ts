@@ -28,14 +28,9 @@ export function mergeLegs(legs: readonly Leg[]): Proposal {
   }
 
   const reports = legs.map((leg) => reportOn(leg, ballot, offers.length > 0));
-  const anyLegDied = reports.some(({ dead }) => dead);
+  const gap = gapIn(reports);
   const outcomes = legs.flatMap(({ shard, proposal, verified }) => {
-    const heard = {
-      ballot,
-      shard,
-      anyLegDied,
-      verified: ballot.hasVoted(shard) ? verified : undefined,
-    };
+    const heard = { ballot, gap, verified: ballot.voteOf(shard) && verified };
     return proposal ? outcomesOfLeg({ ...heard, proposed: proposal.run }) : [];
   });
   const isKept = ({ id }: { id: string }): boolean => !ballot.refusalOf(id);
@@ -51,6 +46,7 @@ export function mergeLegs(legs: readonly Leg[]): Proposal {
     withheld: offers.length === 0 ? sharedReason(proposed) : undefined,
     outcomes,
     patches: proposed.flatMap(({ patches }) => patches).filter(isKept),
+    notes: [...new Set(legs.flatMap((leg) => notesOf(leg, ballot)))],
     legs: reports,
   };
 
@@ -63,11 +59,30 @@ export function mergeLegs(legs: readonly Leg[]): Proposal {
 }
 
 function reportOn({ shard, proposal }: Leg, ballot: Ballot, anyPatch: boolean): LegReport {
-  const ran_with = ballot.stackOf(shard).filter((id) => ballot.refusalOf(id));
-  if (!proposal) return { shard, ran_with, dead: 'no_proposal' };
-  if (proposal.run.withheld === 'aborted') return { shard, ran_with, dead: 'aborted' };
-  if (anyPatch && !ballot.hasVoted(shard)) return { shard, ran_with, dead: 'no_verification' };
-  return { shard, ran_with };
+  const vote = ballot.voteOf(shard);
+  const ran_with = (vote?.patches ?? [])
+    .filter(({ id, refusal }) => !refusal && ballot.refusalOf(id))
+    .map(({ id }) => id);
+  const report = { shard, ran_with, tree: vote?.tree };
+  if (!proposal) return { ...report, dead: 'no_proposal' };
+  if (proposal.run.withheld === 'aborted') return { ...report, dead: 'aborted' };
+  return anyPatch && !vote ? { ...report, dead: 'no_verification' } : report;
+}
+
+/** A fix is proven only if every leg ran its suite with the kept patches, and with no other. */
+function gapIn(legs: readonly LegReport[]): string | undefined {
+  if (legs.some(({ dead }) => dead)) {
+    return 'A leg of the matrix did not finish, so its tests never ran with the patch.';
+  }
+  return legs.some(({ ran_with }) => ran_with.length > 0)
+    ? 'A leg of the matrix tested it only together with a patch that is now left out.'
+    : undefined;
+}
+
+/** A verification's other notes tell of refusals, which the outcomes do already. */
+function notesOf({ shard, proposal }: Leg, ballot: Ballot): string[] {
+  const doubts = ballot.voteOf(shard)?.doubts ?? [];
+  return [...(proposal?.run.notes ?? []), ...doubts.map((doubt) => `Leg ${shard}: ${doubt}`)];
 }
 
 function digestOf(legs: readonly Leg[]): string {
@@ -84,15 +99,7 @@ function sharedReason(runs: readonly Run[]): Withheld | undefined {
 
 type Totals = Pick<
   Run,
-  | 'created_at'
-  | 'fixer'
-  | 'suites'
-  | 'tests'
-  | 'isolated'
-  | 'notes'
-  | 'usage'
-  | 'test_runs'
-  | 'timings'
+  'created_at' | 'fixer' | 'suites' | 'tests' | 'isolated' | 'usage' | 'test_runs' | 'timings'
 >;
 
 function totalsOf(proposed: readonly Run[], all: readonly Run[]): Totals {
@@ -109,7 +116,6 @@ function totalsOf(proposed: readonly Run[], all: readonly Run[]): Totals {
       proposed.map(({ tests }) => tests),
     ),
     isolated: all.every(({ isolated }) => isolated),
-    notes: [...new Set(all.flatMap(({ verification, notes }) => verification?.doubts ?? notes))],
     usage: totalUsage(all.map(({ usage }) => usage)),
     test_runs: sums(
       ['whole', 'partial'],

@@ -2,6 +2,7 @@ import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isAccepted } from '../formats/outcome.js';
 import { cureOf, type Run } from '../formats/run.js';
+import { shortSha } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
 import { fileNameOf, MAX_PATCH_BYTES, type RunFolder } from '../workspace/run-folder.js';
 
@@ -57,7 +58,7 @@ export async function readProposal(folder: RunFolder, subject: Subject): Promise
 function whyForeign(run: Run, { number, headSha }: Subject): string | undefined {
   if (run.pr_number !== number) return `it is not about pull request #${number}.`;
   if (headSha !== undefined && run.head_sha !== headSha) {
-    return `it is about commit ${run.head_sha.slice(0, 7)}, not ${headSha.slice(0, 7)}.`;
+    return `it is about commit ${shortSha(run.head_sha)}, not ${shortSha(headSha)}.`;
   }
   return undefined;
 }

@@ -14,12 +14,18 @@ import { withScratch } from '../workspace/scratch.js';
 import { findStatusComment, putStatusComment } from './comments.js';
 import { commitPatches, type Checked } from './commits.js';
 import { failed, offerFix, siblingsOf, type Offered } from './fix-pr.js';
-import { closeUnneeded, fixPrsAmong, holdsMoreThan } from './lifecycle.js';
+import {
+  abandonedBranches,
+  closeUnneeded,
+  fixPrsAmong,
+  holdsMoreThan,
+  removeBranch,
+} from './lifecycle.js';
 import { statusMarker } from './markers.js';
 import type { Proposal } from './proposal.js';
 import { publishingRules, type RuleSources } from './rules.js';
 import { orWarn, problemOf } from './setbacks.js';
-import { nextStatus } from './status.js';
+import { nextStatus, strandedAfter } from './status.js';
 
 export interface Publisher {
   github: GitHub;
@@ -57,15 +63,20 @@ export function publish(request: PublishRequest): Promise<Published> {
   });
 }
 
-/** Closes what is left of our fixes to a pull request that is closed. */
+/** Closes and deletes what is left of our fixes to a pull request that is closed. */
 export async function retire(publisher: Publisher, pr: PullRequest): Promise<void> {
   const { github, progress } = publisher;
   // Not by base: when a merged branch is deleted, GitHub gives its pull requests another.
   const open = await listPullRequests(github, { state: 'open' });
   const fixes = await fixPrsAmong(github, open, pr.number);
-  await withFreshRepository(publisher, (repository) =>
-    closeUnneeded(github, repository, { fixes, situation: { pr }, progress }),
-  );
+  await withFreshRepository(publisher, async (repository) => {
+    await closeUnneeded(github, repository, { fixes, situation: { pr }, progress });
+    const ours = await findStatusComment(github, pr.number);
+    const stranded = statusMarker.read(ours?.body ?? '')?.stranded ?? [];
+    for (const branch of abandonedBranches(pr.number, stranded, open)) {
+      await removeBranch(github, repository, branch, progress);
+    }
+  });
 }
 
 async function publishFrom(repository: Repository, request: PublishRequest): Promise<Published> {
@@ -87,12 +98,12 @@ async function publishFrom(repository: Repository, request: PublishRequest): Pro
   const offered: Offered = checked
     ? await offerFix(github, repository, { ...checked, pr, siblings, opened, progress })
     : { publication: { kind: 'nothing' } };
-  const { publication } = offered;
+  const { publication, stranded } = offered;
   const fixes = await fixPrsAmong(github, offered.siblings ?? siblings, number);
   const kept = fixes.filter((fix) => holdsMoreThan(fix, run));
   for (const { url } of kept)
     progress.detail(`${url} stays open: it has a fix that this run lacks.`);
-  const problem = await comment(request, { run, publication, kept }).then(
+  const problem = await comment(request, { run, publication, kept, stranded }).then(
     () => undefined,
     problemOf,
   );
@@ -133,20 +144,24 @@ function closedSince(run: Run, { number, url, headRef, draft }: PullRequest): Pu
 
 async function comment(
   { github, number, proposal, automatic }: PublishRequest,
-  { run, publication, kept }: Published,
+  { run, publication, kept, stranded }: Published,
 ): Promise<void> {
   const existing = await findStatusComment(github, number);
   // A pull request that was never red hears nothing.
   if (!existing && isGreen(run)) return;
-  const status = nextStatus(existing && statusMarker.read(existing.body), run, automatic);
-  const offers = publication.kind === 'opened' ? publication.number : undefined;
+  const previous = existing && statusMarker.read(existing.body);
+  const status = {
+    ...nextStatus(previous, run, automatic),
+    fix_pr: publication.kind === 'opened' ? publication.number : undefined,
+    stranded: strandedAfter(previous, stranded),
+  };
   const body = renderComment({
     ...proposal,
     run,
     publication,
     kept,
     repositoryUrl: repositoryUrl(github.forge),
-    marker: statusMarker.write({ ...status, fix_pr: offers }),
+    marker: statusMarker.write(status),
   });
   await putStatusComment(github, number, { existing, body });
 }

@@ -30,7 +30,7 @@ export async function publishingRules(
   const { config } = await readConfig(atCommit(repository, baseTip), directory, overrides);
   // What a test command calls is protected, so the folder may add to the commands but drop none.
   const { path } = await Worktree.add(repository, head);
-  const suites = [...(await detectSuites(path, directory, config)), ...run.suites];
+  const suites = [...detectSuites(path, directory, config), ...run.suites];
   return {
     config,
     policy: { protectedPaths: config.protected_paths, suites, holdsSecret: secrets.appearIn },

@@ -1,9 +1,12 @@
 import { TRIAGED } from '../formats/outcome.js';
 import type { Run, RunOutcome } from '../formats/run.js';
+import type { FixBranch } from './branch.js';
 import type { Status } from './markers.js';
 
 /** The marker shares the comment's 65,000 characters with the report. */
 const MAX_ID_BYTES = 9000;
+
+const MAX_STRANDED = 50;
 
 /** Such as `t-002`, or `unit-t-002` on a matrix. */
 const POSITION = /^(?:.+-)?t-\d{3,}$/;
@@ -31,6 +34,14 @@ export function nextStatus(previous: Status | undefined, run: Run, automatic: bo
     ids,
     ...(ids.length < pairs.length && { ids_cut: true }),
   };
+}
+
+/** The branches that no fix PR remembers, with this run's if it is one. */
+export function strandedAfter(previous?: Status, branch?: FixBranch): Status['stranded'] {
+  if (!branch) return previous?.stranded;
+  const { name, tip } = branch;
+  const others = previous?.stranded?.filter((one) => one.name !== name) ?? [];
+  return [...others, { name, tip }].slice(-MAX_STRANDED);
 }
 
 /**

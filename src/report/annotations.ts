@@ -46,7 +46,7 @@ function atFailure(level: Annotation['level'], run: Run, outcome: RunOutcome): A
   return {
     level,
     title: titleOf(`${outcome.id} ${outcome.name}`),
-    message: messageOf(joined('\n\n', [outcome.evidence?.trim(), result])),
+    message: annotationText(joined('\n\n', [outcome.evidence?.trim(), result])),
     ...place(outcome.file, outcome.line),
   };
 }
@@ -77,6 +77,6 @@ function titleOf(text: string): string {
   return inertLine(oneLine(text, 150));
 }
 
-function messageOf(text: string): string {
+function annotationText(text: string): string {
   return clip(visible(text).split('\n').map(inertLine).join('\n'), MAX_MESSAGE);
 }

@@ -1,68 +1,42 @@
 import type { FixPRRef } from '../formats/fix-pr-ref.js';
 import { deadLegs, type Run } from '../formats/run.js';
 import { counted } from '../formats/text.js';
+import { fittedBody, keptNotes, type BodyInput } from './body.js';
 import { failureDetails, failureTable, ICONS } from './failures.js';
-import { keptNotes } from './fix-pr.js';
 import { code, fenced, inertJson, prose } from './inert.js';
 import { legWarnings } from './legs.js';
-import { commitLink, type PullRequestRef, type Source } from './links.js';
-import { blocks, firstThatFits, folded } from './markdown.js';
+import { commitLink, type Source } from './links.js';
+import { blocks, folded } from './markdown.js';
 import { nextStep } from './next-step.js';
 import { mostTelling, tally } from './outcomes.js';
 import { fixRefOf, isDelivered, type Publication } from './publication.js';
 import { costOf, isolationOf, verdictOf } from './verdict.js';
 
-export interface CommentInput {
-  run: Run;
+export interface CommentInput extends BodyInput {
   publication: Publication;
-  /** Such as `https://github.com/owner/name`. */
-  repositoryUrl: string;
   /** Refused patches, by id. */
   rejected?: ReadonlyMap<string, Buffer>;
   /** Accepted patches, by id. They are shown when no branch holds them. */
   patches?: ReadonlyMap<string, Buffer>;
-  /** Earlier fix PRs that stay open, which the comment would otherwise lose sight of. */
-  kept?: readonly PullRequestRef[];
-  /** An HTML comment to end with. It counts towards the size limit. */
-  marker?: string;
 }
-
-interface Size {
-  rows: number;
-  folds: number;
-  /** Characters of each quoted text. */
-  excerpt: number;
-  /** Entries of each list in the FixPRRef. */
-  ids: number;
-}
-
-/** Programs read the FixPRRef, so it is the last thing to be cut. */
-const SIZES: Size[] = [
-  { rows: 100, folds: 10, excerpt: 4000, ids: Infinity },
-  { rows: 30, folds: 10, excerpt: 1000, ids: Infinity },
-  { rows: 10, folds: 3, excerpt: 500, ids: Infinity },
-  { rows: 3, folds: 0, excerpt: 0, ids: Infinity },
-  { rows: 10, folds: 3, excerpt: 500, ids: 50 },
-  { rows: 0, folds: 0, excerpt: 0, ids: 0 },
-];
 
 const MAX_NOTES = 10;
 
 /** The pull request's one comment, and the job summary. */
 export function renderComment(input: CommentInput): string {
-  const { run, publication, repositoryUrl, rejected, kept, marker } = input;
+  const { run, publication, repositoryUrl, rejected } = input;
   const source = { repositoryUrl, sha: run.head_sha };
   const { action, how } = nextStep(run, publication, repositoryUrl);
   const unpublished = isDelivered(publication) ? undefined : input.patches;
   const withOwnStory = run.outcomes.filter(({ fixed_by }) => fixed_by === undefined);
 
-  return firstThatFits(SIZES, (size) =>
+  return fittedBody(input, (size) =>
     blocks(
       `${iconOf(run, publication)} ${headline(run, publication)} ${action}`,
       how,
       legWarnings(run),
-      failureTable(run, source, size.rows),
-      keptNotes(kept),
+      failureTable(run, source, size.entries),
+      keptNotes(input),
       notes(run.notes),
       ...mostTelling(withOwnStory, size.folds).map((outcome) =>
         failureDetails(run, outcome, {
@@ -74,7 +48,6 @@ export function renderComment(input: CommentInput): string {
       ),
       refBlock(fixRefOf(run, publication), size.ids),
       footer(run, source),
-      marker,
     ),
   );
 }

@@ -1,44 +1,21 @@
 import { coverageOf } from '../formats/fix-pr-ref.js';
-import { cureOf, type Run, type RunOutcome, type RunPatch } from '../formats/run.js';
+import type { Run, RunOutcome, RunPatch } from '../formats/run.js';
 import { counted } from '../formats/text.js';
+import { fittedBody, keptNotes, type BodyInput, type Size } from './body.js';
 import { proofBlocks, testEditBlocks } from './evidence.js';
 import { ICONS } from './failures.js';
 import { code, prose } from './inert.js';
 import { legWarnings } from './legs.js';
-import { fileLink, pullRequestLink, type PullRequestRef, type Source } from './links.js';
-import { blocks, bullets, firstThatFits, joined, someOf } from './markdown.js';
-import { curedBy, labelOf, partsOf, standingOf, subjectOf, tally } from './outcomes.js';
+import { fileLink, type Source } from './links.js';
+import { blocks, bullets, joined, someOf } from './markdown.js';
+import { curedBy, labelOf, partsOf, standingOf, subjectOf } from './outcomes.js';
 
-export interface FixPrInput {
-  run: Run;
-  repositoryUrl: string;
+export interface FixPrInput extends BodyInput {
   /** The URL of the fix PR that this one replaces. */
-  supersedes?: string | undefined;
-  /** Earlier fix PRs that stay open, since they fix more. */
-  kept?: readonly PullRequestRef[];
+  supersedes?: string;
   /** Whether the workflow's own token opens it. */
   defaultToken: boolean;
-  /** An HTML comment to end with. It counts towards the size limit. */
-  marker?: string;
 }
-
-interface Size {
-  fixes: number;
-  /** Entries of each list. */
-  items: number;
-  /** Characters of each quoted text. */
-  excerpt: number;
-  /** Ids in the opening line. */
-  ids: number;
-}
-
-const SIZES: Size[] = [
-  { fixes: 100, items: 20, excerpt: 4000, ids: Infinity },
-  { fixes: 30, items: 5, excerpt: 800, ids: Infinity },
-  { fixes: 30, items: 5, excerpt: 800, ids: 100 },
-  { fixes: 5, items: 3, excerpt: 300, ids: 20 },
-  { fixes: 0, items: 0, excerpt: 0, ids: 20 },
-];
 
 const DEFAULT_TOKEN_NOTE =
   "This pull request was opened with the workflow's default token, so it gets no CI, or CI that " +
@@ -49,11 +26,6 @@ export function fixPrTitle(run: Run): string {
   return `fix: PRoctor ${subjectOf(run)}s for ${originOf(run)}`;
 }
 
-/** Whether the fix PR holds something that only its reader can judge. */
-export function isDraft(run: Run): boolean {
-  return run.fixer === 'undo' || tally(run).confirm > 0;
-}
-
 export function fixPrOpening(run: Run, maxIds: number): string {
   const ids = someOf(coverageOf(run).covers, maxIds, (id) => prose(id, 200));
   const runId = prose(run.run_id);
@@ -61,33 +33,22 @@ export function fixPrOpening(run: Run, maxIds: number): string {
 }
 
 export function fixPrBody(input: FixPrInput): string {
-  const { run, repositoryUrl, supersedes, kept, defaultToken, marker } = input;
+  const { run, repositoryUrl, supersedes, defaultToken } = input;
   const source = { repositoryUrl, sha: run.head_sha };
-  return firstThatFits(SIZES, (size) => {
-    const more = run.patches.length - size.fixes;
+  return fittedBody(input, (size) => {
+    const more = run.patches.length - size.entries;
     return blocks(
       fixPrOpening(run, size.ids),
       supersedes && `Supersedes: ${supersedes}`,
-      keptNotes(kept),
+      keptNotes(input),
       whyDraft(run),
       legWarnings(run),
-      ...run.patches.slice(0, size.fixes).map((patch) => fixSection(run, patch, source, size)),
+      ...run.patches.slice(0, size.entries).map((patch) => fixSection(run, patch, source, size)),
       more > 0 && `Not described here: ${counted(more, 'fix', 'fixes')}. See the commits.`,
-      curedTogether(run, size.items),
       notFixed(run, size.items),
       defaultToken && `> [!NOTE]\n> ${DEFAULT_TOKEN_NOTE}`,
-      marker,
     );
   });
-}
-
-export function keptNotes(kept: readonly PullRequestRef[] = []): string {
-  return blocks(
-    ...kept.map(
-      (fix) =>
-        `**Note:** The earlier fix PR ${pullRequestLink(fix)} stays open: it has a fix that this run lacks.`,
-    ),
-  );
 }
 
 function originOf({ pr_number, head_sha }: Run): string {
@@ -134,16 +95,6 @@ function checkOf({ outcome, detail, proof }: RunOutcome): string {
     default:
       return proof ? '**Proof.**' : `**Result.** ${prose(detail)}`;
   }
-}
-
-/** The covered failures that no single patch is credited with. */
-function curedTogether({ outcomes, patches }: Run, limit: number): string {
-  const patchIds = new Set(patches.map(({ id }) => id));
-  const rest = outcomes.filter(
-    (outcome) => standingOf(outcome) !== 'human' && !patchIds.has(cureOf(outcome)),
-  );
-  if (rest.length === 0) return '';
-  return `Together, these changes also cover ${someOf(rest, limit, ({ id }) => code(id, 60))}.`;
 }
 
 function notFixed({ outcomes }: Run, limit: number): string {

@@ -33,7 +33,8 @@ function removalWarning({ legs = [], patches }: Run): string {
   const ids = someOf(removed, MAX_NAMED, (id) => code(id, 60));
   const shards = someOf(misled, MAX_NAMED, ({ shard }) => code(shard));
   return (
-    `> [!NOTE]\n> The last test run of ${shards} included the ${removed.length > 1 ? 'patches' : 'patch'} ` +
-    `for ${ids}, which another leg refused. What is left was not run there again.`
+    `> [!WARNING]\n> **No fix here is proven.** The last test run of ${shards} included the ` +
+    `${removed.length > 1 ? 'patches' : 'patch'} for ${ids}, which another leg refused. ` +
+    'What is left was not run there again.'
   );
 }

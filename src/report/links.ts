@@ -1,3 +1,4 @@
+import { shortSha } from '../formats/text.js';
 import { code } from './inert.js';
 
 /** The commit whose files a report points at. */
@@ -12,10 +13,6 @@ export interface PullRequestRef {
 }
 
 const MAX_LINKED_PATH = 300;
-
-export function shortSha(sha: string): string {
-  return sha.slice(0, 7);
-}
 
 export function placeOf(file: string, line?: number): string {
   return line ? `${file}:${line}` : file;

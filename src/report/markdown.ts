@@ -1,13 +1,17 @@
 import { BREAK } from './inert.js';
 
 /** GitHub refuses a body of more than 65,536 characters. */
-export const MAX_BODY = 65_000;
+const MAX_LENGTH = 65_000;
 
-type Part = string | false | undefined;
+export type Part = string | false | undefined;
 
 /** Paragraphs and other blocks, without the absent ones. */
 export function blocks(...parts: Part[]): string {
   return joined('\n\n', parts);
+}
+
+export function lines(parts: readonly Part[]): string {
+  return joined('\n', parts);
 }
 
 export function joined(separator: string, parts: readonly Part[]): string {
@@ -15,10 +19,7 @@ export function joined(separator: string, parts: readonly Part[]): string {
 }
 
 export function bullets(items: readonly Part[]): string {
-  return joined(
-    '\n',
-    items.map((item) => item && `- ${item}`),
-  );
+  return lines(items.map((item) => item && `- ${item}`));
 }
 
 export function someOf<T>(items: readonly T[], limit: number, render: (item: T) => string): string {
@@ -51,7 +52,7 @@ export function firstThatFits<Size>(
   let text = '';
   for (const size of sizes) {
     text = render(size);
-    if (text.length <= MAX_BODY) break;
+    if (text.length <= MAX_LENGTH) break;
   }
   return text;
 }

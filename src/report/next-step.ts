@@ -1,4 +1,4 @@
-import { runPath, deadLegs, type Run } from '../formats/run.js';
+import { deadLegs, runPath, type Run } from '../formats/run.js';
 import { fixPrOpening, fixPrTitle } from './fix-pr.js';
 import { code, fenced, prose } from './inert.js';
 import { compareUrl, pullRequestLink } from './links.js';
@@ -115,7 +115,7 @@ function openByHand(run: Run, pushed: Forbidden, repositoryUrl: string): NextSte
       `The branch ${code(pushed.branch)} is pushed, but this repository does not let Actions open pull ` +
       'requests. To change that, turn on **Allow GitHub Actions to create and approve pull ' +
       `requests** in [Settings → Actions → General](${repositoryUrl}/settings/actions). ` +
-      'The branch is yours to delete: PRoctor cleans up only after fix PRs that it opened.',
+      'PRoctor deletes the branch when this pull request closes, unless it is changed or in use.',
   };
 }
 
@@ -136,7 +136,7 @@ function finishPublishing(run: Run, failure: Publication & { kind: 'failed' }): 
     action: 'Publishing failed: finish it with `stage: publish`.',
     how: blocks(
       `> ${prose(failure.problem, 1000)}`,
-      `${pushed}The result is saved in ${code(folderOf(run))} (the \`run-dir\` output). Run the ` +
+      `${pushed}The result is saved in ${code(runPath(run.run_id))} (the \`run-dir\` output). Run the ` +
         'action on that folder with `stage: publish`: no test or model runs again. The folder ' +
         'ends with the job unless a step uploads it; if it is gone, run the job again.',
     ),
@@ -145,11 +145,7 @@ function finishPublishing(run: Run, failure: Publication & { kind: 'failed' }): 
 
 function whereToFind(run: Run): string {
   return (
-    `They are in ${code(`${folderOf(run)}patches/`)}, in the action's \`run-dir\`, and ` +
+    `They are in ${code(`${runPath(run.run_id)}patches/`)}, in the action's \`run-dir\`, and ` +
     'apply in order with `git apply --3way`.'
   );
-}
-
-function folderOf(run: Run): string {
-  return runPath(run.run_id);
 }

@@ -53,6 +53,11 @@ export function tally({ outcomes }: Run): Record<Standing, number> {
   return counts;
 }
 
+/** Whether its patches hold something that only their reader can judge. */
+export function needsJudgement(run: Run): boolean {
+  return run.fixer === 'undo' || tally(run).confirm > 0;
+}
+
 /** What a run's outcomes are about. */
 export function subjectOf({ workflow }: Run): string {
   return workflow === 'fix' ? 'failure' : 'finding';

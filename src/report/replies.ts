@@ -1,6 +1,6 @@
+import { shortSha } from '../formats/text.js';
 import { code, prose } from './inert.js';
-import { shortSha } from './links.js';
-import { blocks, table } from './markdown.js';
+import { blocks, someOf, table } from './markdown.js';
 import { localCommand } from './next-step.js';
 
 /** Why a fix PR of ours is being closed. */
@@ -19,14 +19,12 @@ const COMMANDS = [
   ['help', '', 'Shows this list.'],
 ] as const;
 
-/** Lists `verbs`, the ones that a comment can ask for. */
-export function helpReply(verbs: readonly (typeof COMMANDS)[number][0][]): string {
-  const offered = COMMANDS.filter(([verb]) => verb === 'help' || verbs.includes(verb));
+export function helpReply(): string {
   return blocks(
     'Anyone with write access can start a line of a comment with one of these:',
     table(
       ['Command', 'What it does'],
-      offered.map(([verb, ids, effect]) => [code(`/proctor ${verb} ${ids}`), effect]),
+      COMMANDS.map(([verb, ids, effect]) => [code(`/proctor ${verb} ${ids}`), effect]),
     ),
     'Fixes arrive as a separate pull request. PRoctor never pushes to this branch.',
   );
@@ -45,9 +43,9 @@ export function onlyFixReply(): string {
 }
 
 export function unknownIdsReply(ids: readonly string[]): string {
-  const named = ids.slice(0, 20).map((id) => code(id, 60));
+  const named = someOf(ids, 20, (id) => code(id, 60));
   return (
-    `**PRoctor's last comment lists no ${named.join(', ')}.** Use the ids in its table, or ` +
+    `**PRoctor's last comment lists no ${named}.** Use the ids in its table, or ` +
     'comment `/proctor fix` to take on every failure.'
   );
 }

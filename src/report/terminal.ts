@@ -4,12 +4,13 @@ import type { TestResult, TestResults } from '../formats/test-results.js';
 import { counted } from '../formats/text.js';
 import { inertLine, oneLine, visible } from './inert.js';
 import { placeOf } from './links.js';
-import { blocks, joined } from './markdown.js';
+import { blocks, joined, lines } from './markdown.js';
 import {
   DIAGNOSIS_ADVICE,
   failedBefore,
   labelOf,
   mostTelling,
+  needsJudgement,
   othersStillPass,
   partsOf,
   passesAfter,
@@ -17,7 +18,6 @@ import {
   reasonOf,
   standingOf,
   subjectOf,
-  tally,
 } from './outcomes.js';
 import { costOf, isolationOf, verdictOf } from './verdict.js';
 
@@ -36,7 +36,12 @@ const MARKS = {
 } as const;
 
 /** The end of a run. The verdict and the next step come last, where a terminal leaves the eye. */
-export function renderRun(run: Run, patches: ReadonlyMap<string, Buffer>, colors: Colors): string {
+export function renderRun(
+  run: Run,
+  patches: ReadonlyMap<string, Buffer>,
+  colors: Colors,
+  fixPrUrl?: string,
+): string {
   const shown = mostTelling(run.outcomes, MAX_FAILURES);
   const more = run.outcomes.length - shown.length;
   return blocks(
@@ -46,7 +51,7 @@ export function renderRun(run: Run, patches: ReadonlyMap<string, Buffer>, colors
     lines([
       colors.bold(verdictOf(run)),
       colors.dim(`${runPath(run.run_id)} · ${costOf(run)} · ${isolationOf(run)}`),
-      nextStep(run, colors),
+      nextStep(run, colors, fixPrUrl),
     ]),
   );
 }
@@ -150,10 +155,13 @@ function diagnosisLines({ pieces, minimal }: Diagnosis, colors: Colors): string 
   ]);
 }
 
-function nextStep(run: Run, colors: Colors): string | undefined {
+function nextStep(run: Run, colors: Colors, fixPrUrl?: string): string | undefined {
   if (run.patches.length > 0) {
-    const doubt = tally(run).confirm > 0 || run.fixer === 'undo';
-    return `Next: ${colors.cyan('proctor apply')}${doubt ? ', if the diff is what you meant' : ''}`;
+    const proviso = needsJudgement(run) ? ', if the diff is what you meant' : '';
+    const step = fixPrUrl
+      ? `review and merge ${colors.cyan(fixPrUrl)}`
+      : colors.cyan('proctor apply');
+    return `Next: ${step}${proviso}`;
   }
   if (run.outcomes.every(({ outcome }) => outcome !== 'no_fixer')) return undefined;
   if (run.withheld === 'no_key')
@@ -175,8 +183,4 @@ function quoted(
   const shown = all.slice(0, limit).map((line) => paint(inertLine(cut(line))));
   if (all.length > limit) shown.push(colors.dim(`… ${counted(all.length - limit, 'more line')}`));
   return lines(shown.map((line) => `  ${colors.dim('│')} ${line}`.trimEnd()));
-}
-
-function lines(parts: readonly (string | false | undefined)[]): string {
-  return joined('\n', parts);
 }

@@ -15,12 +15,14 @@ import { resolveIds } from '../publish/status.js';
 import { renderComment } from '../report/comment.js';
 import { fixRefOf } from '../report/publication.js';
 import { onlyFixReply, stoppedReply, unknownIdsReply } from '../report/replies.js';
+import type { RunFolder } from '../workspace/run-folder.js';
 import type { FixRequest } from './fix.js';
 import { folderToPublish, verifyLeg } from './pull-request/matrix.js';
 import { declined, lacksKeyByDesign, whyDecline, whyWithhold } from './pull-request/policy.js';
 import { publishIfAllowed } from './pull-request/publish.js';
 import {
   publishesIn,
+  type Declined,
   type PullRequestRequest,
   type PullRequestResult,
 } from './pull-request/request.js';
@@ -86,12 +88,7 @@ async function work(github: GitHub, request: PullRequestRequest): Promise<PullRe
   if (unknown.length > 0) return declined('The command has unknown ids.', unknownIdsReply(unknown));
 
   const task = proposing(request, { pr, status, named });
-  const folder =
-    stage === 'publish'
-      ? await folderToPublish(pr, request)
-      : stage === 'verify'
-        ? await verifyLeg(pr, { ...request, ...task })
-        : (await PROPOSERS[verb](task)).folder;
+  const folder = await folderOfStage(pr, verb, { ...request, ...task });
   if ('reason' in folder) return folder;
   request.onProposed?.(folder);
 
@@ -101,6 +98,16 @@ async function work(github: GitHub, request: PullRequestRequest): Promise<PullRe
   const told = { ...proposal, run, publication };
   const summary = renderComment({ ...told, kept, repositoryUrl: repositoryUrl(forge) });
   return { kind: 'ran', ...told, folder, ref: fixRefOf(run, publication), summary, problem };
+}
+
+async function folderOfStage(
+  pr: PullRequest,
+  verb: keyof typeof PROPOSERS,
+  request: PullRequestRequest & FixRequest,
+): Promise<RunFolder | Declined> {
+  if (request.stage === 'publish') return folderToPublish(pr, request);
+  if (request.stage === 'verify') return verifyLeg(pr, request);
+  return (await PROPOSERS[verb](request)).folder;
 }
 
 function proposing(

@@ -1,4 +1,4 @@
-import type { Run, Verification } from '../formats/run.js';
+import type { Run } from '../formats/run.js';
 import { summarize, type TestResults } from '../formats/test-results.js';
 import { counted } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
@@ -57,7 +57,12 @@ export function verify(request: VerifyRequest): Promise<RunFolder> {
       outcomes: settled.entries.map((entry) => outcomeOf(entry, settled.evidence)),
       accepted: gate.accepted.filter(({ id }) => curesAny(id, settled.entries)),
       rejected: settled.entries.flatMap(({ rejected }) => rejected ?? []),
-      verification: verificationOf(request, refusals, doubts),
+      verification: {
+        proposal: proposed.run_id,
+        patches: offers.map(({ id, sha256 }) => ({ id, sha256, refusal: refusals.get(id) })),
+        tree: await session.repository.treeOf(gate.tip),
+        doubts,
+      },
       tester,
     });
     return session.folder;
@@ -115,7 +120,7 @@ async function doubtsOnSetUp(
   }
   const count = counted(strangers.length, 'more test');
   return strangers.length > 0
-    ? [`${count} failed before the patches here, and could not guard them.`]
+    ? [`${count} failed without the patches than when this leg proposed, and could not guard them.`]
     : [];
 }
 
@@ -158,16 +163,4 @@ function report(
   ];
   for (const line of told) progress.detail(line);
   notes.unshift(...told);
-}
-
-function verificationOf(
-  { proposed, offers }: VerifyRequest,
-  refusals: ReadonlyMap<string, Refusal>,
-  doubts: string[],
-): Verification {
-  return {
-    proposal: proposed.run_id,
-    patches: offers.map(({ id, sha256 }) => ({ id, sha256, refusal: refusals.get(id) })),
-    doubts,
-  };
 }

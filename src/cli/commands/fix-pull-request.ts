@@ -1,4 +1,3 @@
-import { coverageOf } from '../../formats/fix-pr-ref.js';
 import { UserError } from '../../formats/user-error.js';
 import { parsePullNumber, readTrigger, type Trigger } from '../../github/events.js';
 import { forgeFrom } from '../../github/forge.js';
@@ -7,7 +6,7 @@ import type { FixRequest } from '../../workflows/fix.js';
 import { fixPullRequest } from '../../workflows/pull-request.js';
 import { findCheckout } from '../../workspace/checkout.js';
 import type { Environment } from '../../workspace/environment.js';
-import { EXIT, type CliContext } from '../context.js';
+import { exitCodeOf, type CliContext } from '../context.js';
 
 interface Target {
   pr?: string;
@@ -55,16 +54,14 @@ export async function fixOnGitHub(
   }
 
   const { run, patches, ref, publication, problem } = result;
-  context.print({ json }, ref, () => renderRun(run, patches, context.colors));
+  const url = publication.kind === 'opened' ? publication.url : undefined;
+  context.print({ json }, ref, () => renderRun(run, patches, context.colors, url));
   const { progress } = request;
-  if (publication.kind === 'opened') progress.step(`The fix PR is ${publication.url}`);
-  if (publication.kind === 'pr_forbidden')
-    progress.warn(`${publication.branch} is pushed, but the token may not open its PR.`);
+  if (url) progress.step(`The fix PR is ${url}`);
   if (publication.kind === 'stale')
     progress.warn(`Nothing was published: the pull request has ${publication.reason}.`);
   if (problem) throw problem;
-  if (coverageOf(run).unfixed.length > 0 || run.withheld === 'aborted')
-    context.exitCode = EXIT.leftForHuman;
+  context.exitCode = exitCodeOf(run);
 }
 
 /** In a workflow the event names the pull request, and then its rules apply as in the action. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { coverageOf, localFixRef } from '../../formats/fix-pr-ref.js';
+import { localFixRef } from '../../formats/fix-pr-ref.js';
 import { renderRun } from '../../report/terminal.js';
-import { EXIT, type CliContext } from '../context.js';
+import { exitCodeOf, type CliContext } from '../context.js';
 import { options, overridesFrom, type SharedOptions } from '../options.js';
 
 interface FixOptions extends SharedOptions {
@@ -53,7 +53,6 @@ export function register(program: Command, context: CliContext): void {
       const patches = new Map<string, Buffer>();
       for (const { id } of run.patches) patches.set(id, await folder.readPatch(id));
       context.print(given, localFixRef(run), () => renderRun(run, patches, context.colors));
-      if (coverageOf(run).unfixed.length > 0 || run.withheld === 'aborted')
-        context.exitCode = EXIT.leftForHuman;
+      context.exitCode = exitCodeOf(run);
     });
 }

@@ -3,7 +3,6 @@ import type { Withheld } from '../../formats/run.js';
 import { UserError } from '../../formats/user-error.js';
 import { isAutomatic, type Trigger } from '../../github/events.js';
 import type { PullRequest } from '../../github/pull-requests.js';
-import { VERBS } from '../../github/slash-command.js';
 import { stemOf } from '../../publish/branch-names.js';
 import type { Status } from '../../publish/markers.js';
 import { forkRefusal, helpReply } from '../../report/replies.js';
@@ -23,7 +22,7 @@ export function whyDecline(
   { trigger, modelAccess }: Pick<PullRequestRequest, 'trigger' | 'modelAccess'>,
 ): Declined | undefined {
   if (trigger.kind === 'comment' && trigger.command.verb === 'help') {
-    return declined('The comment asks for help.', helpReply(VERBS));
+    return declined('The comment asks for help.', helpReply());
   }
   if (!pr.open || trigger.kind === 'closed') {
     return declined(`Pull request #${pr.number} is closed, so nothing is fixed or published.`);

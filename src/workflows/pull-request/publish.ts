@@ -55,6 +55,7 @@ export async function publishIfAllowed(
   return published;
 }
 
+/** A job that only publishes may have no checkout. */
 export async function locateProject(
   request: PullRequestRequest,
 ): Promise<{ root: string; directory: string }> {

@@ -10,10 +10,10 @@ import type { FixRequest } from '../fix.js';
 
 export const STAGES = ['all', 'propose', 'verify', 'publish'] as const;
 
-export type Stage = (typeof STAGES)[number];
+type Stage = (typeof STAGES)[number];
 
 /** Whether a stage writes to the forge. The others run the code, and leave a folder for it. */
-export function publishesIn(stage: unknown): boolean {
+export function publishesIn(stage: Stage): boolean {
   return stage !== 'propose' && stage !== 'verify';
 }
 
