@@ -11,6 +11,7 @@ import { SAMPLES } from './samples/index.js';
 for (const { name: runner } of ADAPTERS) {
   const sample = SAMPLES[runner];
   const { target, other, crash } = sample;
+  const broken = { ...sample.files, ...sample.breakAdd, ...sample.breakGreet };
   const all = (names: string[], outcome: string) => names.map((name) => [name, outcome]);
   const unlessSlow = sample.isSlow ? () => undefined : test;
 
@@ -19,7 +20,7 @@ for (const { name: runner } of ADAPTERS) {
     let red: TestRun;
 
     beforeAll(async () => {
-      project = projectOf({ ...sample.files, ...sample.breakAdd, ...sample.breakGreet });
+      project = projectOf(broken);
       red = await run(project);
     });
 
@@ -71,8 +72,8 @@ for (const { name: runner } of ADAPTERS) {
 
     test('`proctor fix` accepts a fix and refuses a cheat', async () => {
       const [path] = Object.keys(sample.breakAdd);
-      const change = { ...sample.breakAdd, ...sample.breakGreet };
-      const branch = makeProject({ base: sample.files, change });
+      // With no base, nothing is diagnosed: that is the same for every runner, and doubles the runs.
+      const branch = makeProject({ base: broken });
       if ('package.json' in sample.files) branch.withNodeModules();
       const fixer = scriptedFixer({
         [target.name]: { [path]: sample.files[path] },
