@@ -1,16 +1,14 @@
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { cleanEnv } from './environment.js';
 import { Operation } from './github-openapi.js';
 import { ACTIONS_BOT, HostedState, type Pull } from './github-repository.js';
 import { NOT_ACCESSIBLE, NOT_FOUND, ROUTES } from './github-routes.js';
+import { listenOnLoopback } from './loopback.js';
 import type { Project } from './project.js';
-import { onCleanUp } from './temporary.js';
 
 export type Grant = `${'contents' | 'pull-requests'}: ${'read' | 'write'}`;
 
@@ -200,8 +198,6 @@ export async function startGitHub(project: Project, pull: Partial<Pull> = {}) {
   });
   // A busy machine must not turn an idle connection's end into a fault.
   server.keepAliveTimeout = 0;
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onCleanUp(() => server.close().closeAllConnections());
-  github.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  github.url = await listenOnLoopback(server);
   return github;
 }

@@ -1,10 +1,8 @@
-import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Model, type ModelSettings } from '../../src/agent/model.js';
+import { listenOnLoopback } from './loopback.js';
 import { whyInvalid } from './model-rules.js';
-import { onCleanUp } from './temporary.js';
 
 export const API_KEY = 'scripted-Key-0123456789';
 
@@ -157,10 +155,8 @@ export async function startModelServer(scripts: Record<string, Script>) {
       load.now--;
     }
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onCleanUp(() => server.close().closeAllConnections());
   rejections.push(rejected);
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const url = await listenOnLoopback(server);
   const transcripts = {};
 
   return {

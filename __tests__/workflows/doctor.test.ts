@@ -99,7 +99,7 @@ test.each([
 test.each([
   ['contents: write', 'contents: read', /^problem: .*needs `contents: write` to publish/],
   ['issue_comment:', 'label:', /^warning: .*Add the `issue_comment` trigger/],
-  ['team/', 'OWNER/', /^warning: .*Replace OWNER/],
+  ['team/proctor@v1', 'OWNER/proctor@main', /^warning: .*Replace OWNER/],
 ])('a workflow with %s changed to %s gets a complaint', (from, to, complaint) => {
   expect(complaintsAbout({ 'proctor.yml': example('one-job.yml').replace(from, to) })).toEqual([
     expect.stringMatching(complaint),
@@ -113,3 +113,12 @@ test('no example gets a complaint, and a broken file does', () => {
     expect.stringContaining('broken.yml is not a valid workflow'),
   ]);
 });
+
+test.each(['doctor', 'test'])(
+  '`proctor %s` names a broken package.json that hides the tests',
+  async (command) => {
+    const project = makeProject({ base: { 'package.json': '{ "scripts": { "test": "jest", } }' } });
+    const { stdout, stderr } = await proctor(project, [command]);
+    expect(stdout + stderr).toContain('package.json is not valid JSON.');
+  },
+);

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { configSchema, type Config } from '../formats/config.js';
 import { UserError } from '../formats/user-error.js';
 import { detectSuites } from '../runners/detect.js';
@@ -51,7 +52,8 @@ async function examineProject(
     const { directory, config, warnings } = await readProject(checkout);
     const suites = detectSuites(checkout.root, directory, config);
     const ofConfig = warnings.length > 0 ? warnings.map(warning) : [ok('No faults.')];
-    return { directory, config, suites, checks: [...ofConfig, ...checkSuites(suites)] };
+    const ofSuites = checkSuites(suites, join(checkout.root, directory));
+    return { directory, config, suites, checks: [...ofConfig, ...ofSuites] };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const directory = projectFolderOf(checkout);

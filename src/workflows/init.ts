@@ -7,7 +7,7 @@ import { detectSuites } from '../runners/detect.js';
 import { findCheckout } from '../workspace/checkout.js';
 import { projectFolderOf, readProject } from '../workspace/project-folder.js';
 import { readWorkflows, runsProctor } from './doctor/workflow-files.js';
-import { configText, DEFAULT_ACTION, workflowText } from './init/templates.js';
+import { configText, DEFAULT_ACTION, lacksOwner, workflowText } from './init/templates.js';
 import { toolchainOf } from './init/toolchain.js';
 import type { Invocation } from './invocation.js';
 
@@ -101,7 +101,7 @@ async function replace(file: string, text: string): Promise<void> {
 
 function stepsOnGitHub(action: string): string[] {
   return [
-    ...(action === DEFAULT_ACTION
+    ...(lacksOwner(action)
       ? [`In ${WORKFLOW_FILE}, replace OWNER with the account that hosts the action.`]
       : []),
     'Add the secret: gh secret set ANTHROPIC_API_KEY',

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { idInShard } from '../formats/shard.js';
 import {
   ranNoTest,
@@ -14,6 +15,7 @@ import type { Tester } from '../proof/tester.js';
 import { readSuppliedResults } from '../runners/supplied.js';
 import type { TestCase } from '../runners/test-case.js';
 import { findCheckout, headOf } from '../workspace/checkout.js';
+import { manifestHint } from '../workspace/package-manifest.js';
 import { redactedCopy, Secrets } from '../workspace/secrets.js';
 import { describeChange } from './session/intent.js';
 import { withSession, type Session, type SessionRequest } from './session/session.js';
@@ -70,10 +72,10 @@ export async function runTests(
   session: Session,
   commit = session.change.head,
 ): Promise<{ results: TestResults; failures: Failure[] }> {
-  const { tester } = await session.workbench();
+  const { tester, worktree } = await session.workbench();
   if (tester.suites.length === 0) {
     throw new UserError(
-      'Found no test command.',
+      `Found no test command.${manifestHint(join(worktree.path, session.directory))}`,
       'Pass --test-command, or set `test_command` in .pr-test.yml.',
     );
   }

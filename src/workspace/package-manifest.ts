@@ -40,12 +40,21 @@ const manifestSchema = z.object({
 
 export type Manifest = z.infer<typeof manifestSchema>;
 
-/** A folder's `package.json`. A broken one reads as empty: its package manager will name the fault. */
+/** A folder's `package.json`. One that is missing or broken reads as empty. */
 export function manifestIn(folder: string): Manifest {
+  return parsedManifest(folder) ?? manifestSchema.parse({});
+}
+
+/** A sentence to add where no tests were found, if a broken `package.json` may be why. */
+export function manifestHint(folder: string): string {
+  return parsedManifest(folder) ? '' : ' package.json is not valid JSON.';
+}
+
+function parsedManifest(folder: string): Manifest | undefined {
   try {
     return manifestSchema.parse(JSON.parse(textOf(join(folder, 'package.json')) ?? '{}'));
   } catch {
-    return manifestSchema.parse({});
+    return undefined;
   }
 }
 

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describeWith } from '../../support/environment.js';
+import { listenOnLoopback } from '../../support/loopback.js';
 import { makeProject, Project } from '../../support/project.js';
 import { prepare } from './prepare.js';
 
@@ -62,6 +64,19 @@ describe('submodules', () => {
     expect((await prepare(bare)).warnings).toEqual([
       expect.stringMatching(/the library stays empty. Run/),
     ]);
+  });
+
+  test('are asked for again after a server error', async () => {
+    const statuses = [503, 404];
+    const server = createServer((_, response) => response.writeHead(statuses.shift() ?? 404).end());
+    const url = `${await listenOnLoopback(server)}/library`;
+    const bare = clone(project);
+    bare.git('config', '--file=.gitmodules', 'submodule.the library.url', url);
+    bare.commit('Move the library');
+
+    const { warnings } = await prepare(bare, { remote: { url } });
+
+    expect(warnings).toEqual([expect.stringContaining('not found')]);
   });
 
   test("are not fetched from a folder on the pull request's word", async () => {

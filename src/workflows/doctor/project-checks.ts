@@ -4,6 +4,7 @@ import type { Suite } from '../../runners/suite.js';
 import type { Checkout } from '../../workspace/checkout.js';
 import type { Environment } from '../../workspace/environment.js';
 import { OLDEST_GIT } from '../../workspace/git.js';
+import { manifestHint } from '../../workspace/package-manifest.js';
 import { isOnPath } from '../../workspace/provision/file-tools.js';
 import { findNodeProject, isInstalled } from '../../workspace/provision/node-project.js';
 import { findPythonProject, findVenv } from '../../workspace/provision/python-project.js';
@@ -37,9 +38,13 @@ export async function checkGit({ root, git }: Checkout): Promise<Check[]> {
   return checks;
 }
 
-export function checkSuites(suites: readonly Suite[]): Check[] {
+export function checkSuites(suites: readonly Suite[], folder: string): Check[] {
   const { ok, problem } = checksOn('tests');
-  if (suites.length === 0) return [problem('None were found. Set `test_command` in .pr-test.yml.')];
+  if (suites.length === 0) {
+    return [
+      problem(`None were found.${manifestHint(folder)} Set \`test_command\` in .pr-test.yml.`),
+    ];
+  }
   return suites.map(({ command, directory }) => ok(`\`${command}\`${within(directory)}`));
 }
 

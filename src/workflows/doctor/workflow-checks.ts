@@ -1,4 +1,4 @@
-import { DEFAULT_ACTION } from '../init/templates.js';
+import { lacksOwner } from '../init/templates.js';
 import { publishesIn, STAGES } from '../pull-request/request.js';
 import { checksOn, type Check } from './check.js';
 import { isProctorStep, runsProctor, type Workflow, type WorkflowFile } from './workflow-files.js';
@@ -20,7 +20,7 @@ function checkOurs(path: string, { on, jobs, permissions: shared }: Workflow): C
   const checks = [ok(`${path} runs PRoctor on ${Object.keys(on).join(', ')}.`)];
   for (const [name, { steps, permissions = shared }] of Object.entries(jobs)) {
     for (const { uses, with: inputs } of steps.filter(isProctorStep)) {
-      if (uses === DEFAULT_ACTION) {
+      if (lacksOwner(uses)) {
         checks.push(
           warning(
             `${path} names the action ${uses}. Replace OWNER with the account that hosts it.`,

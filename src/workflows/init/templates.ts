@@ -5,6 +5,10 @@ import type { Step } from './toolchain.js';
 /** `OWNER` stands for whoever publishes the action. */
 export const DEFAULT_ACTION = 'OWNER/proctor@v1';
 
+export function lacksOwner(action: string): boolean {
+  return action.startsWith('OWNER/');
+}
+
 interface WorkflowChoices {
   action: string;
   /** The project's folder, from the root. */

@@ -6,7 +6,7 @@ import { firstLine } from '../../formats/text.js';
 import type { Checkout } from '../checkout.js';
 import { SUBMODULE_MODE } from '../file-change.js';
 import type { Git } from '../git.js';
-import { authenticated, type Remote } from '../remote.js';
+import { exchange, type Remote } from '../remote.js';
 import { Repository } from '../repository.js';
 import { ignoredIn } from './carry.js';
 import { removeAll } from './file-tools.js';
@@ -113,8 +113,14 @@ export class Submodules {
     const { remote } = this.around;
     if (!remote || !url) return 'Run `git submodule update --init --recursive`.';
     // The address is the pull request's word, so git limits its protocols as for any submodule.
-    const fetcher = authenticated(git, remote).withEnv({ GIT_PROTOCOL_FROM_USER: '0' });
-    const { code, stderr } = await fetcher.attempt(['fetch', '--depth=1', '--', url, commit]);
+    const fetcher = git.withEnv({ GIT_PROTOCOL_FROM_USER: '0' });
+    const { code, stderr } = await exchange(fetcher, remote, [
+      'fetch',
+      '--depth=1',
+      '--',
+      url,
+      commit,
+    ]);
     if (code === 0) return undefined;
     return `${firstLine(stderr)} Give actions/checkout \`submodules: recursive\`, and a token that can read it.`;
   }
