@@ -48,6 +48,7 @@ function startsAlone({ file, units }: Outline): boolean {
     kind === 'helper'
       ? groups.length > 0 || !/^(init|TestMain)$/.test(name)
       : !mocks.some(({ node }) => node.kind === 'assignment');
+  // Mocha runs a top-level hook around every file's tests. Jest's matchers show that it is not Mocha.
   const isRootHook = (statement: Node): boolean =>
     /^(before|after)(Each)?\(/.test(statement.code) &&
     /^(describe|it)\(/m.test(file.text) &&
