@@ -110,7 +110,8 @@ function pullRequestOf(answer: Answer): PullRequest {
     author: authorOf(user),
     open: state === 'open',
     draft: draft ?? false,
-    headRef: head.ref,
+    // Once a branch is deleted, Gitea keeps its name only in the label.
+    headRef: head.ref === `refs/pull/${number}/head` ? head.label : head.ref,
     headSha: head.sha,
     baseRef: base.ref,
     fromFork: source?.id !== base.repo.id,
