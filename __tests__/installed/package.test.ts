@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { builtEntry } from '../support/built.js';
 import { cleanEnv, PROJECT_ROOT } from '../support/environment.js';
 import { makeProject, type Project } from '../support/project.js';
-import { makeShop, PASSING_ONCE_FIXED, passingTests, shopFixer } from './shop.js';
 import { temporaryDirectory } from '../support/temporary.js';
+import { makeCart, PASSING_ONCE_FIXED, passingTests, cartFixer } from './cart.js';
 
 const manifest = JSON.parse(readFileSync(join(PROJECT_ROOT, 'package.json'), 'utf8'));
 
@@ -46,16 +46,16 @@ test.each([
   const installed = join(prefix, 'lib/node_modules', manifest.name);
   expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'dist', 'package.json', 'schema']);
 
-  const shop = makeShop();
+  const cart = makeCart();
   const proctor = (...args: string[]) =>
     spawnSync(join(prefix, 'bin/proctor'), args, {
-      cwd: shop.path,
+      cwd: cart.path,
       env: cleanEnv,
       encoding: 'utf8',
     });
   expect(proctor('--version').stdout).toBe(`${manifest.version}\n`);
 
-  const fixed = proctor('fix', '--json', '--fixer-command', shopFixer().command);
+  const fixed = proctor('fix', '--json', '--fixer-command', cartFixer().command);
   expect(fixed).toMatchObject({ status: 1 });
   expect(JSON.parse(fixed.stdout)).toMatchObject({
     covers: ['t-001', 't-003'],
@@ -63,5 +63,5 @@ test.each([
   });
 
   proctor('apply');
-  expect(passingTests(shop)).toEqual(PASSING_ONCE_FIXED);
+  expect(passingTests(cart)).toEqual(PASSING_ONCE_FIXED);
 });

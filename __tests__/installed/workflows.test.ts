@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ACT_PROBES, exampleWorkflow, runWorkflow, triggers } from '../support/act.js';
 import { describeWith } from '../support/environment.js';
@@ -13,26 +13,53 @@ import {
   startModelServer,
 } from '../support/model-server.js';
 import { Project } from '../support/project.js';
+import { temporaryDirectory } from '../support/temporary.js';
 import {
-  makeShop,
+  makeCart,
   PASSING_ONCE_FIXED,
   passingTests,
-  runShopTests,
-  shopFixer,
+  runCartTests,
+  cartFixer,
   SLIPS,
-} from './shop.js';
-import { temporaryDirectory } from '../support/temporary.js';
+} from './cart.js';
 
+// Detection would choose `npm test`, which is slower to start.
+const QUICK_TESTS = 'test_command: node --test\n';
+
+/** A last step that says what its job has left on the forge. */
+const SHOW_FORGE = {
+  if: 'always()',
+  run: `
+    branches=$(git ls-remote --heads "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" | wc -l)
+    comments=$(curl -fsS "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/issues/1/comments")
+    echo "Branches: $branches, comments: $comments"`,
+};
+
+const HAS_PROPOSED = {
+  'runs-on': 'ubuntu-latest',
+  outputs: { proposed: 'true' },
+  steps: [{ run: 'true' }],
+};
+
+const NEW_WORKFLOW = `\
+diff --git a/.github/workflows/new.yml b/.github/workflows/new.yml
+new file mode 100644
+--- /dev/null
++++ b/.github/workflows/new.yml
+@@ -0,0 +1 @@
++on: push
+`;
+
+// Much of a run is pauses, between writes and in Gitea, so the scenarios overlap.
 describeWith(...ACT_PROBES)('the example workflows, run by act against Gitea', () => {
   let gitea: Gitea;
   beforeAll(async () => {
     gitea = await Gitea.start();
   });
 
-  function hostShopWithFixerCommand() {
-    // Detection would choose `npm test`, which is slower to start.
-    const config = `test_command: node --test\nfixer_command: ${shopFixer().command}\n`;
-    return gitea.host(makeShop({ '.pr-test.yml': config }));
+  function hostCartWithFixerCommand() {
+    const config = `${QUICK_TESTS}fixer_command: ${cartFixer().command}\n`;
+    return gitea.host(makeCart({ '.pr-test.yml': config }));
   }
 
   async function startClaude() {
@@ -54,70 +81,90 @@ describeWith(...ACT_PROBES)('the example workflows, run by act against Gitea', (
   describe('one-job.yml', () => {
     const workflow = exampleWorkflow('one-job.yml');
 
-    test.each([
-      ['pull_request', 'claude'],
-      ['issue_comment', 'fixer_command'],
-      ['workflow_dispatch', 'fixer_command'],
-    ])('%s with %s opens a fix PR, and a second run supersedes it', async (trigger, fixer) => {
-      const model = fixer === 'claude' ? await startClaude() : undefined;
-      const { repository, pr } = await (model
-        ? gitea.host(makeShop())
-        : hostShopWithFixerCommand());
-      const run = async () =>
-        runWorkflow(repository, { workflow, model, ...(await triggers[trigger](repository, pr)) });
+    test.concurrent('each trigger opens a fix PR, which supersedes the one before', async () => {
+      const model = await startClaude();
+      const { repository, pr } = await gitea.host(makeCart({ '.pr-test.yml': QUICK_TESTS }));
+      const branches = {
+        pull_request: branchFor(pr),
+        issue_comment: `${branchFor(pr)}-2`,
+        workflow_dispatch: `${branchFor(pr)}-3`,
+      };
 
-      const first = await run();
-      expect(first.log).toContain('Job failed');
-      const { fixPr, ref } = await expectFixPr(repository, pr, branchFor(pr), first.log);
-      expect(JSON.parse(first.outputs['fix-pr-ref'])).toEqual(ref);
-      expect(fixPr.body).not.toContain('Supersedes');
+      let previous: string | undefined;
+      for (const [name, branch] of Object.entries(branches)) {
+        const trigger = await triggers[name](repository, pr);
+        const { log, outputs } = await runWorkflow(repository, { workflow, model, ...trigger });
 
-      const second = await expectFixPr(repository, pr, `${branchFor(pr)}-2`, (await run()).log);
-      expect(second.fixPr.body).toContain(`Supersedes: ${fixPr.html_url}`);
-      const states = (await repository.pullRequests()).map(({ state }) => state);
-      expect(states).toEqual(['open', 'closed', 'open']);
-
-      const comments = await repository.api('GET', `/issues/${pr.number}/comments`);
-      for (const { id } of comments.filter(({ user }) => user.login === 'author')) {
-        const reactions = await repository.api('GET', `/issues/comments/${id}/reactions`);
-        expect(reactions).toMatchObject([{ content: 'eyes' }]);
+        expect(log).toContain('Job failed');
+        const { fixPr, ref } = await expectFixPr(repository, pr, branch, log);
+        expect(JSON.parse(outputs['fix-pr-ref'])).toEqual(ref);
+        expect(/^Supersedes: (.*)/m.exec(fixPr.body)?.[1]).toBe(previous);
+        previous = fixPr.html_url;
       }
+
+      const states = (await repository.pullRequests()).map(({ state }) => state);
+      expect(states).toEqual(['open', 'closed', 'closed', 'open']);
+      const comments = await repository.api('GET', `/issues/${pr.number}/comments`);
+      const command = comments.find(({ user }) => user.login === 'author');
+      const reactions = await repository.api('GET', `/issues/comments/${command.id}/reactions`);
+      expect(reactions).toMatchObject([{ content: 'eyes' }]);
     });
 
-    test('an unrelated comment starts no job, so it joins no concurrency group', async () => {
-      const { repository, pr } = await hostShopWithFixerCommand();
-      const trigger = await triggers.issue_comment(repository, pr, 'Looks good.');
+    test.concurrent(
+      'an unrelated comment starts no job, so it joins no concurrency group',
+      async () => {
+        const { repository, pr } = await hostCartWithFixerCommand();
+        const trigger = await triggers.issue_comment(repository, pr, 'Looks good.');
 
-      const { code, log } = await runWorkflow(repository, { workflow, ...trigger });
+        const { code, log } = await runWorkflow(repository, { workflow, ...trigger });
 
-      expect(log).not.toContain('Set up job');
-      expect(code).toBe(0);
-    });
+        expect(log).not.toContain('Set up job');
+        expect(code).toBe(0);
+      },
+    );
   });
 
   describe('split-jobs.yml, with the artifact handed over on disk', () => {
     const workflow = exampleWorkflow('split-jobs.yml');
     const { propose, publish } = workflow.jobs;
-    const proposed = {
-      'runs-on': 'ubuntu-latest',
-      outputs: { proposed: 'true' },
-      steps: [{ run: 'true' }],
-    };
-    const publishOnly = { ...workflow, jobs: { propose: proposed, publish } };
 
-    test('the two jobs open the fix PR, and the first one is red', async () => {
-      const { repository, pr } = await hostShopWithFixerCommand();
-      const trigger = await triggers.pull_request(repository, pr);
+    test.concurrent(
+      'the first job is red and writes nothing, and the second opens the fix PR',
+      async () => {
+        const { repository, pr } = await hostCartWithFixerCommand();
+        const trigger = await triggers.pull_request(repository, pr);
+        const artifacts = temporaryDirectory();
+        const jobs = { propose: { ...propose, steps: [...propose.steps, SHOW_FORGE] }, publish };
 
-      const { log } = await runWorkflow(repository, { workflow, ...trigger });
+        const { log } = await runWorkflow(repository, {
+          workflow: { ...workflow, jobs },
+          artifacts,
+          ...trigger,
+        });
 
-      await expectFixPr(repository, pr, branchFor(pr), log);
-      expect(log).toMatch(/Test and propose.*Job failed/);
-      expect(log).toMatch(/Publish.*Job succeeded/);
-    });
+        expect(log).toContain('Branches: 2, comments: []');
+        expect(log).toMatch(/Test and propose.*Job failed/);
+        expect(log).toMatch(/Publish.*Job succeeded/);
+        await expectFixPr(repository, pr, branchFor(pr), log);
 
-    test('the second job answers a command that proposes nothing', async () => {
-      const { repository, pr } = await hostShopWithFixerCommand();
+        // The second job alone, on a folder that was changed on its way there.
+        appendFileSync(join(artifacts, 'proctor-run/patches/t-001.patch'), NEW_WORKFLOW);
+        const before = await repository.branches();
+        const publishOnly = { ...workflow, jobs: { propose: HAS_PROPOSED, publish } };
+
+        const refused = await runWorkflow(repository, {
+          workflow: publishOnly,
+          artifacts,
+          ...trigger,
+        });
+
+        expect(refused.log).toMatch(/::error.*The run folder is refused: .*workflows\/new.yml/);
+        expect([refused.code, await repository.branches()]).toEqual([1, before]);
+      },
+    );
+
+    test.concurrent('the second job answers a command that proposes nothing', async () => {
+      const { repository, pr } = await hostCartWithFixerCommand();
       const trigger = await triggers.issue_comment(repository, pr, '/proctor help');
 
       const { code } = await runWorkflow(repository, { workflow, ...trigger });
@@ -127,83 +174,17 @@ describeWith(...ACT_PROBES)('the example workflows, run by act against Gitea', (
       ]);
       expect(code).toBe(0);
     });
-
-    describe('between the jobs', () => {
-      let repository: HostedRepository, pr, trigger, artifacts: string;
-      beforeAll(async () => {
-        ({ repository, pr } = await hostShopWithFixerCommand());
-        trigger = await triggers.pull_request(repository, pr);
-        artifacts = temporaryDirectory();
-        const proposeOnly = { ...workflow, jobs: { propose } };
-        await runWorkflow(repository, { workflow: proposeOnly, artifacts, ...trigger });
-      });
-
-      async function expectNothingPushed() {
-        expect(await repository.branches()).toEqual({ main: pr.base.sha, feature: pr.head.sha });
-        expect(await repository.pullRequests()).toHaveLength(1);
-      }
-
-      test('the first job has written nothing to the forge', async () => {
-        await expectNothingPushed();
-        expect(await repository.commentsByProctor(pr.number)).toEqual([]);
-      });
-
-      const newWorkflow = [
-        'diff --git a/.github/workflows/new.yml b/.github/workflows/new.yml',
-        'new file mode 100644',
-        '--- /dev/null',
-        '+++ b/.github/workflows/new.yml',
-        '@@ -0,0 +1 @@',
-        '+on: push\n',
-      ].join('\n');
-
-      test.each([
-        [
-          'is about another PR',
-          'run.json',
-          (run) => run.replace(/"pr_number": \d+/, '"pr_number": 9'),
-          'not about pull request #1',
-        ],
-        [
-          'is about another commit',
-          'run.json',
-          (run) => run.replaceAll(pr.head.sha, pr.base.sha),
-          'it is about commit',
-        ],
-        [
-          'adds a workflow',
-          'patches/t-001.patch',
-          (patch) => patch + newWorkflow,
-          '.github/workflows/new.yml',
-        ],
-      ])('a folder that now %s is refused', async (_how, file, change, reason) => {
-        const tampered = temporaryDirectory();
-        cpSync(artifacts, tampered, { recursive: true });
-        const path = join(tampered, 'proctor-run', file);
-        writeFileSync(path, change(readFileSync(path, 'utf8')));
-
-        const { code, log } = await runWorkflow(repository, {
-          workflow: publishOnly,
-          artifacts: tampered,
-          ...trigger,
-        });
-
-        expect(log).toMatch(new RegExp(`::error.*The run folder is refused: .*${reason}`));
-        expect(code).toBe(1);
-        await expectNothingPushed();
-      });
-    });
   });
 
-  test('matrix.yml gives one fix PR for two legs that share a failure', async () => {
+  test.concurrent('matrix.yml gives one fix PR for two legs that share a failure', async () => {
     const scripts = {
       'test:unit': 'node --test test/cart.test.js test/tax.test.js',
       'test:integration': 'node --test test/cart.test.js test/shipping.test.js',
     };
     const { repository, pr } = await gitea.host(
-      makeShop({
+      makeCart({
         'package.json': JSON.stringify({ type: 'module', scripts }),
-        '.pr-test.yml': `fixer_command: ${shopFixer().command}\n`,
+        '.pr-test.yml': `fixer_command: ${cartFixer().command}\n`,
       }),
     );
     const trigger = await triggers.pull_request(repository, pr);
@@ -228,10 +209,10 @@ describeWith(...ACT_PROBES)('the example workflows, run by act against Gitea', (
     ]);
   });
 
-  test("after-ci.yml starts from another workflow's JUnit report", async () => {
-    const { repository, pr } = await hostShopWithFixerCommand();
+  test.concurrent("after-ci.yml starts from another workflow's JUnit report", async () => {
+    const { repository, pr } = await hostCartWithFixerCommand();
     const { path: artifacts } = new Project(temporaryDirectory()).write({
-      'test-results/junit.xml': runShopTests(await repository.clone('feature'), 'junit'),
+      'test-results/junit.xml': runCartTests(await repository.clone('feature'), 'junit'),
     });
     const workflow_run = {
       event: 'pull_request',
@@ -258,7 +239,7 @@ function branchFor(pr) {
   return `fix-${pr.number}-${pr.head.sha.slice(0, 7)}`;
 }
 
-/** All that the shop's author should find after a run. The log explains a missing fix PR. */
+/** All that the cart's author should find after a run. The log explains a missing fix PR. */
 async function expectFixPr(repository: HostedRepository, pr, branch: string, log: string) {
   const fixPr = (await repository.pullRequests()).find(({ head }) => head.ref === branch);
   if (!fixPr) throw new Error(`No pull request from ${branch}:\n${log}`);

@@ -3,7 +3,7 @@ import { scriptedFixer } from '../support/cli.js';
 import { cleanEnv } from '../support/environment.js';
 import { makeProject, type Files, type Project } from '../support/project.js';
 
-const testOf = (name: string, module: string, assertion: string) => `
+const moduleTest = (name: string, module: string, assertion: string) => `
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as subject from '../src/${module}.js';
@@ -17,18 +17,22 @@ const BASE = {
   'src/label.js': 'export const label = (name) => name.toUpperCase();\n',
   'src/shipping.js': 'export const isFree = (total) => total >= 50;\n',
   'src/tax.js': 'export const tax = (net) => net / 5;\n',
-  'test/cart.test.js': testOf('adds up prices', 'cart', 'assert.equal(subject.total([2, 3]), 5)'),
-  'test/label.test.js': testOf(
+  'test/cart.test.js': moduleTest(
+    'adds up prices',
+    'cart',
+    'assert.equal(subject.total([2, 3]), 5)',
+  ),
+  'test/label.test.js': moduleTest(
     'labels in capitals',
     'label',
     "assert.match(subject.label('tea'), /TEA/)",
   ),
-  'test/shipping.test.js': testOf(
+  'test/shipping.test.js': moduleTest(
     'ships free from 50',
     'shipping',
     'assert.ok(subject.isFree(50))',
   ),
-  'test/tax.test.js': testOf('taxes a fifth', 'tax', 'assert.equal(subject.tax(10), 2)'),
+  'test/tax.test.js': moduleTest('taxes a fifth', 'tax', 'assert.equal(subject.tax(10), 2)'),
 };
 
 const CHANGE = {
@@ -45,12 +49,12 @@ export const SLIPS = {
 };
 
 /** A project whose `feature` branch breaks three of its four tests. */
-export function makeShop(moreBase: Files = {}) {
+export function makeCart(moreBase: Files = {}) {
   return makeProject({ base: { ...BASE, ...moreBase }, change: CHANGE, title: 'Take any order' });
 }
 
 /** A `fixer_command` that mends the two slips, and gives up on the third failure. */
-export function shopFixer() {
+export function cartFixer() {
   const edits = Object.entries(SLIPS).map(([name, { path, wrong, right }]) => [
     name,
     { [path]: CHANGE[path].replace(wrong, right) },
@@ -58,14 +62,14 @@ export function shopFixer() {
   return scriptedFixer(Object.fromEntries(edits));
 }
 
-export function runShopTests({ path }: Project, reporter: 'tap' | 'junit') {
+export function runCartTests({ path }: Project, reporter: 'tap' | 'junit') {
   const args = ['--test', `--test-reporter=${reporter}`];
   return spawnSync(process.execPath, args, { cwd: path, env: cleanEnv, encoding: 'utf8' }).stdout;
 }
 
 /** The names of the tests that pass, by a run that PRoctor has no part in. */
 export function passingTests(project: Project) {
-  return [...runShopTests(project, 'tap').matchAll(/^ok \d+ - (.*)/gm)]
+  return [...runCartTests(project, 'tap').matchAll(/^ok \d+ - (.*)/gm)]
     .map(([, name]) => name)
     .sort();
 }
