@@ -76,7 +76,7 @@ const verified = await runMatrix('verify', { 'run-dir': artifacts });
 test('a leg that refuses a patch says why, writes nothing, and does not fail', () => {
   expect(verified.map(({ code }) => code)).toEqual([0, 0]);
   expect(verified[1].summary).toMatch(/refused the patch for api-t-002.*web rate/);
-  expect(legs.calls.filter(({ writes }) => writes)).toEqual([]);
+  expect(legs.writes).toEqual([]);
 });
 
 test('one fix PR holds a duplicate once, and no patch that breaks another leg', async () => {

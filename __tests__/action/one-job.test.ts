@@ -83,7 +83,7 @@ test.concurrent('with PROCTOR_PUSH_FIX=0 the action writes nothing to GitHub', a
     env: { PROCTOR_PUSH_FIX: '0' },
   });
   expect(ref).toMatchObject({ mode: 'local', covers: ['t-001'] });
-  expect(github.calls.filter(({ writes }) => writes)).toEqual([]);
+  expect(github.writes).toEqual([]);
 });
 
 test.concurrent('the CLI publishes with PROCTOR_PUSH_FIX=1, and only then', async () => {

@@ -21,7 +21,6 @@ shop.write({ '.pr-test.yml': 'test_command: sh check.sh\n' }).commit('Loosen the
 const BRANCH = `fix-1-${shop.git('rev-parse', '--short=7', 'HEAD')}`;
 const proposed = await propose(shop);
 
-const writesOf = ({ calls }: GitHubServer) => calls.filter(({ writes }) => writes);
 const statesOf = ({ pulls }: GitHubServer) => pulls.slice(1).map(({ state }) => state);
 const configure = (github: GitHubServer, lines: string) =>
   github.commitTo('main', { '.pr-test.yml': `test_command: sh check.sh\n${lines}\n` });
@@ -46,9 +45,9 @@ describe('the fix PR', () => {
     expect(github.botComments(2)[0].body).toContain(ref.url);
     expect([statesOf(github), github.fixBranches()]).toEqual([['closed', 'open'], [ref.branch]]);
 
-    const writes = writesOf(github).length;
+    const writes = github.writes.length;
     expect((await publish(github, proposed())).summary).toContain('has been closed since');
-    expect(writesOf(github)).toHaveLength(writes);
+    expect(github.writes).toHaveLength(writes);
 
     github.commitTo(ref.branch, { 'notes.md': 'Mine.\n' });
     await publish(github, proposed({ run_id: 'third' }));
@@ -224,7 +223,7 @@ test.concurrent.each([
   const github = await startGitHub(shop);
   github.onNext('pulls/get', (_call, serve) => serve().finally(() => happen(github)));
   const { code, summary } = await publish(github, proposed());
-  expect([code, writesOf(github)]).toEqual([0, []]);
+  expect([code, github.writes]).toEqual([0, []]);
   expect(summary).toContain(why);
 });
 
@@ -291,7 +290,7 @@ describe('a tampered run folder', () => {
   ])('is refused: %s', async (why, tamper) => {
     const github = await startGitHub(shop);
     const { code, log, ref } = await publish(github, tamper(github));
-    expect([code, ref, writesOf(github)]).toEqual([1, null, []]);
+    expect([code, ref, github.writes]).toEqual([1, null, []]);
     expect(log).toContain(why);
   });
 

@@ -20,7 +20,6 @@ const configured = (lines: string) =>
 
 const say = (github: GitHubServer, body: string, author = 'author') =>
   commentEvent(github.addComment(1, author, body));
-const writesOf = ({ calls }: GitHubServer) => calls.filter(({ writes }) => writes);
 const headline = (github: GitHubServer, issue = 1) =>
   github.botComments(issue).map(({ body }) => body.split('\n')[0]);
 
@@ -43,7 +42,7 @@ test.concurrent('a command from someone without write access starts nothing', as
   const { code, log, outputs } = await runAction(github, {
     event: say(github, '/proctor fix', 'outsider'),
   });
-  expect([code, outputs['run-dir'], writesOf(github)]).toEqual([0, undefined, []]);
+  expect([code, outputs['run-dir'], github.writes]).toEqual([0, undefined, []]);
   expect(log).toContain('write access');
 });
 
@@ -159,7 +158,7 @@ test.concurrent.each([
   happen(github);
   const { code, outputs, summary } = await runAction(github, { event });
 
-  expect([code, outputs['run-dir'], writesOf(github)]).toEqual([0, undefined, []]);
+  expect([code, outputs['run-dir'], github.writes]).toEqual([0, undefined, []]);
   expect(summary).toContain(why);
 });
 
@@ -171,7 +170,7 @@ describe('a pull request from a fork', () => {
     const inputs = { 'github-token': github.issueToken({ grants: READ_ONLY }) };
     const { code, summary } = await runAction(github, { inputs });
 
-    expect([code, writesOf(github)]).toEqual([1, []]);
+    expect([code, github.writes]).toEqual([1, []]);
     expect(summary).toContain('5 + 6');
     expect(summary).toContain('gh pr checkout 1');
   });

@@ -62,6 +62,10 @@ export class GitHubServer extends HostedState {
     };
   }
 
+  get writes() {
+    return this.calls.filter(({ writes }) => writes);
+  }
+
   issueToken({ login = ACTIONS_BOT, grants = READ_WRITE } = {}) {
     const token = `t${randomBytes(16).toString('hex')}`;
     this.tokens.set(token, { login, grants });

@@ -13,7 +13,7 @@ export async function propose(project: Project) {
   const inputs = { ...priceFixer().inputs, stage: 'propose', 'github-token': token };
   const result = await runAction(github, { inputs });
   expect(result.log).toContain('PRoctor found a fix for the failure');
-  expect(github.calls.filter(({ writes }) => writes)).toEqual([]);
+  expect(github.writes).toEqual([]);
 
   /** A copy of the run folder, with these fields of `run.json` replaced. */
   return (fields: object = {}) => {
