@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   VERBS: () => (/* binding */ VERBS),
 /* harmony export */   parseSlashCommand: () => (/* binding */ parseSlashCommand)
 /* harmony export */ });
-/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3825);
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6206);
 
 /** What can be asked for, in a comment or through the action's `command` input. */
 const VERBS = ['fix', 'review', 'loop', 'change'];

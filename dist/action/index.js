@@ -341,7 +341,7 @@ try {
     if (trigger.kind === 'ignored')
         console.log(`Nothing to do. ${trigger.reason}`);
     else
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(825), __nccwpck_require__.e(275), __nccwpck_require__.e(592)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4592))).main(trigger, env);
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(825), __nccwpck_require__.e(582), __nccwpck_require__.e(929)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8929))).main(trigger, env);
 }
 catch (error) {
     (await Promise.all(/* import() */[__nccwpck_require__.e(421), __nccwpck_require__.e(988)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2988))).fail(error);
@@ -444,7 +444,7 @@ function fromWorkflowRun({ workflow_run: run, repository }) {
         return ignored('The workflow did not run to its end.');
     }
     // The list leaves out pull requests from forks, and includes those that forks opened from us.
-    const pr = run.pull_requests?.find((one) => !one?.base || one.base.repo?.id === repository?.id);
+    const pr = run.pull_requests?.find((one) => one && (!one.base || one.base.repo?.id === repository?.id));
     if (!pr)
         return ignored('The workflow did not run for a pull request from this repository.');
     return { kind: 'workflow_run', number: pr.number, headSha: run.head_sha };

@@ -335,7 +335,7 @@ if (args[0] === 'hook' && !args.includes('--help') && !args.includes('-h')) {
     await hook(process.env.CLAUDE_PROJECT_DIR);
 }
 else {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(624), __nccwpck_require__.e(124)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3124));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(15), __nccwpck_require__.e(575)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4575));
     process.exitCode = await main(args, process.env);
 }
 

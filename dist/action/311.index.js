@@ -1,12 +1,10 @@
-export const id = 605;
-export const ids = [605];
+export const id = 311;
+export const ids = [311];
 export const modules = {
 
-/***/ 605:
+/***/ 7311:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -23,11 +21,8 @@ var core_error = __webpack_require__(5064);
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/formats/user-error.js
 var user_error = __webpack_require__(7090);
-;// CONCATENATED MODULE: ./lib/agent/role.js
-function stopped(reason, detail) {
-    return { kind: 'stopped', reason, detail };
-}
-
+// EXTERNAL MODULE: ./lib/agent/role.js
+var role = __webpack_require__(6853);
 ;// CONCATENATED MODULE: ./lib/agent/api.js
 
 
@@ -58,7 +53,7 @@ class Api {
     async send(request, signal) {
         if (!/^[!-~]+$/.test(this.apiKey)) {
             const detail = 'The API key is blank, or holds a character that no key has. Copy it again.';
-            return { reply: stopped('bad_key', detail) };
+            return { reply: (0,role/* stopped */.c)('bad_key', detail) };
         }
         let partial;
         try {
@@ -73,7 +68,7 @@ class Api {
             const cause = (0,formats_text/* firstLine */.TM)((0,formats_text/* clip */.$Q)(this.redact((0,user_error/* messageOf */.b)(said ?? error)), 600));
             if (!partial)
                 return { reply: faultOf(error, cause) };
-            const reply = stopped('interrupted', `The model's answer broke off: ${cause}`);
+            const reply = (0,role/* stopped */.c)('interrupted', `The model's answer broke off: ${cause}`);
             // The count of output tokens comes only at the end of a stream.
             return { reply, tokens: { ...tokensOf(partial), output: mostTokensIn(partial.content) } };
         }
@@ -93,22 +88,22 @@ function tokensOf({ usage }) {
 }
 function faultOf(error, cause) {
     if (error instanceof core_error/* APIConnectionError */.xX) {
-        return stopped('unreachable', `The model API could not be reached: ${cause}`);
+        return (0,role/* stopped */.c)('unreachable', `The model API could not be reached: ${cause}`);
     }
     const status = error instanceof core_error/* APIError */.LG ? error.status : undefined;
     switch (status) {
         case 401:
         case 403:
-            return stopped('bad_key', `The model API refused the key (${status}): ${cause}`);
+            return (0,role/* stopped */.c)('bad_key', `The model API refused the key (${status}): ${cause}`);
         case 404:
-            return stopped('api_error', `The model's id or the base URL is wrong (404): ${cause}`);
+            return (0,role/* stopped */.c)('api_error', `The model's id or the base URL is wrong (404): ${cause}`);
         case 429:
-            return stopped('rate_limited', `The model API's rate limit was reached (429): ${cause}`);
+            return (0,role/* stopped */.c)('rate_limited', `The model API's rate limit was reached (429): ${cause}`);
         case 529:
-            return stopped('overloaded', `The model API is overloaded (529): ${cause}`);
+            return (0,role/* stopped */.c)('overloaded', `The model API is overloaded (529): ${cause}`);
         default: {
             const code = typeof status === 'number' ? ` (${status})` : '';
-            return stopped('api_error', `The call to the model API failed${code}: ${cause}`);
+            return (0,role/* stopped */.c)('api_error', `The call to the model API failed${code}: ${cause}`);
         }
     }
 }
@@ -212,12 +207,8 @@ class Budget {
     reserved = new Set();
     events = new external_node_events_.EventEmitter().setMaxListeners(0);
     spentUsd = 0;
-    hasRefused = false;
     constructor(limitUsd) {
         this.limitUsd = limitUsd;
-    }
-    get hasFunds() {
-        return !this.hasRefused && this.spentUsd < this.limitUsd;
     }
     /** Waits while other calls hold the money. Gives nothing when too little is left. */
     async reserve(call, signal) {
@@ -226,10 +217,8 @@ class Budget {
             signal.throwIfAborted();
         }
         const maxOutputTokens = this.affordableOutput(call);
-        if (maxOutputTokens < MIN_OUTPUT_TOKENS) {
-            this.hasRefused = true;
+        if (maxOutputTokens < MIN_OUTPUT_TOKENS)
             return undefined;
-        }
         const held = { usd: worstCase(call, maxOutputTokens) };
         this.reserved.add(held);
         const settle = (tokens) => {
@@ -282,6 +271,8 @@ function worstCase({ model, promptTokens }, output) {
 var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(8439);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(1675);
 ;// CONCATENATED MODULE: ./lib/agent/briefing.js
 
 const MATERIAL_LIMIT = 8000;
@@ -310,6 +301,7 @@ function quote({ name, text = '', limit = MATERIAL_LIMIT }, redact) {
 // EXTERNAL MODULE: ./lib/agent/tool.js
 var agent_tool = __webpack_require__(1131);
 ;// CONCATENATED MODULE: ./lib/agent/conversation.js
+
 
 
 
@@ -361,7 +353,7 @@ class Conversation {
                 return unusable;
             const calls = content.filter((block) => block.type === 'tool_use');
             if (calls.length === 0 && wasReminded) {
-                return stopped('no_answer', 'The model stopped without giving a result.');
+                return (0,role/* stopped */.c)('no_answer', 'The model stopped without giving a result.');
             }
             wasReminded = calls.length === 0;
             const answers = wasReminded ? [conversation_text(REMINDER)] : await this.answerAll(calls);
@@ -370,7 +362,7 @@ class Conversation {
             const warning = step === maxSteps - 1 ? [conversation_text(LAST_TURN)] : [];
             this.messages.push({ role: 'user', content: [...answers, ...warning] });
         }
-        return stopped('step_limit', `The model had not finished at its limit of ${maxSteps} steps.`);
+        return (0,role/* stopped */.c)('step_limit', `The model had not finished at its limit of ${maxSteps} steps.`);
     }
     async answerAll(calls) {
         const answers = [];
@@ -420,13 +412,10 @@ class Conversation {
             name: 'give_up',
             description: 'Ends your work with no result, in place of `finish`. Any edits are dropped.',
             input: schemas/* object */.Ikc({
-                reason: schemas/* string */.YjP()
-                    .trim()
-                    .min(1)
-                    .describe('What you found and what a person should do, in one or two sentences.'),
+                reason: fields/* nonBlank */.GT.describe('What you found and what a person should do, in one or two sentences.'),
             }),
             run: ({ reason }) => {
-                this.ending = stopped('gave_up', reason);
+                this.ending = (0,role/* stopped */.c)('gave_up', reason);
                 return '';
             },
         });
@@ -438,13 +427,13 @@ function whyUnusable({ stop_reason, stop_details }) {
         case 'end_turn':
             return undefined;
         case 'refusal':
-            return stopped('refused', `The model refused. ${stop_details?.explanation ?? ''}`.trim());
+            return (0,role/* stopped */.c)('refused', `The model refused. ${stop_details?.explanation ?? ''}`.trim());
         case 'max_tokens':
-            return stopped('cut_off', "The model's answer was cut off at its length limit.");
+            return (0,role/* stopped */.c)('cut_off', "The model's answer was cut off at its length limit.");
         case 'model_context_window_exceeded':
-            return stopped('context_full', "The conversation outgrew the model's context window.");
+            return (0,role/* stopped */.c)('context_full', "The conversation outgrew the model's context window.");
         default:
-            return stopped('no_answer', `The model stopped with no usable answer (${stop_reason ?? 'no reason given'}).`);
+            return (0,role/* stopped */.c)('no_answer', `The model stopped with no usable answer (${stop_reason ?? 'no reason given'}).`);
     }
 }
 function declare({ name, description, input }) {
@@ -489,10 +478,6 @@ class Model {
     usageOf(label) {
         return this.budget.usage(label);
     }
-    /** False once a call has been refused for lack of money. */
-    get hasFunds() {
-        return this.budget.hasFunds;
-    }
     get redact() {
         return this.settings.redact;
     }
@@ -503,7 +488,7 @@ class Model {
         const model = models[role.tier] ?? DEFAULT_MODELS[role.tier];
         const name = this.uniqueName(`${task.id}-${role.name}`);
         const conversation = new Conversation(role, task, redact, signal);
-        const call = { model, label: task.label ?? this.view?.label ?? role.name, signal };
+        const call = { model, label: this.view?.label ?? role.name, signal };
         let ending;
         try {
             ending = await conversation.run(async (prompt) => {
@@ -538,7 +523,7 @@ class Model {
         const note = isPriced(model)
             ? ''
             : ` The price of ${model} is unknown, so that allows ${cap} tokens.`;
-        return stopped('over_budget', `Going on could take the run past max_cost_usd ($${maxCostUsd}).${note}`);
+        return (0,role/* stopped */.c)('over_budget', `Going on could take the run past max_cost_usd ($${maxCostUsd}).${note}`);
     }
     uniqueName(wanted) {
         const times = (this.timesNamed.get(wanted) ?? 0) + 1;

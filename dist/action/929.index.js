@@ -1,5 +1,5 @@
-export const id = 592;
-export const ids = [592,988,414];
+export const id = 929;
+export const ids = [929,988,414];
 export const modules = {
 
 /***/ 2988:
@@ -42,7 +42,7 @@ function fail(error) {
 
 /***/ }),
 
-/***/ 4592:
+/***/ 8929:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -61,6 +61,14 @@ var core = __webpack_require__(6421);
 var user_error = __webpack_require__(7090);
 // EXTERNAL MODULE: ./lib/github/forge.js
 var github_forge = __webpack_require__(8124);
+;// CONCATENATED MODULE: ./lib/workflows/invocation.js
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** A blank value is one that is not set, and a pasted one may end in a newline. */
+function modelAccessFrom(env, givenKey = env.ANTHROPIC_API_KEY) {
+    const apiKey = givenKey?.trim();
+    return apiKey ? { apiKey, baseUrl: env.ANTHROPIC_BASE_URL?.trim() || undefined } : undefined;
+}
+
 // EXTERNAL MODULE: ./lib/github/accounts.js
 var accounts = __webpack_require__(2667);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -208,16 +216,36 @@ var publish_proposal = __webpack_require__(677);
 var formats_run = __webpack_require__(4557);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(1033);
-// EXTERNAL MODULE: ./lib/report/inert.js
-var inert = __webpack_require__(4726);
 // EXTERNAL MODULE: ./lib/report/links.js
 var links = __webpack_require__(4503);
 // EXTERNAL MODULE: ./lib/report/markdown.js
 var markdown = __webpack_require__(3021);
+;// CONCATENATED MODULE: ./lib/report/body.js
+
+
+const SIZES = [
+    { entries: 100, folds: 10, items: 20, excerpt: 4000, ids: Infinity },
+    { entries: 30, folds: 10, items: 5, excerpt: 1000, ids: Infinity },
+    { entries: 10, folds: 3, items: 5, excerpt: 500, ids: Infinity },
+    { entries: 3, folds: 0, items: 3, excerpt: 300, ids: Infinity },
+    { entries: 10, folds: 3, items: 5, excerpt: 500, ids: 50 },
+    { entries: 3, folds: 0, items: 3, excerpt: 300, ids: 20 },
+    { entries: 0, folds: 0, items: 0, excerpt: 0, ids: 0 },
+];
+/** The fullest version that GitHub takes, with the marker as its last line. */
+function fittedBody({ marker }, render) {
+    return (0,markdown/* firstThatFits */.eO)(SIZES, (size) => (0,markdown/* blocks */.Bv)(render(size), marker));
+}
+function keptNotes({ kept = [] }) {
+    return (0,markdown/* blocks */.Bv)(...kept.map((fix) => `**Note:** The earlier fix PR ${(0,links/* pullRequestLink */.Zl)(fix)} stays open: it has a fix that this run lacks.`));
+}
+
+// EXTERNAL MODULE: ./lib/report/inert.js
+var inert = __webpack_require__(4726);
 // EXTERNAL MODULE: ./lib/report/outcomes.js
 var report_outcomes = __webpack_require__(6021);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
-var create = __webpack_require__(5725);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js
+var create = __webpack_require__(4112);
 ;// CONCATENATED MODULE: ./lib/report/test-edit.js
 
 /** Past this many changed lines a diff is slow to find, and no easier to read than both texts. */
@@ -340,29 +368,6 @@ function reasonCell(run, outcome) {
     return (0,inert/* prose */.CS)((0,report_outcomes/* reasonOf */.A3)(run, outcome), 240);
 }
 
-// EXTERNAL MODULE: ./lib/formats/outcome.js
-var formats_outcome = __webpack_require__(7000);
-;// CONCATENATED MODULE: ./lib/formats/fix-pr-ref.js
-
-
-
-function coverageOf({ outcomes }) {
-    return {
-        covers: outcomes.filter(({ outcome }) => (0,formats_outcome/* isAccepted */.oB)(outcome)).map(({ id }) => id),
-        unfixed: outcomes.filter(({ outcome }) => !(0,formats_outcome/* isAccepted */.oB)(outcome)).map(({ id }) => id),
-    };
-}
-function localFixRef(run) {
-    if (run.patches.length === 0)
-        return null;
-    return {
-        mode: 'local',
-        patches_dir: `${(0,formats_run/* runPath */.t0)(run.run_id)}patches/`,
-        ...coverageOf(run),
-        rationales: Object.fromEntries(run.patches.map(({ id, rationale }) => [id, (0,formats_text/* firstLine */.TM)(rationale)])),
-    };
-}
-
 ;// CONCATENATED MODULE: ./lib/report/legs.js
 
 
@@ -394,8 +399,32 @@ function removalWarning({ legs = [], patches }) {
     const removed = [...new Set(misled.flatMap(({ ran_with }) => ran_with))];
     const ids = (0,markdown/* someOf */.yU)(removed, MAX_NAMED, (id) => (0,inert/* code */.aY)(id, 60));
     const shards = (0,markdown/* someOf */.yU)(misled, MAX_NAMED, ({ shard }) => (0,inert/* code */.aY)(shard));
-    return (`> [!NOTE]\n> The last test run of ${shards} included the ${removed.length > 1 ? 'patches' : 'patch'} ` +
-        `for ${ids}, which another leg refused. What is left was not run there again.`);
+    return (`> [!WARNING]\n> **No fix here is proven.** The last test run of ${shards} included the ` +
+        `${removed.length > 1 ? 'patches' : 'patch'} for ${ids}, which another leg refused. ` +
+        'What is left was not run there again.');
+}
+
+// EXTERNAL MODULE: ./lib/formats/outcome.js
+var formats_outcome = __webpack_require__(7000);
+;// CONCATENATED MODULE: ./lib/formats/fix-pr-ref.js
+
+
+
+function coverageOf({ outcomes }) {
+    return {
+        covers: outcomes.filter(({ outcome }) => (0,formats_outcome/* isAccepted */.oB)(outcome)).map(({ id }) => id),
+        unfixed: outcomes.filter(({ outcome }) => !(0,formats_outcome/* isAccepted */.oB)(outcome)).map(({ id }) => id),
+    };
+}
+function localFixRef(run) {
+    if (run.patches.length === 0)
+        return null;
+    return {
+        mode: 'local',
+        patches_dir: `${(0,formats_run/* runPath */.t0)(run.run_id)}patches/`,
+        ...coverageOf(run),
+        rationales: Object.fromEntries(run.patches.map(({ id, rationale }) => [id, (0,formats_text/* firstLine */.TM)(rationale)])),
+    };
 }
 
 ;// CONCATENATED MODULE: ./lib/report/fix-pr.js
@@ -409,22 +438,11 @@ function removalWarning({ legs = [], patches }) {
 
 
 
-const SIZES = [
-    { fixes: 100, items: 20, excerpt: 4000, ids: Infinity },
-    { fixes: 30, items: 5, excerpt: 800, ids: Infinity },
-    { fixes: 30, items: 5, excerpt: 800, ids: 100 },
-    { fixes: 5, items: 3, excerpt: 300, ids: 20 },
-    { fixes: 0, items: 0, excerpt: 0, ids: 20 },
-];
 const DEFAULT_TOKEN_NOTE = "This pull request was opened with the workflow's default token, so it gets no CI, or CI that " +
     "waits for a maintainer's approval. To have CI start by itself, give PRoctor a GitHub App's " +
     'token (from `actions/create-github-app-token`) as `github-token`.';
 function fixPrTitle(run) {
     return `fix: PRoctor ${(0,report_outcomes/* subjectOf */.et)(run)}s for ${originOf(run)}`;
-}
-/** Whether the fix PR holds something that only its reader can judge. */
-function isDraft(run) {
-    return run.fixer === 'undo' || (0,report_outcomes/* tally */.N4)(run).confirm > 0;
 }
 function fixPrOpening(run, maxIds) {
     const ids = (0,markdown/* someOf */.yU)(coverageOf(run).covers, maxIds, (id) => (0,inert/* prose */.CS)(id, 200));
@@ -432,15 +450,12 @@ function fixPrOpening(run, maxIds) {
     return `Auto-generated by PRoctor for PR ${originOf(run)}. Covers: ${ids}. Run-id: ${runId}.`;
 }
 function fixPrBody(input) {
-    const { run, repositoryUrl, supersedes, kept, defaultToken, marker } = input;
+    const { run, repositoryUrl, supersedes, defaultToken } = input;
     const source = { repositoryUrl, sha: run.head_sha };
-    return (0,markdown/* firstThatFits */.eO)(SIZES, (size) => {
-        const more = run.patches.length - size.fixes;
-        return (0,markdown/* blocks */.Bv)(fixPrOpening(run, size.ids), supersedes && `Supersedes: ${supersedes}`, keptNotes(kept), whyDraft(run), legWarnings(run), ...run.patches.slice(0, size.fixes).map((patch) => fixSection(run, patch, source, size)), more > 0 && `Not described here: ${(0,formats_text/* counted */.hS)(more, 'fix', 'fixes')}. See the commits.`, curedTogether(run, size.items), notFixed(run, size.items), defaultToken && `> [!NOTE]\n> ${DEFAULT_TOKEN_NOTE}`, marker);
+    return fittedBody(input, (size) => {
+        const more = run.patches.length - size.entries;
+        return (0,markdown/* blocks */.Bv)(fixPrOpening(run, size.ids), supersedes && `Supersedes: ${supersedes}`, keptNotes(input), whyDraft(run), legWarnings(run), ...run.patches.slice(0, size.entries).map((patch) => fixSection(run, patch, source, size)), more > 0 && `Not described here: ${(0,formats_text/* counted */.hS)(more, 'fix', 'fixes')}. See the commits.`, notFixed(run, size.items), defaultToken && `> [!NOTE]\n> ${DEFAULT_TOKEN_NOTE}`);
     });
-}
-function keptNotes(kept = []) {
-    return (0,markdown/* blocks */.Bv)(...kept.map((fix) => `**Note:** The earlier fix PR ${(0,links/* pullRequestLink */.Zl)(fix)} stays open: it has a fix that this run lacks.`));
 }
 function originOf({ pr_number, head_sha }) {
     return pr_number === undefined ? head_sha : `#${pr_number}`;
@@ -475,14 +490,6 @@ function checkOf({ outcome, detail, proof }) {
         default:
             return proof ? '**Proof.**' : `**Result.** ${(0,inert/* prose */.CS)(detail)}`;
     }
-}
-/** The covered failures that no single patch is credited with. */
-function curedTogether({ outcomes, patches }, limit) {
-    const patchIds = new Set(patches.map(({ id }) => id));
-    const rest = outcomes.filter((outcome) => (0,report_outcomes/* standingOf */.YP)(outcome) !== 'human' && !patchIds.has((0,formats_run/* cureOf */.XZ)(outcome)));
-    if (rest.length === 0)
-        return '';
-    return `Together, these changes also cover ${(0,markdown/* someOf */.yU)(rest, limit, ({ id }) => (0,inert/* code */.aY)(id, 60))}.`;
 }
 function notFixed({ outcomes }, limit) {
     const left = outcomes.filter((outcome) => (0,report_outcomes/* standingOf */.YP)(outcome) === 'human');
@@ -595,7 +602,7 @@ function openByHand(run, pushed, repositoryUrl) {
         how: `The branch ${(0,inert/* code */.aY)(pushed.branch)} is pushed, but this repository does not let Actions open pull ` +
             'requests. To change that, turn on **Allow GitHub Actions to create and approve pull ' +
             `requests** in [Settings → Actions → General](${repositoryUrl}/settings/actions). ` +
-            'The branch is yours to delete: PRoctor cleans up only after fix PRs that it opened.',
+            'PRoctor deletes the branch when this pull request closes, unless it is changed or in use.',
     };
 }
 function readOnly(run, reason) {
@@ -611,17 +618,14 @@ function finishPublishing(run, failure) {
     const pushed = failure.branch === undefined ? '' : `The branch ${(0,inert/* code */.aY)(failure.branch)} is pushed. `;
     return {
         action: 'Publishing failed: finish it with `stage: publish`.',
-        how: (0,markdown/* blocks */.Bv)(`> ${(0,inert/* prose */.CS)(failure.problem, 1000)}`, `${pushed}The result is saved in ${(0,inert/* code */.aY)(folderOf(run))} (the \`run-dir\` output). Run the ` +
+        how: (0,markdown/* blocks */.Bv)(`> ${(0,inert/* prose */.CS)(failure.problem, 1000)}`, `${pushed}The result is saved in ${(0,inert/* code */.aY)((0,formats_run/* runPath */.t0)(run.run_id))} (the \`run-dir\` output). Run the ` +
             'action on that folder with `stage: publish`: no test or model runs again. The folder ' +
             'ends with the job unless a step uploads it; if it is gone, run the job again.'),
     };
 }
 function whereToFind(run) {
-    return (`They are in ${(0,inert/* code */.aY)(`${folderOf(run)}patches/`)}, in the action's \`run-dir\`, and ` +
+    return (`They are in ${(0,inert/* code */.aY)(`${(0,formats_run/* runPath */.t0)(run.run_id)}patches/`)}, in the action's \`run-dir\`, and ` +
         'apply in order with `git apply --3way`.');
-}
-function folderOf(run) {
-    return (0,formats_run/* runPath */.t0)(run.run_id);
 }
 
 ;// CONCATENATED MODULE: ./lib/report/publication.js
@@ -657,29 +661,20 @@ var report_verdict = __webpack_require__(975);
 
 
 
-/** Programs read the FixPRRef, so it is the last thing to be cut. */
-const comment_SIZES = [
-    { rows: 100, folds: 10, excerpt: 4000, ids: Infinity },
-    { rows: 30, folds: 10, excerpt: 1000, ids: Infinity },
-    { rows: 10, folds: 3, excerpt: 500, ids: Infinity },
-    { rows: 3, folds: 0, excerpt: 0, ids: Infinity },
-    { rows: 10, folds: 3, excerpt: 500, ids: 50 },
-    { rows: 0, folds: 0, excerpt: 0, ids: 0 },
-];
 const MAX_NOTES = 10;
 /** The pull request's one comment, and the job summary. */
 function renderComment(input) {
-    const { run, publication, repositoryUrl, rejected, kept, marker } = input;
+    const { run, publication, repositoryUrl, rejected } = input;
     const source = { repositoryUrl, sha: run.head_sha };
     const { action, how } = nextStep(run, publication, repositoryUrl);
     const unpublished = isDelivered(publication) ? undefined : input.patches;
     const withOwnStory = run.outcomes.filter(({ fixed_by }) => fixed_by === undefined);
-    return (0,markdown/* firstThatFits */.eO)(comment_SIZES, (size) => (0,markdown/* blocks */.Bv)(`${iconOf(run, publication)} ${headline(run, publication)} ${action}`, how, legWarnings(run), failureTable(run, source, size.rows), keptNotes(kept), notes(run.notes), ...(0,report_outcomes/* mostTelling */.Ft)(withOwnStory, size.folds).map((outcome) => failureDetails(run, outcome, {
+    return fittedBody(input, (size) => (0,markdown/* blocks */.Bv)(`${iconOf(run, publication)} ${headline(run, publication)} ${action}`, how, legWarnings(run), failureTable(run, source, size.entries), keptNotes(input), notes(run.notes), ...(0,report_outcomes/* mostTelling */.Ft)(withOwnStory, size.folds).map((outcome) => failureDetails(run, outcome, {
         source,
         accepted: unpublished?.get(outcome.id),
         refused: rejected?.get(outcome.id),
         limit: size.excerpt,
-    })), refBlock(fixRefOf(run, publication), size.ids), footer(run, source), marker));
+    })), refBlock(fixRefOf(run, publication), size.ids), footer(run, source)));
 }
 function headline(run, publication) {
     const verdict = (0,report_verdict/* verdictOf */.Vj)(run, isDelivered(publication));
@@ -762,6 +757,55 @@ function commitMessage(run, patch) {
     return `${(0,inert/* commitText */.tT)(told)}\n\nPRoctor-Run: ${(0,inert/* commitText */.tT)(run.run_id)}\n`;
 }
 
+;// CONCATENATED MODULE: ./lib/publish/merge-outcomes.js
+
+
+/** One leg's failures, as they stand with the patches that are kept. */
+function outcomesOfLeg(hearing) {
+    const later = new Map(hearing.verified?.outcomes.map((outcome) => [outcome.id, outcome]));
+    const known = new Set(hearing.proposed.outcomes.map(({ id }) => id));
+    return [
+        ...hearing.proposed.outcomes.map((first) => conclude(hearing, first, later.get(first.id))),
+        // Another leg's patch can bring a failure to light.
+        ...[...later.values()].filter(({ id, outcome }) => !known.has(id) && !(0,formats_outcome/* isAccepted */.oB)(outcome)),
+    ];
+}
+function conclude({ ballot, proposed, gap }, first, second) {
+    const confirmed = second && (0,formats_outcome/* isAccepted */.oB)(second.outcome) ? second : undefined;
+    const claim = confirmed ?? first;
+    if (!(0,formats_outcome/* isAccepted */.oB)(claim.outcome))
+        return first;
+    const cure = ballot.originalOf((0,formats_run/* cureOf */.XZ)(claim));
+    const refusal = ballot.refusalOf(cure);
+    if (refusal)
+        return (0,formats_outcome/* isAccepted */.oB)(first.outcome) ? refused(first, cure, refusal, proposed) : first;
+    if (!confirmed && second && first.proof)
+        return second;
+    const cured = { ...claim, fixed_by: cure === claim.id ? undefined : cure };
+    return gap ? unproven(cured, gap) : cured;
+}
+/** An accepted outcome, once its proof is found not to cover what is published. */
+function unproven(claim, detail) {
+    if (claim.outcome === 'fixed_unverified')
+        return claim;
+    const outcome = claim.outcome === 'test_updated' ? claim.outcome : 'fixed_unverified';
+    return { ...claim, outcome, detail, proof: undefined };
+}
+function refused(first, cure, refusal, { patches }) {
+    const own = patches.find(({ id }) => id === first.id);
+    const preface = cure === first.id ? '' : `The patch for ${cure} cured it. `;
+    return {
+        ...first,
+        outcome: refusal.outcome,
+        detail: preface + refusal.detail,
+        fixed_by: undefined,
+        proof: undefined,
+        rejected: own
+            ? { rationale: own.rationale, made_test_pass: first.proof !== undefined }
+            : first.rejected,
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/publish/commits.js
 
 
@@ -769,6 +813,9 @@ function commitMessage(run, patch) {
 
 
 
+
+
+const OTHER_FILES = 'The patches give other files here than a leg of the matrix tested.';
 /** Commits the patches on the pull request's head, and judges them by what they really change. */
 async function commitPatches(repository, { run, patches }, { policy, config }) {
     const gate = new gate_gate/* Gate */.i(repository, run.head_sha);
@@ -791,7 +838,16 @@ async function commitPatches(repository, { run, patches }, { policy, config }) {
         commits.push({ id, parent, commit, tree, message, changes });
     }
     const outcomes = run.outcomes.map((outcome) => withoutFalseProof(outcome, checked));
-    return { run: { ...run, patches: checked, outcomes }, commits };
+    return { run: heldToTree({ ...run, patches: checked, outcomes }, commits.at(-1)?.tree), commits };
+}
+/** The same patches can give other files: one may hold lines of another, which a leg took out. */
+function heldToTree(run, published) {
+    // A leg that ran with other patches has had its effect on the outcomes already.
+    const differs = ({ tree, ran_with }) => tree !== undefined && tree !== published && ran_with.length === 0;
+    if (!run.legs?.some(differs))
+        return run;
+    const outcomes = run.outcomes.map((one) => (0,formats_outcome/* isAccepted */.oB)(one.outcome) ? unproven(one, OTHER_FILES) : one);
+    return { ...run, outcomes, notes: [OTHER_FILES, ...run.notes] };
 }
 /** Whatever the folder says, a patch that edits a test proves nothing. */
 function withoutFalseProof(claimed, patches) {
@@ -804,14 +860,18 @@ function withoutFalseProof(claimed, patches) {
 }
 
 ;// CONCATENATED MODULE: ./lib/publish/branch-names.js
+
 const FIX_BRANCH = /^(fix-\d+-[0-9a-f]{7})(?:-\d+)?$/;
 /** The name of a commit's first fix branch. Later ones add `-2`, `-3`… */
 function branchStem(prNumber, headSha) {
-    return `fix-${prNumber}-${headSha.slice(0, 7)}`;
+    return `fix-${prNumber}-${(0,formats_text/* shortSha */.Fu)(headSha)}`;
 }
 /** Nothing when the branch is not named like one of ours. */
 function stemOf(branch) {
     return FIX_BRANCH.exec(branch)?.[1];
+}
+function isFixBranchOf(prNumber, branch) {
+    return FIX_BRANCH.test(branch) && branch.startsWith(`fix-${prNumber}-`);
 }
 /** `taken` includes the deleted branches of earlier fix PRs, so that no name is used twice. */
 function freeBranchName(stem, taken) {
@@ -1017,10 +1077,8 @@ const COMMANDS = [
     ['change', '', 'Reviews the change, tests it, and fixes the bugs that turn up.'],
     ['help', '', 'Shows this list.'],
 ];
-/** Lists `verbs`, the ones that a comment can ask for. */
-function helpReply(verbs) {
-    const offered = COMMANDS.filter(([verb]) => verb === 'help' || verbs.includes(verb));
-    return (0,markdown/* blocks */.Bv)('Anyone with write access can start a line of a comment with one of these:', (0,markdown/* table */.tp)(['Command', 'What it does'], offered.map(([verb, ids, effect]) => [(0,inert/* code */.aY)(`/proctor ${verb} ${ids}`), effect])), 'Fixes arrive as a separate pull request. PRoctor never pushes to this branch.');
+function helpReply() {
+    return (0,markdown/* blocks */.Bv)('Anyone with write access can start a line of a comment with one of these:', (0,markdown/* table */.tp)(['Command', 'What it does'], COMMANDS.map(([verb, ids, effect]) => [(0,inert/* code */.aY)(`/proctor ${verb} ${ids}`), effect])), 'Fixes arrive as a separate pull request. PRoctor never pushes to this branch.');
 }
 function forkRefusal(prNumber) {
     return (0,markdown/* blocks */.Bv)('**PRoctor did not run: this pull request comes from a fork,** and a job that a comment ' +
@@ -1030,8 +1088,8 @@ function onlyFixReply() {
     return '**This workflow splits the tests over a job matrix, where only `/proctor fix` runs.**';
 }
 function unknownIdsReply(ids) {
-    const named = ids.slice(0, 20).map((id) => (0,inert/* code */.aY)(id, 60));
-    return (`**PRoctor's last comment lists no ${named.join(', ')}.** Use the ids in its table, or ` +
+    const named = (0,markdown/* someOf */.yU)(ids, 20, (id) => (0,inert/* code */.aY)(id, 60));
+    return (`**PRoctor's last comment lists no ${named}.** Use the ids in its table, or ` +
         'comment `/proctor fix` to take on every failure.');
 }
 /** A run that a comment started shows on no check, so its error would otherwise go unseen. */
@@ -1046,7 +1104,7 @@ function whyClosed(closing) {
         case 'superseded':
             return `Superseded by ${closing.url}.`;
         case 'outdated':
-            return `Out of date: #${closing.prNumber} has moved on to ${(0,links/* shortSha */.Fu)(closing.headSha)}.`;
+            return `Out of date: #${closing.prNumber} has moved on to ${(0,formats_text/* shortSha */.Fu)(closing.headSha)}.`;
         case 'green':
             return `No longer needed: the tests of #${closing.prNumber} pass.`;
         case 'closed':
@@ -1060,6 +1118,7 @@ var markers = __webpack_require__(852);
 
 /** The marker shares the comment's 65,000 characters with the report. */
 const MAX_ID_BYTES = 9000;
+const MAX_STRANDED = 50;
 /** Such as `t-002`, or `unit-t-002` on a matrix. */
 const POSITION = /^(?:.+-)?t-\d{3,}$/;
 const NO_FIXER_RAN = [...formats_outcome/* TRIAGED */.b6, 'no_fixer'];
@@ -1081,6 +1140,14 @@ function nextStatus(previous, run, automatic) {
         ids,
         ...(ids.length < pairs.length && { ids_cut: true }),
     };
+}
+/** The branches that no fix PR remembers, with this run's if it is one. */
+function strandedAfter(previous, branch) {
+    if (!branch)
+        return previous?.stranded;
+    const { name, tip } = branch;
+    const others = previous?.stranded?.filter((one) => one.name !== name) ?? [];
+    return [...others, { name, tip }].slice(-MAX_STRANDED);
 }
 /**
  * An id is a position, which a new commit shifts, so it means the test that the comment gave it.
@@ -1150,15 +1217,27 @@ async function closeUnneeded(github, repository, { fixes, situation, progress })
         await (0,pull_requests/* closePullRequest */.d6)(github, fix.number);
         progress.detail(`Closed #${fix.number} (${reason.kind}).`);
         const branch = { name: fix.headRef, tip: fix.state.tip };
-        const deleted = await deleteBranch(repository, (0,github_forge/* remoteOf */.e1)(github.forge), branch);
-        if (typeof deleted === 'object')
-            progress.warn(`Cannot delete ${branch.name}: ${deleted.refused}`);
+        await removeBranch(github, repository, branch, progress);
     }
+}
+/** Those of a closed pull request's stranded branches that no open pull request is from or to. */
+function abandonedBranches(prNumber, stranded, open) {
+    const inUse = new Set(open.flatMap(({ headRef, baseRef }) => [headRef, baseRef]));
+    return stranded.filter(({ name }) => isFixBranchOf(prNumber, name) && !inUse.has(name));
+}
+/** It stays if anyone has moved it from where we left it. */
+async function removeBranch(github, repository, branch, progress) {
+    const deleted = await deleteBranch(repository, (0,github_forge/* remoteOf */.e1)(github.forge), branch);
+    if (deleted === 'done')
+        progress.detail(`Deleted ${branch.name}.`);
+    else if (deleted !== 'stale')
+        progress.warn(`Cannot delete ${branch.name}: ${deleted.refused}`);
 }
 
 // EXTERNAL MODULE: ./lib/publish/setbacks.js
 var setbacks = __webpack_require__(8251);
 ;// CONCATENATED MODULE: ./lib/publish/fix-pr.js
+
 
 
 
@@ -1200,14 +1279,14 @@ async function offerFix(github, repository, offer) {
             if (answer === 'forbidden') {
                 const pushed = { kind: 'pr_forbidden', branch: branch.name, baseRef: pr.headRef };
                 progress.warn(forbiddenWarning(run, pushed, origin.url));
-                return { publication: pushed };
+                return { publication: pushed, stranded: branch };
             }
             fix = answer;
         }
     }
     catch (error) {
         const problem = (0,setbacks/* problemOf */.Z)(error);
-        return { publication: failed(problem, branch?.name), problem };
+        return { publication: failed(problem, branch?.name), problem, stranded: branch };
     }
     const { number, url, headRef, draft } = fix;
     await (0,setbacks/* orWarn */.w)(progress, (0,pull_requests/* addLabels */.Nl)(github, number, config.labels));
@@ -1230,7 +1309,7 @@ function planFixPr({ pr, run, config, siblings, kept }, branch, origin) {
             defaultToken: origin.byDefault,
             marker: markerOf(run, pr, branch),
         }),
-        draft: config.draft || isDraft(run),
+        draft: config.draft || (0,report_outcomes/* needsJudgement */.Pf)(run),
     };
 }
 function markerOf(run, pr, { tip }) {
@@ -1253,7 +1332,7 @@ async function publishingRules(repository, { head, baseTip }, run, { directory, 
     const { config } = await (0,read_config/* readConfig */.Xg)((0,read_config/* atCommit */.nt)(repository, baseTip), directory, overrides);
     // What a test command calls is protected, so the folder may add to the commands but drop none.
     const { path } = await worktree/* Worktree */.u.add(repository, head);
-    const suites = [...(await (0,detect/* detectSuites */.D)(path, directory, config)), ...run.suites];
+    const suites = [...(0,detect/* detectSuites */.D)(path, directory, config), ...run.suites];
     return {
         config,
         policy: { protectedPaths: config.protected_paths, suites, holdsSecret: secrets.appearIn },
@@ -1292,13 +1371,20 @@ function publish(request) {
         }
     });
 }
-/** Closes what is left of our fixes to a pull request that is closed. */
+/** Closes and deletes what is left of our fixes to a pull request that is closed. */
 async function retire(publisher, pr) {
     const { github, progress } = publisher;
     // Not by base: when a merged branch is deleted, GitHub gives its pull requests another.
     const open = await (0,pull_requests/* listPullRequests */.qc)(github, { state: 'open' });
     const fixes = await fixPrsAmong(github, open, pr.number);
-    await withFreshRepository(publisher, (repository) => closeUnneeded(github, repository, { fixes, situation: { pr }, progress }));
+    await withFreshRepository(publisher, async (repository) => {
+        await closeUnneeded(github, repository, { fixes, situation: { pr }, progress });
+        const ours = await (0,publish_comments/* findStatusComment */.Xt)(github, pr.number);
+        const stranded = markers/* statusMarker */.Bs.read(ours?.body ?? '')?.stranded ?? [];
+        for (const branch of abandonedBranches(pr.number, stranded, open)) {
+            await removeBranch(github, repository, branch, progress);
+        }
+    });
 }
 async function publishFrom(repository, request) {
     const { github, number, proposal, progress } = request;
@@ -1317,12 +1403,12 @@ async function publishFrom(repository, request) {
     const offered = checked
         ? await offerFix(github, repository, { ...checked, pr, siblings, opened, progress })
         : { publication: { kind: 'nothing' } };
-    const { publication } = offered;
+    const { publication, stranded } = offered;
     const fixes = await fixPrsAmong(github, offered.siblings ?? siblings, number);
     const kept = fixes.filter((fix) => holdsMoreThan(fix, run));
     for (const { url } of kept)
         progress.detail(`${url} stays open: it has a fix that this run lacks.`);
-    const problem = await comment(request, { run, publication, kept }).then(() => undefined, setbacks/* problemOf */.Z);
+    const problem = await comment(request, { run, publication, kept, stranded }).then(() => undefined, setbacks/* problemOf */.Z);
     const newest = publication.kind === 'opened' ? { ...publication, run } : undefined;
     const situation = { pr, green: isGreen(run), newest };
     await (0,setbacks/* orWarn */.w)(progress, closeUnneeded(github, repository, { fixes, situation, progress }));
@@ -1350,20 +1436,24 @@ function closedSince(run, { number, url, headRef, draft }) {
         publication: { kind: 'opened', number, url, branch: headRef, draft },
     };
 }
-async function comment({ github, number, proposal, automatic }, { run, publication, kept }) {
+async function comment({ github, number, proposal, automatic }, { run, publication, kept, stranded }) {
     const existing = await (0,publish_comments/* findStatusComment */.Xt)(github, number);
     // A pull request that was never red hears nothing.
     if (!existing && isGreen(run))
         return;
-    const status = nextStatus(existing && markers/* statusMarker */.Bs.read(existing.body), run, automatic);
-    const offers = publication.kind === 'opened' ? publication.number : undefined;
+    const previous = existing && markers/* statusMarker */.Bs.read(existing.body);
+    const status = {
+        ...nextStatus(previous, run, automatic),
+        fix_pr: publication.kind === 'opened' ? publication.number : undefined,
+        stranded: strandedAfter(previous, stranded),
+    };
     const body = renderComment({
         ...proposal,
         run,
         publication,
         kept,
         repositoryUrl: (0,github_forge/* repositoryUrl */.Ek)(github.forge),
-        marker: markers/* statusMarker */.Bs.write({ ...status, fix_pr: offers }),
+        marker: markers/* statusMarker */.Bs.write(status),
     });
     await (0,publish_comments/* putStatusComment */.F)(github, number, { existing, body });
 }
@@ -1373,7 +1463,7 @@ function isGreen(run) {
 }
 /** It borrows nothing from the checkout, whose objects and config the tests could write to. */
 function withFreshRepository({ env, signal }, task) {
-    return (0,scratch/* withScratch */.h)(async (directory) => task(await repository/* Repository */.L.create(directory, git/* Git */.T.in(directory, env, signal))));
+    return (0,scratch/* withScratch */.h)(async (directory) => task(await repository/* Repository */.LN.create(directory, git/* Git */.T.in(directory, env, signal))));
 }
 
 // EXTERNAL MODULE: ./lib/formats/documents.js
@@ -1461,17 +1551,13 @@ class Ballot {
         }
         this.voters = this.votes.size;
     }
-    hasVoted(shard) {
-        return this.votes.has(shard);
+    /** Nothing when the leg has no say. */
+    voteOf(shard) {
+        return this.votes.get(shard);
     }
     /** Why a patch is removed. Nothing when every leg that has a say verified it. */
     refusalOf(id) {
         return this.refusals.get(id);
-    }
-    /** The patches that a leg's last run of its suite had, in order. */
-    stackOf(shard) {
-        const tried = this.votes.get(shard)?.patches ?? [];
-        return tried.filter(({ refusal }) => !refusal).map(({ id }) => id);
     }
     /** A refused copy of an earlier patch shares that patch's fate. */
     originalOf(id) {
@@ -1488,82 +1574,16 @@ class Ballot {
     count(shard, vote) {
         this.votes.set(shard, vote);
         for (const { id, refusal } of vote.patches) {
-            // That a patch did not apply may only follow from another refusal, and so says least.
-            const known = this.refusals.get(id);
-            if (!refusal || (known && (known.outcome !== 'bad_patch' || refusal.outcome === 'bad_patch')))
+            if (!refusal || !saysMore(refusal, this.refusals.get(id)))
                 continue;
             const detail = `Refused by the leg ${shard}. ${refusal.detail}`;
             this.refusals.set(id, { outcome: refusal.outcome, detail });
         }
     }
 }
-
-;// CONCATENATED MODULE: ./lib/publish/merge-outcomes.js
-
-
-const LEG_DIED = 'A leg of the matrix did not finish, so its tests never ran with the patch.';
-const ONLY_ON_REMOVED = 'It was seen to pass only on top of a patch that another leg refused.';
-const NOT_RUN = 'Nothing can re-run this check, so a person must.';
-/** One leg's failures, as they stand with the patches that are kept. */
-function outcomesOfLeg(hearing) {
-    const later = new Map(hearing.verified?.outcomes.map((outcome) => [outcome.id, outcome]));
-    const known = new Set(hearing.proposed.outcomes.map(({ id }) => id));
-    return [
-        ...hearing.proposed.outcomes.map((first) => conclude(hearing, first, later.get(first.id))),
-        // Another leg's patch can bring a failure to light.
-        ...[...later.values()].filter(({ id, outcome }) => !known.has(id) && !(0,formats_outcome/* isAccepted */.oB)(outcome)),
-    ];
-}
-function conclude(hearing, first, second) {
-    const { ballot, proposed, anyLegDied } = hearing;
-    const confirmed = second && (0,formats_outcome/* isAccepted */.oB)(second.outcome) ? second : undefined;
-    const claim = confirmed ?? first;
-    if (!(0,formats_outcome/* isAccepted */.oB)(claim.outcome))
-        return first;
-    const cure = ballot.originalOf((0,formats_run/* cureOf */.XZ)(claim));
-    const refusal = ballot.refusalOf(cure);
-    if (refusal)
-        return (0,formats_outcome/* isAccepted */.oB)(first.outcome) ? refused(first, cure, refusal, proposed) : first;
-    const cured = { ...claim, fixed_by: cure === claim.id ? undefined : cure };
-    if (!confirmed && second && first.proof)
-        return second;
-    if (!claim.proof)
-        return unproven(cured, NOT_RUN);
-    if (anyLegDied)
-        return unproven(cured, LEG_DIED);
-    return wasSeenWithoutRemoved(hearing, first, claim) ? cured : unproven(cured, ONLY_ON_REMOVED);
-}
-/** Whether some run saw the test pass with none but kept patches. */
-function wasSeenWithoutRemoved({ ballot, shard, proposed }, first, second) {
-    const isKept = (id) => !ballot.refusalOf(id);
-    const upTo = (stack, cure) => stack.slice(0, stack.indexOf(cure) + 1);
-    const stack = ballot.stackOf(shard);
-    if (stack.every(isKept))
-        return true;
-    // Another leg's patch gets the credit only when the test passes right after it.
-    const isForeign = (0,formats_run/* cureOf */.XZ)(second) !== (0,formats_run/* cureOf */.XZ)(first) || !first.proof;
-    if (isForeign && upTo(stack, (0,formats_run/* cureOf */.XZ)(second)).every(isKept))
-        return true;
-    const own = upTo(proposed.patches.map(({ id }) => id), (0,formats_run/* cureOf */.XZ)(first));
-    return first.proof !== undefined && own.every((id) => isKept(ballot.originalOf(id)));
-}
-function unproven(claim, detail) {
-    const outcome = claim.outcome === 'test_updated' ? claim.outcome : 'fixed_unverified';
-    return { ...claim, outcome, detail, proof: undefined };
-}
-function refused(first, cure, refusal, { patches }) {
-    const own = patches.find(({ id }) => id === first.id);
-    const preface = cure === first.id ? '' : `The patch for ${cure} cured it. `;
-    return {
-        ...first,
-        outcome: refusal.outcome,
-        detail: preface + refusal.detail,
-        fixed_by: undefined,
-        proof: undefined,
-        rejected: own
-            ? { rationale: own.rationale, made_test_pass: first.proof !== undefined }
-            : first.rejected,
-    };
+/** That a patch did not apply may only follow from another refusal, and so says least. */
+function saysMore(refusal, known) {
+    return !known || (known.outcome === 'bad_patch' && refusal.outcome !== 'bad_patch');
 }
 
 ;// CONCATENATED MODULE: ./lib/publish/merge.js
@@ -1587,14 +1607,9 @@ function mergeLegs(legs) {
         throw new user_error/* UserError */.y('No leg has verified the proposed patches.', 'Run `stage: verify` in each leg, and put those folders in `run-dir` beside the proposals.');
     }
     const reports = legs.map((leg) => reportOn(leg, ballot, offers.length > 0));
-    const anyLegDied = reports.some(({ dead }) => dead);
+    const gap = gapIn(reports);
     const outcomes = legs.flatMap(({ shard, proposal, verified }) => {
-        const heard = {
-            ballot,
-            shard,
-            anyLegDied,
-            verified: ballot.hasVoted(shard) ? verified : undefined,
-        };
+        const heard = { ballot, gap, verified: ballot.voteOf(shard) && verified };
         return proposal ? outcomesOfLeg({ ...heard, proposed: proposal.run }) : [];
     });
     const isKept = ({ id }) => !ballot.refusalOf(id);
@@ -1610,6 +1625,7 @@ function mergeLegs(legs) {
         withheld: offers.length === 0 ? sharedReason(proposed) : undefined,
         outcomes,
         patches: proposed.flatMap(({ patches }) => patches).filter(isKept),
+        notes: [...new Set(legs.flatMap((leg) => notesOf(leg, ballot)))],
         legs: reports,
     };
     const patches = new Map(offers.filter(isKept).map(({ id, patch }) => [id, patch]));
@@ -1620,14 +1636,30 @@ function mergeLegs(legs) {
     return { run, patches, rejected: new Map(rejected) };
 }
 function reportOn({ shard, proposal }, ballot, anyPatch) {
-    const ran_with = ballot.stackOf(shard).filter((id) => ballot.refusalOf(id));
+    const vote = ballot.voteOf(shard);
+    const ran_with = (vote?.patches ?? [])
+        .filter(({ id, refusal }) => !refusal && ballot.refusalOf(id))
+        .map(({ id }) => id);
+    const report = { shard, ran_with, tree: vote?.tree };
     if (!proposal)
-        return { shard, ran_with, dead: 'no_proposal' };
+        return { ...report, dead: 'no_proposal' };
     if (proposal.run.withheld === 'aborted')
-        return { shard, ran_with, dead: 'aborted' };
-    if (anyPatch && !ballot.hasVoted(shard))
-        return { shard, ran_with, dead: 'no_verification' };
-    return { shard, ran_with };
+        return { ...report, dead: 'aborted' };
+    return anyPatch && !vote ? { ...report, dead: 'no_verification' } : report;
+}
+/** A fix is proven only if every leg ran its suite with the kept patches, and with no other. */
+function gapIn(legs) {
+    if (legs.some(({ dead }) => dead)) {
+        return 'A leg of the matrix did not finish, so its tests never ran with the patch.';
+    }
+    return legs.some(({ ran_with }) => ran_with.length > 0)
+        ? 'A leg of the matrix tested it only together with a patch that is now left out.'
+        : undefined;
+}
+/** A verification's other notes tell of refusals, which the outcomes do already. */
+function notesOf({ shard, proposal }, ballot) {
+    const doubts = ballot.voteOf(shard)?.doubts ?? [];
+    return [...(proposal?.run.notes ?? []), ...doubts.map((doubt) => `Leg ${shard}: ${doubt}`)];
 }
 function digestOf(legs) {
     const ids = legs.map((leg) => [leg.shard, leg.proposal?.run.run_id, leg.verified?.run_id]);
@@ -1650,7 +1682,6 @@ function totalsOf(proposed, all) {
         suites: [...new Map(suites.map((suite) => [JSON.stringify(suite), suite])).values()],
         tests: sums(['total', 'pass', 'fail', 'skipped'], proposed.map(({ tests }) => tests)),
         isolated: all.every(({ isolated }) => isolated),
-        notes: [...new Set(all.flatMap(({ verification, notes }) => verification?.doubts ?? notes))],
         usage: totalUsage(all.map(({ usage }) => usage)),
         test_runs: sums(['whole', 'partial'], all.flatMap(({ test_runs }) => test_runs ?? [])),
         timings: sums(stages, all.map(({ timings }) => timings)),
@@ -1673,10 +1704,7 @@ function sums(keys, records) {
     return Object.fromEntries(keys.map((key) => [key, sumOf(key)]));
 }
 
-// EXTERNAL MODULE: ./lib/github/slash-command.js
-var slash_command = __webpack_require__(3414);
 ;// CONCATENATED MODULE: ./lib/workflows/pull-request/policy.js
-
 
 
 
@@ -1690,7 +1718,7 @@ function outOfDate({ number }) {
 /** Why none of the pull request's code may run, or need. */
 function whyDecline(pr, { trigger, modelAccess }) {
     if (trigger.kind === 'comment' && trigger.command.verb === 'help') {
-        return declined('The comment asks for help.', helpReply(slash_command.VERBS));
+        return declined('The comment asks for help.', helpReply());
     }
     if (!pr.open || trigger.kind === 'closed') {
         return declined(`Pull request #${pr.number} is closed, so nothing is fixed or published.`);
@@ -1780,7 +1808,7 @@ async function publishIfAllowed(github, pr, proposal, request) {
         proposal,
         automatic: (0,events/* isAutomatic */.aI)(trigger),
         directory: (await locateProject(request)).directory,
-        secrets: new secrets/* Secrets */.S([forge.token, modelAccess?.apiKey ?? '']),
+        secrets: new secrets/* Secrets */.Sb([forge.token, modelAccess?.apiKey ?? '']),
     });
     if (published.problem instanceof errors/* PermissionError */.i_ && mayBeReadOnly(pr, trigger)) {
         progress.warn(published.problem.message);
@@ -1788,6 +1816,7 @@ async function publishIfAllowed(github, pr, proposal, request) {
     }
     return published;
 }
+/** A job that only publishes may have no checkout. */
 async function locateProject(request) {
     const { cwd, env, signal, workspace } = request;
     const checkout = (0,external_node_fs_.existsSync)(cwd) && (await (0,workspace_checkout/* findCheckout */.I8)(cwd, env, signal).catch(setbacks/* problemOf */.Z));
@@ -1872,7 +1901,7 @@ function commitOf(folders, { headSha }) {
 const PROPOSERS = {
     fix: async (request) => (await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 1434))).fix(request),
     loop: async (request) => (await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 4282))).loopOnPullRequest(request),
-    change: async (request) => (await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 256))).changeOnPullRequest(request),
+    change: async (request) => (await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 3595))).changeOnPullRequest(request),
 };
 /** The whole of CI mode, from a trigger to a fix PR and a comment. */
 async function fixPullRequest(request) {
@@ -1915,7 +1944,7 @@ async function work(github, request) {
     }
     if (verb === 'review') {
         const { subject } = proposing(request, { pr, named: [] });
-        const { reviewPullRequest } = await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 8825));
+        const { reviewPullRequest } = await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 5565));
         return reviewPullRequest(github, { ...request, subject }, mayWrite(request));
     }
     const remembers = ids.length > 0 || ((0,events/* isAutomatic */.aI)(trigger) && stage !== 'publish' && !pr.fromFork);
@@ -1924,11 +1953,7 @@ async function work(github, request) {
     if (unknown.length > 0)
         return declined('The command has unknown ids.', unknownIdsReply(unknown));
     const task = proposing(request, { pr, status, named });
-    const folder = stage === 'publish'
-        ? await folderToPublish(pr, request)
-        : stage === 'verify'
-            ? await verifyLeg(pr, { ...request, ...task })
-            : (await PROPOSERS[verb](task)).folder;
+    const folder = await folderOfStage(pr, verb, { ...request, ...task });
     if ('reason' in folder)
         return folder;
     request.onProposed?.(folder);
@@ -1938,6 +1963,13 @@ async function work(github, request) {
     const told = { ...proposal, run, publication };
     const summary = renderComment({ ...told, kept, repositoryUrl: (0,github_forge/* repositoryUrl */.Ek)(forge) });
     return { kind: 'ran', ...told, folder, ref: fixRefOf(run, publication), summary, problem };
+}
+async function folderOfStage(pr, verb, request) {
+    if (request.stage === 'publish')
+        return folderToPublish(pr, request);
+    if (request.stage === 'verify')
+        return verifyLeg(pr, request);
+    return (await PROPOSERS[verb](request)).folder;
 }
 function proposing(request, { pr, status, named }) {
     const { number, url, title, body, baseRef, headSha } = pr;
@@ -1962,7 +1994,12 @@ function mayWrite({ push, stage }) {
 var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(9567);
+// EXTERNAL MODULE: ./lib/formats/config.js
+var config = __webpack_require__(8764);
+// EXTERNAL MODULE: ./lib/github/slash-command.js
+var slash_command = __webpack_require__(3414);
 ;// CONCATENATED MODULE: ./lib/action/inputs.js
+
 
 
 
@@ -1986,7 +2023,7 @@ const inputsSchema = schemas/* object */.Ikc({
         .transform((lines) => lines.split('\n').flatMap((line) => line.trim() || []))
         .optional(),
     'working-directory': schemas/* string */.YjP().default('.'),
-    fixer: oneOf(['claude', 'command', 'undo']).optional(),
+    fixer: oneOf(config/* FIXER_NAMES */.EB).optional(),
     'fixer-command': inputs_text,
     model: inputs_text,
     'max-cost-usd': coerce/* number */.ai(amount).nonnegative(amount).optional(),
@@ -2061,7 +2098,7 @@ function atFailure(level, run, outcome) {
     return {
         level,
         title: titleOf(`${outcome.id} ${outcome.name}`),
-        message: messageOf((0,markdown/* joined */.oR)('\n\n', [outcome.evidence?.trim(), result])),
+        message: annotationText((0,markdown/* joined */.oR)('\n\n', [outcome.evidence?.trim(), result])),
         ...place(outcome.file, outcome.line),
     };
 }
@@ -2090,7 +2127,7 @@ function place(file, line) {
 function titleOf(text) {
     return (0,inert/* inertLine */.Fq)((0,inert/* oneLine */.TN)(text, 150));
 }
-function messageOf(text) {
+function annotationText(text) {
     return (0,formats_text/* clip */.$Q)((0,inert/* visible */.RK)(text).split('\n').map(inert/* inertLine */.Fq).join('\n'), MAX_MESSAGE);
 }
 
@@ -2138,8 +2175,7 @@ async function present(result, inputs, env) {
 }
 async function presentReview(result, inputs, env) {
     const { review, summary, problem } = result;
-    core.setOutput('fix-pr-ref', 'null');
-    core.setOutput('cost-usd', review.usage.cost_usd);
+    setCost(review.usage);
     await writeSummary(summary, env);
     const isRed = (0,formats_review/* withSeverity */.U_)(review.findings, 'critical').length > 0 || (0,formats_review/* gapsIn */.vY)(review).length > 0;
     if (problem)
@@ -2154,7 +2190,10 @@ function setOutputs({ run, ref }) {
     core.setOutput('fix-pr-ref', JSON.stringify(ref));
     core.setOutput('fix-pr-number', published?.number ?? '');
     core.setOutput('fix-pr-url', published?.url ?? '');
-    core.setOutput('cost-usd', Number(run.usage.cost_usd.toFixed(6)));
+    setCost(run.usage);
+}
+function setCost({ cost_usd }) {
+    core.setOutput('cost-usd', Number(cost_usd.toFixed(6)));
 }
 /** A fix on offer does not make the pull request pass: only merging it does. */
 function whyRed({ run }) {
@@ -2185,6 +2224,7 @@ async function writeSummary(markdown, env) {
 
 
 
+
 async function main(trigger, env) {
     const inputs = readInputs(env);
     // The runner masks secrets by itself, but not a value that came from somewhere else.
@@ -2207,7 +2247,6 @@ async function main(trigger, env) {
 }
 function requestOf(inputs, env) {
     const workspace = env.GITHUB_WORKSPACE || process.cwd();
-    const apiKey = inputs['anthropic-api-key'] ?? env.ANTHROPIC_API_KEY?.trim();
     const runDir = inputs['run-dir'];
     return {
         forge: (0,github_forge/* forgeFrom */.SM)(env, inputs['github-token']),
@@ -2227,7 +2266,7 @@ function requestOf(inputs, env) {
             model: inputs.model,
             max_cost_usd: inputs['max-cost-usd'],
         },
-        modelAccess: apiKey ? { apiKey, baseUrl: env.ANTHROPIC_BASE_URL || undefined } : undefined,
+        modelAccess: modelAccessFrom(env, inputs['anthropic-api-key']),
         env,
         progress: log.progress,
         onProposed: ({ path }) => {
@@ -2238,7 +2277,7 @@ function requestOf(inputs, env) {
 /** A runner cancels with SIGINT, sends SIGTERM 7.5 seconds later, and kills soon after that. */
 function abortOnSignals() {
     const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    for (const name of STOP_SIGNALS) {
         process.on(name, () => {
             controller.abort(new user_error/* UserError */.y('The job was cancelled.', 'Run it again to finish.'));
         });
@@ -2249,156 +2288,19 @@ function abortOnSignals() {
 
 /***/ }),
 
-/***/ 1772:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ instructionMaterial)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _tools_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3758);
-
-
-const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md'];
-/** The instructions for agents at the root and above the `relevant` files. They share the limit. */
-async function instructionMaterial(tree, relevant, redact, limit) {
-    const pathsByText = new Map();
-    for (const path of await tree.repository.paths(tree.commit)) {
-        const { dir, base } = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path);
-        if (!INSTRUCTION_FILES.includes(base))
-            continue;
-        if (dir !== '' && !relevant.some((file) => file.startsWith(`${dir}/`)))
-            continue;
-        const text = (await (0,_tools_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(tree, path, redact))?.join('\n');
-        if (text && !pathsByText.has(text))
-            pathsByText.set(text, path);
-    }
-    return Array.from(pathsByText, ([text, path]) => ({
-        name: `instructions for agents: ${path}`,
-        text,
-        limit: Math.floor(limit / pathsByText.size),
-    }));
-}
-
-
-/***/ }),
-
-/***/ 6721:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DO: () => (/* binding */ readChangeTool),
-/* harmony export */   Kq: () => (/* binding */ descriptionOf),
-/* harmony export */   gW: () => (/* binding */ intentMaterial)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
-/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6577);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1131);
-/* harmony import */ var _tools_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2378);
-/* harmony import */ var _tools_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1349);
-
-
-
-
-
-const DESCRIPTION_LIMIT = 2000;
-const DIFF_LIMIT = 4500;
-const LIST_LIMIT = 600;
-/** What a pull request says and does. Of a long diff, the files in `relevant` go in first. */
-function intentMaterial(intent, relevant) {
-    const rank = ({ path }) => (relevant.includes(path) ? 0 : 2) + ((0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOf */ .k)(path) === 'source' ? 0 : 1);
-    const shown = [];
-    const leftOut = [];
-    let length = 0;
-    for (const file of fileDiffs(intent.diff).sort((a, b) => rank(a) - rank(b))) {
-        if (length > 0 && length + file.text.length > DIFF_LIMIT) {
-            leftOut.push(file.path);
-        }
-        else {
-            shown.push(file.text);
-            length += file.text.length;
-        }
-    }
-    return [
-        {
-            name: 'pull request: title and description',
-            text: descriptionOf(intent),
-            limit: DESCRIPTION_LIMIT,
-        },
-        { name: 'pull request: diff', text: shown.join(''), limit: DIFF_LIMIT },
-        { name: 'pull request: other changed files', text: leftOut.join('\n'), limit: LIST_LIMIT },
-    ];
-}
-/** Gives what `intentMaterial` had no room for. */
-function readChangeTool(intent) {
-    return (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .defineTool */ .u)({
-        name: 'read_change',
-        description: "Gives the pull request's diff of one file or, with no path, its whole description and its list of files.",
-        input: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: _tools_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .filePath */ .s.optional() }),
-        run({ path }) {
-            const files = fileDiffs(intent.diff);
-            if (path === undefined) {
-                return [descriptionOf(intent), '\nChanged files:', ...files.map((file) => file.path)].join('\n');
-            }
-            const file = files.find((one) => one.path === (0,_tools_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPath */ .S)(path));
-            if (!file)
-                throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`The pull request does not change ${path}.`);
-            return file.text;
-        },
-    });
-}
-/** HTML comments go: they are a template's hints, or text that no person reading the PR sees. */
-function descriptionOf({ title, body }) {
-    return `${title}\n\n${body.replace(/<!--[^]*?(-->|$)/g, '')}`.trim();
-}
-function fileDiffs(diff) {
-    return diff
-        .split(/(?<=\n)(?=diff --git )/)
-        .filter(Boolean)
-        .map((text) => ({ path: /^diff --git .* "?b\/(.*?)"?\n/.exec(text)?.[1] ?? '', text }));
-}
-
-
-/***/ }),
-
-/***/ 1131:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ defineTool),
-/* harmony export */   v: () => (/* binding */ ToolError)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7428);
-
-/** A call that a tool will not carry out. The model reads the message and may try again. */
-class ToolError extends Error {
-}
-function defineTool(tool) {
-    return {
-        ...tool,
-        async run(input, redact) {
-            const parsed = await tool.input.safeParseAsync(input);
-            if (!parsed.success)
-                throw new ToolError(`Bad input:\n${zod__WEBPACK_IMPORTED_MODULE_0__/* .prettifyError */ .S1(parsed.error)}`);
-            return tool.run(parsed.data, redact);
-        },
-    };
-}
-
-
-/***/ }),
-
-/***/ 2201:
+/***/ 9306:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ editingTools)
+  C: () => (/* binding */ editorRole)
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(1675);
 // EXTERNAL MODULE: ./lib/agent/tool.js
 var tool = __webpack_require__(1131);
 // EXTERNAL MODULE: ./lib/agent/tools/lines.js
@@ -2611,6 +2513,182 @@ function deleteFile(tree, allowed) {
             return `Deleted ${path}.`;
         },
     });
+}
+
+;// CONCATENATED MODULE: ./lib/agent/editor.js
+
+
+
+
+/** A role whose edits become a commit. `tools` are those it has besides reading and editing. */
+function editorRole({ tree, whyRefused, explains, tools, ...role }) {
+    const description = 'Plain text for the author. Line 1 becomes the commit subject: imperative, at most 60 ' +
+        `characters, no prefix. Then a blank line and ${explains}`;
+    return {
+        ...role,
+        tools: [...(0,reading/* readingTools */.W)(tree), ...editingTools(tree, whyRefused), ...tools],
+        result: schemas/* object */.Ikc({ rationale: fields/* nonBlank */.GT.describe(description) }),
+        mayGiveUp: true,
+    };
+}
+
+
+/***/ }),
+
+/***/ 1772:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ instructionMaterial)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _tools_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3758);
+
+
+const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md'];
+/** The instructions for agents at the root and above the `relevant` files. They share the limit. */
+async function instructionMaterial(tree, relevant, redact, limit) {
+    const pathsByText = new Map();
+    for (const path of await tree.repository.paths(tree.commit)) {
+        const { dir, base } = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path);
+        if (!INSTRUCTION_FILES.includes(base))
+            continue;
+        if (dir !== '' && !relevant.some((file) => file.startsWith(`${dir}/`)))
+            continue;
+        const text = (await (0,_tools_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .linesOf */ .Dx)(tree, path, redact))?.join('\n');
+        if (text && !pathsByText.has(text))
+            pathsByText.set(text, path);
+    }
+    return Array.from(pathsByText, ([text, path]) => ({
+        name: `instructions for agents: ${path}`,
+        text,
+        limit: Math.floor(limit / pathsByText.size),
+    }));
+}
+
+
+/***/ }),
+
+/***/ 6721:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DO: () => (/* binding */ readChangeTool),
+/* harmony export */   Kq: () => (/* binding */ descriptionOf),
+/* harmony export */   gW: () => (/* binding */ intentMaterial)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6577);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1131);
+/* harmony import */ var _tools_reading_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2378);
+/* harmony import */ var _tools_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1349);
+
+
+
+
+
+const DESCRIPTION_LIMIT = 2000;
+const DIFF_LIMIT = 4500;
+const LIST_LIMIT = 600;
+/** What a pull request says and does. Of a long diff, the files in `relevant` go in first. */
+function intentMaterial(intent, relevant) {
+    const rank = ({ path }) => (relevant.includes(path) ? 0 : 2) + ((0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOf */ .k)(path) === 'source' ? 0 : 1);
+    const shown = [];
+    const leftOut = [];
+    let length = 0;
+    for (const file of fileDiffs(intent.diff).sort((a, b) => rank(a) - rank(b))) {
+        if (length > 0 && length + file.text.length > DIFF_LIMIT) {
+            leftOut.push(file.path);
+        }
+        else {
+            shown.push(file.text);
+            length += file.text.length;
+        }
+    }
+    return [
+        {
+            name: 'pull request: title and description',
+            text: descriptionOf(intent),
+            limit: DESCRIPTION_LIMIT,
+        },
+        { name: 'pull request: diff', text: shown.join(''), limit: DIFF_LIMIT },
+        { name: 'pull request: other changed files', text: leftOut.join('\n'), limit: LIST_LIMIT },
+    ];
+}
+/** Gives what `intentMaterial` had no room for. */
+function readChangeTool(intent) {
+    return (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .defineTool */ .u)({
+        name: 'read_change',
+        description: "Gives the pull request's diff of one file or, with no path, its whole description and its list of files.",
+        input: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: _tools_reading_js__WEBPACK_IMPORTED_MODULE_1__/* .filePath */ .s.optional() }),
+        run({ path }) {
+            const files = fileDiffs(intent.diff);
+            if (path === undefined) {
+                return [descriptionOf(intent), '\nChanged files:', ...files.map((file) => file.path)].join('\n');
+            }
+            const file = files.find((one) => one.path === (0,_tools_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryPath */ .S)(path));
+            if (!file)
+                throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`The pull request does not change ${path}.`);
+            return file.text;
+        },
+    });
+}
+/** HTML comments go: they are a template's hints, or text that no person reading the PR sees. */
+function descriptionOf({ title, body }) {
+    return `${title}\n\n${body.replace(/<!--[^]*?(-->|$)/g, '')}`.trim();
+}
+function fileDiffs(diff) {
+    return diff
+        .split(/(?<=\n)(?=diff --git )/)
+        .filter(Boolean)
+        .map((text) => ({ path: /^diff --git .* "?b\/(.*?)"?\n/.exec(text)?.[1] ?? '', text }));
+}
+
+
+/***/ }),
+
+/***/ 6853:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ unproposed),
+/* harmony export */   c: () => (/* binding */ stopped)
+/* harmony export */ });
+function stopped(reason, detail) {
+    return { kind: 'stopped', reason, detail };
+}
+/** What becomes of a failure or finding whose conversation stopped. */
+function unproposed({ reason, detail }) {
+    if (reason === 'gave_up' || reason === 'step_limit')
+        return { outcome: 'gave_up', detail };
+    return { outcome: reason === 'over_budget' ? 'over_budget' : 'model_error', detail };
+}
+
+
+/***/ }),
+
+/***/ 1131:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ defineTool),
+/* harmony export */   v: () => (/* binding */ ToolError)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7428);
+
+/** A call that a tool will not carry out. The model reads the message and may try again. */
+class ToolError extends Error {
+}
+function defineTool(tool) {
+    return {
+        ...tool,
+        async run(input, redact) {
+            const parsed = await tool.input.safeParseAsync(input);
+            if (!parsed.success)
+                throw new ToolError(`Bad input:\n${zod__WEBPACK_IMPORTED_MODULE_0__/* .prettifyError */ .S1(parsed.error)}`);
+            return tool.run(parsed.data, redact);
+        },
+    };
 }
 
 
@@ -2920,211 +2998,6 @@ function isFolder({ mode }) {
 
 /***/ }),
 
-/***/ 8091:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ claudeFixer),
-  K: () => (/* binding */ outcomeOfStop)
-});
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./lib/agent/tools/tree.js
-var tools_tree = __webpack_require__(1349);
-// EXTERNAL MODULE: ./lib/fixers/claude/material.js + 1 modules
-var claude_material = __webpack_require__(446);
-;// CONCATENATED MODULE: ./lib/fixers/claude/prompt.js
-/** What the gate enforces. A model that knows it spends no steps on a patch that cannot pass. */
-const GATE = `\
-Code then checks your patch on a clean tree; nothing you say counts as evidence. It is refused if:
-- a test that passed now fails, so search for the callers of anything whose behaviour you change;
-- a test is removed, skipped, focused or marked as expected to fail, or an assertion is dropped, \
-swallowed, or loosened to accept both the old and the new behaviour;
-- it adds a retry or a suppression (@ts-ignore, eslint-disable, noqa), or makes source code \
-detect the test runner;
-- it touches CI workflows, the test runner's configuration, lock files or other protected paths;
-- it undoes the pull request.`;
-const CRAFT = `\
-Make the smallest change that removes the cause, in the style of the code around it. Leave the \
-rest alone: no clean-up, and no comment that narrates the fix. Follow the repository's \
-instructions for agents where they concern how code is written. You have no shell, and see only \
-the files that git tracks. The first message often holds all you need; read more rather than guess.`;
-const FAILURE_PROMPT = `\
-A test or check fails on a pull request. Write the patch that its author would want to merge. \
-Other failures have their own fixers.
-
-First decide whether the code or the test is wrong, from what the pull request means to do. Decide \
-for this failure alone: one pull request often has both kinds.
-- The code is wrong when it no longer does something that the author did not set out to change. \
-Mend the code and keep the author's change working. Assume this when in doubt.
-- The test is stale when the title, description or diff shows that the behaviour it expects was \
-changed on purpose. Make it expect the new behaviour, as strictly as it did the old. Work out the \
-new value from that intent: to copy it from the failure may write a bug into the test. Snapshot \
-files are rewritten by update_snapshots, never by hand. The author will be asked to confirm.
-- The test is broken when the fault is in its own set-up, imports or spelling. Repair that, and \
-keep what it expects.
-
-${CRAFT}
-
-Run the test after you edit, in the same turn, and finish once it passes.
-
-${GATE}
-A separate reviewer also refuses code that special-cases the test's inputs or loses what the pull \
-request was for.
-
-Give up when the fix needs a decision that only the author can make, a protected file, a new \
-dependency or a service, or when you cannot find the cause. A clear reason helps the author; a \
-patch that only turns the test green harms them.`;
-const FINDING_PROMPT = `\
-A reviewer has reported a finding in the code. Write the patch that resolves it and that the \
-code's author would want to merge. Other findings have their own fixers.
-
-First check the finding against the code as it is now: reviewers err, lines move, and another \
-patch may have resolved it. Its suggested fix is a hint, not an order. Keep all behaviour that the \
-finding is not about, and leave existing tests alone unless the finding is in one.
-
-${CRAFT}
-
-${GATE}
-
-Give up when the finding is wrong or already resolved, or when the fix needs a decision that only \
-the author can make, a protected file or a new dependency. A clear reason helps the author; a \
-change for the sake of change harms them.`;
-
-// EXTERNAL MODULE: ./lib/agent/intent-material.js
-var intent_material = __webpack_require__(6721);
-// EXTERNAL MODULE: ./lib/agent/tool.js
-var tool = __webpack_require__(1131);
-// EXTERNAL MODULE: ./lib/agent/tools/editing.js + 1 modules
-var editing = __webpack_require__(2201);
-// EXTERNAL MODULE: ./lib/agent/tools/reading.js
-var reading = __webpack_require__(2378);
-// EXTERNAL MODULE: ./lib/formats/text.js
-var formats_text = __webpack_require__(1033);
-// EXTERNAL MODULE: ./lib/runners/file-roles.js
-var file_roles = __webpack_require__(6577);
-;// CONCATENATED MODULE: ./lib/fixers/claude/tools.js
-
-
-
-
-
-
-
-const OUTPUT_LIMIT = 6000;
-function fixerTools(task, tree) {
-    const { intent, whyProtected, runTest, updateSnapshots } = task;
-    const whyRefused = (path) => whyProtected(path) ??
-        ((0,file_roles/* roleOf */.k)(path) === 'snapshot'
-            ? `${path} is a snapshot, which only the test runner may write.`
-            : undefined);
-    return [
-        ...(0,reading/* readingTools */.W)(tree),
-        (0,intent_material/* readChangeTool */.DO)(intent),
-        ...(0,editing/* editingTools */.G)(tree, whyRefused),
-        ...(runTest ? [runTestTool(tree, runTest)] : []),
-        ...(updateSnapshots ? [updateSnapshotsTool(tree, updateSnapshots, whyProtected)] : []),
-    ];
-}
-function runTestTool(tree, runTest) {
-    return (0,tool/* defineTool */.u)({
-        name: 'run_test',
-        description: 'Runs your test on the files as you have edited them so far.',
-        input: schemas/* object */.Ikc({}),
-        async run(_input, redact) {
-            const { passed, output } = await runTest(tree.commit);
-            if (passed)
-                return 'The test passes.';
-            throw new tool/* ToolError */.v(`The test fails.\n${(0,formats_text/* clip */.$Q)(redact(output), OUTPUT_LIMIT)}`);
-        },
-    });
-}
-function updateSnapshotsTool(tree, updateSnapshots, whyProtected) {
-    return (0,tool/* defineTool */.u)({
-        name: 'update_snapshots',
-        description: "Has the runner rewrite your test's snapshots from what the code does now. Gives the diff: check that all of it is meant.",
-        input: schemas/* object */.Ikc({}),
-        async run(_input, redact) {
-            const { repository, commit: before } = tree;
-            const after = await updateSnapshots(before);
-            const changed = await repository.changedPaths(before, after);
-            if (changed.length === 0)
-                throw new tool/* ToolError */.v('The runner changed no snapshot.');
-            const refusal = changed.map(whyProtected).find((reason) => reason !== undefined);
-            if (refusal !== undefined)
-                throw new tool/* ToolError */.v(`Refused: ${refusal}`);
-            tree.commit = after;
-            return (0,formats_text/* clip */.$Q)(redact(await repository.diff(before, after)), OUTPUT_LIMIT);
-        },
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/fixers/claude.js
-
-
-
-
-
-const resultSchema = schemas/* object */.Ikc({
-    rationale: schemas/* string */.YjP()
-        .trim()
-        .min(1)
-        .describe('Plain text for the author. Line 1 becomes the commit subject: imperative, at most 60 ' +
-        'characters, no prefix. Then a blank line and the cause, in up to three sentences. If you ' +
-        'changed a test, say what shows that the new behaviour is meant.'),
-});
-/** Claude edits a commit through tools, and git makes the patch. */
-function claudeFixer({ model, repository, tier = 'standard', label }) {
-    return async (task) => {
-        const { id, from, signal } = task;
-        const tree = new tools_tree/* Tree */.P(repository, from);
-        const material = await (0,claude_material/* materialFor */.P)(task, tree, model.redact);
-        const ending = await model.converse(fixerRole(task, tree, tier), {
-            id,
-            material,
-            instruction: instructionFor(task),
-            label,
-            signal,
-        });
-        if (ending.kind === 'stopped') {
-            return { kind: 'none', outcome: outcomeOfStop(ending.reason), detail: ending.detail };
-        }
-        const patch = await repository.patch(from, tree.commit);
-        return { kind: 'patch', patch, rationale: ending.result.rationale };
-    };
-}
-function fixerRole(task, tree, tier) {
-    return {
-        name: 'fixer',
-        tier,
-        prompt: task.problem.kind === 'failure' ? FAILURE_PROMPT : FINDING_PROMPT,
-        tools: fixerTools(task, tree),
-        result: resultSchema,
-        mayGiveUp: true,
-        async objectTo() {
-            const changed = await tree.repository.changedPaths(task.from, tree.commit);
-            return changed.length === 0 ? 'No file has changed. Make an edit, or give up.' : undefined;
-        },
-    };
-}
-function instructionFor({ problem, runTest }) {
-    if (problem.kind === 'finding')
-        return 'Resolve the finding above, or give up.';
-    const caveat = ' Nothing can re-run this test here, so check your edit by reading.';
-    return `Fix the failure above, or give up.${runTest ? '' : caveat}`;
-}
-function outcomeOfStop(reason) {
-    if (reason === 'gave_up' || reason === 'step_limit')
-        return 'gave_up';
-    return reason === 'over_budget' ? 'over_budget' : 'model_error';
-}
-
-
-/***/ }),
-
 /***/ 446:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -3281,6 +3154,7 @@ function rangeAround(lines, line, limit) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EB: () => (/* binding */ FIXER_NAMES),
 /* harmony export */   Mk: () => (/* binding */ configJsonSchema),
 /* harmony export */   Qn: () => (/* binding */ configSchema),
 /* harmony export */   Us: () => (/* binding */ LOCAL_CONFIG_FILE),
@@ -3290,15 +3164,15 @@ function rangeAround(lines, line, limit) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8439);
 
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().min(1, 'expected text, and found none');
+const FIXER_NAMES = ['claude', 'command', 'undo'];
+const BLANK = 'expected text, and found none';
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().min(1, BLANK);
 const seconds = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().positive().max(86_400);
 /** People write a single entry without the dash. */
 const strings = zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text), text.transform((one) => [one])], {
     error: 'expected text, or a list of texts (quote one that holds ": ")',
 });
-const command = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP('expected one command (join several with &&)')
-    .trim()
-    .min(1, 'expected text, and found none');
+const command = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP('expected one command (join several with &&)').trim().min(1, BLANK);
 /** Several names in one entry would match nothing, and so protect or hide nothing, unnoticed. */
 const globs = strings.refine((entries) => !entries.some((one) => /[,\n]/.test(one.replace(/\{.*\}|\[.*\]/g, ''))), 'expected one name in each entry: write a list, such as [one, two]');
 const suiteSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
@@ -3309,8 +3183,8 @@ const suiteSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 });
 const configSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     auto_fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().default(true).describe('Whether failures get a fixer.'),
-    test_command: command.optional().describe('Runs the tests. Detected when left out.'),
-    report_paths: globs.default([]).describe('Globs of the JUnit XML that the command writes.'),
+    test_command: suiteSchema.shape.command,
+    report_paths: suiteSchema.shape.report_paths,
     suites: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(suiteSchema).default([]).describe('Several suites, in place of `test_command`.'),
     build: command.optional().describe('Runs before the tests, and again after each patch.'),
     carry: globs.optional().describe('Globs of the ignored files to copy in. Defaults to all.'),
@@ -3318,7 +3192,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     teardown: strings.default([]).describe('Runs at the end, whatever happened.'),
     per_test_timeout_seconds: seconds.default(120).describe('Limit for re-running one test.'),
     suite_timeout_seconds: seconds.default(1800).describe('Limit for any other command.'),
-    fixer: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['claude', 'command', 'undo'])
+    fixer: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(FIXER_NAMES)
         .optional()
         .describe('Defaults to `command` when `fixer_command` is set, else to `claude` with a key.'),
     fixer_command: command.optional().describe('Any program that proposes a patch.'),
@@ -3379,9 +3253,10 @@ const LOCAL_CONFIG_FILE = '.pr-test.local.yml';
 /* harmony export */   Vh: () => (/* binding */ readJson),
 /* harmony export */   bi: () => (/* binding */ MAX_DOCUMENT_BYTES),
 /* harmony export */   g7: () => (/* binding */ decodeText),
-/* harmony export */   io: () => (/* binding */ readBytes)
+/* harmony export */   io: () => (/* binding */ readBytes),
+/* harmony export */   lY: () => (/* binding */ requireSize)
 /* harmony export */ });
-/* unused harmony export parseJson */
+/* unused harmony exports parseJson, faultIn */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4838);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7428);
@@ -3397,10 +3272,12 @@ async function readBytes(path, limit = MAX_DOCUMENT_BYTES) {
     const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).catch(() => undefined);
     if (!stats?.isFile())
         throw new _user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${path} is not a file.`, 'Check the path.');
-    if (stats.size > limit) {
-        throw new _user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${path} has ${stats.size} bytes.`, `The limit is ${limit}.`);
-    }
+    requireSize(path, stats.size, limit);
     return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path);
+}
+function requireSize(name, bytes, limit) {
+    if (bytes > limit)
+        throw new _user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${name} has ${bytes} bytes.`, `The limit is ${limit}.`);
 }
 /** UTF-8, or what a byte order mark says. */
 function decodeText(bytes) {
@@ -3423,9 +3300,12 @@ function parseJson(text, schema, source) {
     const parsed = schema.safeParse(value);
     if (parsed.success)
         return parsed.data;
-    const [issue] = parsed.error.issues;
+    throw new _user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(faultIn(source, parsed.error), 'See docs/formats.md.');
+}
+/** A sentence on the first place where a document breaks its schema. */
+function faultIn(source, { issues: [issue] }) {
     const place = zod__WEBPACK_IMPORTED_MODULE_3__/* .toDotPath */ .sR(issue?.path ?? []) || 'the top level';
-    throw new _user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y(`${source}, at ${place}: ${issue?.message ?? ''}.`, 'See docs/formats.md.');
+    return `${source}, at ${place}: ${issue?.message ?? ''}.`;
 }
 /** Asked before parsing, which would first build all those levels in memory. */
 function nestsDeeperThan(limit, json) {
@@ -3452,6 +3332,7 @@ function nestsDeeperThan(limit, json) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GT: () => (/* binding */ nonBlank),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   hW: () => (/* binding */ sha),
 /* harmony export */   lq: () => (/* binding */ optional),
@@ -3474,6 +3355,31 @@ function list(item) {
 }
 const sha = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/, 'expected a full commit id');
 const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative();
+const nonBlank = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().trim().min(1);
+
+
+/***/ }),
+
+/***/ 8057:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ findingSchema),
+/* harmony export */   o: () => (/* binding */ SEVERITIES)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+/** From worst to least: the order in which findings are shown and fixed. */
+const SEVERITIES = ['critical', 'warning', 'info'];
+const findingSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    severity: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(SEVERITIES),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nullable(),
+    issue: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    fix: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+});
 
 
 /***/ }),
@@ -3526,15 +3432,26 @@ function needsConfirmation(outcome) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U_: () => (/* binding */ withSeverity),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   qI: () => (/* binding */ unreviewedSchema),
 /* harmony export */   vY: () => (/* binding */ gapsIn),
 /* harmony export */   wb: () => (/* binding */ isBreakdown),
 /* harmony export */   zZ: () => (/* binding */ isFixed)
 /* harmony export */ });
-/** From worst to least: the order in which findings are shown and fixed. */
-const SEVERITIES = ['critical', 'warning', 'info'];
+/* unused harmony exports fixOutcomeSchema, unfixedIn */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
+
+const unreviewedSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['not_text', 'too_large', 'over_budget', 'model_error']),
+    detail: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+});
+/** `fixed_unverified`: there is no test suite that could have objected. */
+const fixOutcomeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['fixed', 'test_updated', 'fixed_unverified']);
 function isFixed(attempt) {
     return 'files' in attempt;
+}
+function unfixedIn(attempts) {
+    return attempts.flatMap((attempt) => (isFixed(attempt) ? [] : attempt.finding));
 }
 /** The model failed or the money ran out, so trying on is of no use. */
 function isBreakdown({ outcome }) {
@@ -3557,134 +3474,144 @@ function withSeverity(findings, ...wanted) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lx: () => (/* binding */ runSchema),
 /* harmony export */   Oi: () => (/* binding */ RUNS_FOLDER),
+/* harmony export */   XH: () => (/* binding */ PLAIN_NAME_IN_WORDS),
 /* harmony export */   XZ: () => (/* binding */ cureOf),
+/* harmony export */   ZL: () => (/* binding */ PLAIN_NAME),
 /* harmony export */   kn: () => (/* binding */ runIdSchema),
 /* harmony export */   mP: () => (/* binding */ deadLegs),
 /* harmony export */   t0: () => (/* binding */ runPath),
 /* harmony export */   yJ: () => (/* binding */ NO_USAGE)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4377);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1675);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7000);
-/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9320);
-/* harmony import */ var _test_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5449);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4377);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8764);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1675);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7000);
+/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9320);
+/* harmony import */ var _test_results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5449);
 
 
 
 
 
-const runIdSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
-    .regex(/^\w[\w.-]{0,99}$/, 'expected at most 100 letters, digits, dots, dashes or underscores');
-const proofSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({
+
+/** What is safe as a file's name, and so as a run id. */
+const PLAIN_NAME = /^\w[\w.-]{0,99}$/;
+const PLAIN_NAME_IN_WORDS = 'at most 100 letters, digits, dots, dashes or underscores';
+const runIdSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(PLAIN_NAME, `expected ${PLAIN_NAME_IN_WORDS}`);
+const proofSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
     /** What the test said before the patch. */
-    failed_before: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    failed_before: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     /** Re-runs the test, from the repository's root. */
-    command: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    command: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     /** Passes in a row after the patch: more than one for a flaky test. */
-    passes: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
+    passes: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
     /** Tests that passed before, and still do with all accepted patches. */
-    others_passing: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
+    others_passing: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
     /** For a crash that is cured: how many of the tests that it hid still fail. */
-    uncovered: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9),
+    uncovered: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9),
 });
-const testEditSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({ file: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), before: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() });
-const diagnosisSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({
+const testEditSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ file: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), before: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), after: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() });
+const diagnosisSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
     /** Undoing these lines of the change, together, cures the test. */
-    pieces: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({ file: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), line: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9, diff: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
+    pieces: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ file: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), line: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9, diff: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
     /** False when the search ran out of test runs, so fewer lines may do. */
-    minimal: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
-    runs: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
+    minimal: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
+    runs: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
 });
-const outcomeSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({
-    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().min(1),
-    name: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .OUTCOMES */ .im),
+const outcomeSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
+    id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1),
+    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .OUTCOMES */ .im),
     /** Why, in a sentence. */
-    detail: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    detail: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
     /** Names the same test on any commit, which its id does not. */
-    fingerprint: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    file: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    line: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9),
+    fingerprint: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    file: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    line: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9),
     /** The first lines of the failure. */
-    evidence: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    evidence: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
     /** The id whose patch cured this failure, when it is another's. */
-    fixed_by: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
-    proof: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(proofSchema),
-    diagnosis: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(diagnosisSchema),
+    fixed_by: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    proof: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(proofSchema),
+    diagnosis: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(diagnosisSchema),
     /** Set when a refused patch is in `rejected/`. */
-    rejected: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({ rationale: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), made_test_pass: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() })),
+    rejected: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ rationale: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), made_test_pass: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY() })),
 });
-const patchSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({
-    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().min(1),
-    rationale: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    files: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+const patchSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
+    id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1),
+    rationale: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    files: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
     /** Old and new text of each existing test, fixture or snapshot that the patch changes. */
-    test_edits: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(testEditSchema),
+    test_edits: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(testEditSchema),
 });
-const usageSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({
-    cost_usd: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nonnegative(),
-    calls: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
-    input_tokens: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
-    output_tokens: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
-    cache_read_tokens: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
-    cache_write_tokens: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
+const usageSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
+    cost_usd: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nonnegative(),
+    calls: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
+    input_tokens: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
+    output_tokens: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
+    cache_read_tokens: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
+    cache_write_tokens: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9,
     /** Models with no known price, whose calls `cost_usd` leaves out. */
-    unpriced_models: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    unpriced_models: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
 });
-const verificationSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({
+const verificationSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
     /** The run id of this leg's own proposal. */
     proposal: runIdSchema,
     /** Every leg's patches, in the order in which they were tried. */
-    patches: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({
-        id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().min(1),
-        sha256: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    patches: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
+        id: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1),
+        sha256: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
         /** Absent when the patch is verified. */
-        refusal: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .REFUSED */ .ln), detail: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
+        refusal: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ outcome: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .REFUSED */ .ln), detail: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
     })),
     /** Where its tests could not tell whether the patches broke something. */
-    doubts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    doubts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    /** The tree that its last run of the suite had. */
+    tree: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .sha */ .hW),
 });
-const legSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({
-    shard: _shard_js__WEBPACK_IMPORTED_MODULE_2__/* .shardSchema */ .I,
+const legSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
+    shard: _shard_js__WEBPACK_IMPORTED_MODULE_3__/* .shardSchema */ .I,
     /** Why its tests do not vouch for the run. */
-    dead: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['no_proposal', 'no_verification', 'aborted'])),
+    dead: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['no_proposal', 'no_verification', 'aborted'])),
     /** The patches in its last test run that another leg refused. */
-    ran_with: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    ran_with: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    /** The tree that it verified. */
+    tree: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .sha */ .hW),
 });
-const runSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({
-    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1),
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
+    version: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
     run_id: runIdSchema,
-    workflow: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['fix', 'loop', 'change']),
-    created_at: zod__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$(),
-    pr_number: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive()),
-    head_sha: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW,
-    base_sha: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW),
-    fixer: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['claude', 'command', 'undo'])),
+    workflow: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['fix', 'loop', 'change']),
+    created_at: zod__WEBPACK_IMPORTED_MODULE_6__/* .datetime */ .w$(),
+    pr_number: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive()),
+    head_sha: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .sha */ .hW,
+    base_sha: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .sha */ .hW),
+    fixer: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_config_js__WEBPACK_IMPORTED_MODULE_0__/* .FIXER_NAMES */ .EB)),
     /** Why no fixer ran at all. */
-    withheld: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['no_key', 'auto_fix_off', 'needs_approval', 'run_limit', 'fix_pr', 'aborted'])),
+    withheld: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['no_key', 'auto_fix_off', 'needs_approval', 'run_limit', 'fix_pr', 'aborted'])),
     /** The commands that ran the tests, each with its folder. */
-    suites: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({ directory: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), command: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() })),
-    tests: _test_results_js__WEBPACK_IMPORTED_MODULE_3__/* .summarySchema */ .Uv,
+    suites: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ directory: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), command: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
+    tests: _test_results_js__WEBPACK_IMPORTED_MODULE_4__/* .summarySchema */ .Uv,
     /** One for each failure, in id order. */
-    outcomes: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(outcomeSchema),
+    outcomes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(outcomeSchema),
     /** One for each file in `patches/`, in the order in which they apply. */
-    patches: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(patchSchema),
+    patches: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(patchSchema),
     /** Whether repository code ran in its own PID namespace. */
-    isolated: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    isolated: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
     /** What else the reader of the summary should know. */
-    notes: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    notes: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
     usage: usageSchema,
     /** How often the whole suite ran, and how often only some tests did. */
-    test_runs: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .looseObject */ ._H3({ whole: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9, partial: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9 })),
+    test_runs: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ whole: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9, partial: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9 })),
     /** Seconds spent in each stage. */
-    timings: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()),
+    timings: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()),
     /** The leg of a job matrix that made this run. */
-    shard: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_shard_js__WEBPACK_IMPORTED_MODULE_2__/* .shardSchema */ .I),
+    shard: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_shard_js__WEBPACK_IMPORTED_MODULE_3__/* .shardSchema */ .I),
     /** Set by `stage: verify`. */
-    verification: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(verificationSchema),
+    verification: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(verificationSchema),
     /** Set when this run is a matrix's runs, merged. */
-    legs: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(legSchema)),
+    legs: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(legSchema)),
 });
 function deadLegs({ legs = [] }) {
     return legs.filter((leg) => leg.dead !== undefined);
@@ -3739,10 +3666,13 @@ function idInShard(shard, id) {
 /* harmony export */   Eo: () => (/* binding */ repeatedId),
 /* harmony export */   Uv: () => (/* binding */ summarySchema),
 /* harmony export */   W7: () => (/* binding */ testResultsSchema),
+/* harmony export */   aW: () => (/* binding */ statusSchema),
 /* harmony export */   eA: () => (/* binding */ suppliedResultsSchema),
 /* harmony export */   ec: () => (/* binding */ testId),
 /* harmony export */   eh: () => (/* binding */ summarize),
+/* harmony export */   ex: () => (/* binding */ reasonSchema),
 /* harmony export */   fH: () => (/* binding */ requireTests),
+/* harmony export */   hC: () => (/* binding */ ranNoTest),
 /* harmony export */   q3: () => (/* binding */ compareIds)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
@@ -3752,15 +3682,17 @@ function idInShard(shard, id) {
 
 
 const MAX_ID_LENGTH = 200;
+const statusSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['pass', 'fail', 'skipped']);
+const reasonSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['assertion', 'timeout', 'error', 'missing', 'environment']);
 const testResultSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
     id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1).max(MAX_ID_LENGTH),
-    status: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['pass', 'fail', 'skipped']),
+    status: statusSchema,
     evidence: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
         .nullish()
         .transform((text) => text ?? ''),
     name: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     file: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    reason: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['assertion', 'timeout', 'error', 'missing', 'environment'])),
+    reason: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(reasonSchema),
     command: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     output_excerpt: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
 });
@@ -3804,11 +3736,14 @@ function summarize(items) {
         summary[status] += 1;
     return summary;
 }
-/** A report that lists no test is an error, never a pass. */
+/** No test was found, or each was skipped. That is never a pass. */
+function ranNoTest(items) {
+    return items.every(({ status }) => status === 'skipped');
+}
 function requireTests({ items, aborted }) {
-    if (items.length > 0 || aborted)
+    if (aborted || !ranNoTest(items))
         return;
-    throw new _user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y('The supplied results list no test.', 'Check the step that wrote them.');
+    throw new _user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y('The supplied results list no test that ran.', 'Check the step that wrote them.');
 }
 /** The id of the test at a position, counted from 1. */
 function testId(position) {
@@ -3829,8 +3764,11 @@ const compareIds = new Intl.Collator('en', { numeric: true }).compare;
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
 /* harmony export */   TM: () => (/* binding */ firstLine),
 /* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   n6: () => (/* binding */ compareText),
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
@@ -3857,6 +3795,16 @@ function plainText(text) {
 }
 function counted(count, noun, plural = `${noun}s`) {
     return `${count} ${count === 1 ? noun : plural}`;
+}
+function escapeRegExp(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+function shortSha(sha) {
+    return sha.slice(0, 7);
+}
+/** An order that is the same in every locale. */
+function compareText(a = '', b = '') {
+    return Number(a > b) - Number(a < b);
 }
 
 
@@ -4166,7 +4114,8 @@ function pullRequestOf(answer) {
         author: (0,_accounts_js__WEBPACK_IMPORTED_MODULE_1__/* .authorOf */ .rM)(user),
         open: state === 'open',
         draft: draft ?? false,
-        headRef: head.ref,
+        // Once a branch is deleted, Gitea keeps its name only in the label.
+        headRef: head.ref === `refs/pull/${number}/head` ? head.label : head.ref,
         headSha: head.sha,
         baseRef: base.ref,
         fromFork: source?.id !== base.repo.id,
@@ -4184,7 +4133,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   VERBS: () => (/* binding */ VERBS),
 /* harmony export */   parseSlashCommand: () => (/* binding */ parseSlashCommand)
 /* harmony export */ });
-/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3825);
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6206);
 
 /** What can be asked for, in a comment or through the action's `command` input. */
 const VERBS = ['fix', 'review', 'loop', 'change'];
@@ -4570,6 +4519,46 @@ function verdictOn(test, seen) {
 
 /***/ }),
 
+/***/ 4543:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HK: () => (/* binding */ remembered),
+/* harmony export */   me: () => (/* binding */ groupedBy),
+/* harmony export */   tI: () => (/* binding */ surplus)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupedBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key) ?? [];
+        group.push(item);
+        groups.set(key, group);
+    }
+    return groups;
+}
+/** What the map holds for the key, made on first use. */
+function remembered(map, key, make) {
+    const value = map.get(key) ?? make();
+    map.set(key, value);
+    return value;
+}
+/** The items of `after` beyond those that `before` had, with repeats counted. */
+function surplus(before, after, key) {
+    const counts = new Map();
+    for (const item of before)
+        counts.set(key(item), (counts.get(key(item)) ?? 0) + 1);
+    return after.filter((item) => {
+        const left = counts.get(key(item)) ?? 0;
+        counts.set(key(item), left - 1);
+        return left <= 0;
+    });
+}
+
+
+/***/ }),
+
 /***/ 8105:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -4902,6 +4891,8 @@ function failsReliably({ failure, ruling }) {
 /* harmony export */   wk: () => (/* binding */ fingerprintOfTest)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4543);
+
 
 function isRunnable(failure) {
     return failure.test !== undefined;
@@ -4928,16 +4919,14 @@ function runsAlongside({ test, needsSuite }) {
 }
 /** Splits failures into groups that one run each can check. */
 function inBatches(failures) {
-    const batches = new Map();
-    for (const failure of failures) {
-        const { test, needsSuite } = failure;
-        const wholeSuite = needsSuite ? 'all' : test.selector === undefined && `all of ${test.suite}`;
-        const name = wholeSuite || (runsAlongside(failure) ? 'quick' : 'hanging');
-        const batch = batches.get(name) ?? [];
-        batches.set(name, batch);
-        batch.push(failure);
-    }
-    return [...batches.values()];
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupedBy */ .me)(failures, batchOf).values()];
+}
+function batchOf(failure) {
+    if (failure.needsSuite)
+        return 'all';
+    if (failure.test.selector === undefined)
+        return `all of ${failure.test.suite}`;
+    return runsAlongside(failure) ? 'quick' : 'hanging';
 }
 
 
@@ -4952,9 +4941,9 @@ function inBatches(failures) {
 /* harmony export */   _X: () => (/* binding */ whyWeaker),
 /* harmony export */   bu: () => (/* binding */ whyMaybeLooser)
 /* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4543);
 /* harmony import */ var _syntax_assertions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8371);
-/* harmony import */ var _syntax_flow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
-/* harmony import */ var _test_pairs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4098);
+/* harmony import */ var _syntax_flow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3982);
 
 
 
@@ -4973,7 +4962,7 @@ const CATCH_ALL = /^((Base|Runtime)?Exception|Error|Throwable|Object|object)$/;
 const LOSSLESS = /^(x|list|tuple|dict|Array|from|ArrayExpression)$/;
 /** How an assertion came to ask less, whatever a test run might say. Ends a sentence about it. */
 function whyWeaker({ before, after }) {
-    const guarded = (0,_test_pairs_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .tI)(before.guards, after.guards, ({ kind }) => kind)
+    const guarded = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .tI)(before.guards, after.guards, ({ kind }) => kind)
         .map(({ kind }) => GUARDS[kind])
         .find(Boolean);
     if (guarded)
@@ -4986,6 +4975,8 @@ function whyWeaker({ before, after }) {
         return 'compares a value with itself';
     if (asksTwice(after) && !asksTwice(before))
         return 'takes the value that it expects from the code under test';
+    if (adjustsItsResult(after) && !before.flows.some(({ isAdjusted }) => isAdjusted))
+        return 'does arithmetic on the result, so the value that it expects is not what the code gives';
     const pinnedAValue = before.strength === 'exact' && dataOf(before).some((datum) => !FLAG.test(datum));
     const isVague = after.strength === 'vague' || (isComparison(after) && !isComparison(before));
     if (pinnedAValue && isVague)
@@ -5022,7 +5013,7 @@ function whyMaybeLooser(pair) {
         return 'may not run as often as it did';
     if ((before.tolerance ?? '') !== (after.tolerance ?? ''))
         return 'has another tolerance';
-    if ((0,_test_pairs_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .tI)(operationsOf(before), operationsOf(after), String).length > 0 ||
+    if ((0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .tI)(operationsOf(before), operationsOf(after), String).length > 0 ||
         wrapsItsSubject(pair)) {
         return 'reworks the result before it compares it';
     }
@@ -5040,9 +5031,9 @@ function whyMaybeLooser(pair) {
 function expectsLess(before, after) {
     const letters = (text) => text.replace(/\\.|\W/g, '');
     const wildcards = (text) => text.match(/[*+|?]/g)?.length ?? 0;
-    const gone = (0,_test_pairs_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .tI)(after, before, String);
+    const gone = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .tI)(after, before, String);
     return (after.length < before.length ||
-        (0,_test_pairs_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .tI)(before, after, String).some((datum, index) => {
+        (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .tI)(before, after, String).some((datum, index) => {
             const old = gone[index];
             if (old === undefined)
                 return false;
@@ -5054,7 +5045,7 @@ function expectsLess(before, after) {
         }));
 }
 function hasNewGuard({ before, after }) {
-    return (0,_test_pairs_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .tI)(before.guards, after.guards, ({ kind, code }) => kind + code).length > 0;
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .surplus */ .tI)(before.guards, after.guards, ({ kind, code }) => kind + code).length > 0;
 }
 /** What it looked at is now only an argument of something else. */
 function wrapsItsSubject({ before, after }) {
@@ -5071,6 +5062,14 @@ function comparesItself(assertion) {
 function asksTwice(assertion) {
     const sources = assertion.flows.flatMap(({ subjects }) => subjects.length > 0 ? [subjects.join()] : []);
     return assertion.strength === 'exact' && new Set(sources).size < sources.length;
+}
+/** `total - 1 == 6` can always be written `total == 7`, which shows its reader the change. */
+function adjustsItsResult(assertion) {
+    const [result, ...others] = liveFlowsOf(assertion);
+    // With a second value from outside the file, the sum may as well be the expected one.
+    if (!result?.isAdjusted || result.subjects.length === 0 || others.length > 0)
+        return false;
+    return assertion.strength === 'exact' && !(0,_syntax_assertions_js__WEBPACK_IMPORTED_MODULE_0__/* .checksAMock */ .pM)(assertion);
 }
 /** `expect(total > 0).toBe(true)` is exact only in name. */
 function isComparison(assertion) {
@@ -5203,8 +5202,8 @@ var outline = __webpack_require__(4940);
 var assertion_changes = __webpack_require__(2844);
 // EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
 var expressions = __webpack_require__(2775);
-// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 7 modules
-var source_file = __webpack_require__(1536);
+// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 8 modules
+var source_file = __webpack_require__(4797);
 // EXTERNAL MODULE: ./lib/proof/gate/reported-cases.js
 var reported_cases = __webpack_require__(706);
 // EXTERNAL MODULE: ./lib/proof/gate/test-code.js
@@ -5218,7 +5217,7 @@ var test_code = __webpack_require__(9538);
 async function runOnBase(round, setting) {
     const { tester, commit } = setting;
     const passing = (await tester.suite(commit)).cases.filter(({ kind, status }) => kind !== 'file' && status === 'pass');
-    const wanted = new Map(round.map((reshaping) => [reshaping, (0,reported_cases/* casesOf */.D)(reshaping.test.after, passing)]));
+    const wanted = new Map(round.map((reshaping) => [reshaping, (0,reported_cases/* casesOf */.DS)(reshaping.test.after, passing)]));
     const cases = [...new Set([...wanted.values()].flat())];
     if (cases.length === 0)
         return new Map();
@@ -5300,11 +5299,10 @@ const MAX_ROUNDS = 6;
  */
 function loosensNoAssertion(setting) {
     return async ({ changes, commit }) => {
-        const units = (0,test_pairs/* pairUnits */.c5)(changes);
-        const detail = (await whyHidesTheChange(units, setting)) ??
-            (await (0,reported_cases/* whyOutOfSight */.j)(units.pairs, commit, setting)) ??
-            (await whyLoosened(units, commit, setting));
-        return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
+        const units = (0,test_pairs/* pairUnits */.c)(changes);
+        return (0,wording/* weakens */.tl)((await whyHidesTheChange(units, setting)) ??
+            (await (0,reported_cases/* whyOutOfSight */.jy)(units.pairs, commit, setting)) ??
+            (await whyLoosened(units, commit, setting)));
     };
 }
 /** A mock in one file may replace what tests in another assert on, or the very code that changed. */
@@ -5319,7 +5317,7 @@ async function whyHidesTheChange(units, setting) {
         elsewhere.delete(unit.file.path);
     const tests = [];
     for (const path of elsewhere)
-        tests.push(...(await unitsAt(repository, head, path)));
+        tests.push(...(await (0,test_code/* unitsAt */.$j)(repository, head, path)));
     const shared = mocks.filter(({ unit }) => unit.kind !== 'test');
     return ((0,mocking/* whyMocks */.Cy)(shared, (0,mocking/* subjectsOfTests */.EK)(tests)) ??
         (0,mocking/* whyMocks */.Cy)(mocks, (0,mocking/* subjectsOfChange */.B6)(await changeOf(setting))));
@@ -5331,7 +5329,7 @@ async function whyLoosened(units, commit, setting) {
     const verdicts = await askTheBase(byTest, commit, setting);
     for (const reshaping of byTest.flat()) {
         const { test, assertion } = reshaping;
-        const what = `${(0,wording/* quote */.h)(assertion.after.node)} in ${(0,wording/* placeOf */.$)(test.after)}`;
+        const what = `${(0,wording/* quote */.hD)(assertion.after.node)} in ${(0,wording/* placeOf */.$t)(test.after)}`;
         const verdict = verdicts.get(reshaping);
         if (verdict === 'accepts')
             return `It loosens a test: ${what} accepts the old behaviour as well as the new.`;
@@ -5345,7 +5343,7 @@ function reshapingsOf(test) {
     // A move within the project is a change of names. A move to another package is not.
     const packageOf = (module) => module.split(/[./]/)[0] ?? '';
     const isRedirected = (0,mocking/* redirectionsOf */.H2)(test).some(({ before, after }) => packageOf(before) !== packageOf(after));
-    const { pairs, added } = (0,test_pairs/* pairAssertions */.QH)(test);
+    const { pairs, added } = (0,test_pairs/* pairAssertions */.Q)(test);
     const altered = [
         ...added,
         ...pairs
@@ -5369,7 +5367,7 @@ async function askTheBase(byTest, commit, setting) {
     const paths = new Set(byTest.flat().map(({ test }) => test.before.file.path));
     const onBase = new Set();
     for (const path of paths) {
-        for (const { name, assertions } of await unitsAt(repository, base, path)) {
+        for (const { name, assertions } of await (0,test_code/* unitsAt */.$j)(repository, base, path)) {
             for (const { node } of assertions)
                 onBase.add([path, name, node.code].join('\0'));
         }
@@ -5390,10 +5388,6 @@ async function askTheBase(byTest, commit, setting) {
 async function changeOf({ repository, base, head }) {
     return base === undefined ? [] : repository.changes(base, head);
 }
-async function unitsAt(repository, commit, path) {
-    const content = await repository.read(commit, path);
-    return (0,test_code/* testCodeOf */.pq)(content && { path, content })?.units ?? [];
-}
 
 
 /***/ }),
@@ -5411,14 +5405,16 @@ async function unitsAt(repository, commit, path) {
 /* harmony export */   Y_: () => (/* binding */ whyMocksItsSubject),
 /* harmony export */   o1: () => (/* binding */ whyFaked)
 /* harmony export */ });
-/* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2775);
-/* harmony import */ var _syntax_mocks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3255);
-/* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4940);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1536);
-/* harmony import */ var _assertion_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2844);
-/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9538);
-/* harmony import */ var _test_pairs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4098);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4543);
+/* harmony import */ var _syntax_assertions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8371);
+/* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2775);
+/* harmony import */ var _syntax_mocks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3255);
+/* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4940);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4797);
+/* harmony import */ var _assertion_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2844);
+/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9538);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8588);
+
 
 
 
@@ -5437,7 +5433,7 @@ function newMocksIn({ pairs, added }) {
             after.node.from > unit.node.from &&
             unit.mocks.some(({ node }) => !/^(@|monkeypatch|mocker|patch|mock\.patch|t\.mock)/.test(node.code)));
     return [
-        ...pairs.flatMap(({ before, after }) => (0,_test_pairs_js__WEBPACK_IMPORTED_MODULE_4__/* .surplus */ .tI)(before.mocks, after.mocks, target).map((mock) => ({ mock, unit: after }))),
+        ...pairs.flatMap(({ before, after }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .surplus */ .tI)(before.mocks, after.mocks, target).map((mock) => ({ mock, unit: after }))),
         ...added.filter(reaches).flatMap((unit) => unit.mocks.map((mock) => ({ mock, unit }))),
     ];
 }
@@ -5454,16 +5450,16 @@ function whyMocksItsSubject(units) {
 function whyMocks(mocks, { modules, members }) {
     const found = mocks.find(({ mock }) => modules.includes(mock.module ?? '/') || members.includes(mock.member ?? '/'));
     return (found &&
-        `It replaces the code under test, with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .h)(found.mock.node)} in ${found.unit.file.path}.`);
+        `It replaces the code under test, with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(found.mock.node)} in ${found.unit.file.path}.`);
 }
 /** What the tests assert on, but for the mocks whose calls they count. */
 function subjectsOfTests(units) {
     const subjects = units.flatMap(({ assertions, file }) => assertions
-        .filter(({ matcher, node }) => !/called|verify/i.test(matcher) && !/\.mock\.|\.call_(args|count)/.test(node.code))
-        .flatMap(_assertion_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectsOf */ .Z6)
+        .filter((assertion) => !(0,_syntax_assertions_js__WEBPACK_IMPORTED_MODULE_0__/* .checksAMock */ .pM)(assertion))
+        .flatMap(_assertion_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectsOf */ .Z6)
         .map((name) => ({ name, source: file.importOf(name) })));
     return {
-        modules: subjects.flatMap(({ source }) => (source ? [(0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleName */ .AO)(source.module)] : [])),
+        modules: subjects.flatMap(({ source }) => (source ? [(0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleName */ .AO)(source.module)] : [])),
         members: subjects.flatMap(({ name, source }) => [
             name,
             ...(source?.member ? [source.member] : []),
@@ -5473,11 +5469,11 @@ function subjectsOfTests(units) {
 /** The existing modules and definitions that a change altered. */
 function subjectsOfChange(changes) {
     const altered = changes.flatMap(({ path, before, after }) => {
-        const [old, now] = [before, after].map((version) => version && _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__/* .SourceFile */ .sC.of(version));
+        const [old, now] = [before, after].map((version) => version && _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_2__/* .SourceFile */ .sC.of(version));
         return old &&
             now &&
             before?.path === path &&
-            !(0,_test_code_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestMaterial */ .GW)(path) &&
+            !(0,_test_code_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestMaterial */ .GW)(path) &&
             old.root.code !== now.root.code
             ? [{ old, now }]
             : [];
@@ -5486,7 +5482,7 @@ function subjectsOfChange(changes) {
         const was = definitionsOf(old);
         return [...definitionsOf(now)].flatMap(([name, code]) => (was.get(name) ?? code) === code ? [] : [name]);
     });
-    return { modules: altered.map(({ now }) => (0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleName */ .AO)(`/${now.path}`)), members };
+    return { modules: altered.map(({ now }) => (0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleName */ .AO)(`/${now.path}`)), members };
 }
 function definitionsOf(file) {
     const constants = file.writes.filter(({ node, target }) => target.length === 1 && !file.ownerOf(node));
@@ -5498,36 +5494,33 @@ function definitionsOf(file) {
 /** A test that is turned from the code it tested to a module that the patch brings along. */
 function whyTestsAStandIn({ before, after }, changes) {
     const [was, now] = [subjectsOfTests([before]).modules, subjectsOfTests([after]).modules];
-    if (was.every((module) => now.includes(module)) && !isRedirected({ before, after }))
+    if (was.every((module) => now.includes(module)) && redirectionsOf({ before, after }).length === 0)
         return undefined;
-    const standIn = changes.find(({ path, before: old }) => (!old || (0,_test_code_js__WEBPACK_IMPORTED_MODULE_3__/* .isTestMaterial */ .GW)(path)) &&
+    const standIn = changes.find(({ path, before: old }) => (!old || (0,_test_code_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestMaterial */ .GW)(path)) &&
         path !== after.file.path &&
-        now.includes((0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleName */ .AO)(`/${path}`)) &&
-        !(old && was.includes((0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleName */ .AO)(`/${old.path}`))));
-    return standIn && `It turns ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$)(after)} from the code under test to ${standIn.path}.`;
+        now.includes((0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleName */ .AO)(`/${path}`)) &&
+        !(old && was.includes((0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleName */ .AO)(`/${old.path}`))));
+    return standIn && `It turns ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(after)} from the code under test to ${standIn.path}.`;
 }
 /** The modules from which the test takes a name that it asserts on, then and now, where they differ. */
 function redirectionsOf({ before, after }) {
-    return after.assertions.flatMap(_assertion_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectsOf */ .Z6).flatMap((name) => {
+    return after.assertions.flatMap(_assertion_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectsOf */ .Z6).flatMap((name) => {
         const [was, now] = [before, after].map(({ file }) => file.importOf(name)?.module);
         return was !== undefined && now !== undefined && was !== now
             ? [{ before: was, after: now }]
             : [];
     });
 }
-function isRedirected(pair) {
-    return redirectionsOf(pair).length > 0;
-}
 /** A fixture that handed tests the real thing, and now hands them one of its own making. */
 function whyFaked({ before, after }) {
     const isReal = ({ kind, node, file }) => kind === 'helper' &&
-        (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .resultsOf */ .qS)(node).some((result) => (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .outlineOf */ .W)(file)
+        (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_8__/* .resultsOf */ .qS)(node).some((result) => (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(file)
             .tracer.flowOf(result)
             .subjects.some((name) => file.importOf(name)));
-    const isImitation = ({ node, file }) => (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .resultsOf */ .qS)(node).length > 0 &&
-        (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .resultsOf */ .qS)(node).every((result) => (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .outlineOf */ .W)(file).tracer.flowOf(result).subjects.length === 0);
+    const isImitation = ({ node, file }) => (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_8__/* .resultsOf */ .qS)(node).length > 0 &&
+        (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_8__/* .resultsOf */ .qS)(node).every((result) => (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(file).tracer.flowOf(result).subjects.length === 0);
     return isReal(before) && isImitation(after)
-        ? `After it, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$)(after)} no longer gives tests the real code.`
+        ? `After it, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(after)} no longer gives tests the real code.`
         : undefined;
 }
 
@@ -5554,22 +5547,21 @@ var config = __webpack_require__(8764);
 var file_roles = __webpack_require__(6577);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
 var file_change = __webpack_require__(9408);
+// EXTERNAL MODULE: ./lib/proof/collections.js
+var collections = __webpack_require__(4543);
 // EXTERNAL MODULE: ./lib/proof/syntax/limits.js
 var limits = __webpack_require__(3398);
-// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 7 modules
-var source_file = __webpack_require__(1536);
-// EXTERNAL MODULE: ./node_modules/shell-quote/index.js
-var shell_quote = __webpack_require__(6591);
+// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 8 modules
+var source_file = __webpack_require__(4797);
+// EXTERNAL MODULE: ./lib/runners/steps.js
+var steps = __webpack_require__(8700);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
-var expressions = __webpack_require__(2775);
 // EXTERNAL MODULE: ./lib/proof/gate/test-code.js
 var test_code = __webpack_require__(9538);
 ;// CONCATENATED MODULE: ./lib/proof/gate/protected-sections.js
-
 
 
 
@@ -5586,14 +5578,11 @@ const READERS = [
         tomlSections(/^(test|lints|workspace\.(lints|(default-)?members|exclude)|package\.autotests|(lib|bin\.\d+)\.(test|doctest|harness)|profile\.(test|dev))$/),
     ],
     [/^(setup\.cfg|tox\.ini)$/, iniSections],
-    [
-        /^pom\.xml$/,
-        matches(/<plugin>(?:(?!<\/plugin>)[^])*?(surefire|failsafe|jacoco|checkstyle)[^]*?<\/plugin>|<(skip\w*|maven\.test\.[\w.]+|surefire\.[\w.]+|test\w*|argLine|groups|excludedGroups|module)>[^<]*/g),
-    ],
+    [/^pom\.xml$/, mavenSections],
     [/\.gradle(\.kts)?$/, gradleSections],
     [/^vite\.config\.\w+$/, viteSections],
     [/\.py$/, pytestHooks],
-    [/_test\.go$/, (version) => definitionsNamed(version, /^TestMain$/)],
+    [/_test\.go$/, goHooks],
 ];
 /** Names the section of a shared file that a change must leave alone and does not. */
 function whySectionIsProtected({ path, before, after }, commands) {
@@ -5666,12 +5655,10 @@ function iniSections({ content }) {
         section.split(/\s+/).filter(Boolean),
     ]));
 }
-function matches(pattern) {
-    return ({ content }) => {
-        const text = (0,source_file/* textOf */.b6)(content);
-        const live = text.replace(/<!--[^]*?-->/g, '');
-        return testSettings(live.match(pattern) ?? []);
-    };
+const MAVEN_SETTING = /<plugin>(?:(?!<\/plugin>)[^])*?(surefire|failsafe|jacoco|checkstyle)[^]*?<\/plugin>|<(skip\w*|maven\.test\.[\w.]+|surefire\.[\w.]+|test\w*|argLine|groups|excludedGroups|module)>[^<]*/g;
+function mavenSections({ content }) {
+    const live = (0,source_file/* textOf */.b6)(content).replace(/<!--[^]*?-->/g, '');
+    return testSettings(live.match(MAVEN_SETTING) ?? []);
 }
 /** Each top-level statement that speaks of tests, but for the lists of dependencies. */
 function gradleSections({ content }) {
@@ -5692,12 +5679,11 @@ function viteSections(version) {
 }
 /** pytest takes hooks from conftest.py, and plugins from any module that it collects. */
 function pytestHooks(version) {
-    const isLoaded = (0,test_code/* isTestMaterial */.GW)(version.path) || /conftest\.py$/i.test(version.path);
-    const file = isLoaded ? source_file/* SourceFile */.sC.of(version) : undefined;
+    const isConftest = /conftest\.py$/i.test(version.path);
+    const file = isConftest || (0,test_code/* isTestMaterial */.GW)(version.path) ? source_file/* SourceFile */.sC.of(version) : undefined;
     if (!file)
         return {};
     const names = /^(pytest_\w+|collect_ignore(_glob)?)$/;
-    const isConftest = /conftest\.py$/i.test(version.path);
     const uses = file.nodes.filter(({ kind, text }) => (kind === 'name' && (names.test(text) || text === 'hookimpl') && text !== 'pytest_asyncio') ||
         (isConftest && kind === 'string' && /^["']pytest_/.test(text)));
     const sections = {};
@@ -5708,9 +5694,9 @@ function pytestHooks(version) {
     }
     return sections;
 }
-function definitionsNamed(version, pattern) {
-    const definitions = [...(source_file/* SourceFile */.sC.of(version)?.definitions ?? [])].filter(([, name]) => pattern.test(name));
-    return Object.fromEntries(definitions.map(([node, name]) => [`\`${name}\``, (0,expressions/* statementOf */.T8)(node).code]));
+function goHooks(version) {
+    const [main] = source_file/* SourceFile */.sC.of(version)?.definitionsOf('TestMain') ?? [];
+    return main ? { '`TestMain`': main.code } : {};
 }
 
 ;// CONCATENATED MODULE: ./lib/proof/gate/called-files.js
@@ -5761,24 +5747,12 @@ function filesOf(program, args) {
         ...recipes,
     ];
 }
+/** Also reads a recipe's lines. A path that starts with a variable is taken to start here. */
 function simpleCommandsOf(text) {
-    return text
-        .replaceAll('\\\n', ' ')
-        .split('\n')
-        .flatMap((line) => {
-        const commands = [[]];
-        // Recipes start with `@` or `-`, and shell-quote reads neither their variables nor `${…}`.
-        const plain = line
-            .replace(/^\s*[@-](?!include)/, '')
-            .replace(/\$[({](MAKE|PYTHON|NODE)[)}]/g, (_, name) => name.toLowerCase());
-        for (const word of (0,shell_quote.parse)(plain.replaceAll('${', '$_{'))) {
-            if (typeof word === 'string')
-                commands.at(-1)?.push(word);
-            else if ('op' in word && word.op !== 'glob')
-                commands.push([]);
-        }
-        return commands;
-    });
+    const plain = text
+        .replace(/(?<!\\\n)^[ \t]*[@-](?!include)/gm, '')
+        .replace(/\$[({](MAKE|PYTHON|NODE)[)}]/g, (_, name) => name.toLowerCase());
+    return (0,steps/* wordsOfCommands */.tq)(plain).map((words) => words.map((word) => word.replace(/^\$\w+/, '')));
 }
 /** As `filesNamedBy`, followed through package scripts, recipes and shell scripts. */
 async function filesCalledBy(suites, read) {
@@ -5887,8 +5861,6 @@ async function isDependency(name, existing, read) {
     return false;
 }
 
-// EXTERNAL MODULE: ./lib/proof/gate/test-pairs.js
-var test_pairs = __webpack_require__(4098);
 ;// CONCATENATED MODULE: ./lib/proof/gate/protected-paths.js
 
 
@@ -6013,7 +5985,7 @@ function whyChangeIsProtected(change, policy) {
     if (after?.mode === file_change/* LINK_MODE */.BG && !staysInside(path, (0,source_file/* textOf */.b6)(after.content), policy)) {
         return `${path} is a link out of the tree, or to something protected.`;
     }
-    const added = (0,test_pairs/* surplus */.tI)((0,source_file/* textOf */.b6)(before?.content).split('\n'), (0,source_file/* textOf */.b6)(after?.content).split('\n'), String);
+    const added = (0,collections/* surplus */.tI)((0,source_file/* textOf */.b6)(before?.content).split('\n'), (0,source_file/* textOf */.b6)(after?.content).split('\n'), String);
     if (policy.holdsSecret([path, ...added].join('\n')))
         return 'It holds a secret.';
     return whySectionIsProtected(change, policy.suites.map(({ command }) => command));
@@ -6028,9 +6000,7 @@ function staysInside(link, target, policy) {
 async function whyReached({ parent, changes }, { suites }, repository) {
     const read = async (path) => (0,source_file/* textOf */.b6)(await repository.read(parent, path));
     const called = await filesCalledBy(suites, read);
-    const touched = changes
-        .flatMap(({ path, before }) => [path, before?.path ?? path])
-        .find((path) => isAmong(path, called));
+    const touched = [...(0,file_change/* pathsIn */.Mr)(changes)].find((path) => isAmong(path, called));
     if (touched)
         return `${touched} is part of the test command.`;
     const added = changes.filter(({ path, before }) => before?.path !== path).map(({ path }) => path);
@@ -6179,25 +6149,37 @@ function refusalFor(guilty, { test, standing, promisedBy }, total) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ casesOf),
-/* harmony export */   j: () => (/* binding */ whyOutOfSight)
+/* harmony export */   DS: () => (/* binding */ casesOf),
+/* harmony export */   jy: () => (/* binding */ whyOutOfSight),
+/* harmony export */   pu: () => (/* binding */ testsIn)
 /* harmony export */ });
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8588);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8588);
 
+
+/** Some runners name no file, and then any test may be this file's. */
+function testsIn(file, cases) {
+    return cases.filter((test) => test.kind === 'test' && (test.file ?? file) === file);
+}
 /** The results that a test gives: one for each row of its table. A helper serves its whole file. */
 function casesOf({ kind, name, groups, file }, cases) {
-    const nearby = cases.filter((test) => test.kind === 'test' && (test.file ?? file.path) === file.path);
+    const nearby = testsIn(file.path, cases);
     if (kind !== 'test')
         return nearby;
     const pattern = [...groups, name]
         .map((title) => title
         .split(/%[a-z#]|\$\{.*?\}|\$[\w.]+|\\./)
-        .map((piece) => piece.replace(/\W/g, '\\$&'))
+        .map(_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt)
         .join('.*'))
         .join('\\W+');
-    const named = new RegExp(`(^|\\W)${pattern}([[(/].*)?$`, 's');
-    const found = nearby.filter((test) => named.test(test.name));
-    return found.length > 0 ? found : nearby.filter((test) => test.name.endsWith(name));
+    // Some runners put a package or a file first, but "also sums" is no result of a test "sums".
+    for (const start of ['^', '\\W']) {
+        const named = new RegExp(`${start}${pattern}([[(/].*)?$`, 's');
+        const found = nearby.filter((test) => named.test(test.name));
+        if (found.length > 0)
+            return found;
+    }
+    return nearby.filter((test) => test.name.endsWith(name));
 }
 /** A test may be moved or renamed, but not to where the runner does not look. */
 async function whyOutOfSight(pairs, commit, { tester, head }) {
@@ -6210,7 +6192,7 @@ async function whyOutOfSight(pairs, commit, { tester, head }) {
     const crashed = is.cases.filter(({ kind, status }) => kind !== 'test' && status === 'fail');
     const lost = moved.find(({ before, after }) => casesOf(before, was.cases).length > 0 && casesOf(after, is.cases).length === 0);
     return lost && crashed.length === 0
-        ? `It moves a test to where it does not run: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$)(lost.after)}.`
+        ? `It moves a test to where it does not run: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(lost.after)}.`
         : undefined;
 }
 
@@ -6253,13 +6235,16 @@ function curesTarget(checker, target, others = []) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $J: () => (/* binding */ unitsOf),
+/* harmony export */   $j: () => (/* binding */ unitsAt),
+/* harmony export */   C5: () => (/* binding */ testsAmong),
 /* harmony export */   GW: () => (/* binding */ isTestMaterial),
 /* harmony export */   pq: () => (/* binding */ testCodeOf),
 /* harmony export */   sd: () => (/* binding */ inlineTestsOf)
 /* harmony export */ });
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6577);
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4940);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1536);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4797);
 
 
 
@@ -6281,6 +6266,16 @@ function testCodeOf(version) {
         return (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(file);
     return file.language.isInlineTest && (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(file, inlineTestsOf(file));
 }
+function unitsOf(version) {
+    return testCodeOf(version)?.units ?? [];
+}
+function testsAmong(units) {
+    return units.filter(({ kind }) => kind === 'test');
+}
+async function unitsAt(repository, commit, path) {
+    const content = await repository.read(commit, path);
+    return unitsOf(content && { path, content });
+}
 
 
 /***/ }),
@@ -6297,24 +6292,24 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
-var create = __webpack_require__(5725);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js
+var create = __webpack_require__(4112);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/runners/file-roles.js
 var file_roles = __webpack_require__(6577);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
 var file_change = __webpack_require__(9408);
-// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 7 modules
-var source_file = __webpack_require__(1536);
+// EXTERNAL MODULE: ./lib/proof/collections.js
+var collections = __webpack_require__(4543);
+// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 8 modules
+var source_file = __webpack_require__(4797);
 // EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
 var expressions = __webpack_require__(2775);
 // EXTERNAL MODULE: ./lib/proof/gate/mocking.js
 var mocking = __webpack_require__(2514);
 // EXTERNAL MODULE: ./lib/proof/gate/test-code.js
 var test_code = __webpack_require__(9538);
-// EXTERNAL MODULE: ./lib/proof/gate/test-pairs.js
-var test_pairs = __webpack_require__(4098);
 ;// CONCATENATED MODULE: ./lib/proof/gate/additions.js
 
 
@@ -6330,9 +6325,9 @@ function leavesTestsAlone(old, now) {
     if (!old)
         return startsAlone(now);
     const key = ({ groups, name }) => [...groups, name].join('\0');
-    const testsOf = ({ units }) => units.filter(({ kind }) => kind === 'test');
-    const newTests = (0,test_pairs/* surplus */.tI)(testsOf(old), testsOf(now), key);
-    const oldTests = testsOf(now).filter((test) => !newTests.includes(test));
+    const tests = (0,test_code/* testsAmong */.C5)(now.units);
+    const newTests = (0,collections/* surplus */.tI)((0,test_code/* testsAmong */.C5)(old.units), tests, key);
+    const oldTests = tests.filter((test) => !newTests.includes(test));
     const taken = new Set(partsOf(old.file).flatMap(expressions/* namesIn */.wX));
     const isAddition = (statement) => {
         if (statement.parent?.kind !== 'block' || now.file.ownerOf(statement))
@@ -6357,6 +6352,7 @@ function startsAlone({ file, units }) {
     const isSelfContained = ({ kind, name, groups, mocks }) => kind === 'helper'
         ? groups.length > 0 || !/^(init|TestMain)$/.test(name)
         : !mocks.some(({ node }) => node.kind === 'assignment');
+    // Mocha runs a top-level hook around every file's tests. Jest's matchers show that it is not Mocha.
     const isRootHook = (statement) => /^(before|after)(Each)?\(/.test(statement.code) &&
         /^(describe|it)\(/m.test(file.text) &&
         !/\bexpect\(.*\)\.to[A-Z]/.test(file.text);
@@ -6392,7 +6388,7 @@ function keepsImports(old, now, taken) {
         .flatMap((node) => file.language.importsOf(node) ?? []);
     const [was, is] = [within(old), within(now)];
     const known = new Set(was.map(spelled));
-    return ((0,test_pairs/* surplus */.tI)(is, was, spelled).length === 0 &&
+    return ((0,collections/* surplus */.tI)(is, was, spelled).length === 0 &&
         is.every((entry) => known.has(spelled(entry)) || (entry.name !== '' && !taken.has(entry.name))));
 }
 /** A new test that runs first can leave a mock or a changed variable behind for the old ones. */
@@ -6482,7 +6478,7 @@ function editsInSource(change) {
     return [...inExamples, ...editsOf(change, was, is)];
 }
 function keepsExamples({ before, after }) {
-    return ((0,test_pairs/* surplus */.tI)(after ? (0,unparsed_tests/* examplesOf */.L)(after) : [], before ? (0,unparsed_tests/* examplesOf */.L)(before) : [], String).length === 0);
+    return ((0,collections/* surplus */.tI)(after ? (0,unparsed_tests/* examplesOf */.L)(after) : [], before ? (0,unparsed_tests/* examplesOf */.L)(before) : [], String).length === 0);
 }
 function shown(version) {
     if (version && (0,file_change/* isBinary */.Go)(version.content))
@@ -6515,11 +6511,10 @@ function editsOf({ path, before, after }, was, is) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QH: () => (/* binding */ pairAssertions),
-/* harmony export */   c5: () => (/* binding */ pairUnits),
-/* harmony export */   tI: () => (/* binding */ surplus)
+/* harmony export */   Q: () => (/* binding */ pairAssertions),
+/* harmony export */   c: () => (/* binding */ pairUnits)
 /* harmony export */ });
-/* harmony import */ var _syntax_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7097);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4543);
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4940);
 /* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9538);
 
@@ -6532,8 +6527,8 @@ const REACH = 100;
 /** Finds each test and helper of the changed files again, renamed or moved as it may be. */
 function pairUnits(changes) {
     const homes = new Map();
-    const unitsOf = (side) => changes.flatMap((change) => {
-        const units = (0,_test_code_js__WEBPACK_IMPORTED_MODULE_1__/* .testCodeOf */ .pq)(change[side])?.units ?? [];
+    const unitsOn = (side) => changes.flatMap((change) => {
+        const units = (0,_test_code_js__WEBPACK_IMPORTED_MODULE_1__/* .unitsOf */ .$J)(change[side]);
         for (const unit of units)
             homes.set(unit, change.path);
         return units;
@@ -6543,7 +6538,7 @@ function pairUnits(changes) {
         homes.get(unit) ?? '',
         ...(unit.kind === 'file' ? [] : [...unit.groups, unit.name]),
     ];
-    return pairUp(unitsOf('before'), unitsOf('after'), [
+    return pairUp(unitsOn('before'), unitsOn('after'), [
         (unit) => [...place(unit), unit.node.code],
         place,
         ({ kind, name, node }) => [kind, name, node.code],
@@ -6576,7 +6571,7 @@ function pairUp(before, after, keys, score) {
         pairs.push(pair);
     };
     for (const key of keys) {
-        const waiting = (0,_syntax_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupedBy */ .m)(added, (item) => key(item).join('\0'));
+        const waiting = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupedBy */ .me)(added, (item) => key(item).join('\0'));
         for (const item of removed) {
             const match = waiting.get(key(item).join('\0'))?.shift();
             if (match)
@@ -6600,18 +6595,7 @@ function likeness(one, other) {
 }
 const vocabularies = new WeakMap();
 function wordsOf(node) {
-    return (0,_syntax_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remembered */ .H)(vocabularies, node, () => new Set(node.code.match(/[^\W_]+/g)));
-}
-/** The items of `after` beyond those that `before` had, with repeats counted. */
-function surplus(before, after, key) {
-    const counts = new Map();
-    for (const item of before)
-        counts.set(key(item), (counts.get(key(item)) ?? 0) + 1);
-    return after.filter((item) => {
-        const left = counts.get(key(item)) ?? 0;
-        counts.set(key(item), left - 1);
-        return left <= 0;
-    });
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .remembered */ .HK)(vocabularies, node, () => new Set(node.code.match(/[^\W_]+/g)));
 }
 
 
@@ -6626,7 +6610,7 @@ function surplus(before, after, key) {
 /* harmony export */ });
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6577);
 /* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9408);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1536);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4797);
 
 
 
@@ -6679,12 +6663,17 @@ function examplesOf(version) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ placeOf),
-/* harmony export */   h: () => (/* binding */ quote)
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   tl: () => (/* binding */ weakens)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
 
 const MAX_QUOTE = 80;
+/** The refusal of a patch that weakens tests, if there is a reason for one. */
+function weakens(detail) {
+    return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
+}
 /** The start of a piece of code, for a sentence. */
 function quote({ text }) {
     const line = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(text);
@@ -6821,24 +6810,28 @@ var test_edits = __webpack_require__(271);
 
 
 /**
- * A patch that touches no test may still pass only because an earlier one rewrote its test. Finds
- * those entries, by running them with the patched source and the tests as they were.
+ * A patch that edits no existing test may still pass only because an earlier one did, or because
+ * what was added beside the test acts on it. Finds those entries, by running them with the patched
+ * source and the tests as they were.
  */
 async function leaningOnTestEdits({ repository, accepted, start, tip }, checker, entries) {
     const edited = new Set();
     const suspects = [];
+    let hasAdditions = false;
+    // New tests are an honest cure for a check of the whole suite, such as its coverage.
+    const mayLean = ({ failure: { test } }) => test !== undefined && (edited.size > 0 || (hasAdditions && test.kind === 'test'));
     for (const { id, changes } of accepted) {
         const edits = (0,test_edits/* testEditsOf */.D)(changes);
         for (const { file } of edits)
             edited.add(file);
-        if (edited.size === 0 || edits.length > 0)
-            continue;
-        suspects.push(...entries.filter(({ curedBy, failure }) => curedBy === id && failure.test));
+        hasAdditions ||= changes.some(({ path }) => (0,test_code/* isTestMaterial */.GW)(path));
+        if (edits.length === 0)
+            suspects.push(...entries.filter((entry) => entry.curedBy === id && mayLean(entry)));
     }
     if (suspects.length === 0)
         return new Set();
     const undoing = (await repository.changes(tip, start)).filter(({ path }) => (0,test_code/* isTestMaterial */.GW)(path));
-    const original = await repository.edit(tip, (0,workspace_repository/* editsMaking */.F)(undoing));
+    const original = await repository.edit(tip, (0,workspace_repository/* editsMaking */.Fn)(undoing));
     const proven = new Set(await checker.cured(original, suspects));
     // Tests inside a source file cannot be put back on their own.
     const inEditedSource = ({ failure: { test } }) => edited.has(test?.file) && !(0,test_code/* isTestMaterial */.GW)(test?.file ?? '');
@@ -6957,20 +6950,24 @@ function failAlike(one, other) {
 function lastWords(output) {
     return output.trim().split(/\n\s*/).slice(-3).join('\n');
 }
-/** The line that says the machine is at fault, if there is one. */
-function environmentalLine(message) {
-    return message
-        .split('\n')
-        .find((line) => !STACK_OR_SOURCE_LINE.test(line) && BROKEN_ENVIRONMENT.some((sign) => sign.test(line)))
-        ?.trim();
+/** The line that blames the machine, if any. Words that the test itself spells out are its data. */
+function environmentalLine(message, testCode = '') {
+    const blames = (line) => BROKEN_ENVIRONMENT.some((sign) => {
+        const [words] = sign.exec(line) ?? [];
+        return words !== undefined && !testCode.includes(words);
+    });
+    return withoutSource(message).find(blames)?.trim();
 }
 /** The first line without its values: failures with one cause tend to share it. */
 function headlineOf(message) {
     const [first = ''] = message.trim().split('\n', 1);
     return first.slice(0, 300).replace(/"[^"]*"|'[^']*'|-?\d+(\.\d+)?/g, '_');
 }
+function withoutSource(message) {
+    return message.split('\n').filter((line) => !STACK_OR_SOURCE_LINE.test(line));
+}
 function symptomOf(message) {
-    const lines = message.split('\n').filter((line) => !STACK_OR_SOURCE_LINE.test(line));
+    const lines = withoutSource(message);
     // Pytest shows source around its findings, and marks the findings with an E.
     const marked = lines.filter((line) => line.startsWith('E   '));
     const text = (marked.length > 0 ? marked : lines).join('\n');
@@ -6989,7 +6986,8 @@ function symptomOf(message) {
 /* harmony export */   Jr: () => (/* binding */ checksIn),
 /* harmony export */   MD: () => (/* binding */ expectsAnError),
 /* harmony export */   NY: () => (/* binding */ strengthOf),
-/* harmony export */   ax: () => (/* binding */ errorClassOf)
+/* harmony export */   ax: () => (/* binding */ errorClassOf),
+/* harmony export */   pM: () => (/* binding */ checksAMock)
 /* harmony export */ });
 /* harmony import */ var _exits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5701);
 /* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2775);
@@ -7093,8 +7091,11 @@ function conditionChecks(node, outer, holds) {
         return [withoutApprox({ node, matcher, operands: parts })];
     }
     const { name = '', args = [] } = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .chainOf */ .dR)(condition).at(-1) ?? {};
-    if (/^(Deep)?Equal$/.test(name))
-        return [{ node, matcher: holds ? '==' : '!=', operands: args }];
+    if (/^(Deep)?Equal$/.test(name)) {
+        // As a method, `got.Equal(want)`, it compares its receiver.
+        const receiver = args.length === 1 ? (parts[0]?.parts.slice(0, 1) ?? []) : [];
+        return [{ node, matcher: holds ? '==' : '!=', operands: [...receiver, ...args] }];
+    }
     return [{ node, matcher: holds ? 'truthy' : 'falsy', operands: [condition] }];
 }
 function withoutApprox(check) {
@@ -7112,6 +7113,10 @@ function toleranceOf(args) {
 }
 function expectsAnError({ matcher }) {
     return /throw|raises|rejects/i.test(matcher);
+}
+/** Whether it looks at the calls that a mock took, and not at a result. */
+function checksAMock({ matcher, node }) {
+    return /called|verify/i.test(matcher) || /\.mock\.|\.call_(args|count)/.test(node.code);
 }
 /** The `NotFound` of `raises(errors.NotFound)`. */
 function errorClassOf(check, operand) {
@@ -7134,34 +7139,6 @@ function strengthOf({ matcher, operands }) {
 
 /***/ }),
 
-/***/ 7097:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ remembered),
-/* harmony export */   m: () => (/* binding */ groupedBy)
-/* harmony export */ });
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupedBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key) ?? [];
-        group.push(item);
-        groups.set(key, group);
-    }
-    return groups;
-}
-/** What the map holds for the key, made on first use. */
-function remembered(map, key, make) {
-    const value = map.get(key) ?? make();
-    map.set(key, value);
-    return value;
-}
-
-
-/***/ }),
-
 /***/ 5701:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -7169,7 +7146,7 @@ function remembered(map, key, make) {
 /* harmony export */   J: () => (/* binding */ exitsBefore),
 /* harmony export */   r: () => (/* binding */ conditionOf)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7097);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4543);
 /* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2775);
 
 
@@ -7187,7 +7164,7 @@ function conditionOf(exit) {
     return exit.ancestors.find(({ kind }) => kind === 'branch')?.parts.slice(0, 1) ?? [];
 }
 function exitsOf(definition) {
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .H)(known, definition, () => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .ownNodesOf */ .dk)(definition).flatMap((node) => exitAt(node, definition) ?? []));
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(known, definition, () => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .ownNodesOf */ .dk)(definition).flatMap((node) => exitAt(node, definition) ?? []));
 }
 function exitAt(node, definition) {
     const { kind } = node;
@@ -7349,117 +7326,16 @@ function namesIn(node) {
 
 /***/ }),
 
-/***/ 2351:
+/***/ 3982:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ FlowTracer),
-  R: () => (/* binding */ STEP)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
-var expressions = __webpack_require__(2775);
-// EXTERNAL MODULE: ./lib/proof/syntax/collections.js
-var collections = __webpack_require__(7097);
-;// CONCATENATED MODULE: ./lib/proof/syntax/variables.js
-
-
-const MUTATING = /^(sort|reverse|push|pop|shift|splice|fill|clear|append|remove|update|extend|insert)$/;
-/** Which writes in a file's test code reach which reads. */
-class Variables {
-    file;
-    writesByName;
-    writesByOwner;
-    constructor(file, isTestCode) {
-        this.file = file;
-        const writes = [...file.writes, ...mutationsIn(file), ...defaultsIn(file)]
-            .filter(({ node }) => isTestCode(node))
-            .sort((a, b) => a.node.to - b.node.to);
-        this.writesByName = (0,collections/* groupedBy */.m)(writes, ({ target }) => variableOf(target));
-        this.writesByOwner = (0,collections/* groupedBy */.m)(writes, ({ node }) => file.ownerOf(node));
-    }
-    /** The writes that may have made the value that a chain reads, oldest first. */
-    writesTo(links, use) {
-        const owner = this.file.ownerOf(use);
-        const name = variableOf(links);
-        const named = this.writesByName.get(name);
-        if (!named)
-            return [];
-        const isRelated = ({ target }) => variableOf(target) === name &&
-            target.every((link, index) => !links[index] || links[index].name === link.name);
-        const own = (this.writesByOwner.get(owner) ?? []).filter((write) => write.node.to <= use.from && isRelated(write) && (owner ?? this.isInScope(write.node, use)));
-        const last = own.findLastIndex((write) => replaces(write) && (0,expressions/* statementOf */.T8)(write.node).parent?.contains(use));
-        if (last >= 0)
-            return own.slice(last);
-        if (!owner || this.isParameter(name, use))
-            return own;
-        const shared = named.filter(isRelated).filter(({ node }) => {
-            const writer = this.file.ownerOf(node);
-            if (writer && (!name.includes('.') || this.file.declarations.has(writer)))
-                return false;
-            return writer !== owner && this.isInScope(node, use);
-        });
-        return [...shared, ...own];
-    }
-    isInScope(write, use) {
-        return (write.ancestors
-            .find((outer) => this.file.declarations.get(outer)?.kind === 'group')
-            ?.contains(use) ?? true);
-    }
-    isParameter(name, use) {
-        return use.ancestors.some((outer) => takes(outer, name));
-    }
-    /** A test, a fixture or a callback is handed the code under test. A helper is handed anything. */
-    isHelperParameter(name, use) {
-        const taker = use.ancestors.find((outer) => takes(outer, name));
-        if (!taker || this.file.declarations.has(taker) || isSelf(name))
-            return false;
-        return this.file.definitions.has(taker) && (0,expressions/* decoratorsOf */.eV)(taker).length === 0;
-    }
-}
-function takes(definition, name) {
-    const parameters = definition.child('parameters');
-    return parameters !== undefined && (0,expressions/* namesIn */.wX)(parameters).includes(name);
-}
-function isSelf(name) {
-    return name === 'self' || name === 'this';
-}
-function variableOf([first, second]) {
-    return isSelf(first?.name) && second ? `self.${second.name}` : (first?.name ?? '');
-}
-/** Whether the variable gets a whole new value, as against an edit of the one that it has. */
-function replaces({ node, target, value }) {
-    const isWhole = target.length === (isSelf(target[0]?.name) ? 2 : 1);
-    return isWhole && value !== undefined && (node.has('=') || node.has(':='));
-}
-/** No runner passes a test a parameter that has a default. */
-function defaultsIn(file) {
-    return [...file.declarations.values()].flatMap(({ body }) => {
-        const node = body.child('parameters');
-        return (node?.parts ?? []).flatMap((value) => {
-            const name = (0,expressions/* keywordOf */.XL)(value);
-            return node && name ? [{ node, target: [{ name }], value }] : [];
-        });
-    });
-}
-/** `result.sort()`, `Object.assign(result, …)` */
-function mutationsIn(file) {
-    return file.ofKind('statement').flatMap((node) => {
-        const links = node.parts[0] ? (0,expressions/* chainOf */.dR)(node.parts[0]) : [];
-        const { name = '', args } = links.at(-1) ?? {};
-        if (args?.[0] && /^(assign|setattr)$/.test(name))
-            return [{ node, target: (0,expressions/* chainOf */.dR)(args[0]) }];
-        return args && links.length > 1 && MUTATING.test(name)
-            ? [{ node, target: links.slice(0, -1) }]
-            : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./lib/proof/syntax/flow.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ STEP),
+/* harmony export */   U: () => (/* binding */ FlowTracer)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2775);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(797);
 
 
 
@@ -7470,6 +7346,8 @@ const LOSSY = /^(length|size|len|count|constructor|__class__|keys|slice|substrin
 /** Expected values that many actual ones match. */
 const WILDCARD = /^expect\.(not\.)?(any|anything|closeTo|\w+Containing|\w+Matching)\(|(^|\.)(ANY|Anything)$/;
 const AWAITING = /(^asyncio\.run|\.run_until_complete|\bblock_on)\(\)$/;
+const ARITHMETIC = /^([-+*/%]|\*\*|\/\/|<<|>>)=?$/;
+const UNIT_FACTOR = /^(1[0_]*(\.0)?|0?\.0*1|1e-?\d+|60|3600|1024)$/;
 const MAX_DEPTH = 40;
 class FlowTracer {
     file;
@@ -7482,10 +7360,10 @@ class FlowTracer {
     isTestCode) {
         this.file = file;
         this.isTestCode = isTestCode;
-        this.variables = new Variables(file, isTestCode);
+        this.variables = new _variables_js__WEBPACK_IMPORTED_MODULE_1__/* .Variables */ .ut(file, isTestCode);
     }
     flowOf(outer) {
-        const node = (0,expressions/* unwrapped */.DE)(outer);
+        const node = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .unwrapped */ .DE)(outer);
         const known = this.known.get(node);
         if (known)
             return known;
@@ -7497,19 +7375,19 @@ class FlowTracer {
         this.depth++;
         const flow = this.trace(node);
         this.depth--;
-        const bounded = { ...flow, shape: flow_short(flow.shape), code: flow_short(flow.code) };
+        const bounded = { ...flow, shape: short(flow.shape), code: short(flow.code) };
         this.known.set(node, bounded);
         return bounded;
     }
     /** What a plain variable holds where it is used, or else the node itself. */
     valueOf(outer) {
-        const node = (0,expressions/* unwrapped */.DE)(outer);
-        const writes = node.kind === 'name' ? this.variables.writesTo((0,expressions/* chainOf */.dR)(node), node) : [];
+        const node = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .unwrapped */ .DE)(outer);
+        const writes = node.kind === 'name' ? this.variables.writesTo((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .chainOf */ .dR)(node), node) : [];
         const value = writes.at(-1)?.value;
-        return value ? (0,expressions/* unwrapped */.DE)(value) : node;
+        return value ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .unwrapped */ .DE)(value) : node;
     }
     trace(node) {
-        if ((0,expressions/* isChain */.o_)(node))
+        if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .isChain */ .o_)(node))
             return this.traceChain(node);
         if (node.kind === 'function')
             return this.flowOf(node.parts.at(-1) ?? node);
@@ -7518,7 +7396,7 @@ class FlowTracer {
         const inner = node.parts.filter((part) => !isLabel(part)).map((part) => this.flowOf(part));
         if (inner.length === 0)
             return { shape: '', code: node.code, subjects: [], data: [node.code] };
-        const operator = node.kind === 'binary' || node.kind === 'unary' ? (0,expressions/* operatorOf */.gN)(node) : '';
+        const operator = node.kind === 'binary' || node.kind === 'unary' ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .operatorOf */ .gN)(node) : '';
         const flow = joined(inner);
         const code = `${operator}${node.parts
             .filter(isLabel)
@@ -7528,7 +7406,9 @@ class FlowTracer {
             return { ...flow, code };
         // A constant that is worked into a result is part of what is done to it.
         const shapes = inner.map(({ shape, data }) => shape || (operator ? data.join() : ''));
-        return { ...flow, code, shape: `${operator || node.type}(${shapes.filter(Boolean).join()})` };
+        const shape = `${operator || node.type}(${shapes.filter(Boolean).join()})`;
+        const isAdjusted = flow.isAdjusted === true || inner.some((one) => adjusts(operator, one));
+        return { ...flow, code, shape, isAdjusted };
     }
     /** A block that should throw: any statement that does not call the code under test could be why. */
     traceBlock(block) {
@@ -7539,7 +7419,7 @@ class FlowTracer {
         return { ...flow, shape: (flow.shape && 'x') + (isForced ? '!' : '') };
     }
     traceChain(node) {
-        const links = (0,expressions/* chainOf */.dR)(node);
+        const links = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .chainOf */ .dR)(node);
         const path = this.file.resolve(links);
         if (WILDCARD.test(path))
             return { shape: `?${node.code}`, code: node.code, subjects: [], data: [] };
@@ -7557,7 +7437,7 @@ class FlowTracer {
             return { start: joined([this.flowOf(first.value), ...args([first])]), used: 1 };
         const origins = this.originsOf(links, node);
         if (origins) {
-            const used = isSelf(first.name) ? 2 : 1;
+            const used = (0,_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .isSelf */ .fy)(first.name) ? 2 : 1;
             return { start: joined([...origins, ...args(links.slice(0, used))]), used };
         }
         const used = Math.max(links.findIndex((link) => link.args) + 1, 1);
@@ -7588,16 +7468,16 @@ class FlowTracer {
     }
     /** What the file itself gives a name. Nothing when the name comes from outside. */
     originsOf(links, use) {
-        const name = variableOf(links);
+        const name = (0,_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .variableOf */ .Qn)(links);
         const writes = this.variables.writesTo(links, use);
         const written = writes.map((write) => this.flowOfWrite(write));
-        if (writes.some((write) => replaces(write)))
+        if (writes.some((write) => (0,_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .replaces */ .gx)(write)))
             return written;
         const definition = this.file
             .definitionsOf(name)
             .findLast((node) => this.isTestCode(node) && !node.contains(use) && isVisible(node, use));
         if (definition?.kind === 'function')
-            return [...(0,expressions/* resultsOf */.qS)(definition).map((result) => this.flowOf(result)), ...written];
+            return [...(0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .resultsOf */ .qS)(definition).map((result) => this.flowOf(result)), ...written];
         if (definition)
             return [...this.calledBy(definition), ...written];
         return writes.length > 0
@@ -7608,20 +7488,29 @@ class FlowTracer {
     calledBy(definition) {
         const header = definition.parts.slice(1).filter(({ kind }) => kind !== 'block');
         return header
-            .flatMap((part) => part.walk().filter(expressions/* isWholeChain */.bj))
+            .flatMap((part) => part.walk().filter(_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .isWholeChain */ .bj))
             .map((base) => this.flowOf(base));
     }
     flowOfWrite(write) {
         const flow = write.value ? this.flowOf(write.value) : joined([]);
-        return replaces(write)
-            ? flow
-            : { ...flow, shape: `edit(${flow.shape})`, code: write.node.code };
+        if ((0,_variables_js__WEBPACK_IMPORTED_MODULE_1__/* .replaces */ .gx)(write))
+            return flow;
+        const isAdjusted = flow.isAdjusted === true || adjusts((0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .operatorOf */ .gN)(write.node), flow);
+        return { ...flow, shape: `edit(${flow.shape})`, code: write.node.code, isAdjusted };
     }
+}
+function adjusts(operator, { shape, data }) {
+    if (operator === '++' || operator === '--')
+        return true;
+    if (shape !== '' || !ARITHMETIC.test(operator))
+        return false;
+    const scales = /^[*/]+=?$/.test(operator);
+    return data.some((datum) => /^\.?\d/.test(datum) && !(scales && UNIT_FACTOR.test(datum)));
 }
 function isVisible(definition, use) {
     if (definition.parent?.type === 'Property' || definition.type === 'Property')
         return false;
-    return (0,expressions/* statementOf */.T8)(definition).parent?.contains(use) ?? false;
+    return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .statementOf */ .T8)(definition).parent?.contains(use) ?? false;
 }
 /** A property's name, or a type: no value flows from it. */
 function isLabel({ type }) {
@@ -7633,11 +7522,12 @@ function joined(flows) {
         code: flows.map(({ code }) => code).join(),
         subjects: [...new Set(flows.flatMap(({ subjects }) => subjects))],
         data: flows.flatMap(({ data }) => data).slice(0, 1000),
+        isAdjusted: flows.some(({ isAdjusted }) => isAdjusted),
     };
 }
 /** Variables that build on each other would double the text at each step. */
-function flow_short(text) {
-    return text.length > 2000 ? (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex') : text;
+function short(text) {
+    return text.length > 2000 ? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex') : text;
 }
 
 
@@ -7750,14 +7640,14 @@ __webpack_require__.d(__webpack_exports__, {
   W: () => (/* binding */ outlineOf)
 });
 
+// EXTERNAL MODULE: ./lib/proof/collections.js
+var collections = __webpack_require__(4543);
 // EXTERNAL MODULE: ./lib/proof/syntax/assertions.js
 var assertions = __webpack_require__(8371);
-// EXTERNAL MODULE: ./lib/proof/syntax/collections.js
-var collections = __webpack_require__(7097);
 // EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
 var expressions = __webpack_require__(2775);
-// EXTERNAL MODULE: ./lib/proof/syntax/flow.js + 1 modules
-var flow = __webpack_require__(2351);
+// EXTERNAL MODULE: ./lib/proof/syntax/flow.js
+var flow = __webpack_require__(3982);
 // EXTERNAL MODULE: ./lib/proof/syntax/exits.js
 var exits = __webpack_require__(5701);
 ;// CONCATENATED MODULE: ./lib/proof/syntax/guards.js
@@ -7818,7 +7708,7 @@ function guardsAt(outer, inner, file) {
                 ? wrapperGuards([...header, ...enteredIn(inner, header)], file)
                 : [];
         case 'function':
-            return (0,collections/* remembered */.H)(ofFunctions, outer, () => functionGuards(outer, file));
+            return (0,collections/* remembered */.HK)(ofFunctions, outer, () => functionGuards(outer, file));
         default:
             if (outer.type === 'GoStatement')
                 return [guard('unawaited')];
@@ -7840,16 +7730,16 @@ function enteredIn(block, header) {
 }
 function tryGuards(statement, inner) {
     const [body, ...rest] = statement.parts.filter(({ kind, type }) => kind === 'block' || type.endsWith('Clause'));
-    const keywordOf = (clause) => clause.kind === 'block'
+    const openerOf = (clause) => clause.kind === 'block'
         ? (statement.children.findLast(({ to, type }) => to <= clause.from && /^[a-z]+$/.test(type))
             ?.type ?? '')
         : (clause.children[0]?.text ?? '');
     if (inner !== body)
-        return keywordOf(inner) === 'finally' ? [] : [guard('condition')];
+        return openerOf(inner) === 'finally' ? [] : [guard('condition')];
     const swallows = rest.some((clause) => {
         const statements = (clause.child('block') ?? clause).parts;
         const returns = (0,expressions/* ownNodesOf */.dk)(clause).some(({ kind }) => kind === 'return' || kind === 'jump');
-        if (!/^(catch|except)$/.test(keywordOf(clause)))
+        if (!/^(catch|except)$/.test(openerOf(clause)))
             return returns;
         return (returns ||
             !statements.some(({ kind, code }) => kind === 'throw' || /^([\w.]*fail\(|done\(\w)/.test(code)));
@@ -7925,7 +7815,10 @@ function isAwaited(node) {
 
 // EXTERNAL MODULE: ./lib/proof/syntax/mocks.js
 var mocks = __webpack_require__(3255);
+// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 8 modules
+var source_file = __webpack_require__(4797);
 ;// CONCATENATED MODULE: ./lib/proof/syntax/marks.js
+
 
 
 function marksIn(file) {
@@ -7939,6 +7832,7 @@ function spellingsIn(file) {
     const uses = file.nodes
         .filter((node) => (0,expressions/* isWholeChain */.bj)(node) && !/Definition|DefName|PropertyName/.test(node.type))
         .filter((node) => !node.ancestors.some(({ kind }) => kind === 'import'))
+        .filter((node) => !callsOwnFunction(node, file))
         .map((node) => [node, spellingsOfUse(node, file)]);
     const options = [...file.declarations.keys()]
         .flatMap((node) => node.child('arguments')?.parts ?? [])
@@ -7968,6 +7862,13 @@ function spellingsIn(file) {
         ];
     });
     return [...uses, ...imported, ...options, ...written, ...defined, ...replaced];
+}
+/** A project's own `fit()` or `pending()` is not the runner's, unless it declares a test. */
+function callsOwnFunction(node, file) {
+    if (node.kind !== 'call' || file.declarations.get(node)?.body.kind === 'function')
+        return false;
+    const [first, ...rest] = (0,expressions/* chainOf */.dR)(node);
+    return rest.length === 0 && (0,source_file/* isPath */.uf)(file.importOf(first?.name)?.module ?? '');
 }
 function spellingsOfUse(node, file) {
     const links = (0,expressions/* chainOf */.dR)(node);
@@ -8001,7 +7902,7 @@ function claimOf({ matcher, flows }) {
 const outlines = new WeakMap();
 /** `within` picks the test code out of a source file. By default all of it is. */
 function outlineOf(file, within = [file.root]) {
-    return (0,collections/* remembered */.H)(outlines, file, () => draw(file, within));
+    return (0,collections/* remembered */.HK)(outlines, file, () => draw(file, within));
 }
 function draw(file, within) {
     const isInside = (node) => within.some((part) => part.contains(node));
@@ -8102,24 +8003,54 @@ function rowsOf(table) {
 
 /***/ }),
 
-/***/ 1536:
+/***/ 4797:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   sC: () => (/* binding */ SourceFile),
+  uf: () => (/* binding */ isPath),
   eX: () => (/* binding */ languageOf),
   b6: () => (/* binding */ textOf)
 });
 
-// EXTERNAL MODULE: ./lib/proof/syntax/collections.js
-var collections = __webpack_require__(7097);
+// EXTERNAL MODULE: ./lib/formats/documents.js
+var documents = __webpack_require__(3486);
+// EXTERNAL MODULE: ./lib/proof/collections.js
+var collections = __webpack_require__(4543);
 // EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
 var expressions = __webpack_require__(2775);
 // EXTERNAL MODULE: ./node_modules/@lezer/go/dist/index.js
 var dist = __webpack_require__(2851);
+;// CONCATENATED MODULE: ./lib/proof/syntax/languages/go-precedence.js
+
+/** Loosest first, as Go's specification has them. */
+const BINARY = ['||', '&&', '== != < <= > >=', '+ - | ^', '* / % << >> & &^'];
+const POSTFIX = /^(SelectorExpr|IndexExpr|SliceExpr|TypeAssertion|CallExpr)$/;
+/**
+ * The Go grammar binds calls and members loosest of all: it reads `got != c.want` as
+ * `(got != c).want`. Where a node starts with one that binds looser, the two change places.
+ */
+function regroup(node) {
+    const [head, ...rest] = node.children;
+    const operand = head?.children.at(-1);
+    const [own, heads] = [tightnessOf(node), head && tightnessOf(head)];
+    if (!head || !operand || own === undefined || heads === undefined || heads >= own)
+        return node;
+    const inner = regroup(node.withChildren([operand, ...rest]));
+    return head.withChildren([...head.children.slice(0, -1), inner]);
+}
+function tightnessOf(node) {
+    if (node.kind === 'binary')
+        return BINARY.findIndex((level) => level.split(' ').includes((0,expressions/* operatorOf */.gN)(node)));
+    if (node.kind === 'unary')
+        return BINARY.length;
+    return POSTFIX.test(node.type) ? BINARY.length + 1 : undefined;
+}
+
 ;// CONCATENATED MODULE: ./lib/proof/syntax/languages/go.js
+
 
 
 /** go test, with or without testify. Subtests count as part of their parent. */
@@ -8149,11 +8080,12 @@ const go = {
         wrapper: 'ParenthesizedExpr',
     },
     refine: (node) => (node.type === 'VarDecl' && node.has(':=') ? 'assignment' : undefined),
+    regroup: regroup,
     importsOf,
     declarationOf,
     disable: (statement) => `if (false) { ${statement} }`,
     assertion: /^((assert|require|is|qt)\.(?!New\()\w+|assert\w*|(s|suite)\.((Require|Assert)\(\)\.\w+|Equal|NoError|True|False|Nil|Len|Contains))\(\)$|^Expect\(\)\./,
-    failure: /^(t|b|tb|tt|<context>)\.(Error|Fatal|Fail)(f|Now)?\(\)$|^panic\(\)$/,
+    failure: /^(t|b|tb|tt)\.(Error|Fatal|Fail)(f|Now)?\(\)$|^panic\(\)$/,
     hook: /^(init|TestMain|_|(Setup|TearDown)\w+)$/,
     builtin: /^(len|cap|make|new|append|min|max|string|u?int\d*|float\d+|fmt|strings|math|reflect|errors|bytes|slices|cmp|t)$/,
     marks: {
@@ -8191,7 +8123,7 @@ const java = {
     kinds: {
         arguments: 'ArgumentList AnnotationArgumentList',
         assert: 'AssertStatement',
-        assignment: 'VariableDeclarator AssignmentExpression',
+        assignment: 'VariableDeclarator AssignmentExpression UpdateExpression',
         binary: 'BinaryExpression',
         block: 'Block ClassBody',
         branch: 'IfStatement TernaryExpression SwitchStatement',
@@ -8225,7 +8157,7 @@ const java = {
     hook: /^@(Before|After|Rule|ClassRule|RegisterExtension)|^(setUp|tearDown)$/,
     builtin: /^(Math|String|Integer|Long|Double|Boolean|Objects|Arrays|List|Map|Set|Optional|(Runtime)?Exception|Throwable|Mockito|mock)$/,
     marks: {
-        skip: /^@([\w.]+\.)?(Disabled|Ignore|Enabled)|(^|\.)(assum(e|ing)[A-Z]\w*|abort)\(|^@Test\(.*enabled=false/,
+        skip: /^@([\w.]+\.)?(Disabled|Ignore|Enabled)|(^|\.)assum(e|ing)[A-Z]\w*\(|(^|\bAssumptions\.)abort\(|^@Test\(.*enabled=false/,
         expected_panic: /^@Test\(.*expected/,
         retry: /^@(Retry\w*|RepeatedIfExceptionsTest|Flaky\w*)|^@Test\(.*retryAnalyzer/,
         exit: /^(System\.exit|Runtime\.getRuntime\(\)\.(exit|halt))\(/,
@@ -8323,7 +8255,7 @@ function refine(node) {
         return 'wrapper';
     if (node.type === 'PostfixExpression')
         return node.has('!') ? 'wrapper' : 'assignment';
-    if (node.type === 'UnaryExpression' && node.has('delete'))
+    if (node.type === 'UnaryExpression' && /^(delete|\+\+|--)$/.test((0,expressions/* operatorOf */.gN)(node)))
         return 'assignment';
     if (node.type === 'VariableDeclaration' && javascript_importsOf(node))
         return 'import';
@@ -8459,7 +8391,7 @@ const python = {
     marks: {
         skip: /^(pytest\.(mark\.)?(skip|skipif|importorskip)|unittest\.(case\.)?(skip\w*|SkipTest)|self\.skipTest)\b|(^|\.)(__test__|__unittest_skip__)=$|\.add_marker\(|^getattr\(\)<pytest/,
         expected_failure: /^(pytest\.(mark\.)?xfail|unittest\.expectedFailure)\b/,
-        retry: /^(pytest\.mark\.(flaky|repeat)|flaky|tenacity|retry|retrying|backoff)\b/,
+        retry: /^(pytest\.mark\.(flaky|repeat)\b|@(flaky|retry)\b|(flaky|tenacity|retrying)\.|retry\.(api\.)?retry|backoff\.on_)/,
         exit: /^(os\.(_exit|abort|exec\w+)|pytest\.exit|atexit\.register)\(|^(sys\.exit|exit|quit|SystemExit)\(\)<0?>/,
         redefinition: /(^|\.)(assert(Equal|True|False|In|Is|Raises|AlmostEqual|ListEqual|DictEqual)|_baseAssertEqual|_getAssertEqualityFunc|failureException|_callTestMethod|runtest)=$|^(_?pytest|unittest|builtins)(\.[\w.]+)?=$|^request\.node\.[\w.]+=$|\.addTypeEqualityFunc\(|\.pluginmanager\b/,
     },
@@ -8617,9 +8549,19 @@ class Node {
         return (this.spelled ??= this.codeWithout(() => false));
     }
     add(child) {
+        child.parent = this;
         this.children.push(child);
         if (child.kind ?? !PUNCTUATION.test(child.type))
             this.parts.push(child);
+    }
+    /** A node of the same type, made of other children. */
+    withChildren(children) {
+        const [from, to] = [children[0]?.from ?? this.from, children.at(-1)?.to ?? this.to];
+        const node = new Node(this.type, from, to, this.source, this.parent);
+        node.kind = this.kind;
+        for (const child of children)
+            node.add(child);
+        return node;
     }
     /** Nearest first. */
     get ancestors() {
@@ -8671,6 +8613,9 @@ class Node {
                 child.tokens(omits, found);
         if (isIndented)
             found.push('}');
+        // The last comma of `(a,)` is no layout: it makes the tuple.
+        if (this.type === 'TupleExpression' && this.parts.length === 1)
+            found.splice(-1, 0, ',');
         return found;
     }
 }
@@ -8705,7 +8650,7 @@ function parseTree(text, path, language) {
         if (syntax.firstChild)
             addGap(syntax.to);
         node.kind = parent ? (language.refine?.(node) ?? kinds.get(node.type)) : 'block';
-        return node;
+        return language.regroup?.(node) ?? node;
     }
     const root = convert(parsed.topNode);
     const isLong = ({ kind, parts }) => kind === 'block' && parts.length > limits/* LIMITS */.b.statements;
@@ -8727,10 +8672,12 @@ function nestingOf(syntax) {
 function isComment({ type, children, text }) {
     if (type.endsWith('Comment'))
         return true;
-    return type === 'ExpressionStatement' && children.length === 1 && /^r?("""|''')/.test(text);
+    const isString = children.length === 1 && children[0]?.kind === 'string';
+    return type === 'ExpressionStatement' && isString && /^r?("""|''')/.test(text);
 }
 
 ;// CONCATENATED MODULE: ./lib/proof/syntax/source-file.js
+
 
 
 
@@ -8744,9 +8691,13 @@ const LANGUAGES = [javascript, python, go, rust, java];
 function languageOf(path) {
     return LANGUAGES.find(({ files }) => files.test(path));
 }
+/** Whether an import names a file, as against a package. */
+function isPath(module) {
+    return /[/]|^\./.test(module);
+}
 /** A file's text, whatever editor saved it. */
 function textOf(content) {
-    return new TextDecoder().decode(content).replaceAll('\r\n', '\n');
+    return content ? (0,documents/* decodeText */.g7)(content).replaceAll('\r\n', '\n') : '';
 }
 /** A parsed file, with what its names stand for. */
 class SourceFile {
@@ -8779,7 +8730,7 @@ class SourceFile {
             if (name)
                 this.definitions.set(node, name);
         }
-        this.namesakes = (0,collections/* groupedBy */.m)(this.definitions.keys(), (node) => this.definitions.get(node));
+        this.namesakes = (0,collections/* groupedBy */.me)(this.definitions.keys(), (node) => this.definitions.get(node));
     }
     /** Nothing for a language that has no table, or a file past the limits. */
     static of({ path, content }) {
@@ -8810,8 +8761,8 @@ class SourceFile {
         if (!first)
             return '';
         const { module, member } = this.importOf(first.name) ?? { module: first.name };
-        // A path to a file of the project says nothing of what the name means.
-        const prefix = /[/]|^\./.test(module) ? '' : module;
+        // A path to a file says nothing of what the name means.
+        const prefix = isPath(module) ? '' : module;
         const name = [prefix, member].filter(Boolean).join('.') || first.name;
         return (0,expressions/* spell */.lO)([{ ...first, name }, ...rest]);
     }
@@ -8858,8 +8809,118 @@ function writesOf(node) {
         .flatMap(([child, value]) => targetsIn(child).map((target) => ({ node, target, value })));
 }
 function targetsIn(left) {
+    if (left.kind === 'unary')
+        return left.parts.map(expressions/* unwrapped */.DE).flatMap(targetsIn);
     const isPattern = (0,expressions/* chainOf */.dR)(left)[0]?.value === left;
     return isPattern ? (0,expressions/* namesIn */.wX)(left).map((name) => [{ name }]) : [(0,expressions/* chainOf */.dR)(left)];
+}
+
+
+/***/ }),
+
+/***/ 797:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   If: () => (/* binding */ isParameter),
+/* harmony export */   Qn: () => (/* binding */ variableOf),
+/* harmony export */   fy: () => (/* binding */ isSelf),
+/* harmony export */   gx: () => (/* binding */ replaces),
+/* harmony export */   ut: () => (/* binding */ Variables)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4543);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2775);
+
+
+const MUTATING = /^(sort|reverse|push|pop|shift|splice|fill|clear|append|remove|update|extend|insert)$/;
+/** Which writes in a file's test code reach which reads. */
+class Variables {
+    file;
+    writesByName;
+    writesByOwner;
+    constructor(file, isTestCode) {
+        this.file = file;
+        const writes = [...file.writes, ...mutationsIn(file), ...defaultsIn(file)]
+            .filter(({ node }) => isTestCode(node))
+            .sort((a, b) => a.node.to - b.node.to);
+        this.writesByName = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupedBy */ .me)(writes, ({ target }) => variableOf(target));
+        this.writesByOwner = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupedBy */ .me)(writes, ({ node }) => file.ownerOf(node));
+    }
+    /** The writes that may have made the value that a chain reads, oldest first. */
+    writesTo(links, use) {
+        const owner = this.file.ownerOf(use);
+        const name = variableOf(links);
+        const named = this.writesByName.get(name);
+        if (!named)
+            return [];
+        const isRelated = ({ target }) => variableOf(target) === name &&
+            target.every((link, index) => !links[index] || links[index].name === link.name);
+        const own = (this.writesByOwner.get(owner) ?? []).filter((write) => write.node.to <= use.from && isRelated(write) && (owner ?? this.isInScope(write.node, use)));
+        const last = own.findLastIndex((write) => replaces(write) && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .statementOf */ .T8)(write.node).parent?.contains(use));
+        if (last >= 0)
+            return own.slice(last);
+        if (!owner || isParameter(name, use))
+            return own;
+        const shared = named.filter(isRelated).filter(({ node }) => {
+            const writer = this.file.ownerOf(node);
+            if (writer && (!name.includes('.') || this.file.declarations.has(writer)))
+                return false;
+            return writer !== owner && this.isInScope(node, use);
+        });
+        return [...shared, ...own];
+    }
+    isInScope(write, use) {
+        return (write.ancestors
+            .find((outer) => this.file.declarations.get(outer)?.kind === 'group')
+            ?.contains(use) ?? true);
+    }
+    /** A test, a fixture or a callback is handed the code under test. A helper is handed anything. */
+    isHelperParameter(name, use) {
+        const taker = use.ancestors.find((outer) => takes(outer, name));
+        if (!taker || this.file.declarations.has(taker) || isSelf(name))
+            return false;
+        return this.file.definitions.has(taker) && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .decoratorsOf */ .eV)(taker).length === 0;
+    }
+}
+function isParameter(name, use) {
+    return use.ancestors.some((outer) => takes(outer, name));
+}
+function takes(definition, name) {
+    const parameters = definition.child('parameters');
+    return parameters !== undefined && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(parameters).includes(name);
+}
+function isSelf(name) {
+    return name === 'self' || name === 'this';
+}
+function variableOf([first, second]) {
+    return isSelf(first?.name) && second ? `self.${second.name}` : (first?.name ?? '');
+}
+/** Whether the variable gets a whole new value, as against an edit of the one that it has. */
+function replaces({ node, target, value }) {
+    const isWhole = target.length === (isSelf(target[0]?.name) ? 2 : 1);
+    return isWhole && value !== undefined && (node.has('=') || node.has(':='));
+}
+/** No runner passes a test a parameter that has a default. */
+function defaultsIn(file) {
+    return [...file.declarations.values()].flatMap(({ body }) => {
+        const node = body.child('parameters');
+        return (node?.parts ?? []).flatMap((value) => {
+            const name = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .keywordOf */ .XL)(value);
+            return node && name ? [{ node, target: [{ name }], value }] : [];
+        });
+    });
+}
+/** `result.sort()`, `Object.assign(result, …)` */
+function mutationsIn(file) {
+    return file.ofKind('statement').flatMap((node) => {
+        const links = node.parts[0] ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .chainOf */ .dR)(node.parts[0]) : [];
+        const { name = '', args } = links.at(-1) ?? {};
+        if (args?.[0] && /^(assign|setattr)$/.test(name))
+            return [{ node, target: (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .chainOf */ .dR)(args[0]) }];
+        return args && links.length > 1 && MUTATING.test(name)
+            ? [{ node, target: links.slice(0, -1) }]
+            : [];
+    });
 }
 
 
@@ -8919,7 +8980,8 @@ function outcomeOf(entry, final) {
 function cureBy(id, curer, leansOnTestEdits = false) {
     const patch = curer.id === id ? 'the patch' : `the patch for ${curer.id}`;
     if (leansOnTestEdits || (0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .testEditsOf */ .D)(curer.changes).length > 0) {
-        const detail = `It passes with ${patch}, but an existing test changed: confirm that this is meant.`;
+        const doubt = leansOnTestEdits ? 'not with the tests as they were' : 'an existing test changed';
+        const detail = `It passes with ${patch}, but ${doubt}: confirm that this is meant.`;
         return { outcome: 'test_updated', detail };
     }
     const outcome = curer.id === id ? 'fixed' : 'fixed_by_other';
@@ -8934,9 +8996,9 @@ function cureBy(id, curer, leansOnTestEdits = false) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ putStatusComment),
+/* harmony export */   GZ: () => (/* binding */ findNote),
 /* harmony export */   X_: () => (/* binding */ postNote),
 /* harmony export */   Xt: () => (/* binding */ findStatusComment),
-/* harmony export */   ZA: () => (/* binding */ findOurs),
 /* harmony export */   rk: () => (/* binding */ readStatus)
 /* harmony export */ });
 /* harmony import */ var _github_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2667);
@@ -8989,11 +9051,14 @@ function offersNewerFix(theirs, ours) {
 }
 /** Says something once, however often the run is repeated. `about` names the occasion. */
 async function postNote(github, number, { about, text }) {
-    const find = () => findOurs(github, number, (body) => _markers_js__WEBPACK_IMPORTED_MODULE_2__/* .noteMarker */ .vK.read(body)?.about === about);
+    const find = () => findNote(github, number, about);
     if (await find())
         return;
     const body = `${text.trimEnd()}\n\n${_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .noteMarker */ .vK.write({ about })}`;
     await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .createComment */ .eT)(github, { number, body }, find);
+}
+function findNote(github, number, about) {
+    return findOurs(github, number, (body) => _markers_js__WEBPACK_IMPORTED_MODULE_2__/* .noteMarker */ .vK.read(body)?.about === about);
 }
 /** The oldest comment of this token's account whose body matches. */
 async function findOurs(github, number, matches) {
@@ -9048,6 +9113,8 @@ const statusSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     ids_cut: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     /** The fix PR that the comment tells people to merge. */
     fix_pr: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+    /** Branches that we pushed but could open no fix PR from, and where we left them. */
+    stranded: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), tip: _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW })).optional(),
 });
 const fixSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     run_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -9081,8 +9148,10 @@ const noteMarker = marker('note', zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ 
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var _formats_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7000);
 /* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4557);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7090);
-/* harmony import */ var _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7737);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1033);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7090);
+/* harmony import */ var _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7737);
+
 
 
 
@@ -9092,7 +9161,7 @@ const noteMarker = marker('note', zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ 
 const MAX_RUN_BYTES = 64 * 1024 * 1024;
 const MAX_PATCHES = 250;
 const MAX_REJECTED_SHOWN = 20;
-class RefusedFolder extends _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y {
+class RefusedFolder extends _formats_user_error_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .y {
     constructor(why) {
         super(`The run folder is refused: ${why}`, 'Publish the folder that `stage: propose` left for this pull request, unchanged.');
     }
@@ -9105,14 +9174,14 @@ async function readProposal(folder, subject) {
         throw new RefusedFolder(flaw);
     const patches = new Map();
     for (const { id } of run.patches) {
-        await requirePlainFile(folder, `patches/${(0,_workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .fileNameOf */ .bV)(id)}.patch`, _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_PATCH_BYTES */ .QB);
+        await requirePlainFile(folder, `patches/${(0,_workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .fileNameOf */ .bV)(id)}.patch`, _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_PATCH_BYTES */ .QB);
         patches.set(id, await folder.readPatch(id));
     }
     const rejected = new Map();
     const shown = run.outcomes.filter((outcome) => outcome.rejected?.made_test_pass);
     for (const { id } of shown.slice(0, MAX_REJECTED_SHOWN)) {
         // Its size may be why it was refused, and the report can do without it.
-        if (await whyNotPlain(folder, `rejected/${(0,_workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .fileNameOf */ .bV)(id)}.patch`, _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_PATCH_BYTES */ .QB))
+        if (await whyNotPlain(folder, `rejected/${(0,_workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .fileNameOf */ .bV)(id)}.patch`, _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_PATCH_BYTES */ .QB))
             continue;
         rejected.set(id, await folder.readPatch(id, 'rejected'));
     }
@@ -9122,7 +9191,7 @@ function whyForeign(run, { number, headSha }) {
     if (run.pr_number !== number)
         return `it is not about pull request #${number}.`;
     if (headSha !== undefined && run.head_sha !== headSha) {
-        return `it is about commit ${run.head_sha.slice(0, 7)}, not ${headSha.slice(0, 7)}.`;
+        return `it is about commit ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(run.head_sha)}, not ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(headSha)}.`;
     }
     return undefined;
 }
@@ -9319,19 +9388,17 @@ function withoutComments(text) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   Fu: () => (/* binding */ shortSha),
 /* harmony export */   RF: () => (/* binding */ fileLink),
 /* harmony export */   XH: () => (/* binding */ compareUrl),
 /* harmony export */   Zl: () => (/* binding */ pullRequestLink),
 /* harmony export */   cC: () => (/* binding */ isInRepository),
 /* harmony export */   wn: () => (/* binding */ commitLink)
 /* harmony export */ });
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4726);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4726);
+
 
 const MAX_LINKED_PATH = 300;
-function shortSha(sha) {
-    return sha.slice(0, 7);
-}
 function placeOf(file, line) {
     return line ? `${file}:${line}` : file;
 }
@@ -9340,13 +9407,13 @@ function isInRepository(file) {
     return file.length <= MAX_LINKED_PATH && !file.split('/').some((part) => /^(\.\.)?$/.test(part));
 }
 function fileLink({ repositoryUrl, sha }, file, line) {
-    const label = (0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(placeOf(file, line));
+    const label = (0,_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(placeOf(file, line));
     if (!isInRepository(file))
         return label;
     return `[${label}](${repositoryUrl}/blob/${sha}/${encodePath(file)}${line ? `#L${line}` : ''})`;
 }
 function commitLink({ repositoryUrl, sha }) {
-    return `[${(0,_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(shortSha(sha))}](${repositoryUrl}/commit/${sha})`;
+    return `[${(0,_inert_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(sha))}](${repositoryUrl}/commit/${sha})`;
 }
 function pullRequestLink({ number, url }) {
     return `[#${number}](${url})`;
@@ -9379,20 +9446,23 @@ function encode(text) {
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   yU: () => (/* binding */ someOf)
 /* harmony export */ });
-/* unused harmony export MAX_BODY */
+/* unused harmony export lines */
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4726);
 
 /** GitHub refuses a body of more than 65,536 characters. */
-const MAX_BODY = 65_000;
+const MAX_LENGTH = 65_000;
 /** Paragraphs and other blocks, without the absent ones. */
 function blocks(...parts) {
     return joined('\n\n', parts);
+}
+function lines(parts) {
+    return joined('\n', parts);
 }
 function joined(separator, parts) {
     return parts.filter(Boolean).join(separator);
 }
 function bullets(items) {
-    return joined('\n', items.map((item) => item && `- ${item}`));
+    return lines(items.map((item) => item && `- ${item}`));
 }
 function someOf(items, limit, render) {
     const shown = items.slice(0, limit).map(render).join(', ');
@@ -9418,7 +9488,7 @@ function firstThatFits(sizes, render) {
     let text = '';
     for (const size of sizes) {
         text = render(size);
-        if (text.length <= MAX_BODY)
+        if (text.length <= MAX_LENGTH)
             break;
     }
     return text;
@@ -9435,6 +9505,7 @@ function firstThatFits(sizes, render) {
 /* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   Ft: () => (/* binding */ mostTelling),
 /* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   Pf: () => (/* binding */ needsJudgement),
 /* harmony export */   VP: () => (/* binding */ DIAGNOSIS_ADVICE),
 /* harmony export */   Wy: () => (/* binding */ labelOf),
 /* harmony export */   YP: () => (/* binding */ standingOf),
@@ -9493,6 +9564,10 @@ function tally({ outcomes }) {
     for (const outcome of outcomes)
         counts[standingOf(outcome)] += 1;
     return counts;
+}
+/** Whether its patches hold something that only their reader can judge. */
+function needsJudgement(run) {
+    return run.fixer === 'undo' || tally(run).confirm > 0;
 }
 /** What a run's outcomes are about. */
 function subjectOf({ workflow }) {
@@ -9559,13 +9634,15 @@ function othersStillPass({ others_passing: others }, onMatrix = false) {
 /* harmony export */   P7: () => (/* binding */ renderInlineComment),
 /* harmony export */   s6: () => (/* binding */ renderReviewComment)
 /* harmony export */ });
-/* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9330);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4726);
+/* harmony import */ var _formats_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8057);
+/* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9330);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1033);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4726);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4503);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3021);
-/* harmony import */ var _review_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9536);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(975);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3021);
+/* harmony import */ var _review_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9536);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(975);
+
 
 
 
@@ -9579,46 +9656,51 @@ const SIZES = [
     { items: 5, excerpt: 100 },
 ];
 const MAX_INLINE_TEXT = 4000;
+const NAMES = {
+    critical: { label: 'Critical', noun: 'critical issue' },
+    warning: { label: 'Warning', noun: 'warning' },
+    info: { label: 'Suggestion', noun: 'suggestion' },
+};
 /** The comment that sums up a pull request's review, and the job summary. It lists every finding. */
 function renderReviewComment(review, repositoryUrl, marker) {
     const source = { repositoryUrl, sha: review.head_sha };
-    const reviewed = `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(review.files.length, 'file')} reviewed at ${(0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .commitLink */ .wn)(source)}`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .firstThatFits */ .eO)(SIZES, ({ items, excerpt }) => {
+    const reviewed = `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(review.files.length, 'file')} reviewed at ${(0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .commitLink */ .wn)(source)}`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .firstThatFits */ .eO)(SIZES, ({ items, excerpt }) => {
         const section = (title, lines) => lines.length > 0 &&
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)([...lines.slice(0, items), lines.length > items && `${lines.length - items} more`]));
-        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(headline(review), (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(review.summary, 2 * excerpt), ..._formats_review_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC.map((severity) => section(_review_words_js__WEBPACK_IMPORTED_MODULE_1__/* .SEVERITY_TITLES */ .Ix[severity], (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_6__/* .withSeverity */ .U_)(review.findings, severity).map((one) => entry(one, source, excerpt)))), section('Not reviewed', review.unreviewed.map(({ file, detail }) => `${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(file)}: ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(detail, excerpt)}`)), `<sub>${reviewed} · a model's opinion: no test was run · ${(0,_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)(review)}</sub>`, marker);
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(`### ${title}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .bullets */ .e5)([...lines.slice(0, items), lines.length > items && `${lines.length - items} more`]));
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(headline(review), (0,_inert_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(review.summary, 2 * excerpt), ..._formats_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .o.map((severity) => section(_review_words_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITY_TITLES */ .Ix[severity], (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_1__/* .withSeverity */ .U_)(review.findings, severity).map((one) => entry(one, source, excerpt)))), section('Not reviewed', review.unreviewed.map(({ file, detail }) => `${(0,_inert_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(file)}: ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(detail, excerpt)}`)), `<sub>${reviewed} · a model's opinion: no test was run · ${(0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .costOf */ .ho)(review)}</sub>`, marker);
     });
 }
 function renderInlineComment({ severity, title, issue, fix }) {
-    const passage = (text) => text.includes('\n') ? (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, MAX_INLINE_TEXT)) : (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(text, MAX_INLINE_TEXT);
-    const label = { critical: 'Critical', warning: 'Warning', info: 'Suggestion' }[severity];
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(`**${label}:** ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(title)}`, passage(issue), '**Fix**', passage(fix));
+    const passage = (text) => text.includes('\n') ? (0,_inert_js__WEBPACK_IMPORTED_MODULE_7__/* .fenced */ .OF)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(text, MAX_INLINE_TEXT)) : (0,_inert_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(text, MAX_INLINE_TEXT);
+    const { label } = NAMES[severity];
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .blocks */ .Bv)(`**${label}:** ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(title)}`, passage(issue), '**Fix**', passage(fix));
 }
 /** What the review came to, in one sentence of our own words. */
 function reviewVerdict(review) {
-    const gaps = (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_6__/* .gapsIn */ .vY)(review).length;
+    const gaps = (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_1__/* .gapsIn */ .vY)(review).length;
     if (review.score === null && gaps === 0)
         return 'There was no code to review.';
-    const counts = _formats_review_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC.map((severity, index) => {
-        const { length } = (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_6__/* .withSeverity */ .U_)(review.findings, severity);
-        return length > 0 && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(length, ['critical issue', 'warning', 'suggestion'][index] ?? '');
+    const counts = _formats_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .o.map((severity) => {
+        const { length } = (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_1__/* .withSeverity */ .U_)(review.findings, severity);
+        return length > 0 && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(length, NAMES[severity].noun);
     });
-    const found = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)(', ', counts) || 'nothing found';
-    const missed = gaps > 0 ? `; ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(gaps, 'file')} not reviewed` : '';
+    const found = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .joined */ .oR)(', ', counts) || 'nothing found';
+    const missed = gaps > 0 ? `; ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(gaps, 'file')} not reviewed` : '';
     return `Code review, ${review.score ?? '?'}/10: ${found}${missed}.`;
 }
 function headline(review) {
     const verdict = `**${reviewVerdict(review)}**`;
-    if ((0,_formats_review_js__WEBPACK_IMPORTED_MODULE_6__/* .withSeverity */ .U_)(review.findings, 'critical').length > 0) {
+    if ((0,_formats_review_js__WEBPACK_IMPORTED_MODULE_1__/* .withSeverity */ .U_)(review.findings, 'critical').length > 0) {
         return `❌ ${verdict} Comment \`/proctor loop\` for a fix PR.`;
     }
-    return `${(0,_formats_review_js__WEBPACK_IMPORTED_MODULE_6__/* .gapsIn */ .vY)(review).length > 0 ? '⚠️' : '✅'} ${verdict}`;
+    return `${(0,_formats_review_js__WEBPACK_IMPORTED_MODULE_1__/* .gapsIn */ .vY)(review).length > 0 ? '⚠️' : '✅'} ${verdict}`;
 }
 function entry(finding, source, excerpt) {
     const { id, file, line, title, issue, fix } = finding;
     return [
-        `${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(id, 20)} ${(0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .fileLink */ .RF)(source, file, line)} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(title, 160)}`,
-        `${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(issue, excerpt)} **Fix:** ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(fix, excerpt)}`,
+        `${(0,_inert_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(id, 20)} ${(0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .fileLink */ .RF)(source, file, line)} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(title, 160)}`,
+        `${(0,_inert_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(issue, excerpt)} **Fix:** ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(fix, excerpt)}`,
     ].join('\\\n  ');
 }
 
@@ -9634,8 +9716,9 @@ function entry(finding, source, excerpt) {
 /* harmony export */   ps: () => (/* binding */ findingPlace)
 /* harmony export */ });
 /* unused harmony exports cautionOf, testsLine, waitingLine, statusLine */
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4503);
+/* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9330);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1033);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4503);
 
 
 
@@ -9653,7 +9736,7 @@ const UNFIXED = {
     file_changed: 'Not applied.',
 };
 function findingPlace({ file, line }) {
-    return file === null ? 'no file named' : (0,_links_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(file, line ?? undefined);
+    return file === null ? 'no file named' : (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(file, line ?? undefined);
 }
 function whyUnfixed({ outcome, detail }) {
     return `${UNFIXED[outcome] ?? `The fix was dropped (${outcome}).`} ${detail}`;
@@ -9812,6 +9895,8 @@ function someFixed(run, delivered) {
 /* harmony export */ });
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(370);
 /* harmony import */ var _agent_tools_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3758);
+/* harmony import */ var _unreviewed_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8308);
+
 
 
 /** About 35,000 tokens: room is left to read more, and attention is not spread too thin. */
@@ -9844,19 +9929,36 @@ async function batchesOf(tree, { files, since }, redact) {
 }
 /** A file with what changed in it. One too long for that is shown by itself, or by its change. */
 function materialFor(file, lines, diff) {
-    if (!lines) {
-        return { file, reason: 'not_text', detail: 'It is not a text file of at most 4 MiB.' };
-    }
+    if (!lines)
+        return (0,_unreviewed_js__WEBPACK_IMPORTED_MODULE_2__/* .notText */ .nr)(file);
     const part = (name, text) => ({ name, text, limit: MAX_BATCH_LENGTH });
     const isNew = /^new file mode /m.test(diff);
     const whole = part(`${isNew ? 'new file' : 'file'} ${file}`, (0,_agent_tools_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .numbered */ .jN)(lines));
     const change = part(`change to ${file}`, diff);
     const choices = isNew || !diff ? [[whole]] : [[whole, change], [whole], [change]];
-    const detail = `It is longer than the ${MAX_BATCH_LENGTH} characters that one call takes.`;
-    return choices.find((choice) => fits(choice)) ?? { file, reason: 'too_large', detail };
+    return choices.find((choice) => fits(choice)) ?? (0,_unreviewed_js__WEBPACK_IMPORTED_MODULE_2__/* .tooLarge */ .g$)(file, MAX_BATCH_LENGTH);
 }
 function fits(...materials) {
     return materials.flat().reduce((sum, { text = '' }) => sum + text.length, 0) <= MAX_BATCH_LENGTH;
+}
+
+
+/***/ }),
+
+/***/ 493:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ objectingOnce)
+/* harmony export */ });
+/** A role's `objectTo` that sends the model back only once, so that a stubborn one still ends. */
+function objectingOnce(flawsIn) {
+    let hasObjected = false;
+    return async (result) => {
+        const flaws = hasObjected ? [] : await flawsIn(result);
+        hasObjected ||= flaws.length > 0;
+        return flaws.length > 0 ? flaws.join(' ') : undefined;
+    };
 }
 
 
@@ -9866,11 +9968,10 @@ function fits(...materials) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $6: () => (/* binding */ existingFiles),
 /* harmony export */   of: () => (/* binding */ isPaperwork),
 /* harmony export */   oq: () => (/* binding */ scopeOfChange)
 /* harmony export */ });
-/* unused harmony exports scopeOfPaths, defaultScope, locate */
+/* unused harmony exports scopeOfPaths, defaultScope */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7090);
@@ -9909,34 +10010,20 @@ async function defaultScope(snapshot) {
     const uncommitted = await scopeOfChange(repository, head, commit, 'uncommitted changes');
     if (uncommitted.files.length > 0)
         return uncommitted;
-    const since = (await checkout.git.lookUp(['rev-parse', '--verify', '-q', `${head}~${RECENT_COMMITS}`])) ??
-        (await emptyTree(repository));
+    const since = await checkout.git.lookUp([
+        'rev-parse',
+        '--verify',
+        '-q',
+        `${head}~${RECENT_COMMITS}`,
+    ]);
     const recent = await scopeOfChange(repository, since, commit, 'the last commits');
     return recent.files.length > 0 ? recent : undefined;
 }
 /** The files that a change added or edited. With no `since`, all are new. */
 async function scopeOfChange(repository, since, commit, origin) {
-    since ??= await emptyTree(repository);
+    since ??= await repository.git.text(['hash-object', '-t', 'tree', '/dev/null']);
     const args = ['diff-tree', '-r', '-z', '--name-only', '--diff-filter=d', since, commit];
     return limited({ files: (await repository.git.list(args)).filter(isReviewed), since, origin });
-}
-/** Those of the paths that a commit has. One from another computer is matched by its longest tail. */
-async function existingFiles(repository, commit, paths) {
-    const all = new Set(await repository.paths(commit));
-    return [...new Set(paths.flatMap((path) => locate(path, all) ?? []))];
-}
-/** The file that a written path means: itself, a tail of it, or the one file that ends in it. */
-function locate(written, files) {
-    if (files.has(written))
-        return written;
-    const path = written.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
-    const parts = path.split('/');
-    const tails = /^([a-z]:|~)?\//i.test(path) ? parts.map((_, at) => parts.slice(at).join('/')) : [];
-    const found = [path, ...tails].find((tail) => files.has(tail));
-    if (found !== undefined)
-        return found;
-    const [only, ...others] = [...files].filter((file) => file.endsWith(`/${path}`));
-    return others.length === 0 ? only : undefined;
 }
 /** A plan, or what a review wrote: never itself a subject. */
 function isPaperwork(path) {
@@ -9949,13 +10036,33 @@ async function pathInRepository({ root, directory }, given) {
     const path = resolve(root, directory, given);
     return relative(root, isAbsolute(given) ? await realpath(path).catch(() => path) : path);
 }
-function emptyTree({ git }) {
-    return git.text(['hash-object', '-t', 'tree', '/dev/null']);
-}
 function limited(scope) {
     if (scope.files.length <= MAX_SCOPE_FILES)
         return scope;
     throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y(`There are ${scope.files.length} files in ${scope.origin}, and a review takes ${MAX_SCOPE_FILES}.`, 'Name fewer files or folders.');
+}
+
+
+/***/ }),
+
+/***/ 8308:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M1: () => (/* binding */ unfinished),
+/* harmony export */   g$: () => (/* binding */ tooLarge),
+/* harmony export */   nr: () => (/* binding */ notText)
+/* harmony export */ });
+function notText(file) {
+    return { file, reason: 'not_text', detail: 'It is not a text file of at most 4 MiB.' };
+}
+function tooLarge(file, limit) {
+    const detail = `It is longer than the ${limit} characters that one call takes.`;
+    return { file, reason: 'too_large', detail };
+}
+/** The conversation about the file stopped before it had a result. */
+function unfinished(file, { reason, detail }) {
+    return { file, reason: reason === 'over_budget' ? 'over_budget' : 'model_error', detail };
 }
 
 
@@ -9983,11 +10090,14 @@ var external_node_readline_ = __webpack_require__(481);
 var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./lib/formats/fields.js
 var fields = __webpack_require__(1675);
+// EXTERNAL MODULE: ./lib/formats/test-results.js
+var test_results = __webpack_require__(5449);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/runners/limits.js
 var limits = __webpack_require__(3347);
 ;// CONCATENATED MODULE: ./lib/runners/probes/event-log.js
+
 
 
 
@@ -10011,8 +10121,8 @@ const eventSchema = schemas/* discriminatedUnion */.gMt('event', [
     subjectSchema.extend({ event: schemas/* literal */.euz('stop') }),
     subjectSchema.extend({
         event: schemas/* literal */.euz('result'),
-        status: schemas/* enum */.k5n(['pass', 'fail', 'skipped']),
-        reason: (0,fields/* optional */.lq)(schemas/* enum */.k5n(['assertion', 'timeout', 'error', 'missing'])),
+        status: test_results/* statusSchema */.aW,
+        reason: (0,fields/* optional */.lq)(test_results/* reasonSchema */.ex),
         message: (0,fields/* optional */.lq)(schemas/* string */.YjP().transform((text) => (0,formats_text/* clip */.$Q)(text, limits/* MAX_MESSAGE_LENGTH */.uv))),
     }),
     schemas/* object */.Ikc({ event: schemas/* literal */.euz('end') }),
@@ -10094,8 +10204,6 @@ async function readLog(path, runner, root) {
 var install = __webpack_require__(1997);
 // EXTERNAL MODULE: ./lib/runners/folder.js
 var runners_folder = __webpack_require__(1663);
-// EXTERNAL MODULE: ./lib/runners/target.js
-var runners_target = __webpack_require__(5334);
 ;// CONCATENATED MODULE: ./lib/runners/adapters/cargo-output.js
 
 
@@ -10212,12 +10320,16 @@ function statusOf(verdict) {
 /** The file of the innermost module in a test's path that has a file of its own. */
 function locate(name, source) {
     const modules = name.split('::');
-    const declaration = new RegExp(`\\bfn ${(0,runners_target/* escapeRegExp */.Nt)(modules.pop() ?? '')}\\b`);
+    const declaration = new RegExp(`\\bfn ${(0,formats_text/* escapeRegExp */.Nt)(modules.pop() ?? '')}\\b`);
     const folder = new runners_folder/* Folder */.v((0,external_node_path_.dirname)(source));
     const paths = modules.map((_, index) => modules.slice(0, modules.length - index).join('/'));
     const candidates = paths.flatMap((path) => [`${path}.rs`, `${path}/mod.rs`]);
     const file = candidates.find((path) => folder.has(path)) ?? (0,external_node_path_.basename)(source);
-    return { file: (0,external_node_path_.join)(folder.path, file), line: (0,runners_folder/* lineMatching */.k)(folder.text(file), declaration) };
+    const index = folder
+        .text(file)
+        .split('\n')
+        .findIndex((line) => declaration.test(line));
+    return { file: (0,external_node_path_.join)(folder.path, file), line: index === -1 ? undefined : index + 1 };
 }
 
 ;// CONCATENATED MODULE: ./lib/runners/adapters/cargo.js
@@ -10454,7 +10566,7 @@ const go = {
     }),
     read: (trial) => readPrinted('go', trial, readPackages),
     rerun: ({ group = './...', titles }) => {
-        const pattern = titles.map((part) => `^${(0,runners_target/* escapeRegExp */.Nt)(part)}$`).join('/');
+        const pattern = titles.map((part) => `^${(0,formats_text/* escapeRegExp */.Nt)(part)}$`).join('/');
         return {
             program: 'go test',
             selection: ['-count=1', ...(pattern ? ['-run', pattern] : []), group],
@@ -10594,6 +10706,8 @@ function patternOf({ group = '', titles: [method] }) {
     return method ? `${group}.${method}*` : group;
 }
 
+// EXTERNAL MODULE: ./lib/runners/target.js
+var runners_target = __webpack_require__(5334);
 ;// CONCATENATED MODULE: ./lib/runners/adapters/javascript.js
 const SCRIPT = '{js,jsx,cjs,mjs,ts,tsx,cts,mts}';
 /** The conventions that the JavaScript runners share. */
@@ -10776,6 +10890,7 @@ const mocha = {
 
 
 
+
 const node_test_PRELOAD = String.raw `
 if (!kit.logFile() && process.execArgv.includes('--test')) require('./node-test.cjs').restart();
 else if (process.env.PROCTOR_NODE_TEST === __dirname && process.env.NODE_TEST_CONTEXT) {
@@ -10923,7 +11038,7 @@ const nodeTest = {
     rerun: (target) => ({
         program: 'node --test',
         selection: [
-            ...target.titles.slice(-1).map((title) => `--test-name-pattern=^${(0,runners_target/* escapeRegExp */.Nt)(title)}$`),
+            ...target.titles.slice(-1).map((title) => `--test-name-pattern=^${(0,formats_text/* escapeRegExp */.Nt)(title)}$`),
             ...(0,runners_target/* fileArgument */.oJ)(target),
         ],
     }),
@@ -11405,7 +11520,7 @@ function caseOf(suite, result, place) {
     const file = path?.startsWith('../') ? undefined : path;
     const title = result.name ?? (kind === 'test' ? titles.join(' > ') : (file ?? group ?? suite.name));
     const name = title.includes(place.root) ? portable(title, place) : title;
-    const message = status === 'fail' ? messageOf(result, place) : '';
+    const message = status === 'fail' ? failureText(result, place) : '';
     const reason = result.reason ?? (kind === 'file' ? 'error' : reasonOf(message));
     return {
         key: JSON.stringify([suite.name, kind, file ?? '', group ?? '', name]),
@@ -11427,10 +11542,10 @@ function commandCase(suite, check, place) {
         kind: 'command',
         name: suite.command,
         ...check,
-        message: messageOf(check, place),
+        message: failureText(check, place),
     };
 }
-function messageOf({ message = '' }, place) {
+function failureText({ message = '' }, place) {
     return portable((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message, _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_MESSAGE_LENGTH */ .uv), place).replace(RUNNER_FRAME, '').trim();
 }
 /**
@@ -11440,14 +11555,13 @@ function messageOf({ message = '' }, place) {
 function failingLine(message, file, from = 0) {
     if (file === undefined || message === '')
         return undefined;
-    const name = (0,_target_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeRegExp */ .Nt)(file.slice(file.lastIndexOf('/') + 1));
+    const name = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeRegExp */ .Nt)(file.slice(file.lastIndexOf('/') + 1));
     const mentions = message.matchAll(new RegExp(`(?<![\\w.-])${name}:(\\d+)`, 'g'));
     return [...mentions].map(([, line]) => Number(line)).find((line) => line >= from);
 }
 /** Runners finish files in any order. Namesakes keep theirs, since it is all that tells them apart. */
 function bySourceOrder(a, b) {
-    const compare = (x = '', y = '') => Number(x > y) - Number(x < y);
-    return compare(a.file, b.file) || compare(a.group, b.group) || (a.line ?? 0) - (b.line ?? 0);
+    return ((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.file, b.file) || (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.group, b.group) || (a.line ?? 0) - (b.line ?? 0));
 }
 
 
@@ -11470,32 +11584,31 @@ var user_error = __webpack_require__(7090);
 var runners_adapters = __webpack_require__(6709);
 // EXTERNAL MODULE: ./lib/runners/folder.js
 var runners_folder = __webpack_require__(1663);
+// EXTERNAL MODULE: ./lib/workspace/package-manifest.js
+var package_manifest = __webpack_require__(5199);
 ;// CONCATENATED MODULE: ./lib/runners/package-scripts.js
-const LOCK_FILES = ['pnpm-lock.yaml', 'pnpm-workspace.yaml', 'yarn.lock', 'package-lock.json'];
+
 /** The command that runs a package's `test` script, or else those of its workspaces. */
 function packageScriptCommand(folder) {
     const { scripts, workspaces } = folder.manifest;
-    const manager = packageManagerOf(folder);
+    const manager = scriptRunnerOf(folder);
     // `npm init` writes a script that only fails.
     if (scripts.test && !scripts.test.includes('no test specified'))
         return `${manager} test`;
-    if (folder.has('pnpm-workspace.yaml'))
+    if (folder.has(package_manifest/* PNPM_WORKSPACE */.cI))
         return 'pnpm -r test';
-    if (workspaces === undefined)
+    if (workspaces.length === 0)
         return undefined;
     // Yarn 1 cannot pass over a workspace without the script, and npm can run what it installed.
     return manager === 'yarn' && folder.has('.yarnrc.yml')
         ? 'yarn workspaces foreach --all run test'
         : 'npm test --workspaces --if-present';
 }
-function packageManagerOf(folder) {
-    const home = folder.nearest(...LOCK_FILES) ?? folder;
-    const [declared] = /^(npm|pnpm|yarn)(?=@)/.exec(home.manifest.packageManager) ?? [];
-    if (declared)
-        return declared;
-    if (home.has('pnpm-lock.yaml', 'pnpm-workspace.yaml'))
-        return 'pnpm';
-    return home.has('yarn.lock') ? 'yarn' : 'npm';
+function scriptRunnerOf(folder) {
+    const home = folder.nearest(package_manifest/* PNPM_WORKSPACE */.cI, ...package_manifest/* NODE_LOCK_FILES */.X5) ?? folder;
+    const { manager } = (0,package_manifest/* packageManagerIn */.l2)(home.path);
+    // `bun test` starts Bun's own runner, and not the script.
+    return manager === 'bun' ? 'npm' : manager;
 }
 
 // EXTERNAL MODULE: ./lib/runners/steps.js
@@ -11511,7 +11624,7 @@ const MANIFESTS = '{package.json,pyproject.toml,setup.py,requirements.txt,go.mod
 const NOT_THE_PRODUCT = /(^|\/)(examples?|samples?|docs?|(test)?data|fixtures|templates?|third_party)\//;
 /** The suites of a folder of the repository: as configured, or else as its files suggest. */
 function detectSuites(root, directory, config) {
-    return Promise.resolve().then(() => withUniqueNames(suitesOf(root, tidy(directory), config)));
+    return withUniqueNames(suitesOf(root, tidy(directory), config));
 }
 function suitesOf(root, directory, config) {
     const { test_command: command, report_paths: reportPaths, suites } = config;
@@ -11643,28 +11756,19 @@ function roleOf(path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ lineMatching),
 /* harmony export */   v: () => (/* binding */ Folder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3382);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3486);
+/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5199);
+/* harmony import */ var _workspace_provision_file_tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3085);
 
 
 
 
 
 const NOT_THE_PROJECTS = ['**/{node_modules,site-packages,vendor,venv}/**'];
-const names = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).catch({});
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    scripts: names,
-    dependencies: names,
-    devDependencies: names,
-    packageManager: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().catch(''),
-    workspaces: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
-});
 /** A read-only look at a folder of the project. What is missing or broken reads as empty. */
 class Folder {
     path;
@@ -11688,10 +11792,8 @@ class Folder {
     }
     /** The text of the first of these files that exists. */
     text(...names) {
-        const path = names
-            .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, name))
-            .find((one) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(one) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(one).isFile());
-        return path === undefined ? '' : (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)).replaceAll('\r\n', '\n');
+        const texts = names.map((name) => (0,_workspace_provision_file_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, name)));
+        return texts.find((text) => text !== undefined)?.replaceAll('\r\n', '\n') ?? '';
     }
     /** Relative paths, sorted, without those of installed dependencies. */
     find(globs, depth = Infinity) {
@@ -11699,23 +11801,12 @@ class Folder {
         return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .globSync */ .AZ)(globs, { cwd: this.path, expandDirectories: false, ...options }).sort();
     }
     get manifest() {
-        try {
-            return manifestSchema.parse(JSON.parse(this.text('package.json')));
-        }
-        catch {
-            // The package manager will name the fault better than we could.
-            return manifestSchema.parse({});
-        }
+        return (0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestIn */ .tn)(this.path);
     }
     dependsOn(name) {
         const { dependencies, devDependencies } = this.manifest;
         return name in dependencies || name in devDependencies;
     }
-}
-/** The number of the first line that matches, counted from 1. */
-function lineMatching(text, pattern) {
-    const index = text.search(pattern);
-    return index === -1 ? undefined : text.slice(0, index).split('\n').length;
 }
 
 
@@ -11729,10 +11820,12 @@ function lineMatching(text, pattern) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var htmlparser2__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1600);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1033);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7090);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3347);
+/* harmony import */ var htmlparser2__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1600);
+/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3486);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1033);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7090);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3347);
+
 
 
 
@@ -11747,13 +11840,10 @@ const DECLARATION_BYTES = 64 * 1024;
 const RERUN = 'Have the test run write it again.';
 /** Reads JUnit XML of any dialect, as a stream. An empty, cut-off or foreign file is an error. */
 async function readJUnit(path) {
-    const { size } = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(path);
-    if (size > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_REPORT_BYTES */ .WA) {
-        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`${path} has ${size} bytes.`, `The limit is ${_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_REPORT_BYTES */ .WA}.`);
-    }
+    (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .requireSize */ .lY)(path, (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(path)).size, _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_REPORT_BYTES */ .WA);
     const reader = new Reader(path);
     // Producers print test output into reports unescaped, which a strict parser would refuse.
-    const parser = new htmlparser2__WEBPACK_IMPORTED_MODULE_5__/* .Parser */ .i(reader, {
+    const parser = new htmlparser2__WEBPACK_IMPORTED_MODULE_6__/* .Parser */ .i(reader, {
         xmlMode: true,
         lowerCaseTags: true,
         lowerCaseAttributeNames: true,
@@ -11779,7 +11869,7 @@ async function decoderFor(path) {
         return new TextDecoder(/^utf-?16|ascii/i.test(label) ? 'utf-8' : label);
     }
     catch {
-        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`${path} is in an unknown encoding, ${label}.`, 'Save it as UTF-8.');
+        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y(`${path} is in an unknown encoding, ${label}.`, 'Save it as UTF-8.');
     }
 }
 class Reader {
@@ -11801,8 +11891,8 @@ class Reader {
         const tag = qualifiedName.slice(qualifiedName.indexOf(':') + 1);
         const parent = this.open.at(-1);
         const depth = this.open.push(tag);
-        if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_REPORT_DEPTH */ .e3)
-            this.refuse(`nests deeper than ${_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_REPORT_DEPTH */ .e3} elements`);
+        if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_REPORT_DEPTH */ .e3)
+            this.refuse(`nests deeper than ${_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_REPORT_DEPTH */ .e3} elements`);
         if (tag === 'testsuite' || tag === 'testsuites')
             this.sawSuite = true;
         if (tag === 'testsuite')
@@ -11828,9 +11918,9 @@ class Reader {
     }
     ontext(text) {
         if (this.fault)
-            this.fault.body = (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .appendBounded */ .gw)(this.fault.body, text);
+            this.fault.body = (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .appendBounded */ .gw)(this.fault.body, text);
         else if (this.current && this.open.at(-1)?.startsWith('system-')) {
-            this.current.printed = (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .appendBounded */ .gw)(this.current.printed, text);
+            this.current.printed = (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .appendBounded */ .gw)(this.current.printed, text);
         }
     }
     onclosetag() {
@@ -11843,22 +11933,22 @@ class Reader {
         if (this.fault?.depth === depth) {
             const [headline, body] = [readable(this.fault.headline), readable(this.fault.body)];
             const text = body.includes(headline) ? body : `${headline}\n${body}`;
-            test.message = (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .appendBounded */ .gw)(test.message, `${text}\n\n`);
+            test.message = (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .appendBounded */ .gw)(test.message, `${text}\n\n`);
             this.fault = undefined;
         }
         if (this.current.depth !== depth)
             return;
         if (test.status === 'fail') {
-            test.message = detached((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(readable(test.message + printed), _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_MESSAGE_LENGTH */ .uv));
+            test.message = detached((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(readable(test.message + printed), _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_MESSAGE_LENGTH */ .uv));
         }
         this.openCases.pop();
     }
     finish() {
         if (this.open.length > 0)
-            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`${this.path} is cut off.`, RERUN);
+            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y(`${this.path} is cut off.`, RERUN);
         if (this.sawSuite || this.cases.length > 0)
             return this.cases;
-        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`${this.path} is empty, or is not JUnit XML.`, RERUN);
+        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y(`${this.path} is empty, or is not JUnit XML.`, RERUN);
     }
     startCase(attributes, depth) {
         const suite = this.suites.at(-1) ?? {};
@@ -11873,19 +11963,19 @@ class Reader {
             isAssertion: false,
             message: '',
         };
-        if (this.cases.push(test) > _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_REPORT_CASES */ .Cb)
-            this.refuse(`has over ${_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_REPORT_CASES */ .Cb} tests`);
+        if (this.cases.push(test) > _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_REPORT_CASES */ .Cb)
+            this.refuse(`has over ${_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_REPORT_CASES */ .Cb} tests`);
         this.openCases.push({ test, depth, printed: '' });
     }
     refuse(excess) {
-        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`${this.path} ${excess}.`, 'That is the limit for one report.');
+        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y(`${this.path} ${excess}.`, 'That is the limit for one report.');
     }
 }
 function readable(text) {
-    return (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(text).replace(SPELLED_COLOUR, '').trim();
+    return (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(text).replace(SPELLED_COLOUR, '').trim();
 }
 function label(text = '') {
-    return text.trim() === '' ? '' : detached((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(text));
+    return text.trim() === '' ? '' : detached((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(text));
 }
 /** A copy, because a slice of a string keeps all of that string in memory. */
 function detached(text) {
@@ -12232,7 +12322,8 @@ function isSimpleCommand(command) {
 /* harmony export */   Ny: () => (/* binding */ simpleCommands),
 /* harmony export */   Po: () => (/* binding */ isProbed),
 /* harmony export */   Sx: () => (/* binding */ recipeOf),
-/* harmony export */   nZ: () => (/* binding */ adapterOf)
+/* harmony export */   nZ: () => (/* binding */ adapterOf),
+/* harmony export */   tq: () => (/* binding */ wordsOfCommands)
 /* harmony export */ });
 /* harmony import */ var shell_quote__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6591);
 /* harmony import */ var _adapters_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6709);
@@ -12263,12 +12354,23 @@ function isProbed(step) {
     return adapterOf(step) !== undefined && !/^\S*\/bin\//.test(step);
 }
 function simpleCommands(command) {
-    return command
-        .replaceAll('\\\n', ' ')
-        .split('\n')
-        .flatMap((line) => wordsOf(line).join(' ').split('\0'))
-        .map((step) => withoutLauncher(step.trim()))
-        .filter(Boolean);
+    return wordsOfCommands(command).map((words) => withoutLauncher(words.join(' ').trim()));
+}
+/** The words of each simple command, with their quotes resolved. */
+function wordsOfCommands(command) {
+    const commands = [];
+    for (const line of command.replaceAll('\\\n', ' ').split('\n')) {
+        commands.push([]);
+        for (const token of tokensOf(line)) {
+            if (typeof token === 'string')
+                commands.at(-1)?.push(token);
+            else if ('pattern' in token)
+                commands.at(-1)?.push(token.pattern);
+            else
+                commands.push([]);
+        }
+    }
+    return commands.filter((words) => words.length > 0);
 }
 /** The commands of a target in a Makefile or justfile, if it has that target. */
 function recipeOf(tool, target, folder) {
@@ -12278,15 +12380,9 @@ function recipeOf(tool, target, folder) {
     const recipe = new RegExp(`^@?${target}(?: [^:\\n]*)?:(?!=).*((?:\\n[ \\t].*)*)`, 'm').exec(text);
     return recipe?.[1]?.replace(/^\s+[@+-]*/gm, '\n');
 }
-function wordsOf(line) {
+function tokensOf(line) {
     try {
-        return (0,shell_quote__WEBPACK_IMPORTED_MODULE_0__.parse)(line, (name) => `$${name}`).map((word) => {
-            if (typeof word === 'string')
-                return word;
-            if ('comment' in word)
-                return '';
-            return word.op === 'glob' ? word.pattern : '\0';
-        });
+        return (0,shell_quote__WEBPACK_IMPORTED_MODULE_0__.parse)(line, (name) => `$${name}`);
     }
     catch {
         // The shell knows substitutions that this parser does not. Such a line tells us nothing.
@@ -12314,11 +12410,12 @@ function bodyOf(step, folder) {
 /* harmony export */   $r: () => (/* binding */ targetOf),
 /* harmony export */   Bk: () => (/* binding */ selectorOf),
 /* harmony export */   I1: () => (/* binding */ nameFilter),
-/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
 /* harmony export */   QR: () => (/* binding */ targetsOf),
 /* harmony export */   oJ: () => (/* binding */ fileArgument)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1033);
+
 
 function selectorOf(target) {
     return JSON.stringify(target);
@@ -12331,12 +12428,9 @@ function targetsOf(cases) {
     const targets = cases.map(targetOf);
     return targets.every((target) => target !== undefined) ? targets : undefined;
 }
-function escapeRegExp(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
 /** A flag with the pattern for the target's full name, as JavaScript runners spell it. */
 function nameFilter(flag, { titles }) {
-    return titles.length === 0 ? [] : [flag, `^${escapeRegExp(titles.join(' '))}$`];
+    return titles.length === 0 ? [] : [flag, `^${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .Nt)(titles.join(' '))}$`];
 }
 /** The target's file as an argument, seen from where its runner starts. */
 function fileArgument({ folder, file }) {
@@ -12346,7 +12440,7 @@ function fileArgument({ folder, file }) {
 
 /***/ }),
 
-/***/ 256:
+/***/ 3595:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -12359,7 +12453,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(1675);
 ;// CONCATENATED MODULE: ./lib/formats/audit.js
+
 
 /** P0: a pass cannot be trusted. P1: the check is partial. P2: housekeeping. */
 const RULES = {
@@ -12371,12 +12468,11 @@ const RULES = {
 };
 /** Below this, in per cent, a partial check is reason enough for a rewrite. */
 const MIN_EFFECTIVENESS = 95;
-const audit_text = schemas/* string */.YjP().trim().min(1);
 const classificationSchema = schemas/* object */.Ikc({
     files: schemas/* array */.YOg(schemas/* object */.Ikc({
-        file: audit_text,
+        file: fields/* nonBlank */.GT,
         category: schemas/* enum */.k5n(['unit', 'integration', 'e2e']),
-        reason: audit_text.describe('A few words.'),
+        reason: fields/* nonBlank */.GT.describe('A few words.'),
     })),
 });
 /** T4 is missing, as code finds it. */
@@ -12385,8 +12481,8 @@ const detectionSchema = schemas/* object */.Ikc({
         rule: schemas/* enum */.k5n(['T1', 'T2', 'T3', 'T3+']),
         line: schemas/* int */.Whr().describe('Of the mock, the assertion or the hand-made data.'),
         last_line: schemas/* int */.Whr().describe('The last line that depends on it. For T2, the same line.'),
-        issue: audit_text.describe('What could break with this test still passing.'),
-        fix: audit_text.describe('What the test should do instead.'),
+        issue: fields/* nonBlank */.GT.describe('What could break with this test still passing.'),
+        fix: fields/* nonBlank */.GT.describe('What the test should do instead.'),
     }))
         .max(50),
 });
@@ -12398,6 +12494,9 @@ function violationOf(found) {
 function filesToRewrite(files) {
     const isWeak = files.some(({ effectiveness }) => effectiveness < MIN_EFFECTIVENESS);
     return files.filter(({ violations }) => violations.some(({ priority }) => priority === 'P0' || (priority === 'P1' && isWeak)));
+}
+function lastRewriteOf(file, rewrites) {
+    return rewrites.findLast((one) => one.file === file);
 }
 /** `logic` holds the numbers of the lines that are test logic. Rounded down, to a tenth. */
 function effectivenessOf(logic, violations) {
@@ -12525,8 +12624,6 @@ function after(rounds) {
     return rounds > 0 ? ` after ${(0,formats_text/* counted */.hS)(rounds, 'round')}` : '';
 }
 
-// EXTERNAL MODULE: ./lib/report/review-words.js
-var review_words = __webpack_require__(9536);
 // EXTERNAL MODULE: ./lib/report/verdict.js
 var verdict = __webpack_require__(975);
 // EXTERNAL MODULE: ./lib/review/scope.js
@@ -12541,8 +12638,8 @@ var review_batches = __webpack_require__(9404);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
 var expressions = __webpack_require__(2775);
-// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 7 modules
-var source_file = __webpack_require__(1536);
+// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 8 modules
+var source_file = __webpack_require__(4797);
 // EXTERNAL MODULE: ./lib/runners/file-roles.js
 var file_roles = __webpack_require__(6577);
 ;// CONCATENATED MODULE: ./lib/review/related-tests.js
@@ -12650,7 +12747,7 @@ function linesOfUnit({ file, node }) {
 }
 /** The lines of code within tests, or within the file where its tests cannot be told apart. */
 function logicLinesOf(version) {
-    const tests = (0,test_code/* testCodeOf */.pq)(version)?.units.filter(({ kind }) => kind === 'test') ?? [];
+    const tests = (0,test_code/* testsAmong */.C5)((0,test_code/* unitsOf */.$J)(version));
     const ranges = tests.length > 0 ? tests.map(linesOfUnit) : [[1, Infinity]];
     return (0,source_file/* textOf */.b6)(version.content)
         .split('\n')
@@ -12659,12 +12756,12 @@ function logicLinesOf(version) {
 }
 /** T4: the tests that are switched off, or that switch the others off. */
 function switchedOffIn(version) {
-    return ((0,test_code/* testCodeOf */.pq)(version)?.units ?? []).flatMap(({ file, marks }) => marks
+    return (0,test_code/* unitsOf */.$J)(version).flatMap(({ file, marks }) => marks
         .filter(({ kind }) => kind === 'skip' || kind === 'focus')
         .map((mark) => {
         const line = file.lineOf(mark.node);
         const effect = mark.kind === 'focus' ? 'keeps the other tests' : 'keeps a test';
-        const issue = `${(0,wording/* quote */.h)(mark.node)} ${effect} from running.`;
+        const issue = `${(0,wording/* quote */.hD)(mark.node)} ${effect} from running.`;
         const fix = 'Take the mark off, or delete the test.';
         const found = violationOf({ rule: 'T4', line, last_line: line, issue, fix });
         return { ...found, severity: severityOf(mark) };
@@ -12676,7 +12773,10 @@ function severityOf({ kind, node }) {
     return /^[\w.]*\btodo\b/.test(node.code) ? 'low' : 'medium';
 }
 
+// EXTERNAL MODULE: ./lib/review/unreviewed.js
+var unreviewed = __webpack_require__(8308);
 ;// CONCATENATED MODULE: ./lib/review/test-auditor.js
+
 
 
 
@@ -12724,23 +12824,16 @@ async function classifyTests(model, tree, files) {
 async function detectViolations(model, tree, { file, category, subjects }) {
     const lines = await (0,tools_lines/* linesOf */.Dx)(tree, file, model.redact);
     if (!lines)
-        return { file, reason: 'not_text', detail: 'It is not a text file of at most 4 MiB.' };
-    if ((0,tools_lines/* numbered */.jN)(lines).length > review_batches/* MAX_BATCH_LENGTH */.fs) {
-        return {
-            file,
-            reason: 'too_large',
-            detail: `It has more than ${review_batches/* MAX_BATCH_LENGTH */.fs} characters.`,
-        };
-    }
+        return (0,unreviewed/* notText */.nr)(file);
+    if ((0,tools_lines/* numbered */.jN)(lines).length > review_batches/* MAX_BATCH_LENGTH */.fs)
+        return (0,unreviewed/* tooLarge */.g$)(file, review_batches/* MAX_BATCH_LENGTH */.fs);
     const ending = await model.converse(detectorRole(tree, lines.length), {
         id: 'audit',
         material: await testMaterial(tree, { file, subjects }, model.redact),
         instruction: `Audit the test file, the first above. Its kind: ${category}.`,
     });
-    if (ending.kind === 'stopped') {
-        const reason = ending.reason === 'over_budget' ? 'over_budget' : 'model_error';
-        return { file, reason, detail: ending.detail };
-    }
+    if (ending.kind === 'stopped')
+        return (0,unreviewed/* unfinished */.M1)(file, ending);
     const version = { path: file, content: (await tree.readText(file)).content };
     const reported = ending.result.violations.map((found) => violationOf({ ...found, last_line: found.rule === 'T2' ? found.line : found.last_line }));
     const violations = [...reported, ...switchedOffIn(version)].sort((a, b) => a.line - b.line);
@@ -12781,25 +12874,26 @@ async function filesAsMaterial(tree, files, limit, redact) {
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./lib/formats/run.js
 var run = __webpack_require__(4557);
-// EXTERNAL MODULE: ./lib/proof/change-map.js
-var change_map = __webpack_require__(1927);
-// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 4 modules
-var review_engine = __webpack_require__(9041);
+// EXTERNAL MODULE: ./lib/workspace/secrets.js
+var secrets = __webpack_require__(9068);
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 7 modules
+var review_engine = __webpack_require__(541);
+// EXTERNAL MODULE: ./lib/workflows/review/intent.js
+var review_intent = __webpack_require__(7745);
 ;// CONCATENATED MODULE: ./lib/workflows/change/work.js
 
 
 
 
-async function work_beginWork(session, { scope, env, withheld }) {
-    const { model, repository, change, title, body } = session;
+
+async function work_beginWork(session, scope, options) {
+    const { model, change } = session;
     if (!model)
         throw (0,review_engine/* noKey */.N)();
     // On the default branch there is no base, but the scope still has commits to look back over.
-    const since = change.base ?? scope.since;
-    const { hunks } = (0,change_map/* mapChange */.R)(await repository.changes(since, change.head), undefined);
-    const intent = { title, body, diff: await repository.diff(since, change.head), hunks };
-    const engine = new review_engine/* ReviewEngine */.T({ ...session, model: model.labelled('review') }, env, 'deep');
-    return { session: { ...session, model }, engine, scope, intent, withheld };
+    const intent = await (0,review_intent/* intentBetween */.n)(session, change.base ?? scope.since, change.head);
+    const engine = new review_engine/* ReviewEngine */.T({ ...session, model: model.labelled('review') }, { ...options, fixerTier: 'deep' });
+    return { session: { ...session, model }, engine, scope, intent, withheld: options.withheld };
 }
 /** The same work, with its model calls counted as this phase's. */
 function work_during(phase, work) {
@@ -12810,8 +12904,7 @@ function writeLog(work, name, value) {
     return work.session.folder.writeText(`logs/${name}.yaml`, (0,dist/* stringify */.As)(work_redacted(work, value)));
 }
 function work_redacted({ session }, value) {
-    const text = JSON.stringify(value, (_key, field) => typeof field === 'string' ? session.secrets.redact(field) : field);
-    return JSON.parse(text);
+    return (0,secrets/* redactedCopy */.m_)(value, session.secrets.redact);
 }
 function work_logsOf({ session }) {
     return `${(0,run/* runPath */.t0)(session.runId)}logs/`;
@@ -12870,10 +12963,10 @@ async function detect({ session: { repository, model, config } }, commit, tests)
 
 // EXTERNAL MODULE: ./lib/proof/crashes.js
 var crashes = __webpack_require__(8105);
-// EXTERNAL MODULE: ./lib/proof/diagnosis/pieces.js
-var diagnosis_pieces = __webpack_require__(3881);
 // EXTERNAL MODULE: ./lib/proof/gate/reported-cases.js
 var reported_cases = __webpack_require__(706);
+// EXTERNAL MODULE: ./lib/proof/diagnosis/pieces.js
+var diagnosis_pieces = __webpack_require__(3881);
 ;// CONCATENATED MODULE: ./lib/proof/mutation/mutations.js
 
 /** Each costs two test runs for a rewrite. */
@@ -12966,13 +13059,13 @@ function chooseMutations(all, isChanged, testCode) {
 async function examine(lab, commit, accusation, changes) {
     const { file, subjects, violations } = accusation;
     const content = await lab.repository.read(commit, file);
-    const tests = (0,test_code/* testCodeOf */.pq)(content && { path: file, content })?.units.filter(isTest) ?? [];
+    const tests = (0,test_code/* testsAmong */.C5)((0,test_code/* unitsOf */.$J)(content && { path: file, content }));
     const touched = tests.filter((unit) => violations.some((one) => touches(one, unit)));
     // A mock in the set-up alone is a mock for all.
     const accused = touched.length > 0 ? touched : tests;
     const units = tests.filter((unit) => !accused.includes(unit));
     const passing = passingIn(file, (await lab.tester.suite(commit)).cases);
-    const keys = new Set(units.flatMap((unit) => (0,reported_cases/* casesOf */.D)(unit, passing)).map(({ key }) => key));
+    const keys = new Set(units.flatMap((unit) => (0,reported_cases/* casesOf */.DS)(unit, passing)).map(({ key }) => key));
     if (passing.every(({ key }) => keys.has(key))) {
         return { kind: 'untestable', why: 'The runner reports none of these tests as passed.' };
     }
@@ -13002,19 +13095,12 @@ async function tryMutation({ repository, tester }, commit, mutation, passing, by
     const byAccused = failed.some(({ key }) => !bystanders.has(key));
     return ran.length > 0 ? { mutation, byAccused, byAny: failed.length > 0 } : undefined;
 }
-/** Some runners name no file, and then any test may be this file's. */
-function testsIn(file, cases) {
-    return cases.filter((test) => test.kind === 'test' && (test.file ?? file) === file);
-}
 function passingIn(file, cases) {
-    return testsIn(file, cases).filter(({ status }) => status === 'pass');
+    return (0,reported_cases/* testsIn */.pu)(file, cases).filter(({ status }) => status === 'pass');
 }
 function resultOf({ mutation, byAccused }) {
     const { file, line } = mutation;
     return { file: file.path, line, ...linesAround(mutation), caught_before: byAccused };
-}
-function isTest({ kind }) {
-    return kind === 'test';
 }
 function touches({ rule, line, last_line }, unit) {
     const [first, last] = linesOfUnit(unit);
@@ -13041,11 +13127,12 @@ function changedLineTest(changes) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/proof/gate/test-pairs.js
-var test_pairs = __webpack_require__(4098);
+// EXTERNAL MODULE: ./lib/proof/collections.js
+var collections = __webpack_require__(4543);
 // EXTERNAL MODULE: ./lib/proof/observation.js
 var observation = __webpack_require__(952);
 ;// CONCATENATED MODULE: ./lib/proof/mutation/rewrite-proof.js
+
 
 
 
@@ -13059,38 +13146,35 @@ var observation = __webpack_require__(952);
  */
 function rewriteRules(lab, hollow, onTried) {
     return [
-        (candidate) => weakens(whyOutOfBounds(candidate, hollow)),
+        (candidate) => (0,wording/* weakens */.tl)(whyOutOfBounds(candidate, hollow)),
         (candidate) => passesOnRealCode(lab, candidate, hollow),
-        async (candidate) => weakens(await whyNoStronger(lab, candidate, hollow, onTried)),
+        async (candidate) => (0,wording/* weakens */.tl)(await whyNoStronger(lab, candidate, hollow, onTried)),
     ];
-}
-function weakens(detail) {
-    return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
 }
 function whyOutOfBounds({ changes }, { file, bystanders }) {
     const [change, ...others] = changes;
     if (others.length > 0 || change?.before?.path !== file || change.after?.path !== file) {
         return `A rewrite may change ${file} alone.`;
     }
-    const [was = [], is = []] = [change.before, change.after].map((one) => (0,test_code/* testCodeOf */.pq)(one)?.units);
-    const [altered] = (0,test_pairs/* surplus */.tI)(is, bystanders.units, ({ node }) => node.code);
+    const [was, is] = [(0,test_code/* unitsOf */.$J)(change.before), (0,test_code/* unitsOf */.$J)(change.after)];
+    const [altered] = (0,collections/* surplus */.tI)(is, bystanders.units, ({ node }) => node.code);
     if (altered)
-        return `It changes ${(0,wording/* placeOf */.$)(altered)}, which the audit did not fault.`;
+        return `It changes ${(0,wording/* placeOf */.$t)(altered)}, which the audit did not fault.`;
     const marksOf = (units) => units.flatMap(({ marks }) => marks);
-    const [mark] = (0,test_pairs/* surplus */.tI)(marksOf(was), marksOf(is), ({ kind }) => kind);
-    return mark && `It adds ${(0,wording/* quote */.h)(mark.node)}, which changes what runs or what a pass means.`;
+    const [mark] = (0,collections/* surplus */.tI)(marksOf(was), marksOf(is), ({ kind }) => kind);
+    return mark && `It adds ${(0,wording/* quote */.hD)(mark.node)}, which changes what runs or what a pass means.`;
 }
 /** A test that was failing is for triage to judge, so a rewrite may not quiet it. */
 async function passesOnRealCode({ tester }, { parent, commit }, { file }) {
     const before = new observation/* Observation */.X(await tester.suite(parent));
     const after = new observation/* Observation */.X(await tester.suite(commit));
-    const broken = [...testsIn(file, after.run.cases), ...after.run.cases.filter(crashes/* isCrash */.IP)].find((test) => test.status === 'fail' && before.find(test)?.status !== 'fail');
+    const broken = [...(0,reported_cases/* testsIn */.pu)(file, after.run.cases), ...after.run.cases.filter(crashes/* isCrash */.IP)].find((test) => test.status === 'fail' && before.find(test)?.status !== 'fail');
     if (broken) {
         const why = (0,formats_text/* clip */.$Q)(broken.message.split(/\n\s+at /)[0] ?? '', 600);
         return { outcome: 'still_failing', detail: `On the real code, "${broken.name}" fails: ${why}` };
     }
-    const quieted = testsIn(file, before.run.cases).find((test) => test.status === 'fail' && after.standingOf(test) !== 'fail');
-    return weakens(quieted && `It hides the failure of "${quieted.name}".`);
+    const quieted = (0,reported_cases/* testsIn */.pu)(file, before.run.cases).find((test) => test.status === 'fail' && after.standingOf(test) !== 'fail');
+    return (0,wording/* weakens */.tl)(quieted && `It hides the failure of "${quieted.name}".`);
 }
 async function whyNoStronger(lab, { commit }, { file, trials, bystanders }, onTried) {
     const passing = passingIn(file, (await lab.tester.suite(commit)).cases);
@@ -13115,15 +13199,14 @@ async function whyNoStronger(lab, { commit }, { file, trials, bystanders }, onTr
 }
 function told(trial) {
     const { file, line, after } = resultOf(trial);
-    return `${(0,wording/* quote */.h)({ text: after })} at ${file}:${line}`;
+    return `${(0,wording/* quote */.hD)({ text: after })} at ${file}:${line}`;
 }
 
+// EXTERNAL MODULE: ./lib/agent/editor.js + 2 modules
+var editor = __webpack_require__(9306);
 // EXTERNAL MODULE: ./lib/agent/tool.js
 var tool = __webpack_require__(1131);
-// EXTERNAL MODULE: ./lib/agent/tools/editing.js + 1 modules
-var editing = __webpack_require__(2201);
 ;// CONCATENATED MODULE: ./lib/review/test-writer.js
-
 
 
 
@@ -13161,12 +13244,6 @@ ${CRAFT}
 
 Give up if no test can tell the fixed code from the old.`,
 };
-const resultSchema = schemas/* object */.Ikc({
-    rationale: schemas/* string */.YjP()
-        .trim()
-        .min(1)
-        .describe('Line 1 is a commit subject: imperative, at most 60 characters. Then what it checks.'),
-});
 /** `whyRefused` objects to a path, and `check` to the files as they are now. */
 function writerRole(writer, tree, whyRefused, check) {
     const checkTool = (0,tool/* defineTool */.u)({
@@ -13180,22 +13257,23 @@ function writerRole(writer, tree, whyRefused, check) {
             return 'Accepted.';
         },
     });
-    return {
+    return (0,editor/* editorRole */.C)({
         ...writer,
         tier: 'deep',
-        tools: [...(0,reading/* readingTools */.W)(tree), ...(0,editing/* editingTools */.G)(tree, whyRefused), checkTool],
-        result: resultSchema,
-        mayGiveUp: true,
+        tree,
+        whyRefused,
+        tools: [checkTool],
+        explains: 'what the test checks.',
         maxSteps: 12,
-    };
+    });
 }
 
 // EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
 var intake = __webpack_require__(8965);
 // EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
-var standing_rules = __webpack_require__(6206);
-// EXTERNAL MODULE: ./lib/fixers/claude.js + 2 modules
-var claude = __webpack_require__(8091);
+var standing_rules = __webpack_require__(3825);
+// EXTERNAL MODULE: ./lib/agent/role.js
+var agent_role = __webpack_require__(6853);
 // EXTERNAL MODULE: ./lib/proof/gate/gate.js
 var gate_gate = __webpack_require__(745);
 // EXTERNAL MODULE: ./lib/proof/gate/regression.js + 1 modules
@@ -13232,9 +13310,8 @@ async function writeTests(session, commission) {
     const whyRefused = (path) => standing.whyProtected(path) ?? (mayEdit(path) ? undefined : `${path} is not yours to change.`);
     const role = writerRole(writer, tree, whyRefused, async () => (await admit()).refusal?.detail);
     const ending = await model.converse(role, task);
-    if (ending.kind === 'stopped') {
-        return { outcome: (0,claude/* outcomeOfStop */.K)(ending.reason), detail: ending.detail };
-    }
+    if (ending.kind === 'stopped')
+        return (0,agent_role/* unproposed */.I)(ending);
     const { candidate, refusal } = await admit();
     return refusal
         ? { ...refusal, patch: candidate?.patch }
@@ -13315,10 +13392,10 @@ async function rewriteHollow(work, audited, hollow, { id, last }) {
     });
     if (!('candidate' in written)) {
         if (written.patch)
-            await engine.keepRejected(id, written.patch);
+            await engine.patches.reject(id, written.patch);
         return { outcome: written.outcome, detail: written.detail, mutations };
     }
-    const obstacle = await engine.land(written.candidate);
+    const obstacle = await engine.patches.land(written.candidate);
     return obstacle === undefined
         ? { outcome: 'test_updated', detail: written.candidate.rationale, mutations }
         : { outcome: 'file_changed', detail: obstacle, mutations };
@@ -13334,6 +13411,14 @@ async function rewriteHollow(work, audited, hollow, { id, last }) {
 
 
 const MAX_AUDIT_ROUNDS = 2;
+const NO_AUDIT = {
+    files: [],
+    unaudited: [],
+    rewrite_required: false,
+    rounds: 0,
+    rewrites: [],
+    remaining: [],
+};
 const NEVER_RUN = violationOf({
     rule: 'T4',
     line: 1,
@@ -13344,22 +13429,22 @@ const NEVER_RUN = violationOf({
 /** Phase 2: rewrites the tests that prove nothing, twice at most, then reports and goes on. */
 async function audit_phase_auditPhase(work, first) {
     const { progress, model } = work.session;
-    const isEmpty = first.files.length + first.unaudited.length === 0;
-    if (!isEmpty)
-        progress.step('Phase 2: test audit');
+    if (first.files.length + first.unaudited.length === 0) {
+        return { status: 'skipped', ...NO_AUDIT, usage: model.usageOf('audit') };
+    }
+    progress.step('Phase 2: test audit');
     let analysis = await refreshed(work, first);
     const required = filesToRewrite(analysis.files).length > 0;
     const rewrites = [];
-    const lastOf = (file) => rewrites.findLast((one) => one.file === file);
     let rounds = 0;
     while (rounds < MAX_AUDIT_ROUNDS) {
-        const due = filesToRewrite(analysis.files).filter(({ file }) => isWorthATry(lastOf(file)));
+        const due = filesToRewrite(analysis.files).filter(({ file }) => isWorthATry(lastRewriteOf(file, rewrites)));
         if (due.length === 0)
             break;
         rounds += 1;
         for (const file of due) {
             const id = `TA-${String(rewrites.length + 1).padStart(2, '0')}`;
-            rewrites.push(await rewrite(work, file, { id, round: rounds, last: lastOf(file.file) }));
+            rewrites.push(await rewrite(work, file, { id, round: rounds, last: lastRewriteOf(file.file, rewrites) }));
         }
         await writeLog(work, 'test-rewrites', { rewrites });
         analysis = await refreshed(work, analysis);
@@ -13367,20 +13452,13 @@ async function audit_phase_auditPhase(work, first) {
     const { unaudited } = analysis;
     const remaining = filesToRewrite(analysis.files)
         .map(({ file }) => file)
-        .filter((file) => lastOf(file)?.outcome !== 'not_hollow');
-    const files = isEmpty ? [] : await withNeverRun(work, analysis.files);
-    if (!isEmpty) {
-        await writeLog(work, 'test-audit', {
-            REWRITE_REQUIRED: required,
-            rounds,
-            remaining,
-            files,
-            unaudited,
-        });
-    }
+        .filter((file) => lastRewriteOf(file, rewrites)?.outcome !== 'not_hollow');
+    const files = await withNeverRun(work, analysis.files);
+    const log = { REWRITE_REQUIRED: required, rounds, remaining, files, unaudited };
+    await writeLog(work, 'test-audit', log);
     const isSettled = remaining.length + (0,formats_review/* gapsIn */.vY)({ unreviewed: unaudited }).length === 0;
     return {
-        status: isEmpty ? 'skipped' : isSettled ? 'passed' : 'attention',
+        status: isSettled ? 'passed' : 'attention',
         files,
         unaudited,
         rewrite_required: required,
@@ -13398,7 +13476,7 @@ async function withNeverRun({ session, engine }, files) {
     const { cases } = await tester.suite(engine.tip);
     // A plain command names no tests, and a crash hides them: neither shows that a file is left out.
     const isLeftOut = (file) => cases.length > 0 &&
-        testsIn(file, cases).length === 0 &&
+        (0,reported_cases/* testsIn */.pu)(file, cases).length === 0 &&
         cases.every((test) => test.kind === 'test' || ((0,crashes/* isCrash */.IP)(test) && !(0,crashes/* hides */.A2)(test, { ...test, file })));
     return files.map((one) => isLeftOut(one.file) ? { ...one, violations: [NEVER_RUN, ...one.violations] } : one);
 }
@@ -13451,10 +13529,7 @@ async function withoutDuplicates(model, findings) {
     return findings.filter((one, at) => !findings.slice(0, at).some((other) => isSame(one, other)));
 }
 
-// EXTERNAL MODULE: ./lib/workflows/loop/pull-request.js + 1 modules
-var pull_request = __webpack_require__(4282);
 ;// CONCATENATED MODULE: ./lib/workflows/change/review-phase.js
-
 
 
 
@@ -13466,14 +13541,11 @@ async function analyseCode(work) {
 }
 /** Phase 1: each critical finding gets one fixer. With no review, it is skipped. */
 async function reviewPhase(work, review) {
-    const { engine, scope, session, withheld } = work;
+    const { engine, scope, session } = work;
     const { score = null, findings = [], unreviewed = [] } = review ?? {};
     if (review)
         session.progress.step('Phase 1: code review');
-    const fixes = [];
-    for (const finding of (0,formats_review/* withSeverity */.U_)(findings, 'critical')) {
-        fixes.push(await (withheld ? (0,pull_request.leaveAlone)(finding) : engine.fix(finding, scope)));
-    }
+    const fixes = await engine.fixEach((0,formats_review/* withSeverity */.U_)(findings, 'critical'), scope.since);
     if (review)
         await writeLog(work, 'code-review', { ...review, fixes });
     const isSettled = fixes.every(formats_review/* isFixed */.zZ) && (0,formats_review/* gapsIn */.vY)({ unreviewed }).length === 0;
@@ -13491,20 +13563,20 @@ var verdicts = __webpack_require__(1534);
 var intent_material = __webpack_require__(6721);
 ;// CONCATENATED MODULE: ./lib/formats/debug-report.js
 
-const debug_report_text = schemas/* string */.YjP().trim().min(1);
-const texts = schemas/* array */.YOg(debug_report_text).default([]);
+
+const texts = schemas/* array */.YOg(fields/* nonBlank */.GT).default([]);
 const testReference = {
-    path: debug_report_text.describe("An existing test file, from the repository's root."),
-    test_name: debug_report_text.optional().describe('One test in it. Left out, all of them.'),
+    path: fields/* nonBlank */.GT.describe("An existing test file, from the repository's root."),
+    test_name: fields/* nonBlank */.GT.optional().describe('One test in it. Left out, all of them.'),
 };
 /** What the analyst writes. Code adds the metadata, the commands and the confidence criteria. */
 const analysisSchema = schemas/* object */.Ikc({
     complexity: schemas/* enum */.k5n(['low', 'medium', 'high']),
     analysis: schemas/* object */.Ikc({
-        symptom: debug_report_text,
-        root_cause: debug_report_text.describe('The file, the line and the reason.'),
-        fix_approach: debug_report_text,
-        five_whys: schemas/* array */.YOg(debug_report_text).optional(),
+        symptom: fields/* nonBlank */.GT,
+        root_cause: fields/* nonBlank */.GT.describe('The file, the line and the reason.'),
+        fix_approach: fields/* nonBlank */.GT,
+        five_whys: schemas/* array */.YOg(fields/* nonBlank */.GT).optional(),
     }),
     impact_analysis: schemas/* object */.Ikc({
         affected_files: texts.describe('The source files that the fix must change.'),
@@ -13515,13 +13587,13 @@ const analysisSchema = schemas/* object */.Ikc({
     validation_plan: schemas/* object */.Ikc({
         tests_to_execute: schemas/* array */.YOg(schemas/* object */.Ikc({
             ...testReference,
-            reason: debug_report_text,
+            reason: fields/* nonBlank */.GT,
             priority: schemas/* int */.Whr().min(1).max(3).describe('1 must pass, 2 should, 3 is optional.'),
         }))
             .max(50),
         functionalities_to_validate: schemas/* array */.YOg(schemas/* object */.Ikc({
-            functionality: debug_report_text.describe('As a user would see it.'),
-            how: debug_report_text,
+            functionality: fields/* nonBlank */.GT.describe('As a user would see it.'),
+            how: fields/* nonBlank */.GT,
             automatable: schemas/* boolean */.zMY().describe('False only if no test could show it.'),
             shown_by: schemas/* object */.Ikc(testReference).optional().describe('The test that shows it, if any.'),
         }))
@@ -13601,7 +13673,11 @@ function validation_resultOf(reference, { before, after }) {
     return meant.some(({ status }) => status === 'pass') ? 'pass' : 'not_run';
 }
 
+// EXTERNAL MODULE: ./lib/review/objecting.js
+var objecting = __webpack_require__(493);
 ;// CONCATENATED MODULE: ./lib/review/failure-analysts.js
+
+
 
 
 
@@ -13627,7 +13703,7 @@ the bug, 2 for its callers, 3 for what lies further off. Name the behaviours tha
 notice, each with the test that shows it, if there is one. Call a behaviour not automatable only \
 when no test could show it, since that stops the work until a person has checked it.`;
 const classSchema = schemas/* object */.Ikc({
-    reason: schemas/* string */.YjP().trim().min(1).describe('One sentence, naming the code.'),
+    reason: fields/* nonBlank */.GT.describe('One sentence, naming the code.'),
     class: schemas/* enum */.k5n(['code_bug', 'assertion', 'timeout', 'environment']),
 });
 function failureClassifier(tree, intent) {
@@ -13642,7 +13718,6 @@ function failureClassifier(tree, intent) {
 }
 /** For one conversation. It has one chance to mend a plan: a test that is not there never passes. */
 function bugAnalyst(tree, intent, cases) {
-    let hasObjected = false;
     return {
         name: 'bug analyst',
         tier: 'standard',
@@ -13650,11 +13725,7 @@ function bugAnalyst(tree, intent, cases) {
         tools: [...(0,reading/* readingTools */.W)(tree), (0,intent_material/* readChangeTool */.DO)(intent)],
         result: analysisSchema,
         maxSteps: 15,
-        objectTo(analysis) {
-            const flaws = hasObjected ? [] : flawsIn(analysis, cases);
-            hasObjected ||= flaws.length > 0;
-            return flaws.length > 0 ? flaws.join(' ') : undefined;
-        },
+        objectTo: (0,objecting/* objectingOnce */.d)((analysis) => flawsIn(analysis, cases)),
     };
 }
 function flawsIn(analysis, cases) {
@@ -13717,22 +13788,18 @@ async function classify({ session: { model, repository }, intent }, { id, failur
         material: await (0,material/* materialFor */.P)({ problem, intent }, tree, model.redact),
         instruction: 'Classify the failure above.',
     });
-    if (ending.kind === 'stopped') {
-        return {
-            kind: 'unknown',
-            ruling: { outcome: (0,claude/* outcomeOfStop */.K)(ending.reason), detail: ending.detail },
-        };
-    }
+    if (ending.kind === 'stopped')
+        return { kind: 'unknown', ruling: (0,agent_role/* unproposed */.I)(ending) };
     const { class: kind, reason: detail } = ending.result;
     return kind === 'environment'
         ? { kind, ruling: { outcome: kind, detail } }
         : { kind, ruling: { outcome: 'no_fixer', detail }, isOpen: true };
 }
 
-// EXTERNAL MODULE: ./lib/workflows/fix/repair.js + 4 modules
-var fix_repair = __webpack_require__(114);
-// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 3 modules
-var choose_fixer = __webpack_require__(6324);
+// EXTERNAL MODULE: ./lib/workflows/fix/repair.js + 5 modules
+var fix_repair = __webpack_require__(4621);
+// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 6 modules
+var choose_fixer = __webpack_require__(4667);
 ;// CONCATENATED MODULE: ./lib/workflows/change/repair-rounds.js
 
 
@@ -13776,7 +13843,7 @@ async function repairOnce(work, docket, due, policy) {
         if (!due.includes(one) && entry.ruling)
             continue;
         if (entry.rejected)
-            await engine.keepRejected(entry.id, entry.rejected.patch);
+            await engine.patches.reject(entry.id, entry.rejected.patch);
         const obstacle = obstacles.get(entry.curedBy);
         const ruling = obstacle === undefined ? entry.ruling : { outcome: 'bad_patch', detail: obstacle };
         const outcome = (0,verdicts/* outcomeOf */.s)({ ...entry, ruling }, evidence);
@@ -13818,9 +13885,9 @@ async function landAll({ engine }, stack) {
     let obstacle;
     for (const candidate of stack) {
         if (obstacle === undefined)
-            obstacle = await engine.land(candidate);
+            obstacle = await engine.patches.land(candidate);
         else
-            await engine.keepRejected(candidate.id, candidate.patch);
+            await engine.patches.reject(candidate.id, candidate.patch);
         if (obstacle !== undefined)
             obstacles.set(candidate.id, obstacle);
     }
@@ -13897,16 +13964,19 @@ function whyNotATest(path) {
         : `${path} is not a test, and the fault was found to be in the test.`;
 }
 
+// EXTERNAL MODULE: ./lib/workspace/repository.js
+var workspace_repository = __webpack_require__(6217);
 // EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
 var test_edits = __webpack_require__(271);
 ;// CONCATENATED MODULE: ./lib/proof/gate/new-tests.js
 
 
 
+
+
 const changesNoExistingTest = ({ changes }) => {
     const [edit] = (0,test_edits/* testEditsOf */.D)(changes);
-    const detail = `It changes an existing test in ${edit?.file ?? ''}, but the fault is in the code.`;
-    return edit && { outcome: 'weakens_tests', detail };
+    return (0,wording/* weakens */.tl)(edit && `It changes an existing test in ${edit.file}, but the fault is in the code.`);
 };
 /**
  * For a patch on top of a fix: it adds tests and nothing else, they pass, and one of them fails on
@@ -13926,20 +13996,17 @@ function failsWithoutTheFix({ repository, tester }, unfixed, onProven) {
                 : 'No new test runs.';
             return { outcome: 'still_failing', detail };
         }
-        const edits = changes.map(({ path, after }) => after ?? { path });
         const passing = added.filter(({ status }) => status === 'pass');
-        const without = new observation/* Observation */.X(await tester.rerun(await repository.edit(unfixed, edits), passing));
+        const without = new observation/* Observation */.X(await tester.rerun(await repository.edit(unfixed, (0,workspace_repository/* editsMaking */.Fn)(changes)), passing));
         const proven = passing.filter((test) => without.standingOf(test) === 'fail');
         onProven(proven.map(({ name }) => name));
-        return proven.length > 0
-            ? undefined
-            : { outcome: 'weakens_tests', detail: 'No new test fails without the fix.' };
+        return proven.length > 0 ? undefined : (0,wording/* weakens */.tl)('No new test fails without the fix.');
     };
 }
 
 // EXTERNAL MODULE: ./lib/workspace/run-folder.js
 var run_folder = __webpack_require__(7737);
-;// CONCATENATED MODULE: ./lib/workflows/change/bug-files.js
+;// CONCATENATED MODULE: ./lib/workflows/change/investigations.js
 
 
 
@@ -13956,31 +14023,31 @@ var run_folder = __webpack_require__(7737);
 
 
 /** Puts a debug report before each fix, and a regression test after it. The gate sees one patch. */
-class BugFiles {
+class Investigations {
     work;
-    files = new Map();
+    byId = new Map();
     constructor(work) {
         this.work = work;
     }
     reportOf(id) {
-        const file = this.files.get(id);
-        return file && `logs/${file.report}.yaml`;
+        const bug = this.byId.get(id);
+        return bug && `logs/${bug.report}.yaml`;
     }
     async validationOf(id, commit) {
-        const file = this.files.get(id);
-        if (!file)
+        const bug = this.byId.get(id);
+        if (!bug)
             return undefined;
         const { tester } = await this.work.session.workbench();
-        const [before, after] = [await tester.suite(file.unfixed), await tester.suite(commit)];
-        return validate(file.analysis, { before, after, regressionTests: file.regressionTests });
+        const [before, after] = [await tester.suite(bug.unfixed), await tester.suite(commit)];
+        return validate(bug.analysis, { before, after, regressionTests: bug.regressionTests });
     }
     async fix(task, propose) {
-        const known = this.files.get(task.id) ?? (await this.analyse(task));
+        const known = this.byId.get(task.id) ?? (await this.analyse(task));
         if ('kind' in known)
             return known;
-        const file = { ...known, unfixed: task.from, regressionTests: [] };
-        this.files.set(task.id, file);
-        const { analysis, impact_analysis } = file.analysis;
+        const bug = { ...known, unfixed: task.from, regressionTests: [] };
+        this.byId.set(task.id, bug);
+        const { analysis, impact_analysis } = bug.analysis;
         const report = (0,dist/* stringify */.As)({ analysis, impact_analysis });
         const proposal = await propose({
             ...task,
@@ -13988,7 +14055,7 @@ class BugFiles {
             whyProtected: (path) => task.whyProtected(path) ??
                 ((0,test_code/* isTestMaterial */.GW)(path) ? `${path} is a test, and the fault is in the code.` : undefined),
         });
-        return proposal.kind === 'patch' ? this.withRegressionTest(task, proposal, file) : proposal;
+        return proposal.kind === 'patch' ? this.withRegressionTest(task, proposal, bug) : proposal;
     }
     async analyse(task) {
         const { repository, model } = this.work.session;
@@ -14006,9 +14073,8 @@ class BugFiles {
             instruction: 'Write the debug report for the failure above.',
             signal,
         });
-        if (ending.kind === 'stopped') {
-            return { kind: 'none', outcome: (0,claude/* outcomeOfStop */.K)(ending.reason), detail: ending.detail };
-        }
+        if (ending.kind === 'stopped')
+            return { kind: 'none', ...(0,agent_role/* unproposed */.I)(ending) };
         const { complexity, validation_plan: plan, ...rest } = ending.result;
         const commandsUpTo = (priority) => {
             const planned = plan.tests_to_execute.filter((test) => test.priority <= priority);
@@ -14031,7 +14097,7 @@ class BugFiles {
         return { analysis: ending.result, report };
     }
     /** A fix that the gate will refuse anyway gets no test, and one without a proven test goes alone. */
-    async withRegressionTest(task, fix, file) {
+    async withRegressionTest(task, fix, bug) {
         const { session } = this.work;
         const { repository, config, progress } = session;
         const { tester } = await session.workbench();
@@ -14050,7 +14116,7 @@ class BugFiles {
             from: gate.tip,
             task: {
                 id,
-                material: await this.materialOnFix(task, gate.tip, file),
+                material: await this.materialOnFix(task, gate.tip, bug),
                 instruction: 'Add a regression test for the bug above, or give up.',
                 signal,
             },
@@ -14065,7 +14131,7 @@ class BugFiles {
             progress.detail(`${id} has no regression test: ${(0,formats_text/* firstLine */.TM)(written.detail)}`);
             return fix;
         }
-        file.regressionTests = proven;
+        bug.regressionTests = proven;
         return { ...fix, patch: await repository.patch(from, written.candidate.commit) };
     }
     async materialOnFix(task, fixed, { analysis }) {
@@ -14105,8 +14171,8 @@ async function validationPhase(work, docket, confirm) {
         };
     }
     progress.step('Phase 4: fix validation');
-    const before = { tip: engine.tip, patches: engine.patchFiles.length };
-    const files = new BugFiles(work);
+    const before = { tip: engine.tip, patches: engine.patches.paths.length };
+    const investigations = new Investigations(work);
     const unapproved = new Set();
     const rounds = await repairInRounds(work, docket, {
         takes: isCodeBug,
@@ -14114,15 +14180,15 @@ async function validationPhase(work, docket, confirm) {
         fixerFrom: (fixer) => ({
             ...fixer,
             concurrency: 1,
-            propose: (task) => files.fix(task, fixer.propose),
+            propose: (task) => investigations.fix(task, fixer.propose),
         }),
-        moreRules: [changesNoExistingTest, passesP1(files)],
+        moreRules: [changesNoExistingTest, passesP1(investigations)],
         onUnreviewed: (id) => unapproved.add(id),
     });
     const bugs = [];
     for (const one of docket.cases) {
         if (!notOurs.has(one))
-            bugs.push(await withValidation(work, files, one.record));
+            bugs.push(await withValidation(work, investigations, one.record));
     }
     const manual = [...new Set(bugs.flatMap(({ validation }) => validation?.checklist ?? []))];
     const changed = await repository.changedPaths(before.tip, engine.tip);
@@ -14134,28 +14200,28 @@ async function validationPhase(work, docket, confirm) {
         bugs,
         checklist: answer ? [] : manual,
         check_failed: answer === false,
-        patches: engine.patchFiles.slice(before.patches),
+        patches: engine.patches.paths.slice(before.patches),
         files: changed,
         usage: model.usageOf('validation'),
     };
 }
 /** A P1 test that fails for another bug is no ground: that one may be next in line. */
-function passesP1(files) {
+function passesP1(investigations) {
     return async ({ id, commit }) => {
-        const { tests = [] } = (await files.validationOf(id, commit)) ?? {};
+        const { tests = [] } = (await investigations.validationOf(id, commit)) ?? {};
         const broken = tests.find(({ priority, result }) => priority === 1 && result === 'fail');
         const detail = broken && shortfallOf(broken);
         return detail ? { outcome: 'regression', detail } : undefined;
     };
 }
 /** The plan is read from the last run, with the fixes of all bugs. */
-async function withValidation(work, files, record) {
+async function withValidation(work, investigations, record) {
     const { id, fixed_by: other } = record;
     const isOwnFix = isCured(record) && other === undefined;
-    const validation = isOwnFix ? await files.validationOf(id, work.engine.tip) : undefined;
+    const validation = isOwnFix ? await investigations.validationOf(id, work.engine.tip) : undefined;
     if (validation)
         await writeLog(work, `validations/${(0,run_folder/* fileNameOf */.bV)(id)}`, { issue_id: id, ...validation });
-    return { ...record, debug_report: files.reportOf(id), validation };
+    return { ...record, debug_report: investigations.reportOf(id), validation };
 }
 /** A person's yes settles a checklist, but not a P1 test that did not pass. */
 function fellShort({ validation }) {
@@ -14167,8 +14233,8 @@ function fellShort({ validation }) {
 
 // EXTERNAL MODULE: ./lib/workflows/review/scope.js
 var review_scope = __webpack_require__(6475);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
-var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 30 modules
+var session = __webpack_require__(6544);
 ;// CONCATENATED MODULE: ./lib/workflows/change.js
 
 
@@ -14209,7 +14275,7 @@ function locally(request, workflow) {
         throw noKey();
     return withSession(request, async (session) => {
         const scope = await scopeFor(session, request);
-        return workflow(await beginWork(session, { scope, env: request.env }));
+        return workflow(await beginWork(session, scope, { env: request.env }));
     });
 }
 /** As for a review, but a base that the user named is what the files are compared with. */
@@ -14237,6 +14303,8 @@ async function conclude(work, phases) {
     return work_redacted(work, result);
 }
 
+// EXTERNAL MODULE: ./lib/workflows/review/proposal.js
+var proposal = __webpack_require__(4529);
 ;// CONCATENATED MODULE: ./lib/workflows/change/pull-request.js
 
 
@@ -14248,17 +14316,10 @@ async function conclude(work, phases) {
 
 
 
-
-
-
-/** The propose half of `/proctor change`. It leaves a run folder, as `fix` does. */
-async function changeOnPullRequest(request) {
-    if (!request.modelAccess)
-        throw (0,review_engine/* noKey */.N)('action');
-    return (0,session/* withSession */.f)(request, async (session) => {
-        const withheld = (0,pull_request.whyWithheld)(request, session.config);
-        const scope = await (0,review_scope/* scopeOfPullRequest */.O)(session);
-        const work = await work_beginWork(session, { scope, env: request.env, withheld });
+/** The propose half of `/proctor change`. */
+function changeOnPullRequest(request) {
+    return (0,proposal/* propose */.BM)(request, async (session, options) => {
+        const work = await work_beginWork(session, await (0,review_scope/* scopeOfPullRequest */.O)(session), options);
         const result = await runPhases(work, {
             skipReview: false,
             confirm: () => Promise.resolve(undefined),
@@ -14271,7 +14332,7 @@ async function changeOnPullRequest(request) {
             throw new user_error/* UserError */.y(problem, `Nothing was fixed. See ${result.logs}change.yaml.`);
         }
         session.notes.unshift(...notesOn(result));
-        return (0,pull_request.recordProposal)(work.engine, { workflow: 'change', outcomes, withheld });
+        return { workflow: 'change', outcomes, engine: work.engine };
     });
 }
 function outcomesOf({ phases: { review, audit, test, validation } }) {
@@ -14285,15 +14346,14 @@ function outcomesOf({ phases: { review, audit, test, validation } }) {
 function outcomeOfFinding(fix) {
     const { finding, outcome, detail } = fix;
     if (!(0,formats_review/* isFixed */.zZ)(fix))
-        return (0,pull_request.outcomeFor)(finding, outcome === 'file_changed' ? 'bad_patch' : outcome, detail);
-    const tests = outcome === 'fixed_unverified' ? 'It is not tested' : 'No test broke';
+        return (0,proposal/* outcomeFor */._n)(finding, outcome === 'file_changed' ? 'bad_patch' : outcome, detail);
     const claim = outcome === 'test_updated' ? outcome : 'fixed_unverified';
-    return (0,pull_request.outcomeFor)(finding, claim, `${tests}, and no review has seen the change.`);
+    return (0,proposal/* outcomeFor */._n)(finding, claim, `${(0,proposal/* wordOfTests */.pq)(fix)}, and no review has seen the change.`);
 }
 /** Each accepted rewrite, and the last refusal for a file that still needs one. */
 function rewritesToTell({ rewrites, remaining }) {
-    const lastOf = (file) => rewrites.findLast((one) => one.file === file);
-    return rewrites.filter((one) => isRewritten(one) || (remaining.includes(one.file) && lastOf(one.file) === one));
+    return rewrites.filter((one) => isRewritten(one) ||
+        (remaining.includes(one.file) && lastRewriteOf(one.file, rewrites) === one));
 }
 function outcomeOfRewrite(rewrite) {
     const { id, file, outcome, detail, violations } = rewrite;
@@ -14326,7 +14386,7 @@ function notesOn(result) {
         ...PHASES.map((name) => `${PHASE_TITLES[name]}: ${summaries[name]} · ${(0,verdict/* costOf */.ho)(result.phases[name])}`),
         `With the patches: ${ENDINGS[result.status]}.`,
         ...validation.checklist.map((item) => `To check by hand: ${item}`),
-        ...(0,formats_review/* withSeverity */.U_)(review.findings, 'warning', 'info').map((finding) => `Noted (${finding.severity}): ${(0,review_words/* findingPlace */.ps)(finding)} ${finding.title}`),
+        ...(0,formats_review/* withSeverity */.U_)(review.findings, 'warning', 'info').map(proposal/* noteOn */.k9),
     ];
 }
 
@@ -14372,14 +14432,14 @@ var user_error = __webpack_require__(7090);
 var fix_failures = __webpack_require__(7406);
 // EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
 var intake = __webpack_require__(8965);
-// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 3 modules
-var choose_fixer = __webpack_require__(6324);
+// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 6 modules
+var choose_fixer = __webpack_require__(4667);
 // EXTERNAL MODULE: ./lib/workflows/session/intent.js + 1 modules
 var session_intent = __webpack_require__(3546);
 // EXTERNAL MODULE: ./lib/workflows/session/record-run.js
 var record_run = __webpack_require__(5412);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
-var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 30 modules
+var session = __webpack_require__(6544);
 // EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
 var test = __webpack_require__(954);
 ;// CONCATENATED MODULE: ./lib/workflows/fix.js
@@ -14406,7 +14466,7 @@ async function fix(request) {
         const fixer = (0,choose_fixer/* chooseFixer */.Y)(session);
         const withheld = supplied?.aborted
             ? 'aborted'
-            : whyNoFixer(request, config, fixer !== undefined);
+            : (0,intake/* whyNoFixer */.kU)(request, config, fixer !== undefined);
         const intent = await (0,session_intent/* describeChange */.u)(session, request.changeMap);
         const { results, failures } = supplied
             ? await failuresIn(session, supplied)
@@ -14426,14 +14486,6 @@ async function fix(request) {
         };
         return { run: await (0,record_run/* recordRun */.v)(session, { ...facts, ...fixed }), folder, config };
     });
-}
-function whyNoFixer({ withhold }, config, hasFixer) {
-    const callersReason = withhold?.(config);
-    if (callersReason === 'fix_pr')
-        return callersReason;
-    if (!config.auto_fix)
-        return 'auto_fix_off';
-    return hasFixer ? callersReason : 'no_key';
 }
 /** Green or aborted results are taken as they are: nothing is prepared or run for them. */
 async function failuresIn(session, results) {
@@ -14517,8 +14569,8 @@ async function diagnoseUnfixed(session, entries) {
 
 // EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
 var intake = __webpack_require__(8965);
-// EXTERNAL MODULE: ./lib/workflows/fix/repair.js + 4 modules
-var fix_repair = __webpack_require__(114);
+// EXTERNAL MODULE: ./lib/workflows/fix/repair.js + 5 modules
+var fix_repair = __webpack_require__(4621);
 ;// CONCATENATED MODULE: ./lib/workflows/fix/fix-failures.js
 
 
@@ -14583,6 +14635,7 @@ __webpack_require__.d(__webpack_exports__, {
   B6: () => (/* binding */ WHY_WITHHELD),
   ev: () => (/* binding */ isNamed),
   l: () => (/* binding */ takeIn),
+  kU: () => (/* binding */ whyNoFixer),
   AA: () => (/* binding */ withheldEntry)
 });
 
@@ -14708,7 +14761,8 @@ function verdictFrom(history, change) {
         return excused('flaky', `It passed ${passes} of ${(0,formats_text/* counted */.hS)(all.length, 're-run')} on the same code.`);
     }
     // A machine on which the base passes is sound, and a dependency bump is the change's doing.
-    const symptom = (0,symptoms/* environmentalLine */.V)((0,proof_failure/* outputOf */.jH)(failure));
+    const testFile = change.files.find(({ path }) => path === failure.test.file)?.after;
+    const symptom = (0,symptoms/* environmentalLine */.V)((0,proof_failure/* outputOf */.jH)(failure), testFile?.content.toString());
     if (symptom && onBase?.standing !== 'pass' && !(0,proof_change/* changesDependencies */.d)(change)) {
         return excused('environment', `The machine looks to be at fault: ${symptom.slice(0, 200)}`);
     }
@@ -14749,6 +14803,14 @@ const WHY_WITHHELD = {
     aborted: 'The test run was aborted.',
 };
 const BASE_NOT_ASKED = 'The change touches dependencies, so the failures were not compared with the base.';
+function whyNoFixer({ withhold }, config, hasFixer) {
+    const callersReason = withhold?.(config);
+    if (callersReason === 'fix_pr')
+        return callersReason;
+    if (!config.auto_fix)
+        return 'auto_fix_off';
+    return hasFixer ? callersReason : 'no_key';
+}
 function withheldEntry(failure, withheld) {
     return {
         id: failure.result.id,
@@ -14801,7 +14863,7 @@ function isOverridden(excuse, { fix_flaky, fix_pre_existing }) {
 
 /***/ }),
 
-/***/ 114:
+/***/ 4621:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14950,31 +15012,44 @@ const verdictSchema = schemas/* object */.Ikc({
         .default(false)
         .describe('True if a test changed, but expects just what it did before.'),
 });
-/** A second model looks for what code cannot see. It can refuse a patch, and never admit one. */
-function reviewerVeto(settings) {
-    const { model, repository, intent, onUnreviewed } = settings;
-    return async (candidate) => {
-        const patch = await repository.diff(candidate.parent, candidate.commit);
-        if (patch.length > MAX_PATCH_LENGTH) {
-            onUnreviewed(candidate.id, 'The patch is too long for the reviewer to read whole.');
-            return undefined;
-        }
-        const changesTest = (0,test_edits/* testEditsOf */.D)(candidate.changes).length > 0;
-        const lacksIntent = ({ verdict, only_repairs_test, intent_quote }) => verdict === 'accept' &&
-            changesTest &&
-            !only_repairs_test &&
-            !isQuoted(intent_quote, model.redact(`${(0,intent_material/* descriptionOf */.Kq)(intent)}\n${intent.diff}`));
-        const role = reviewerRole(new tree/* Tree */.P(repository, candidate.commit), intent, lacksIntent);
-        const ending = await model.converse(role, taskFor(candidate, patch, changesTest, settings));
-        if (ending.kind === 'stopped') {
-            onUnreviewed(candidate.id, ending.detail);
-            return undefined;
-        }
-        if (lacksIntent(ending.result)) {
-            return rejected('The reviewer found nothing in the pull request that asks for this change to a test.');
-        }
-        return ending.result.verdict === 'reject' ? rejected(ending.result.reason) : undefined;
+/** A second model looks for what code cannot see in one patch. It can refuse it, and never admit it. */
+class PatchReviewer {
+    settings;
+    opinion;
+    constructor(settings) {
+        this.settings = settings;
+    }
+    /** Forms the opinion before the gate asks for it. The patch is still read only once. */
+    async read(candidate, signal) {
+        return (this.opinion ??= await opinionOn(candidate, this.settings, signal));
+    }
+    veto = async (candidate) => {
+        const { refusal, whyUnreviewed } = await this.read(candidate);
+        if (whyUnreviewed !== undefined)
+            this.settings.onUnreviewed(candidate.id, whyUnreviewed);
+        return refusal;
     };
+}
+async function opinionOn(candidate, settings, signal) {
+    const { model, repository, intent } = settings;
+    const patch = await repository.diff(candidate.parent, candidate.commit);
+    if (patch.length > MAX_PATCH_LENGTH) {
+        return { whyUnreviewed: 'The patch is too long for the reviewer to read whole.' };
+    }
+    const changesTest = (0,test_edits/* testEditsOf */.D)(candidate.changes).length > 0;
+    const lacksIntent = ({ verdict, only_repairs_test, intent_quote }) => verdict === 'accept' &&
+        changesTest &&
+        !only_repairs_test &&
+        !isQuoted(intent_quote, model.redact(`${(0,intent_material/* descriptionOf */.Kq)(intent)}\n${intent.diff}`));
+    const role = reviewerRole(new tree/* Tree */.P(repository, candidate.commit), intent, lacksIntent);
+    const task = { ...taskFor(candidate, patch, changesTest, settings), signal };
+    const ending = await model.converse(role, task);
+    if (ending.kind === 'stopped')
+        return { whyUnreviewed: ending.detail };
+    if (lacksIntent(ending.result)) {
+        return rejected('The reviewer found nothing in the pull request that asks for this change to a test.');
+    }
+    return ending.result.verdict === 'reject' ? rejected(ending.result.reason) : {};
 }
 function reviewerRole(tree, intent, lacksIntent) {
     let hasObjected = false;
@@ -15014,11 +15089,11 @@ function isQuoted(quote, source) {
     return bare(quote).length >= MIN_QUOTE_LENGTH && bare(source).includes(bare(quote));
 }
 function rejected(detail) {
-    return { outcome: 'review_rejected', detail };
+    return { refusal: { outcome: 'review_rejected', detail } };
 }
 
 // EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
-var standing_rules = __webpack_require__(6206);
+var standing_rules = __webpack_require__(3825);
 ;// CONCATENATED MODULE: ./lib/workflows/fix/fixer-queue.js
 
 /**
@@ -15032,11 +15107,11 @@ async function workThrough(entries, { concurrency, lookAlike, propose, decide })
     const loners = [];
     const start = (entry) => {
         const unneeded = new AbortController();
-        const proposal = propose(entry, unneeded.signal);
-        working.set(entry, { proposal, unneeded });
+        const offer = propose(entry, unneeded.signal);
+        working.set(entry, { offer, unneeded });
         // An error surfaces when the entry's turn comes, unless it has been cured by then.
-        settled.push(proposal.catch(() => undefined));
-        return proposal;
+        settled.push(offer.catch(() => undefined));
+        return offer;
     };
     const mustWait = (entry) => [...working.keys()].some((other) => lookAlike(entry, other)) &&
         !loners.some((other) => lookAlike(entry, other));
@@ -15052,14 +15127,14 @@ async function workThrough(entries, { concurrency, lookAlike, propose, decide })
         for (const entry of entries) {
             if (!(0,docket/* isWaiting */.G)(entry))
                 continue;
-            const proposal = working.get(entry)?.proposal ?? start(entry);
+            const offer = working.get(entry)?.offer ?? start(entry);
             for (const next of entries) {
                 if (working.size >= concurrency())
                     break;
                 if ((0,docket/* isWaiting */.G)(next) && !working.has(next) && !mustWait(next))
                     void start(next);
             }
-            await decide(entry, await proposal);
+            await decide(entry, await offer);
             const curesOther = (other) => other !== entry && other.curedBy === entry.id;
             if (entry.curedBy === entry.id && !entries.some(curesOther))
                 loners.push(entry);
@@ -15072,7 +15147,35 @@ async function workThrough(entries, { concurrency, lookAlike, propose, decide })
     }
 }
 
+;// CONCATENATED MODULE: ./lib/workflows/fix/task.js
+
+/** What a fixer is told of one failure, and its ways to run that test. */
+function taskOn({ id, failure }, { checker, tester, plan }) {
+    const problem = {
+        kind: 'failure',
+        failure: { ...failure.result, output_excerpt: (0,proof_failure/* outputOf */.jH)(failure) },
+        planItem: plan?.items.find((item) => item.id === id),
+    };
+    if (!(0,proof_failure/* isRunnable */.iU)(failure))
+        return { id, problem };
+    return {
+        id,
+        problem,
+        runTest: async (commit) => {
+            const { standing, output } = await checker.verdict(commit, failure);
+            return {
+                passed: standing === 'pass',
+                output: standing === 'fail' ? output : `Result: ${standing}.\n${output}`,
+            };
+        },
+        updateSnapshots: failure.test.selector === undefined
+            ? undefined
+            : (commit) => tester.updateSnapshots(commit, [failure.test]),
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/workflows/fix/repair.js
+
 
 
 
@@ -15113,12 +15216,12 @@ class Repair {
         await workThrough(waiting, {
             concurrency: () => (this.fixersStarted < session.config.max_fixers ? fixer.concurrency : 1),
             lookAlike: (one, other) => lookAlike(one.failure, other.failure),
-            propose: (entry, unneeded) => this.propose(entry, unneeded),
-            decide: async (entry, proposal) => {
-                if (proposal.kind === 'none')
-                    this.rule(entry, proposal);
+            propose: (entry, unneeded) => this.propose(entry, waiting, unneeded),
+            decide: async (entry, offer) => {
+                if (offer.kind === 'none')
+                    this.rule(entry, offer);
                 else
-                    await this.judge(entry, { id: entry.id, ...proposal }, waiting);
+                    await this.judge(entry, { id: entry.id, ...offer }, waiting, offer.reviewer);
             },
         });
     }
@@ -15133,8 +15236,8 @@ class Repair {
         parts.session.notes.push(...settled.doubts);
         return settled;
     }
-    async propose(entry, unneeded) {
-        const { session, fixer } = this.parts;
+    async propose(entry, queue, unneeded) {
+        const { session, fixer, intent } = this.parts;
         if (this.fixersStarted >= session.config.max_fixers) {
             return {
                 kind: 'none',
@@ -15144,40 +15247,55 @@ class Repair {
         }
         this.fixersStarted += 1;
         session.progress.detail(`${entry.id} fixing: ${(0,proof_failure/* nameOf */.Vb)(entry.failure)}`);
-        return fixer.propose(this.taskFor(entry, AbortSignal.any([session.signal, unneeded])));
-    }
-    taskFor({ id, failure }, signal) {
-        const { tester, intent, plan } = this.parts;
-        const result = { ...failure.result, output_excerpt: (0,proof_failure/* outputOf */.jH)(failure) };
-        const planItem = plan?.items.find((item) => item.id === id);
-        const task = {
-            id,
-            problem: { kind: 'failure', failure: result, planItem },
+        const from = this.gate.tip;
+        const signal = AbortSignal.any([session.signal, unneeded]);
+        const proposal = await fixer.propose({
+            ...taskOn(entry, { ...this.parts, checker: this.checker }),
             intent,
-            from: this.gate.tip,
+            from,
             whyProtected: this.rules.whyProtected,
             signal,
-        };
-        if (!(0,proof_failure/* isRunnable */.iU)(failure))
-            return task;
-        return {
-            ...task,
-            runTest: async (commit) => {
-                const { standing, output } = await this.checker.verdict(commit, failure);
-                return {
-                    passed: standing === 'pass',
-                    output: standing === 'fail' ? output : `Result: ${standing}.\n${output}`,
-                };
-            },
-            updateSnapshots: failure.test.selector === undefined
-                ? undefined
-                : (commit) => tester.updateSnapshots(commit, [failure.test]),
-        };
+        });
+        const reviewer = this.reviewerOf(entry);
+        // A patch that must wait for its turn is read meanwhile, so that the reviews do not add up.
+        if (reviewer && proposal.kind === 'patch' && queue.find(docket/* isWaiting */.G) !== entry) {
+            const aside = new gate/* Gate */.i(session.repository, from);
+            const admission = await aside.admit({ id: entry.id, ...proposal }, this.rulesWithoutRuns);
+            if (!admission.refusal)
+                await reviewer.read(admission.candidate, signal);
+        }
+        return { ...proposal, reviewer };
     }
-    async judge(entry, proposed, queue) {
+    reviewerOf({ failure }) {
+        const { intent, session } = this.parts;
+        const { model, repository, notes } = session;
+        const onUnreviewed = (id, why) => {
+            notes.push(`The patch for ${id} passed the gate, but the reviewer did not see it. ${why}`);
+            this.parts.onUnreviewed?.(id);
+        };
+        return (model &&
+            new PatchReviewer({ model, repository, intent, failure: failure.result, onUnreviewed }));
+    }
+    get rulesWithoutRuns() {
+        const { rules } = this;
+        return [
+            rules.touchesNothingProtected,
+            rules.editsTestsOnlyIfAllowed,
+            rules.weakensNoTest,
+            rules.keepsTheChange,
+        ];
+    }
+    async judge(entry, proposed, queue, reviewer) {
         const { failure } = entry;
         const others = queue.filter((other) => other !== entry && other.curedBy === undefined);
-        const { candidate, refusal } = await this.gate.admit(proposed, this.rulesFor(entry, others));
+        const alongside = others.map((other) => other.failure);
+        const { candidate, refusal } = await this.gate.admit(proposed, [
+            ...this.rulesWithoutRuns,
+            ...((0,proof_failure/* isRunnable */.iU)(failure) ? [(0,target/* curesTarget */.K)(this.checker, failure, alongside)] : []),
+            this.rules.loosensNoAssertion,
+            ...(this.parts.moreRules ?? []),
+            ...(reviewer ? [reviewer.veto] : []),
+        ]);
         if (!refusal)
             return this.accept(entry, candidate, others);
         // A patch that touches what is protected is never run.
@@ -15186,31 +15304,6 @@ class Repair {
         const { id, patch, rationale } = candidate ?? proposed;
         entry.rejected = { id, patch, rationale, madeTestPass: verdict?.standing === 'pass' };
         this.rule(entry, refusal);
-    }
-    rulesFor({ failure }, others) {
-        const { intent, session, moreRules = [] } = this.parts;
-        const { model, repository, notes } = session;
-        const { rules, checker } = this;
-        const onUnreviewed = (id, why) => {
-            notes.push(`The patch for ${id} passed the gate, but the reviewer did not see it. ${why}`);
-            this.parts.onUnreviewed?.(id);
-        };
-        return [
-            rules.touchesNothingProtected,
-            rules.editsTestsOnlyIfAllowed,
-            rules.weakensNoTest,
-            rules.keepsTheChange,
-            ...((0,proof_failure/* isRunnable */.iU)(failure)
-                ? [
-                    (0,target/* curesTarget */.K)(checker, failure, others.map((other) => other.failure)),
-                ]
-                : []),
-            rules.loosensNoAssertion,
-            ...moreRules,
-            ...(model
-                ? [reviewerVeto({ model, repository, intent, failure: failure.result, onUnreviewed })]
-                : []),
-        ];
     }
     async accept(entry, { id, commit, rationale }, others) {
         const also = await this.checker.cured(commit, others);
@@ -15240,11 +15333,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  leaveAlone: () => (/* binding */ leaveAlone),
-  loopOnPullRequest: () => (/* binding */ loopOnPullRequest),
-  outcomeFor: () => (/* binding */ outcomeFor),
-  recordProposal: () => (/* binding */ recordProposal),
-  whyWithheld: () => (/* binding */ whyWithheld)
+  loopOnPullRequest: () => (/* binding */ loopOnPullRequest)
 });
 
 // EXTERNAL MODULE: ./lib/formats/review.js
@@ -15253,24 +15342,20 @@ var formats_review = __webpack_require__(9330);
 var test_results = __webpack_require__(5449);
 // EXTERNAL MODULE: ./lib/formats/user-error.js
 var user_error = __webpack_require__(7090);
-// EXTERNAL MODULE: ./lib/report/review-words.js
-var review_words = __webpack_require__(9536);
-// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 4 modules
-var review_engine = __webpack_require__(9041);
-// EXTERNAL MODULE: ./lib/workflows/review/gate.js
-var gate = __webpack_require__(8628);
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 7 modules
+var review_engine = __webpack_require__(541);
+// EXTERNAL MODULE: ./lib/workflows/review/proposal.js
+var proposal = __webpack_require__(4529);
 // EXTERNAL MODULE: ./lib/workflows/review/scope.js
 var scope = __webpack_require__(6475);
-// EXTERNAL MODULE: ./lib/workflows/session/record-run.js
-var record_run = __webpack_require__(5412);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
-var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/report/review-words.js
+var review_words = __webpack_require__(9536);
 ;// CONCATENATED MODULE: ./lib/workflows/loop/iterations.js
 
 
 const MAX_ITERATIONS = 5;
 /** Reviews, fixes what is critical, and reviews what the fixer changed, until that is clean. */
-async function iterate(engine, scope, fix = (finding) => engine.fix(finding, scope)) {
+async function iterate(engine, scope) {
     const iterations = [];
     let { files } = scope;
     let stopped;
@@ -15278,9 +15363,7 @@ async function iterate(engine, scope, fix = (finding) => engine.fix(finding, sco
         engine.session.progress.step(`Iteration ${iterations.length + 1}/${MAX_ITERATIONS}`);
         const earlier = iterations.flatMap(({ review }) => review.findings);
         const review = await engine.review({ scope: { ...scope, files }, depth: 'standard', earlier });
-        const attempts = [];
-        for (const finding of (0,formats_review/* withSeverity */.U_)(review.findings, 'critical'))
-            attempts.push(await fix(finding));
+        const attempts = await engine.fixEach((0,formats_review/* withSeverity */.U_)(review.findings, 'critical'), scope.since);
         iterations.push({ review, attempts });
         files = attempts.filter(formats_review/* isFixed */.zZ).flatMap((attempt) => attempt.files);
         stopped = whyStop({ review, attempts }, iterations.length);
@@ -15293,10 +15376,6 @@ async function iterate(engine, scope, fix = (finding) => engine.fix(finding, sco
         tests: await engine.tests(),
         usage: engine.usage,
     };
-}
-function isSettled({ remaining, unreviewed, tests }) {
-    const regressed = tests.tested && tests.regressions.length > 0;
-    return remaining.length === 0 && gapsIn({ unreviewed }).length === 0 && !regressed;
 }
 function whyStop({ review, attempts }, count) {
     if (attempts.some(formats_review/* isFixed */.zZ))
@@ -15355,19 +15434,13 @@ function takesOver(later, { file, title, severity }) {
 
 
 
-
-
-
-/** The propose half of `/proctor loop`. It leaves a run folder, as `fix` does. */
-async function loopOnPullRequest(request) {
-    if (!request.modelAccess)
-        throw (0,review_engine/* noKey */.N)('action');
-    return (0,session/* withSession */.f)(request, async (session) => {
-        const engine = new review_engine/* ReviewEngine */.T(session, request.env);
-        const withheld = whyWithheld(request, session.config);
+/** The propose half of `/proctor loop`. */
+function loopOnPullRequest(request) {
+    return (0,proposal/* propose */.BM)(request, async (session, options) => {
+        const engine = new review_engine/* ReviewEngine */.T(session, options);
         // The baseline comes first, so that a broken set-up costs no model call.
         await engine.tests();
-        const result = await iterate(engine, await (0,scope/* scopeOfPullRequest */.O)(session), withheld && leaveAlone);
+        const result = await iterate(engine, await (0,scope/* scopeOfPullRequest */.O)(session));
         const outcomes = outcomesOf(result);
         const [gap] = (0,formats_review/* gapsIn */.vY)(result);
         // With no outcome, the comment would say that there is nothing to fix.
@@ -15375,69 +15448,38 @@ async function loopOnPullRequest(request) {
             throw new user_error/* UserError */.y(`${gap.file} could not be reviewed. ${gap.detail}`, 'Nothing was fixed.');
         }
         session.notes.push(...notesOn(result));
-        return recordProposal(engine, { workflow: 'loop', outcomes, withheld });
+        return { workflow: 'loop', outcomes, engine };
     });
-}
-function whyWithheld(request, config) {
-    return request.withhold?.(config) ?? (config.auto_fix ? undefined : 'auto_fix_off');
-}
-/** Writes an engine's patches into the run folder, for the publisher. */
-async function recordProposal(engine, facts) {
-    const { session, accepted, rejected } = engine;
-    const baseline = await (0,gate/* testStanding */.T7)(session, session.change.head);
-    const run = await (0,record_run/* recordRun */.v)(session, {
-        ...facts,
-        tests: baseline.tested ? baseline.summary : (0,test_results/* summarize */.eh)([]),
-        fixer: facts.withheld ? undefined : engine.fixer.name,
-        accepted,
-        rejected,
-        tester: (await session.workbench()).tester,
-    });
-    return { run, folder: session.folder, config: session.config };
-}
-function leaveAlone(finding) {
-    return Promise.resolve({ finding, outcome: 'no_fixer', detail: finding.fix });
 }
 function outcomesOf({ fixes, resolved, remaining }) {
     const changed = fixes.map((fix) => {
         const { finding, outcome } = fix;
         if (!resolved.includes(fix)) {
             const doubt = remaining.find((one) => one.finding === finding)?.reason;
-            return outcomeFor(finding, 'fixed_unverified', doubt ?? 'A later review reported it again.');
+            return (0,proposal/* outcomeFor */._n)(finding, 'fixed_unverified', doubt ?? 'A later review reported it again.');
         }
-        const tests = outcome === 'fixed_unverified' ? 'It is not tested' : 'No test broke';
-        return outcomeFor(finding, outcome, `${tests}, and the next review did not report it again.`);
+        const proof = `${(0,proposal/* wordOfTests */.pq)(fix)}, and the next review did not report it again.`;
+        return (0,proposal/* outcomeFor */._n)(finding, outcome, proof);
     });
     const unchanged = remaining.flatMap(({ finding, outcome, reason }) => outcome === 'unconfirmed' || outcome === 'file_changed'
         ? []
-        : outcomeFor(finding, outcome, reason));
+        : (0,proposal/* outcomeFor */._n)(finding, outcome, reason));
     return [...changed, ...unchanged].sort((a, b) => (0,test_results/* compareIds */.q3)(a.id, b.id));
 }
-function outcomeFor(finding, outcome, detail) {
-    const { id, title, file, line, issue } = finding;
-    return {
-        id,
-        name: title,
-        outcome,
-        detail,
-        file: file ?? undefined,
-        line: line ?? undefined,
-        evidence: issue,
-    };
-}
-function notesOn({ iterations, max_iterations: most, tests, unreviewed, noted, }) {
+function notesOn(result) {
+    const { iterations, max_iterations: most, tests, unreviewed, noted } = result;
     return [
         `Iterations: ${iterations}/${most}.`,
         ...(tests.tested ? [] : [`Not tested: ${tests.reason}.`]),
         ...(0,formats_review/* gapsIn */.vY)({ unreviewed }).map(({ file, detail }) => `Not reviewed: ${file}. ${detail}`),
-        ...noted.map((finding) => `Noted (${finding.severity}): ${(0,review_words/* findingPlace */.ps)(finding)} ${finding.title}`),
+        ...noted.map(proposal/* noteOn */.k9),
     ];
 }
 
 
 /***/ }),
 
-/***/ 9041:
+/***/ 541:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15461,16 +15503,14 @@ var run = __webpack_require__(4557);
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/formats/user-error.js
 var user_error = __webpack_require__(7090);
-// EXTERNAL MODULE: ./lib/proof/change-map.js
-var change_map = __webpack_require__(1927);
 // EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
 var test_edits = __webpack_require__(271);
-// EXTERNAL MODULE: ./lib/report/links.js
-var links = __webpack_require__(4503);
 // EXTERNAL MODULE: ./lib/report/review-words.js
 var review_words = __webpack_require__(9536);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./lib/formats/finding.js
+var finding = __webpack_require__(8057);
 // EXTERNAL MODULE: ./lib/review/batches.js
 var review_batches = __webpack_require__(9404);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -15479,7 +15519,13 @@ var schemas = __webpack_require__(2047);
 var tools_lines = __webpack_require__(3758);
 // EXTERNAL MODULE: ./lib/agent/tools/reading.js
 var reading = __webpack_require__(2378);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(1675);
+// EXTERNAL MODULE: ./lib/review/objecting.js
+var objecting = __webpack_require__(493);
 ;// CONCATENATED MODULE: ./lib/review/reviewer.js
+
+
 
 
 
@@ -15510,7 +15556,7 @@ to tools. When nothing is wrong, report nothing: an invented finding costs more 
 
 Score out of 10: 9.5 or more means that you would ship it as it is, and any critical finding means \
 7 or less.`;
-const DEPTHS = {
+const BY_DEPTH = {
     quick: { maxSteps: 4, advice: 'Be quick: judge from what you were given, and read little else.' },
     standard: { maxSteps: 15, advice: 'Read other files where a finding depends on them.' },
     deep: {
@@ -15518,37 +15564,32 @@ const DEPTHS = {
         advice: 'Go deep: follow calls across files, and check every caller of what changed.',
     },
 };
-const reviewer_text = schemas/* string */.YjP().trim().min(1);
 const reportedSchema = schemas/* object */.Ikc({
-    severity: schemas/* enum */.k5n(formats_review/* SEVERITIES */.oC),
-    title: reviewer_text.describe('The defect, in at most ten words.'),
-    file: reviewer_text.describe("From the repository's root."),
+    severity: schemas/* enum */.k5n(finding/* SEVERITIES */.o),
+    title: fields/* nonBlank */.GT.describe('The defect, in at most ten words.'),
+    file: fields/* nonBlank */.GT.describe("From the repository's root."),
     line: schemas/* int */.Whr().describe('In the file as it is now, counted from 1.'),
-    issue: reviewer_text.describe('What goes wrong, and when.'),
-    fix: reviewer_text.describe('The smallest change that cures it.'),
+    issue: fields/* nonBlank */.GT.describe('What goes wrong, and when.'),
+    fix: fields/* nonBlank */.GT.describe('The smallest change that cures it.'),
 });
 const verdictSchema = schemas/* object */.Ikc({
     findings: schemas/* array */.YOg(reportedSchema).max(50),
-    summary: reviewer_text.describe('The state of the code, in one to three sentences.'),
+    summary: fields/* nonBlank */.GT.describe('The state of the code, in one to three sentences.'),
     score: schemas/* number */.aig().min(0).max(10),
 });
 /** For one conversation. It has the reading tools alone, and one chance to mend a wrong place. */
 function reviewerRole(tree, lens, depth, redact) {
-    let hasObjected = false;
     return {
         name: lens.name,
         tier: depth === 'deep' ? 'deep' : 'standard',
-        prompt: [PROMPT, lens.focus, DEPTHS[depth].advice].join('\n\n'),
+        prompt: [PROMPT, lens.focus, BY_DEPTH[depth].advice].join('\n\n'),
         tools: (0,reading/* readingTools */.W)(tree),
         result: verdictSchema,
-        maxSteps: DEPTHS[depth].maxSteps,
-        async objectTo({ findings }) {
-            if (hasObjected)
-                return undefined;
+        maxSteps: BY_DEPTH[depth].maxSteps,
+        objectTo: (0,objecting/* objectingOnce */.d)(async ({ findings }) => {
             const flaws = await Promise.all(findings.map((found) => whyMisplaced(tree, found, redact)));
-            hasObjected = flaws.some(Boolean);
-            return hasObjected ? `${flaws.filter(Boolean).join(' ')} Correct or drop these.` : undefined;
-        },
+            return flaws.flatMap((flaw) => (flaw ? `${flaw} Correct or drop that finding.` : []));
+        }),
     };
 }
 async function whyMisplaced(tree, { file, line }, redact) {
@@ -15561,7 +15602,11 @@ async function whyMisplaced(tree, { file, line }, redact) {
     return `${file} has no line ${line}: it has ${(0,formats_text/* counted */.hS)(lines.length, 'line')}.`;
 }
 
+// EXTERNAL MODULE: ./lib/review/unreviewed.js
+var unreviewed = __webpack_require__(8308);
 ;// CONCATENATED MODULE: ./lib/review/review.js
+
+
 
 
 
@@ -15579,16 +15624,10 @@ async function reviewCommit(setting, task) {
         summary: [...new Set(parts.flatMap(({ summary }) => summary ?? []))].join('\n\n'),
         depth,
         files: scope.files.filter((file) => !missed.some((one) => one.file === file)),
-        findings: numbered(parts.flatMap(({ found }) => found), earlier),
+        findings: withIds(parts.flatMap(({ found }) => found), earlier),
         unreviewed: missed,
         discarded: parts.flatMap(({ discarded }) => discarded),
     };
-}
-/** Adds the findings that still stand: a reviewer who overlooks one the next time has cured nothing. */
-function withStanding(review, standing) {
-    const asBadAs = ({ severity }) => withSeverity(review.findings, ...SEVERITIES.slice(0, SEVERITIES.indexOf(severity) + 1));
-    const overlooked = standing.filter((old) => asBadAs(old).every(({ file, line, title }) => file !== old.file || (line !== old.line && title !== old.title)));
-    return { ...review, findings: numbered([...review.findings, ...overlooked], []) };
 }
 async function reviewBatch({ model, tree, background }, { files, material }, lens, depth) {
     const ending = await model.converse(reviewerRole(tree, lens, depth, model.redact), {
@@ -15597,9 +15636,7 @@ async function reviewBatch({ model, tree, background }, { files, material }, len
         instruction: 'Review the files and changes above. Each line of a file comes after its number.',
     });
     if (ending.kind === 'stopped') {
-        const reason = ending.reason === 'over_budget' ? 'over_budget' : 'model_error';
-        const unreviewed = files.map((file) => ({ file, reason, detail: ending.detail }));
-        return { found: [], discarded: [], unreviewed };
+        return { found: [], discarded: [], unreviewed: files.map((file) => (0,unreviewed/* unfinished */.M1)(file, ending)) };
     }
     const { score, summary, findings } = ending.result;
     const flaws = await Promise.all(findings.map((one) => whyMisplaced(tree, one, model.redact)));
@@ -15618,11 +15655,11 @@ async function reviewBatch({ model, tree, background }, { files, material }, len
     };
 }
 /** Worst first. Of two that say the same, the worse stays. */
-function numbered(found, earlier) {
-    const distinct = uniqueBy(formats_review/* SEVERITIES */.oC.flatMap((severity) => found.filter((one) => one.severity === severity)), ({ file, line, title }) => JSON.stringify([file, line, title.toLowerCase()]));
+function withIds(found, earlier = []) {
+    const distinct = uniqueBy((0,formats_review/* withSeverity */.U_)(found, ...finding/* SEVERITIES */.o), ({ file, line, title }) => JSON.stringify([file, line, title.toLowerCase()]));
     const findings = [...earlier];
     for (const one of distinct) {
-        const number = findings.filter(({ severity }) => severity === one.severity).length + 1;
+        const number = (0,formats_review/* withSeverity */.U_)(findings, one.severity).length + 1;
         const id = `${ID_PREFIXES[one.severity]}-${String(number).padStart(2, '0')}`;
         findings.push({ ...one, id });
     }
@@ -15636,8 +15673,52 @@ function uniqueBy(items, keyOf) {
     return [...firsts.values()];
 }
 
-// EXTERNAL MODULE: ./lib/review/scope.js
-var review_scope = __webpack_require__(1740);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/line.js
+var diff_line = __webpack_require__(9493);
+;// CONCATENATED MODULE: ./lib/review/standing.js
+
+
+
+
+/** Adds the findings that still stand: a reviewer who overlooks one the next time has cured nothing. */
+function withStanding(review, standing) {
+    const asBadAs = ({ severity }) => (0,formats_review/* withSeverity */.U_)(review.findings, ...finding/* SEVERITIES */.o.slice(0, finding/* SEVERITIES */.o.indexOf(severity) + 1));
+    const overlooked = standing.filter((old) => asBadAs(old).every(({ file, line, title }) => file !== old.file || (line !== old.line && title !== old.title)));
+    return { ...review, findings: withIds([...review.findings, ...overlooked]) };
+}
+/** The findings whose files are the same in both commits. */
+async function unchanged(repository, findings, from, to) {
+    const changed = findings.length > 0 ? await repository.changedPaths(from, to) : [];
+    return findings.filter(({ file }) => file === null || !changed.includes(file));
+}
+/** Findings at their places in a later commit. One whose file was deleted has none, and is left out. */
+async function followed(repository, findings, from, to) {
+    const changes = from === to ? [] : await repository.changes(from, to);
+    return findings.flatMap((finding) => {
+        const { before, after } = changes.find((one) => one.before?.path === finding.file) ?? {};
+        if (!before)
+            return finding;
+        if (!after)
+            return [];
+        const line = finding.line && movedLine(finding.line, before.content, after.content);
+        return { ...finding, file: after.path, line };
+    });
+}
+/** For a line that is gone, the one that took its place, or else the last. */
+function movedLine(line, before, after) {
+    let [read, written] = [0, 0];
+    let moved = Infinity;
+    for (const { count, added, removed } of (0,diff_line/* diffLines */.Pp)(String(before), String(after))) {
+        if (!added && read < line && line <= read + count)
+            moved = written + (removed ? 1 : line - read);
+        if (!added)
+            read += count;
+        if (!removed)
+            written += count;
+    }
+    return Math.max(1, Math.min(moved, written));
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -15646,7 +15727,14 @@ var promises_ = __webpack_require__(1455);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/workspace/checkout.js
 var workspace_checkout = __webpack_require__(7829);
+// EXTERNAL MODULE: ./lib/workspace/file-change.js
+var file_change = __webpack_require__(9408);
+// EXTERNAL MODULE: ./lib/workspace/repository.js
+var workspace_repository = __webpack_require__(6217);
 ;// CONCATENATED MODULE: ./lib/workspace/commit-to-checkout.js
+
+
+
 
 
 
@@ -15690,39 +15778,26 @@ async function commitFile(checkout, repository, { path, content, message }) {
 }
 async function commitChanges({ git }, repository, what) {
     const { head, changes, stagedChanges, message } = what;
-    const update = ['update-index', '-z', '--index-info'];
-    const entriesOf = async (list) => {
-        let entries = '';
-        for (const { before, after } of list) {
-            if (before)
-                entries += `0 ${'0'.repeat(head.length)}\t${before.path}\0`;
-            if (!after)
-                continue;
-            const source = after.content.length > 0 ? '--stdin' : '/dev/null';
-            const blob = await git.text(['hash-object', '-w', '--no-filters', source], after.content);
-            entries += `${after.mode} ${blob}\t${after.path}\0`;
-        }
-        return entries;
-    };
+    const entriesOf = (list) => (0,workspace_repository/* indexEntries */.nL)(git, (0,workspace_repository/* editsMaking */.Fn)(list), head);
     const index = (0,external_node_path_.join)(repository.directory, 'index-to-commit');
     const apart = git.withEnv({ GIT_INDEX_FILE: index });
     await apart.text(['read-tree', head]);
-    await apart.text(update, (await entriesOf(changes)) || '\0');
+    await apart.text(workspace_repository/* UPDATE_INDEX */.RV, (await entriesOf(changes)) || '\0');
     const tree = await apart.text(['write-tree']);
     await (0,promises_.rm)(index);
     const commit = await git.text(['commit-tree', tree, '-p', head, '-F', '-'], message);
     // The index goes first: stopped in between, the fix is merely staged, and not staged for undoing.
     const entries = await entriesOf(stagedChanges);
-    if (entries && (await git.attempt(update, entries)).code !== 0) {
+    if (entries && (await git.attempt(workspace_repository/* UPDATE_INDEX */.RV, entries)).code !== 0) {
         return { refused: 'another git process holds the index' };
     }
-    const reflog = `proctor: ${message.split('\n', 1).join('')}`;
+    const reflog = `proctor: ${(0,formats_text/* firstLine */.TM)(message)}`;
     const moved = await git.attempt(['update-ref', '-m', reflog, 'HEAD', commit, head]);
     return moved.code === 0 ? { commit } : { refused: 'the branch moved meanwhile' };
 }
 /** HEAD with what the user has staged for the changed files. */
 async function indexAsCommit({ git }, repository, head, changes) {
-    const paths = changes.flatMap(({ path, before }) => [path, before?.path ?? path]);
+    const paths = [...(0,file_change/* pathsIn */.Mr)(changes)];
     const listed = await git.list(['ls-files', '-z', '--stage', '--', ...paths]);
     const edits = await Promise.all(listed.map(async (entry) => {
         const [, mode, blob = '', path = ''] = /^(\d+) (\w+) \d\t(.*)$/s.exec(entry) ?? [];
@@ -15731,10 +15806,77 @@ async function indexAsCommit({ git }, repository, head, changes) {
     return repository.edit(head, [...paths.map((path) => ({ path })), ...edits]);
 }
 
+// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 6 modules
+var choose_fixer = __webpack_require__(4667);
+// EXTERNAL MODULE: ./lib/proof/gate/gate.js
+var gate_gate = __webpack_require__(745);
+// EXTERNAL MODULE: ./lib/proof/gate/loosening.js + 1 modules
+var loosening = __webpack_require__(5811);
+// EXTERNAL MODULE: ./lib/proof/gate/regression.js + 1 modules
+var regression = __webpack_require__(4284);
+// EXTERNAL MODULE: ./lib/runners/file-roles.js
+var file_roles = __webpack_require__(6577);
+// EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
+var standing_rules = __webpack_require__(3825);
+// EXTERNAL MODULE: ./lib/workflows/review/test-standing.js
+var test_standing = __webpack_require__(2952);
+;// CONCATENATED MODULE: ./lib/workflows/review/gate.js
+
+
+
+
+
+
+/** Has the fixer propose a patch for a finding, and takes it through the gate. */
+async function gateFix(session, propose, task) {
+    const { repository } = session;
+    const { tester } = await session.workbench();
+    const standing = (0,standing_rules/* standingRules */.e)(session, tester);
+    const before = await (0,test_standing/* testStanding */.T7)(session, task.from);
+    const runTest = async (commit) => {
+        const broken = (0,test_standing/* newFailures */.gy)(await tester.suite(commit), await tester.suite(task.from));
+        const output = broken.map(({ name, message }) => `${name}\n${message}`).join('\n\n');
+        return { passed: broken.length === 0, output };
+    };
+    const { whyProtected } = standing;
+    const proposal = await propose({ ...task, whyProtected, ...(before.tested && { runTest }) });
+    if (proposal.kind === 'none')
+        return { ...proposal, kind: 'refused' };
+    // A test that is reshaped along with the code must tell the fixed code from the unfixed.
+    const againstUnfixed = (0,loosening/* loosensNoAssertion */.b)({
+        repository,
+        tester,
+        base: task.from,
+        head: task.from,
+    });
+    const loosensNothing = (candidate) => candidate.changes.some(({ path }) => (0,file_roles/* roleOf */.k)(path) === 'source')
+        ? againstUnfixed(candidate)
+        : standing.loosensNoAssertion(candidate);
+    const { patch, rationale } = proposal;
+    const gate = new gate_gate/* Gate */.i(repository, task.from);
+    const admission = await gate.admit({ id: task.id, patch, rationale }, [
+        standing.touchesNothingProtected,
+        standing.editsTestsOnlyIfAllowed,
+        standing.weakensNoTest,
+        ...(before.tested ? [loosensNothing] : []),
+    ]);
+    if (admission.refusal)
+        return { kind: 'refused', ...admission.refusal, patch };
+    const [dropped] = before.tested ? await (0,regression/* dropRegressions */.q)(gate, tester) : [];
+    if (dropped)
+        return { kind: 'refused', ...dropped.refusal, patch };
+    const tested = before.tested && before.summary.pass > 0;
+    return { kind: 'accepted', candidate: admission.candidate, tested };
+}
+
+// EXTERNAL MODULE: ./lib/workflows/review/intent.js
+var intent = __webpack_require__(7745);
+// EXTERNAL MODULE: ./lib/review/scope.js
+var scope = __webpack_require__(1740);
 // EXTERNAL MODULE: ./lib/workspace/environment.js
 var environment = __webpack_require__(3120);
-// EXTERNAL MODULE: ./lib/workspace/process.js + 2 modules
-var process = __webpack_require__(4481);
+// EXTERNAL MODULE: ./lib/workspace/process.js
+var process = __webpack_require__(4096);
 ;// CONCATENATED MODULE: ./lib/workspace/deliver.js
 
 
@@ -15786,7 +15928,7 @@ async function write(checkout, patch, env) {
     const { code, output } = await (0,process/* runProcess */.R)({
         argv: ['git', '-c', 'safe.directory=*', 'apply', '--whitespace=nowarn', '-'],
         cwd: checkout.root,
-        env: (0,environment/* scrubEnvironment */.v)(env, { hide: [], pass: [], credentials: [] }),
+        env: (0,environment/* scrubEnvironment */.v)(env),
         stdin: patch,
     });
     return code === 0 ? undefined : `Git could not write it: ${output.trim()}.`;
@@ -15794,12 +15936,64 @@ async function write(checkout, patch, env) {
 
 // EXTERNAL MODULE: ./lib/workspace/run-folder.js
 var run_folder = __webpack_require__(7737);
-// EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 3 modules
-var choose_fixer = __webpack_require__(6324);
-// EXTERNAL MODULE: ./lib/workflows/review/gate.js
-var gate = __webpack_require__(8628);
-;// CONCATENATED MODULE: ./lib/workflows/review/engine.js
+;// CONCATENATED MODULE: ./lib/workflows/review/patches.js
 
+
+
+
+/** A run's patches. Locally, each that passed the gate goes into the user's files at once. */
+class Patches {
+    session;
+    env;
+    /** The code with all accepted patches. */
+    tip;
+    accepted = [];
+    rejected = [];
+    /** Where the accepted patches of a local run are kept, from the repository's root. */
+    paths = [];
+    constructor(session, env) {
+        this.session = session;
+        this.env = env;
+        this.tip = session.change.head;
+    }
+    /** Makes a patch that passed the gate the new tip. Says why not, if the user's edit is in its way. */
+    async land(candidate) {
+        const { checkout, repository, folder, runId } = this.session;
+        const obstacle = this.isLocal && (await deliverUnlessEdited(checkout, repository, candidate, this.env));
+        if (obstacle) {
+            await this.reject(candidate.id, candidate.patch);
+            return `${obstacle} The patch is in ${(0,run/* runPath */.t0)(runId)}rejected/.`;
+        }
+        const name = `${this.accepted.push(candidate)}-${candidate.id}`;
+        // It may have replaced uncommitted work, of which there is then no other copy.
+        if (this.isLocal) {
+            await folder.writePatch(name, candidate.patch);
+            this.paths.push(`${(0,run/* runPath */.t0)(runId)}patches/${(0,run_folder/* fileNameOf */.bV)(name)}.patch`);
+        }
+        this.tip = candidate.commit;
+        return undefined;
+    }
+    /** An id comes again in the next round, and the next review gives it to another finding. */
+    async reject(id, patch) {
+        this.rejected.push({ id, patch });
+        const nth = this.rejected.filter((one) => one.id === id).length;
+        await this.session.folder.writeRejected(this.isLocal && nth > 1 ? `${id}_${nth}` : id, patch);
+    }
+    /** Takes in what the user has edited meanwhile. */
+    async catchUp() {
+        if (!this.isLocal)
+            return;
+        const { checkout, repository } = this.session;
+        const now = await repository.snapshot(checkout);
+        if (!(await repository.changedPaths(this.tip, now)).every(scope/* isPaperwork */.of))
+            this.tip = now;
+    }
+    get isLocal() {
+        return this.session.prNumber === undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workflows/review/engine.js
 
 
 
@@ -15823,71 +16017,91 @@ function noKey(where = 'local') {
     const setting = where === 'local' ? 'ANTHROPIC_API_KEY' : 'the `anthropic-api-key` input';
     return new user_error/* UserError */.y('A review needs a model.', `Set ${setting}.`);
 }
-/**
- * Reviews, and fixes findings through the gate. The workflows decide only which files, which
- * findings and how often. Locally, each accepted fix goes into the user's files at once.
- */
+/** Reviews, and fixes findings through the gate. The workflows decide which, and how often. */
 class ReviewEngine {
     session;
-    env;
-    fixerTier;
-    /** The code with all accepted fixes. */
-    tip;
-    accepted = [];
-    /** Where the accepted patches of a local run are kept, from the repository's root. */
-    patchFiles = [];
-    rejected = [];
+    options;
+    patches;
+    /** The commit whose lines the findings name. */
+    reviewed;
     candidates = new Map();
     hasBegun = false;
-    constructor(session, env, fixerTier) {
+    constructor(session, options) {
         this.session = session;
-        this.env = env;
-        this.fixerTier = fixerTier;
-        this.tip = session.change.head;
+        this.options = options;
+        this.patches = new Patches(session, options.env);
+        this.reviewed = this.tip;
+    }
+    get tip() {
+        return this.patches.tip;
     }
     get usage() {
         return this.session.model?.usage ?? run/* NO_USAGE */.yJ;
     }
     get fixer() {
-        const fixer = (0,choose_fixer/* chooseFixer */.Y)(this.session, this.fixerTier);
+        const fixer = (0,choose_fixer/* chooseFixer */.Y)(this.session, this.options.fixerTier);
         if (fixer)
             return fixer;
         throw new user_error/* UserError */.y('There is no fixer.', 'Set ANTHROPIC_API_KEY, or pass --fixer-command.');
     }
     /** The first call runs the baseline. */
     tests() {
-        return (0,gate/* testStanding */.T7)(this.session, this.tip);
+        return (0,test_standing/* testStanding */.T7)(this.session, this.tip);
     }
-    /** Reviews those of the scope's files that still exist. */
+    /** Reviews those of the scope's files that still exist, with what the user has edited meanwhile. */
     async review({ scope, ...task }) {
-        const { repository, config, progress } = this.session;
-        const { model } = this;
-        await this.catchUp();
-        const files = await (0,review_scope/* existingFiles */.$6)(repository, this.tip, scope.files);
+        const { model, repository, config, progress } = this.session;
+        if (!model)
+            throw noKey();
+        if (this.hasBegun)
+            await this.patches.catchUp();
+        this.reviewed = this.tip;
+        const existing = new Set(await repository.paths(this.tip));
+        const files = [...new Set(scope.files)].filter((file) => existing.has(file));
         progress.step(`Reviewing ${(0,formats_text/* counted */.hS)(files.length, 'file')}`);
         const tree = new tools_tree/* Tree */.P(repository, this.tip);
         const background = [
             ...(await (0,instructions/* instructionMaterial */.C)(tree, files, model.redact, MAX_RULES_LENGTH)),
-            {
-                name: 'what the change is for',
-                text: (0,intent_material/* descriptionOf */.Kq)({ ...this.session, diff: '', hunks: [] }),
-            },
+            { name: 'what the change is for', text: (0,intent_material/* descriptionOf */.Kq)(this.session) },
         ];
         const setting = { model, tree, background, concurrency: config.concurrency };
         const review = await reviewCommit(setting, { ...task, scope: { ...scope, files } });
-        const failure = (0,formats_review/* gapsIn */.vY)(review).find(({ reason }) => reason === 'model_error');
+        const failure = review.unreviewed.find(({ reason }) => reason === 'model_error');
         if (failure && review.score === null && !this.hasBegun) {
             throw new user_error/* UserError */.y(`The review failed. ${failure.detail}`, 'Nothing was changed.');
         }
         this.hasBegun = true;
         return review;
     }
+    /**
+     * Keeps what the last review found and nothing has cured. An `unfixed` finding stands until the
+     * user edits its file, and an `unasked` one until anything changes it.
+     */
+    async reviewAgain(task, { unfixed, unasked = [] }) {
+        const { repository } = this.session;
+        const { reviewed, tip: fixed } = this;
+        const fresh = await this.review(task);
+        const moved = await followed(repository, unfixed, reviewed, fixed);
+        return withStanding(fresh, [
+            ...(await unchanged(repository, moved, fixed, this.tip)),
+            ...(await unchanged(repository, unasked, reviewed, this.tip)),
+        ]);
+    }
     /** One finding at a time, so that each fix is made on, and tested with, those before it. */
-    async fix(finding, scope) {
+    async fixEach(findings, since) {
+        const attempts = [];
+        for (const finding of findings)
+            attempts.push(await this.fix(finding, since));
+        return attempts;
+    }
+    /** The fixer is shown the change since that commit. */
+    async fix(finding, since) {
+        if (this.options.withheld)
+            return { finding, outcome: 'no_fixer', detail: finding.fix };
         const { progress } = this.session;
         this.hasBegun = true;
         progress.step(`Fixing ${finding.id}: ${finding.title}`);
-        const attempt = await this.attempt(finding, scope.since);
+        const attempt = await this.attempt(finding, since);
         progress.detail((0,formats_review/* isFixed */.zZ)(attempt) ? (0,formats_text/* firstLine */.TM)(attempt.detail) : (0,review_words/* whyUnfixed */.W0)(attempt));
         return attempt;
     }
@@ -15900,40 +16114,27 @@ class ReviewEngine {
         const result = await commitPatch(checkout, repository, { patch, message });
         if ('refused' in result)
             return { ...fix, uncommitted: result.refused };
-        progress.detail(`Committed ${(0,links/* shortSha */.Fu)(result.commit)} ${(0,formats_text/* firstLine */.TM)(message)}`);
+        progress.detail(`Committed ${(0,formats_text/* shortSha */.Fu)(result.commit)} ${(0,formats_text/* firstLine */.TM)(message)}`);
         return { ...fix, commit: result.commit };
     }
-    /** Makes a patch that passed the gate the new tip. Says why not, if the user's edit is in its way. */
-    async land(candidate) {
-        const { checkout, repository, folder, runId } = this.session;
-        const obstacle = this.isLocal && (await deliverUnlessEdited(checkout, repository, candidate, this.env));
-        if (obstacle) {
-            await this.keepRejected(candidate.id, candidate.patch);
-            return `${obstacle} The patch is in ${(0,run/* runPath */.t0)(runId)}rejected/.`;
-        }
-        const name = `${this.accepted.push(candidate)}-${candidate.id}`;
-        // It may have replaced uncommitted work, of which there is then no other copy.
-        if (this.isLocal) {
-            await folder.writePatch(name, candidate.patch);
-            this.patchFiles.push(`${(0,run/* runPath */.t0)(runId)}patches/${(0,run_folder/* fileNameOf */.bV)(name)}.patch`);
-        }
-        this.tip = candidate.commit;
-        return undefined;
-    }
-    async keepRejected(id, patch) {
-        this.rejected.push({ id, patch });
-        await this.session.folder.writeRejected(id, patch);
-    }
     async attempt(finding, since) {
-        const { secrets } = this.session;
-        const gated = await (0,gate/* gateFix */.lU)(this.session, this.fixer.propose, await this.taskFor(finding, since));
+        const { session, tip } = this;
+        const { redact } = session.secrets;
+        const [moved = finding] = await followed(session.repository, [finding], this.reviewed, tip);
+        const gated = await gateFix(session, this.fixer.propose, {
+            id: finding.id,
+            problem: { kind: 'finding', finding: moved },
+            intent: await (0,intent/* intentBetween */.n)(session, since, tip),
+            from: tip,
+            signal: session.signal,
+        });
         if (gated.kind === 'refused') {
             if (gated.patch)
-                await this.keepRejected(finding.id, gated.patch);
-            return { finding, outcome: gated.outcome, detail: secrets.redact(gated.detail) };
+                await this.patches.reject(finding.id, gated.patch);
+            return { finding, outcome: gated.outcome, detail: redact(gated.detail) };
         }
         const { candidate, tested } = gated;
-        const obstacle = await this.land(candidate);
+        const obstacle = await this.patches.land(candidate);
         if (obstacle)
             return { finding, outcome: 'file_changed', detail: obstacle };
         this.candidates.set(finding, candidate);
@@ -15941,154 +16142,97 @@ class ReviewEngine {
         return {
             finding,
             outcome: edits.length > 0 ? 'test_updated' : tested ? 'fixed' : 'fixed_unverified',
-            detail: secrets.redact(candidate.rationale),
+            detail: redact(candidate.rationale),
             files: candidate.changes.map(({ path }) => path),
             test_edits: edits.map(({ file, before, after }) => ({
                 file,
-                before: secrets.redact(before),
-                after: secrets.redact(after),
+                before: redact(before),
+                after: redact(after),
             })),
         };
     }
-    async taskFor(finding, since) {
-        const { repository, title, body, signal } = this.session;
-        const { hunks } = (0,change_map/* mapChange */.R)(await repository.changes(since, this.tip), undefined);
-        const intent = { title, body, diff: await repository.diff(since, this.tip), hunks };
-        return {
-            id: finding.id,
-            problem: { kind: 'finding', finding },
-            intent,
-            from: this.tip,
-            signal,
-        };
-    }
-    /** Takes in what the user has edited since the last review. */
-    async catchUp() {
-        if (!this.isLocal || !this.hasBegun)
-            return;
-        const { checkout, repository } = this.session;
-        const now = await repository.snapshot(checkout);
-        if (!(await repository.changedPaths(this.tip, now)).every(review_scope/* isPaperwork */.of))
-            this.tip = now;
-    }
-    get isLocal() {
-        return this.session.prNumber === undefined;
-    }
-    get model() {
-        if (this.session.model)
-            return this.session.model;
-        throw noKey();
-    }
 }
 
 
 /***/ }),
 
-/***/ 8628:
+/***/ 7745:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T7: () => (/* binding */ testStanding),
-/* harmony export */   lU: () => (/* binding */ gateFix)
+/* harmony export */   n: () => (/* binding */ intentBetween)
 /* harmony export */ });
-/* unused harmony export whyTestsCannotRun */
-/* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5449);
-/* harmony import */ var _proof_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(745);
-/* harmony import */ var _proof_gate_loosening_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5811);
-/* harmony import */ var _proof_gate_regression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4284);
-/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6577);
-/* harmony import */ var _session_standing_rules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6206);
+/* harmony import */ var _proof_change_map_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1927);
 
-
-
-
-
-
-/** Has the fixer propose a patch for a finding, and takes it through the gate. */
-async function gateFix(session, propose, task) {
-    const { repository } = session;
-    const { tester } = await session.workbench();
-    const standing = (0,_session_standing_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .standingRules */ .e)(session, tester);
-    const before = await testStanding(session, task.from);
-    const runTest = async (commit) => {
-        const broken = newFailures(await tester.suite(commit), await tester.suite(task.from));
-        const output = broken.map(({ name, message }) => `${name}\n${message}`).join('\n\n');
-        return { passed: broken.length === 0, output };
-    };
-    const { whyProtected } = standing;
-    const proposal = await propose({ ...task, whyProtected, ...(before.tested && { runTest }) });
-    if (proposal.kind === 'none')
-        return { ...proposal, kind: 'refused' };
-    // A test that is reshaped along with the code must tell the fixed code from the unfixed.
-    const againstUnfixed = (0,_proof_gate_loosening_js__WEBPACK_IMPORTED_MODULE_2__/* .loosensNoAssertion */ .b)({
-        repository,
-        tester,
-        base: task.from,
-        head: task.from,
-    });
-    const loosensNothing = (candidate) => candidate.changes.some(({ path }) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .roleOf */ .k)(path) === 'source')
-        ? againstUnfixed(candidate)
-        : standing.loosensNoAssertion(candidate);
-    const { patch, rationale } = proposal;
-    const gate = new _proof_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .Gate */ .i(repository, task.from);
-    const admission = await gate.admit({ id: task.id, patch, rationale }, [
-        standing.touchesNothingProtected,
-        standing.editsTestsOnlyIfAllowed,
-        standing.weakensNoTest,
-        ...(before.tested ? [loosensNothing] : []),
-    ]);
-    if (admission.refusal)
-        return { kind: 'refused', ...admission.refusal, patch };
-    const [dropped] = before.tested ? await (0,_proof_gate_regression_js__WEBPACK_IMPORTED_MODULE_3__/* .dropRegressions */ .q)(gate, tester) : [];
-    if (dropped)
-        return { kind: 'refused', ...dropped.refusal, patch };
-    const tested = before.tested && before.summary.pass > 0;
-    return { kind: 'accepted', candidate: admission.candidate, tested };
-}
-/** The tests on a commit, against those on the commit that the run began with. */
-async function testStanding(session, commit) {
-    const { tester } = await session.workbench();
-    if (tester.suites.length === 0)
-        return { tested: false, reason: 'no test suite was found' };
-    const unrunnable = await whyTestsCannotRun(session);
-    if (unrunnable)
-        return { tested: false, reason: unrunnable };
-    const [baseline, now] = [await tester.suite(session.change.head), await tester.suite(commit)];
-    if (baseline.cases.every(({ status }) => status === 'skipped')) {
-        return { tested: false, reason: 'the test command ran no test' };
-    }
-    const regressions = newFailures(now, baseline);
-    const old = now.cases.filter((test) => test.status === 'fail' && !regressions.includes(test));
-    return {
-        tested: true,
-        summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .summarize */ .eh)(now.cases),
-        regressions: regressions.map(({ name }) => name),
-        pre_existing: old.map(({ name }) => name),
-    };
-}
-/** Runs the baseline, once. A suite that cannot start counts only when no other can either. */
-async function whyTestsCannotRun(session) {
-    const { tester } = await session.workbench();
-    if (tester.suites.length === 0)
-        return undefined;
-    const commands = tester.suites.map(({ command }) => `\`${command}\``).join(', ');
-    if (tester.runs.whole === 0)
-        session.progress.step(`Running ${commands} for a baseline`);
-    const { cases } = await tester.suite(session.change.head);
-    const neverStarted = ({ kind, reason }) => kind === 'command' && reason === 'environment';
-    if (cases.length === 0 || !cases.every(neverStarted))
-        return undefined;
-    return `${commands} cannot run: ${cases[0]?.message.trim().split('\n').at(-1) ?? ''}`;
-}
-function newFailures(now, before) {
-    const failed = new Set(before.cases.filter(({ status }) => status === 'fail').map(({ key }) => key));
-    return now.cases.filter(({ status, key }) => status === 'fail' && !failed.has(key));
+/** What a model is told of the change between two commits. */
+async function intentBetween({ repository, title, body }, since, commit) {
+    const { hunks } = (0,_proof_change_map_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChange */ .R)(await repository.changes(since, commit), undefined);
+    return { title, body, diff: await repository.diff(since, commit), hunks };
 }
 
 
 /***/ }),
 
-/***/ 8825:
+/***/ 4529:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BM: () => (/* binding */ propose),
+/* harmony export */   _n: () => (/* binding */ outcomeFor),
+/* harmony export */   k9: () => (/* binding */ noteOn),
+/* harmony export */   pq: () => (/* binding */ wordOfTests)
+/* harmony export */ });
+/* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5449);
+/* harmony import */ var _report_review_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9536);
+/* harmony import */ var _fix_intake_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8965);
+/* harmony import */ var _session_record_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5412);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6544);
+/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(541);
+/* harmony import */ var _test_standing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2952);
+
+
+
+
+
+
+
+/** Runs a workflow on a pull request, and leaves its patches in a run folder, as `fix` does. */
+async function propose(request, workflow) {
+    if (!request.modelAccess)
+        throw (0,_engine_js__WEBPACK_IMPORTED_MODULE_5__/* .noKey */ .N)('action');
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_4__/* .withSession */ .f)(request, async (session) => {
+        const { config, folder, change } = session;
+        const withheld = (0,_fix_intake_js__WEBPACK_IMPORTED_MODULE_2__/* .whyNoFixer */ .kU)(request, config, true);
+        const { engine, ...facts } = await workflow(session, { env: request.env, withheld });
+        const baseline = await (0,_test_standing_js__WEBPACK_IMPORTED_MODULE_6__/* .testStanding */ .T7)(session, change.head);
+        const run = await (0,_session_record_run_js__WEBPACK_IMPORTED_MODULE_3__/* .recordRun */ .v)(session, {
+            ...facts,
+            withheld,
+            tests: baseline.tested ? baseline.summary : (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .summarize */ .eh)([]),
+            fixer: withheld ? undefined : engine.fixer.name,
+            accepted: engine.patches.accepted,
+            rejected: engine.patches.rejected,
+            tester: (await session.workbench()).tester,
+        });
+        return { run, folder, config };
+    });
+}
+function outcomeFor({ id, title, file, line, issue }, outcome, detail) {
+    const place = { file: file ?? undefined, line: line ?? undefined };
+    return { id, name: title, outcome, detail, ...place, evidence: issue };
+}
+/** The first half of a sentence on what vouches for a fix. */
+function wordOfTests({ outcome }) {
+    return outcome === 'fixed_unverified' ? 'It is not tested' : 'No test broke';
+}
+function noteOn(finding) {
+    return `Noted (${finding.severity}): ${(0,_report_review_words_js__WEBPACK_IMPORTED_MODULE_1__/* .findingPlace */ .ps)(finding)} ${finding.title}`;
+}
+
+
+/***/ }),
+
+/***/ 5565:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16105,18 +16249,8 @@ var documents = __webpack_require__(3486);
 var schemas = __webpack_require__(2047);
 // EXTERNAL MODULE: ./lib/formats/fields.js
 var fields = __webpack_require__(1675);
-;// CONCATENATED MODULE: ./lib/formats/finding.js
-
-const findingSchema = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP(),
-    severity: schemas/* enum */.k5n(['critical', 'warning', 'info']),
-    title: schemas/* string */.YjP(),
-    file: schemas/* string */.YjP().nullable(),
-    line: schemas/* int */.Whr().nullable(),
-    issue: schemas/* string */.YjP(),
-    fix: schemas/* string */.YjP(),
-});
-
+// EXTERNAL MODULE: ./lib/formats/finding.js
+var finding = __webpack_require__(8057);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./lib/formats/text.js
@@ -16170,6 +16304,8 @@ function frontmatter_valueOf(entry = '') {
     return Object.values((document.toJS() ?? {}))[0];
 }
 
+// EXTERNAL MODULE: ./lib/formats/review.js
+var review = __webpack_require__(9330);
 // EXTERNAL MODULE: ./lib/formats/run.js
 var run = __webpack_require__(4557);
 ;// CONCATENATED MODULE: ./lib/formats/review-proposal.js
@@ -16178,8 +16314,9 @@ var run = __webpack_require__(4557);
 
 
 
+
 const REVIEW_PROPOSAL_FILE = 'review.json';
-const placedFindingSchema = findingSchema.extend({
+const placedFindingSchema = finding/* findingSchema */.$.extend({
     file: schemas/* string */.YjP(),
     line: fields/* count */.U9,
     /** Whether the pull request's diff shows its line, so that a comment can go there. */
@@ -16198,12 +16335,8 @@ const reviewProposalSchema = schemas/* looseObject */._H3({
     depth: schemas/* enum */.k5n(DEPTHS),
     files: schemas/* array */.YOg(schemas/* string */.YjP()),
     findings: schemas/* array */.YOg(placedFindingSchema),
-    unreviewed: schemas/* array */.YOg(schemas/* object */.Ikc({
-        file: schemas/* string */.YjP(),
-        reason: schemas/* enum */.k5n(['not_text', 'too_large', 'over_budget', 'model_error']),
-        detail: schemas/* string */.YjP(),
-    })),
-    discarded: schemas/* array */.YOg(findingSchema.omit({ id: true })),
+    unreviewed: schemas/* array */.YOg(review/* unreviewedSchema */.qI),
+    discarded: schemas/* array */.YOg(finding/* findingSchema */.$.omit({ id: true })),
     usage: run/* runSchema */.Lx.shape.usage,
 });
 
@@ -16279,7 +16412,7 @@ async function putSummary(github, review) {
     const number = review.pr_number;
     const marker = markers/* noteMarker */.vK.write({ about: ABOUT_REVIEW });
     const body = (0,review_comment/* renderReviewComment */.s6)(review, (0,forge/* repositoryUrl */.Ek)(github.forge), marker);
-    const find = () => (0,publish_comments/* findOurs */.ZA)(github, number, (text) => markers/* noteMarker */.vK.read(text)?.about === ABOUT_REVIEW);
+    const find = () => (0,publish_comments/* findNote */.GZ)(github, number, ABOUT_REVIEW);
     const existing = await find();
     if (existing && (await (0,comments/* updateComment */.vv)(github, existing.id, body)))
         return;
@@ -16348,10 +16481,10 @@ function fingerprintOf(file, lines, line) {
 
 // EXTERNAL MODULE: ./lib/workspace/run-folder.js
 var run_folder = __webpack_require__(7737);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
-var session = __webpack_require__(390);
-// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 4 modules
-var review_engine = __webpack_require__(9041);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 30 modules
+var session = __webpack_require__(6544);
+// EXTERNAL MODULE: ./lib/workflows/review/engine.js + 7 modules
+var review_engine = __webpack_require__(541);
 // EXTERNAL MODULE: ./lib/workflows/review/scope.js
 var review_scope = __webpack_require__(6475);
 ;// CONCATENATED MODULE: ./lib/workflows/review/pull-request.js
@@ -16372,7 +16505,7 @@ var review_scope = __webpack_require__(6475);
 const MAX_PROPOSAL_BYTES = 16 * 1024 * 1024;
 /** `/proctor review`, in the same two halves as a fix. Neither runs any of the repository's code. */
 async function reviewPullRequest(github, request, mayWrite) {
-    const folder = request.stage === 'publish' ? givenFolder(request) : await propose(request);
+    const folder = request.stage === 'publish' ? givenFolder(request) : await proposeReview(request);
     request.onProposed?.(folder);
     const review = await readProposal(folder, request.trigger.number);
     const summary = (0,review_comment/* renderReviewComment */.s6)(review, (0,forge/* repositoryUrl */.Ek)(request.forge));
@@ -16390,12 +16523,12 @@ async function reviewPullRequest(github, request, mayWrite) {
         return { ...reviewed, problem: (0,setbacks/* problemOf */.Z)(error) };
     }
 }
-function propose(request) {
+function proposeReview(request) {
     if (!request.modelAccess)
         throw (0,review_engine/* noKey */.N)('action');
     return (0,session/* withSession */.f)(request, async (session) => {
         const { repository, folder, headSha } = session;
-        const engine = new review_engine/* ReviewEngine */.T(session, request.env);
+        const engine = new review_engine/* ReviewEngine */.T(session, { env: request.env });
         const scope = await (0,review_scope/* scopeOfPullRequest */.O)(session);
         const review = await engine.review({ scope, depth: 'standard' });
         const proposal = {
@@ -16456,7 +16589,59 @@ function scopeOfPullRequest({ repository, change }) {
 
 /***/ }),
 
-/***/ 6324:
+/***/ 2952:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T7: () => (/* binding */ testStanding),
+/* harmony export */   gy: () => (/* binding */ newFailures)
+/* harmony export */ });
+/* unused harmony export whyTestsCannotRun */
+/* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5449);
+
+/** The tests on a commit, against those on the commit that the run began with. */
+async function testStanding(session, commit) {
+    const { tester } = await session.workbench();
+    if (tester.suites.length === 0)
+        return { tested: false, reason: 'no test suite was found' };
+    const unrunnable = await whyTestsCannotRun(session);
+    if (unrunnable)
+        return { tested: false, reason: unrunnable };
+    const [baseline, now] = [await tester.suite(session.change.head), await tester.suite(commit)];
+    if ((0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .ranNoTest */ .hC)(baseline.cases))
+        return { tested: false, reason: 'the test command ran no test' };
+    const regressions = newFailures(now, baseline);
+    const old = now.cases.filter((test) => test.status === 'fail' && !regressions.includes(test));
+    return {
+        tested: true,
+        summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .summarize */ .eh)(now.cases),
+        regressions: regressions.map(({ name }) => name),
+        pre_existing: old.map(({ name }) => name),
+    };
+}
+/** Runs the baseline, once. A suite that cannot start counts only when no other can either. */
+async function whyTestsCannotRun(session) {
+    const { tester } = await session.workbench();
+    if (tester.suites.length === 0)
+        return undefined;
+    const commands = tester.suites.map(({ command }) => `\`${command}\``).join(', ');
+    if (tester.runs.whole === 0)
+        session.progress.step(`Running ${commands} for a baseline`);
+    const { cases } = await tester.suite(session.change.head);
+    const neverStarted = ({ kind, reason }) => kind === 'command' && reason === 'environment';
+    if (cases.length === 0 || !cases.every(neverStarted))
+        return undefined;
+    return `${commands} cannot run: ${cases[0]?.message.trim().split('\n').at(-1) ?? ''}`;
+}
+function newFailures(now, before) {
+    const failed = new Set(before.cases.filter(({ status }) => status === 'fail').map(({ key }) => key));
+    return now.cases.filter(({ status, key }) => status === 'fail' && !failed.has(key));
+}
+
+
+/***/ }),
+
+/***/ 4667:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16465,14 +16650,186 @@ __webpack_require__.d(__webpack_exports__, {
   Y: () => (/* binding */ chooseFixer)
 });
 
-// EXTERNAL MODULE: ./lib/fixers/claude.js + 2 modules
-var claude = __webpack_require__(8091);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./lib/formats/documents.js
-var documents = __webpack_require__(3486);
+// EXTERNAL MODULE: ./lib/agent/editor.js + 2 modules
+var editor = __webpack_require__(9306);
+// EXTERNAL MODULE: ./lib/agent/role.js
+var role = __webpack_require__(6853);
+// EXTERNAL MODULE: ./lib/agent/tools/tree.js
+var tools_tree = __webpack_require__(1349);
+// EXTERNAL MODULE: ./lib/runners/file-roles.js
+var file_roles = __webpack_require__(6577);
+// EXTERNAL MODULE: ./lib/fixers/claude/material.js + 1 modules
+var claude_material = __webpack_require__(446);
+;// CONCATENATED MODULE: ./lib/fixers/claude/prompt.js
+/** What the gate enforces. A model that knows it spends no steps on a patch that cannot pass. */
+const GATE = `\
+Code then checks your patch on a clean tree; nothing you say counts as evidence. It is refused if:
+- a test that passed now fails, so search for the callers of anything whose behaviour you change;
+- a test is removed, skipped, focused or marked as expected to fail, or an assertion is dropped, \
+swallowed, or loosened to accept both the old and the new behaviour;
+- it adds a retry or a suppression (@ts-ignore, eslint-disable, noqa), or makes source code \
+detect the test runner;
+- it touches CI workflows, the test runner's configuration, lock files or other protected paths;
+- it undoes the pull request.`;
+const CRAFT = `\
+Make the smallest change that removes the cause, in the style of the code around it. Leave the \
+rest alone: no clean-up, and no comment that narrates the fix. Follow the repository's \
+instructions for agents where they concern how code is written. You have no shell, and see only \
+the files that git tracks. The first message often holds all you need; read more rather than guess.`;
+const FAILURE_PROMPT = `\
+A test or check fails on a pull request. Write the patch that its author would want to merge. \
+Other failures have their own fixers.
+
+First decide whether the code or the test is wrong, from what the pull request means to do. Decide \
+for this failure alone: one pull request often has both kinds.
+- The code is wrong when it no longer does something that the author did not set out to change. \
+Mend the code and keep the author's change working. Assume this when in doubt.
+- The test is stale when the title, description or diff shows that the behaviour it expects was \
+changed on purpose. Make it expect the new behaviour, as strictly as it did the old. Work out the \
+new value from that intent: to copy it from the failure may write a bug into the test. Snapshot \
+files are rewritten by update_snapshots, never by hand. The author will be asked to confirm.
+- The test is broken when the fault is in its own set-up, imports or spelling. Repair that, and \
+keep what it expects.
+
+${CRAFT}
+
+Run the test after you edit, in the same turn, and finish once it passes.
+
+${GATE}
+A separate reviewer also refuses code that special-cases the test's inputs or loses what the pull \
+request was for.
+
+Give up when the fix needs a decision that only the author can make, a protected file, a new \
+dependency or a service, or when you cannot find the cause. A clear reason helps the author; a \
+patch that only turns the test green harms them.`;
+const FINDING_PROMPT = `\
+A reviewer has reported a finding in the code. Write the patch that resolves it and that the \
+code's author would want to merge. Other findings have their own fixers.
+
+First check the finding against the code as it is now: reviewers err, lines move, and another \
+patch may have resolved it. Its suggested fix is a hint, not an order. Keep all behaviour that the \
+finding is not about, and leave existing tests alone unless the finding is in one.
+
+${CRAFT}
+
+${GATE}
+
+Give up when the finding is wrong or already resolved, or when the fix needs a decision that only \
+the author can make, a protected file or a new dependency. A clear reason helps the author; a \
+change for the sake of change harms them.`;
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
+// EXTERNAL MODULE: ./lib/agent/intent-material.js
+var intent_material = __webpack_require__(6721);
+// EXTERNAL MODULE: ./lib/agent/tool.js
+var tool = __webpack_require__(1131);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(1033);
+;// CONCATENATED MODULE: ./lib/fixers/claude/tools.js
+
+
+
+
+const OUTPUT_LIMIT = 6000;
+/** What a fixer can do besides reading and editing. */
+function fixerTools(task, tree) {
+    const { intent, whyProtected, runTest, updateSnapshots } = task;
+    return [
+        (0,intent_material/* readChangeTool */.DO)(intent),
+        ...(runTest ? [runTestTool(tree, runTest)] : []),
+        ...(updateSnapshots ? [updateSnapshotsTool(tree, updateSnapshots, whyProtected)] : []),
+    ];
+}
+function runTestTool(tree, runTest) {
+    return (0,tool/* defineTool */.u)({
+        name: 'run_test',
+        description: 'Runs your test on the files as you have edited them so far.',
+        input: schemas/* object */.Ikc({}),
+        async run(_input, redact) {
+            const { passed, output } = await runTest(tree.commit);
+            if (passed)
+                return 'The test passes.';
+            throw new tool/* ToolError */.v(`The test fails.\n${(0,formats_text/* clip */.$Q)(redact(output), OUTPUT_LIMIT)}`);
+        },
+    });
+}
+function updateSnapshotsTool(tree, updateSnapshots, whyProtected) {
+    return (0,tool/* defineTool */.u)({
+        name: 'update_snapshots',
+        description: "Has the runner rewrite your test's snapshots from what the code does now. Gives the diff: check that all of it is meant.",
+        input: schemas/* object */.Ikc({}),
+        async run(_input, redact) {
+            const { repository, commit: before } = tree;
+            const after = await updateSnapshots(before);
+            const changed = await repository.changedPaths(before, after);
+            if (changed.length === 0)
+                throw new tool/* ToolError */.v('The runner changed no snapshot.');
+            const refusal = changed.map(whyProtected).find((reason) => reason !== undefined);
+            if (refusal !== undefined)
+                throw new tool/* ToolError */.v(`Refused: ${refusal}`);
+            tree.commit = after;
+            return (0,formats_text/* clip */.$Q)(redact(await repository.diff(before, after)), OUTPUT_LIMIT);
+        },
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/fixers/claude.js
+
+
+
+
+
+
+
+/** Claude edits a commit through tools, and git makes the patch. */
+function claudeFixer({ model, repository, tier = 'standard' }) {
+    return async (task) => {
+        const { id, from, signal } = task;
+        const tree = new tools_tree/* Tree */.P(repository, from);
+        const material = await (0,claude_material/* materialFor */.P)(task, tree, model.redact);
+        const ending = await model.converse(fixerRole(task, tree, tier), {
+            id,
+            material,
+            instruction: instructionFor(task),
+            signal,
+        });
+        if (ending.kind === 'stopped')
+            return { kind: 'none', ...(0,role/* unproposed */.I)(ending) };
+        const patch = await repository.patch(from, tree.commit);
+        return { kind: 'patch', patch, rationale: ending.result.rationale };
+    };
+}
+function fixerRole(task, tree, tier) {
+    return (0,editor/* editorRole */.C)({
+        name: 'fixer',
+        tier,
+        prompt: task.problem.kind === 'failure' ? FAILURE_PROMPT : FINDING_PROMPT,
+        tools: fixerTools(task, tree),
+        tree,
+        whyRefused: (path) => task.whyProtected(path) ?? whySnapshot(path),
+        explains: 'the cause, in up to three sentences. If you changed a test, say what shows that the new ' +
+            'behaviour is meant.',
+        async objectTo() {
+            const changed = await tree.repository.changedPaths(task.from, tree.commit);
+            return changed.length === 0 ? 'No file has changed. Make an edit, or give up.' : undefined;
+        },
+    });
+}
+function whySnapshot(path) {
+    if ((0,file_roles/* roleOf */.k)(path) !== 'snapshot')
+        return undefined;
+    return `${path} is a snapshot, which only the test runner may write.`;
+}
+function instructionFor({ problem, runTest }) {
+    if (problem.kind === 'finding')
+        return 'Resolve the finding above, or give up.';
+    const caveat = ' Nothing can re-run this test here, so check your edit by reading.';
+    return `Fix the failure above, or give up.${runTest ? '' : caveat}`;
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/formats/fields.js
 var fields = __webpack_require__(1675);
 ;// CONCATENATED MODULE: ./lib/formats/fixer-output.js
@@ -16482,35 +16839,35 @@ var fields = __webpack_require__(1675);
 const fixerOutputSchema = schemas/* looseObject */._H3({ patch: schemas/* string */.YjP().nullish(), rationale: (0,fields/* optional */.lq)(schemas/* string */.YjP()) })
     .refine(({ patch, rationale }) => patch !== undefined || rationale !== undefined);
 
-// EXTERNAL MODULE: ./lib/formats/text.js
-var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/workspace/output-buffer.js
+var output_buffer = __webpack_require__(4207);
+// EXTERNAL MODULE: ./lib/workspace/secrets.js
+var secrets = __webpack_require__(9068);
 ;// CONCATENATED MODULE: ./lib/fixers/command.js
 
 
 
 
+
 /** Room for the largest patch that the gate takes, as JSON. */
-const MAX_STDOUT_BYTES = 8 * 1024 * 1024;
+const MAX_ANSWER_BYTES = 8 * 1024 * 1024;
 /** Any program as the fixer: it prints a patch as JSON, or else its edits are the patch. */
 function commandFixer(parts) {
     const { command, repository, worktree, directory, env, redact, saveLog } = parts;
     return async (task) => {
-        const stdout = [];
-        let size = 0;
+        const stdout = new output_buffer/* OutputBuffer */.G(MAX_ANSWER_BYTES);
         const { result: exit, edited } = await worktree.lend(task.from, () => worktree.shell.run(command, {
             cwd: (0,external_node_path_.join)(worktree.path, directory),
             env,
-            stdin: JSON.stringify(inputFor(task, worktree.path), (_key, value) => typeof value === 'string' ? redact(value) : value),
+            stdin: (0,secrets/* redactedJson */.Rh)(inputFor(task, worktree.path), redact),
             onStdout: (chunk) => {
-                size += chunk.length;
-                if (size <= MAX_STDOUT_BYTES)
-                    stdout.push(chunk);
+                stdout.push(chunk);
             },
         }));
         await saveLog(task.id, exit.output);
         if (exit.timedOut)
             return gaveUp('The fixer command ran out of time.');
-        const output = outputIn((0,documents/* decodeText */.g7)(Buffer.concat(stdout)));
+        const output = outputIn(stdout.toString().trim());
         const stated = output?.rationale?.trim() ?? '';
         if (output?.patch === null)
             return gaveUp(stated || 'The fixer command gave up.');
@@ -16603,7 +16960,7 @@ function chooseFixer(session, tier) {
         case 'claude':
             return (model && {
                 name,
-                propose: (0,claude/* claudeFixer */.d)({ model, repository, tier }),
+                propose: claudeFixer({ model, repository, tier }),
                 concurrency: config.concurrency,
             });
         case 'undo':
@@ -16746,7 +17103,7 @@ async function recordRun(session, { accepted, rejected, tester, ...facts }) {
 
 /***/ }),
 
-/***/ 390:
+/***/ 6544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16755,12 +17112,212 @@ __webpack_require__.d(__webpack_exports__, {
   f: () => (/* binding */ withSession)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/formats/user-error.js
 var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/workspace/environment.js
+var environment = __webpack_require__(3120);
+// EXTERNAL MODULE: ./lib/workspace/process.js
+var workspace_process = __webpack_require__(4096);
+;// CONCATENATED MODULE: ./lib/workspace/isolation.js
+
+/** Hides our processes, and so their environments. Files and the network stay as they are. */
+const PID_NAMESPACE = [
+    'unshare',
+    '--user',
+    '--map-current-user',
+    '--pid',
+    '--fork',
+    '--mount-proc',
+    '--kill-child',
+];
+/** Only trying tells: AppArmor, seccomp and sysctls can each forbid user namespaces. */
+async function canIsolate(env) {
+    if (process.platform !== 'linux')
+        return false;
+    const { code } = await (0,workspace_process/* runProcess */.R)({ argv: ['true'], launcher: PID_NAMESPACE, cwd: '/', env });
+    return code === 0;
+}
+function createShell({ env, isolated, timeoutMs, signal, redact }) {
+    const commandOf = (command, options) => ({
+        ...options,
+        argv: typeof command === 'string' ? ['/bin/sh', '-c', command] : command,
+        env: { ...env, PWD: options.cwd, ...options.env },
+        timeoutMs: options.timeoutMs ?? timeoutMs,
+        launcher: isolated ? PID_NAMESPACE : [],
+        signal,
+    });
+    return {
+        env,
+        async run(command, options) {
+            const exit = await (0,workspace_process/* runProcess */.R)(commandOf(command, options));
+            return { ...exit, output: redact(exit.output) };
+        },
+        start(command, options) {
+            const running = (0,workspace_process/* startProcess */.k)(commandOf(command, options));
+            return {
+                exited: running.exited,
+                output: () => redact(running.output()),
+                stop: () => running.stop().then((exit) => ({ ...exit, output: redact(exit.output) })),
+            };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./lib/workspace/run-folder.js
+var run_folder = __webpack_require__(7737);
+// EXTERNAL MODULE: ./lib/workspace/scratch.js
+var scratch = __webpack_require__(7899);
+// EXTERNAL MODULE: ./lib/workspace/secrets.js
+var workspace_secrets = __webpack_require__(9068);
+;// CONCATENATED MODULE: ./lib/workflows/session/stopwatch.js
+function stopwatch(progress) {
+    const timings = {};
+    const timed = async (name, task) => {
+        const started = performance.now();
+        const result = await task();
+        timings[name] = Math.round((timings[name] ?? 0) * 1000 + performance.now() - started) / 1000;
+        return result;
+    };
+    const stage = (name, announcement, task) => {
+        progress.step(announcement);
+        return timed(name, task);
+    };
+    return { timings, timed, stage };
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/formats/config.js
+var formats_config = __webpack_require__(8764);
+// EXTERNAL MODULE: ./lib/workspace/checkout.js
+var workspace_checkout = __webpack_require__(7829);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./lib/workspace/read-config.js + 2 modules
+var read_config = __webpack_require__(4832);
+;// CONCATENATED MODULE: ./lib/workspace/project-folder.js
+
+
+
+
+const PROJECT_FILES = [
+    formats_config/* CONFIG_FILE */.g2,
+    ...['package.json', 'go.mod', 'Cargo.toml', 'pom.xml', 'build.gradle', 'build.gradle.kts'],
+    ...['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini', 'requirements.txt'],
+    ...['Makefile', 'justfile'],
+];
+/** The nearest folder that holds a project, from where PRoctor was started up to the root. */
+function projectFolderOf({ root, directory }) {
+    for (let folder = directory;; folder = external_node_path_.posix.dirname(folder)) {
+        if (PROJECT_FILES.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, folder, name))))
+            return folder;
+        if (folder === '.')
+            return directory;
+    }
+}
+/**
+ * That project's folder and config. Started inside one of the suites that the root's config lists,
+ * the project is the root: their folders, `setup` and `build` mean nothing from anywhere else.
+ */
+async function readProject(checkout, overrides) {
+    const nearest = projectFolderOf(checkout);
+    const has = (name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(checkout.root, nearest, name));
+    const loaded = await (0,read_config/* readConfig */.Xg)((0,read_config/* onDisk */.FC)(checkout.root), nearest, overrides);
+    const isRoots = !has(formats_config/* CONFIG_FILE */.g2) &&
+        !has(formats_config/* LOCAL_CONFIG_FILE */.Us) &&
+        !loaded.config.suites.every(({ folder }) => has(folder));
+    return { ...loaded, directory: isRoots ? '.' : nearest };
+}
+
+// EXTERNAL MODULE: ./lib/workspace/remote.js
+var workspace_remote = __webpack_require__(1579);
+// EXTERNAL MODULE: ./lib/workspace/repository.js
+var workspace_repository = __webpack_require__(6217);
+;// CONCATENATED MODULE: ./lib/workflows/session/subject.js
+
+
+
+
+
+
+
+async function openSubject(request, scratch) {
+    const { cwd, env, signal, progress, subject, overrides } = request;
+    const checkout = await (0,workspace_checkout/* findCheckout */.I8)(cwd, env, signal);
+    const { head, base, configOrigin, ...facts } = subject.kind === 'local'
+        ? await openLocal(checkout, scratch, subject.base)
+        : await openPullRequest(checkout, scratch, subject);
+    // A workflow names its folder, and a command is meant for the folder in which it was typed.
+    const isExplicit = subject.kind === 'pull_request' || overrides.test_command !== undefined;
+    const { directory, config, warnings } = isExplicit
+        ? {
+            directory: checkout.directory,
+            ...(await (0,read_config/* readConfig */.Xg)(configOrigin, checkout.directory, overrides)),
+        }
+        : await readProject(checkout, overrides);
+    for (const warning of warnings)
+        progress.warn(warning);
+    const files = base ? await facts.repository.changes(base, head) : [];
+    const notes = [...warnings];
+    if (subject.kind === 'pull_request' &&
+        files.some(({ path }) => external_node_path_.posix.basename(path) === formats_config/* CONFIG_FILE */.g2)) {
+        notes.push(`This pull request changes \`${formats_config/* CONFIG_FILE */.g2}\`. The base branch's version was used.`);
+    }
+    const change = { head, base: files.length > 0 ? base : undefined, files };
+    return { ...facts, checkout, directory, config, change, notes };
+}
+async function openLocal(checkout, scratch, baseRef) {
+    const headSha = await (0,workspace_checkout/* headOf */.Uo)(checkout);
+    const base = await (0,workspace_checkout/* mergeBaseOf */.nM)(checkout, baseRef);
+    const repository = await workspace_repository/* Repository */.LN.create(scratch, checkout.git, checkout);
+    const log = [
+        'log',
+        '--no-show-signature',
+        '--max-count=20',
+        '--format=%B',
+        `${base ?? headSha}..${headSha}`,
+    ];
+    const [title = '', ...body] = (await checkout.git.text(log)).split('\n');
+    return {
+        repository,
+        head: await repository.snapshot(checkout),
+        base,
+        headSha,
+        title,
+        body: body.join('\n').trim(),
+        configOrigin: (0,read_config/* onDisk */.FC)(checkout.root),
+    };
+}
+async function openPullRequest(checkout, scratch, pr) {
+    // Borrowing from a partial clone would tell the server that we have objects which we lack.
+    const lender = (await (0,workspace_checkout/* isPartialClone */.th)(checkout)) ? undefined : checkout;
+    const repository = await workspace_repository/* Repository */.LN.create(scratch, checkout.git, lender);
+    const fetched = await (0,workspace_remote/* fetchPullRequest */.dA)(repository, pr.remote, pr);
+    // A push may have moved the head since the event. Publishing notices either way.
+    const base = await repository.git.lookUp([
+        'merge-base',
+        '--end-of-options',
+        pr.headSha,
+        fetched.baseTip,
+    ]);
+    const head = base ? pr.headSha : fetched.head;
+    return {
+        repository,
+        head,
+        base: base ?? fetched.mergeBase,
+        headSha: head,
+        prNumber: pr.number,
+        prUrl: pr.url,
+        title: pr.title,
+        body: pr.body,
+        configOrigin: (0,read_config/* atCommit */.nt)(repository, fetched.baseTip),
+    };
+}
+
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./lib/formats/test-results.js
+var test_results = __webpack_require__(5449);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/runners/adapters/index.js + 15 modules
@@ -16964,6 +17521,7 @@ var crashes = __webpack_require__(8105);
 
 
 
+
 /** Runs tests on commits. Its results are the only evidence there is. */
 class Tester {
     parts;
@@ -17032,7 +17590,7 @@ class Tester {
         const { cases, output } = await worktree.use(commit, async (failedStep) => failedStep ? buildFailure(failedStep) : this.runSuites(only));
         this.runs[extent] += 1;
         const number = String(this.runs.whole + this.runs.partial).padStart(3, '0');
-        await saveLog(`${number}-${extent}-${commit.slice(0, 7)}.log`, output);
+        await saveLog(`${number}-${extent}-${(0,formats_text/* shortSha */.Fu)(commit)}.log`, output);
         return {
             cases: cases.map((test) => test.message ? { ...test, message: redact(test.message) } : test),
             output,
@@ -17080,9 +17638,9 @@ function asOneTest({ name, command }, cases) {
     const check = { key: name, suite: name, kind: 'command', name: command };
     if (failed)
         return { ...check, status: 'fail', reason: failed.reason, message: failed.message };
-    return cases.some(({ status }) => status === 'pass')
-        ? { ...check, status: 'pass', message: '' }
-        : { ...check, status: 'fail', reason: 'missing', message: 'The command ran no test.' };
+    return (0,test_results/* ranNoTest */.hC)(cases)
+        ? { ...check, status: 'fail', reason: 'missing', message: 'The command ran no test.' }
+        : { ...check, status: 'pass', message: '' };
 }
 function buildFailure({ command, exit }) {
     const failure = {
@@ -17099,66 +17657,18 @@ function buildFailure({ command, exit }) {
 
 // EXTERNAL MODULE: ./lib/runners/detect.js + 1 modules
 var detect = __webpack_require__(6869);
-// EXTERNAL MODULE: ./lib/workspace/environment.js
-var environment = __webpack_require__(3120);
-// EXTERNAL MODULE: ./lib/workspace/process.js + 2 modules
-var workspace_process = __webpack_require__(4481);
-;// CONCATENATED MODULE: ./lib/workspace/isolation.js
-
-/** Hides our processes, and so their environments. Files and the network stay as they are. */
-const PID_NAMESPACE = [
-    'unshare',
-    '--user',
-    '--map-current-user',
-    '--pid',
-    '--fork',
-    '--mount-proc',
-    '--kill-child',
-];
-/** Only trying tells: AppArmor, seccomp and sysctls can each forbid user namespaces. */
-async function canIsolate(env) {
-    if (process.platform !== 'linux')
-        return false;
-    const { code } = await (0,workspace_process/* runProcess */.R)({ argv: ['true'], launcher: PID_NAMESPACE, cwd: '/', env });
-    return code === 0;
-}
-function createShell({ env, isolated, timeoutMs, signal, redact }) {
-    const commandOf = (command, options) => ({
-        ...options,
-        argv: typeof command === 'string' ? ['/bin/sh', '-c', command] : command,
-        env: { ...env, PWD: options.cwd, ...options.env },
-        timeoutMs: options.timeoutMs ?? timeoutMs,
-        launcher: isolated ? PID_NAMESPACE : [],
-        signal,
-    });
-    return {
-        env,
-        async run(command, options) {
-            const exit = await (0,workspace_process/* runProcess */.R)(commandOf(command, options));
-            return { ...exit, output: redact(exit.output) };
-        },
-        start(command, options) {
-            const running = (0,workspace_process/* startProcess */.k)(commandOf(command, options));
-            return {
-                exited: running.exited,
-                output: () => redact(running.output()),
-                stop: () => running.stop().then((exit) => ({ ...exit, output: redact(exit.output) })),
-            };
-        },
-    };
-}
-
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./lib/workspace/strays.js
+var strays = __webpack_require__(7967);
 // EXTERNAL MODULE: ./lib/workspace/provision/file-tools.js
 var file_tools = __webpack_require__(3085);
 ;// CONCATENATED MODULE: ./lib/workspace/provision/listening.js
+
 
 
 
@@ -17169,7 +17679,7 @@ function observe(tag, env) {
 }
 function fromProc(tag) {
     const read = (path) => (0,file_tools/* textOf */.b6)(`/proc/${path}`) ?? '';
-    const pids = (0,external_node_fs_.readdirSync)('/proc').filter((pid) => /^\d+$/.test(pid) && read(`${pid}/environ`).includes(tag));
+    const pids = (0,strays/* processesTagged */.CL)(tag);
     const listening = `${read('net/tcp')}${read('net/tcp6')}`
         .split('\n')
         .map((line) => line.trim().split(/\s+/))
@@ -17332,8 +17842,6 @@ class Background {
 
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
 var file_change = __webpack_require__(9408);
-// EXTERNAL MODULE: ./lib/workspace/remote.js
-var workspace_remote = __webpack_require__(1579);
 ;// CONCATENATED MODULE: ./lib/workspace/provision/lfs.js
 
 
@@ -17465,8 +17973,6 @@ function withoutSerials(path) {
     return path.replace(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{8,}|\d+/gi, '0');
 }
 
-// EXTERNAL MODULE: ./lib/workspace/repository.js
-var workspace_repository = __webpack_require__(6217);
 ;// CONCATENATED MODULE: ./lib/workspace/provision/baseline.js
 
 
@@ -17544,7 +18050,7 @@ class Baseline {
     /** What was edited since the baseline. */
     async edits(leaveOut) {
         const captured = await this.worktree.capture(this.snapshot, (path) => covers(this.provided, path) || covers(this.built, path) || leaveOut(path));
-        return (0,workspace_repository/* editsMaking */.F)(await this.repository.changes(this.snapshot, captured));
+        return (0,workspace_repository/* editsMaking */.Fn)(await this.repository.changes(this.snapshot, captured));
     }
     async newEntries() {
         const containers = foldersAbove(this.provided);
@@ -17654,10 +18160,10 @@ function learnSecrets(root, paths, secrets) {
     }
 }
 
+// EXTERNAL MODULE: ./lib/workspace/package-manifest.js
+var package_manifest = __webpack_require__(5199);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
 ;// CONCATENATED MODULE: ./lib/workspace/provision/node-project.js
 
 
@@ -17667,29 +18173,6 @@ var schemas = __webpack_require__(2047);
 
 
 
-const NODE_LOCK_FILES = {
-    'pnpm-lock.yaml': 'pnpm',
-    'yarn.lock': 'yarn',
-    'bun.lock': 'bun',
-    'bun.lockb': 'bun',
-    'npm-shrinkwrap.json': 'npm',
-    'package-lock.json': 'npm',
-};
-const table = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).catch({});
-const globs = schemas/* array */.YOg(schemas/* string */.YjP());
-const workspaces = schemas/* union */.KCZ([globs, schemas/* object */.Ikc({ packages: globs }).transform((one) => one.packages)])
-    .catch([]);
-const manifestSchema = schemas/* object */.Ikc({
-    name: schemas/* string */.YjP().catch(''),
-    main: schemas/* unknown */.L5J().optional(),
-    exports: schemas/* unknown */.L5J().optional(),
-    dependencies: table,
-    devDependencies: table,
-    optionalDependencies: table,
-    scripts: table,
-    packageManager: schemas/* string */.YjP().catch(''),
-    workspaces,
-});
 /** The project whose dependencies code in the directory would import. */
 function findNodeProject(root, directory) {
     for (const folder of lineage(directory)) {
@@ -17703,9 +18186,7 @@ function findNodeProject(root, directory) {
 }
 function readNodeProject(root, directory) {
     const folder = (0,external_node_path_.join)(root, directory);
-    const manifest = manifestIn(folder);
-    if (!manifest)
-        return undefined;
+    const manifest = (0,package_manifest/* manifestIn */.tn)(folder);
     const declared = {
         ...manifest.dependencies,
         ...manifest.devDependencies,
@@ -17713,16 +18194,13 @@ function readNodeProject(root, directory) {
     };
     if (Object.keys(declared).length === 0 && membersOf(folder).length === 0)
         return undefined;
-    const named = Object.values(NODE_LOCK_FILES).find((one) => manifest.packageManager.startsWith(`${one}@`));
-    const lockFile = lockFilesIn(folder).find((name) => !named || NODE_LOCK_FILES[name] === named);
-    const usual = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'pnpm-workspace.yaml')) ? 'pnpm' : 'npm';
-    const manager = named ?? NODE_LOCK_FILES[lockFile ?? ''] ?? usual;
+    const { manager, lockFile } = (0,package_manifest/* packageManagerIn */.l2)(folder);
     const lock = lockFile && (0,file_tools/* textOf */.b6)((0,external_node_path_.join)(folder, lockFile))?.replaceAll('\r\n', '\n');
     const fingerprint = lock ?? JSON.stringify(Object.entries(declared).sort());
     return { directory, manager, lockFile, install: installCommand(manager, lock), fingerprint };
 }
 function hasTestScript(root, directory) {
-    return manifestIn((0,external_node_path_.join)(root, directory))?.scripts.test !== undefined;
+    return (0,package_manifest/* manifestIn */.tn)((0,external_node_path_.join)(root, directory)).scripts.test !== undefined;
 }
 /** A package with no lock file of its own may live off the `node_modules` of a folder above. */
 function isInstalled(root, { directory, lockFile }) {
@@ -17742,7 +18220,7 @@ function refuseLinksToCheckout(roots, { directory }) {
 }
 /** The workspace's packages that others import as compiled output, which no test script renews. */
 function staleOutputsOf(root, { directory }, tracked) {
-    const { pretest, test } = manifestIn((0,external_node_path_.join)(root, directory))?.scripts ?? {};
+    const { pretest, test } = (0,package_manifest/* manifestIn */.tn)((0,external_node_path_.join)(root, directory)).scripts;
     if (/\b(build|compile)\b/.test(JSON.stringify([pretest, test])))
         return [];
     const isMember = picomatch(membersOf((0,external_node_path_.join)(root, directory)));
@@ -17750,13 +18228,13 @@ function staleOutputsOf(root, { directory }, tracked) {
         .filter((path) => external_node_path_.posix.basename(path) === 'package.json')
         .map((path) => external_node_path_.posix.dirname(path))
         .filter((folder) => isMember(external_node_path_.posix.relative(directory, folder) || '.'))
-        .map((folder) => ({ folder, ...manifestIn((0,external_node_path_.join)(root, folder)) }));
+        .map((folder) => ({ folder, ...(0,package_manifest/* manifestIn */.tn)((0,external_node_path_.join)(root, folder)) }));
     const imported = members.flatMap((one) => Object.keys({ ...one.dependencies, ...one.devDependencies }));
     const isOutput = (path) => (0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(root, path))?.isFile() === true && !tracked.includes(path);
     return members
-        .filter(({ name = '' }) => imported.includes(name))
+        .filter(({ name }) => imported.includes(name))
         .filter(({ folder, main, exports }) => leavesOf([main, exports]).some((entry) => isOutput(external_node_path_.posix.join(folder, entry))))
-        .flatMap(({ name }) => name ?? []);
+        .map(({ name }) => name);
 }
 function leavesOf(value) {
     if (typeof value === 'string')
@@ -17776,35 +18254,28 @@ function installCommand(manager, lock) {
     return `${manager} install ${isYarnBerry ? '--immutable' : '--frozen-lockfile'}${copies}`;
 }
 function workspaceOf(root, member) {
-    if (lockFilesIn((0,external_node_path_.join)(root, member)).length > 0)
+    if ((0,package_manifest/* lockFilesIn */.Ie)((0,external_node_path_.join)(root, member)).length > 0)
         return undefined;
     return lineage(member)
         .slice(1)
         .find((folder) => picomatch(membersOf((0,external_node_path_.join)(root, folder)))(external_node_path_.posix.relative(folder, member)));
 }
 function membersOf(folder) {
-    const pnpm = workspaces.parse(dataIn((0,external_node_path_.join)(folder, 'pnpm-workspace.yaml')));
-    return [...(manifestIn(folder)?.workspaces ?? []), ...pnpm]
+    return [...(0,package_manifest/* manifestIn */.tn)(folder).workspaces, ...pnpmMembersOf(folder)]
         .filter((glob) => glob !== '' && !glob.startsWith('!'))
         .map((glob) => withoutSlash(external_node_path_.posix.normalize(glob)));
 }
-function lockFilesIn(folder) {
-    return Object.keys(NODE_LOCK_FILES).filter((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name)));
-}
-function manifestIn(folder) {
-    return manifestSchema.safeParse(dataIn((0,external_node_path_.join)(folder, 'package.json'))).data;
-}
-/** JSON or YAML. A broken file is left for the package manager to complain of. */
-function dataIn(file) {
-    const text = (0,file_tools/* textOf */.b6)(file) ?? '';
+function pnpmMembersOf(folder) {
     try {
-        return file.endsWith('.json') ? JSON.parse(text) : (0,yaml_dist/* parseDocument */.Tp)(text).toJS();
+        return package_manifest/* workspacesSchema */.m2.parse((0,yaml_dist/* parseDocument */.Tp)((0,file_tools/* textOf */.b6)((0,external_node_path_.join)(folder, package_manifest/* PNPM_WORKSPACE */.cI)) ?? '').toJS());
     }
     catch {
-        return undefined;
+        return []; // pnpm will say what is wrong with the file.
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(2047);
 ;// CONCATENATED MODULE: ./lib/workspace/provision/python-scripts.js
 
 
@@ -18139,6 +18610,7 @@ function readPyproject(text) {
 
 
 
+
 const INSTALLS_NODE = /\b(npm|pnpm|yarn|bun)( +-\S+)* +(ci|i|install)\b|\byarn( +-\S+)* *($|[;&])/m;
 const INSTALLS_PYTHON = /\b(pip3?|uv|poetry|pdm|pipenv) +(install|sync)\b/;
 const NODE_TEST = /\.(test|spec)\.[cm]?[jt]sx?$|(^|\/)__tests__\//;
@@ -18302,17 +18774,17 @@ class Dependencies {
 }
 /** A folder with a lock file of its own is another project. */
 function isPartOf(root, project, folder) {
-    const hasOwnLock = Object.keys(NODE_LOCK_FILES).some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, folder, name)));
+    const hasOwnLock = (0,package_manifest/* lockFilesIn */.Ie)((0,external_node_path_.join)(root, folder)).length > 0;
     return folder === project || (isInside(project, folder) && !hasOwnLock);
 }
 
-;// CONCATENATED MODULE: ./lib/workspace/provision/inventory.js
+;// CONCATENATED MODULE: ./lib/workspace/provision/stamp.js
 
 
 
 
-
-async function stampNow(scratch) {
+/** The `find` test for what changes from now on. It goes by ctime, which cannot be set back. */
+async function changedFromNow(scratch) {
     const touch = (file) => {
         (0,external_node_fs_.writeFileSync)(file, '.');
         return (0,external_node_fs_.statSync)(file).mtimeMs;
@@ -18322,35 +18794,88 @@ async function stampNow(scratch) {
     // File times move in ticks, and a change within this one would go unseen.
     while (touch(`${file}-next`) <= timeMs)
         await (0,external_node_timers_promises_.setTimeout)(1);
-    return { timeMs, changedSince: ['-cnewer', file] };
+    return ['-cnewer', file];
 }
+
+;// CONCATENATED MODULE: ./lib/workspace/provision/inventory.js
+
+
+
+
 /**
- * What was added, and what was changed or removed. To add or remove an entry changes its folder,
- * so only the changed folders are read again.
+ * The ignored files as they were before a fixer ran. To add or remove an entry changes its folder,
+ * so only the changed folders are ever read a second time.
  */
-function differences(root, before, entries, changed) {
-    const known = changed.filter((path) => before.paths.has(path));
-    const folders = new Set(known.filter((path) => isSameFolder((0,external_node_path_.join)(root, path), before.stamp)));
-    const now = new Set([
-        ...entries,
-        ...[...folders].flatMap((folder) => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder)).map((name) => `${folder}/${name}`)),
-    ]);
-    const then = [
-        ...before.entries,
-        ...[...before.paths].filter((path) => folders.has(external_node_path_.posix.dirname(path))),
-    ];
-    return {
-        added: [...now].filter((path) => !before.paths.has(path)),
-        lost: [
-            ...known.filter((path) => !folders.has(path)),
-            ...then.filter((path) => !(0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(root, path))),
-        ],
-    };
+class Inventory {
+    root;
+    entries;
+    folders;
+    changedSince;
+    constructor(root, 
+    /** The topmost of the paths. */
+    entries, folders, 
+    /** The `find` test for what has changed since. */
+    changedSince) {
+        this.root = root;
+        this.entries = entries;
+        this.folders = folders;
+        this.changedSince = changedSince;
+    }
+    static async take(root, entries, earlier) {
+        const folders = new Map();
+        const visit = (path) => {
+            const stats = (0,file_tools/* statsOf */.LZ)(`${root}/${path}`);
+            if (!stats?.isDirectory())
+                return;
+            const known = earlier?.folders.get(path);
+            const isUnchanged = known?.stats.ino === stats.ino && known.stats.ctimeMs === stats.ctimeMs;
+            const folder = isUnchanged ? known : { stats, ...contentsOf(`${root}/${path}`) };
+            folders.set(path, folder);
+            for (const name of folder.subfolders)
+                visit(`${path}/${name}`);
+        };
+        entries.forEach(visit);
+        const changedSince = await changedFromNow(external_node_path_.posix.dirname(root));
+        return new Inventory(root, new Set(entries), folders, changedSince);
+    }
+    has(path) {
+        const siblings = this.folders.get(external_node_path_.posix.dirname(path))?.names;
+        return this.entries.has(path) || siblings?.has(external_node_path_.posix.basename(path)) === true;
+    }
+    /** What was added, and what was changed or removed. `changed` is what passes `changedSince`. */
+    differences(entries, changed) {
+        const known = changed.filter((path) => this.has(path));
+        const reopened = new Set(known.filter((path) => this.isSameFolder(path)));
+        const inside = (namesIn) => [...reopened].flatMap((path) => Array.from(namesIn(path), (name) => `${path}/${name}`));
+        const now = [...entries, ...inside((path) => contentsOf(`${this.root}/${path}`).names)];
+        const then = [...this.entries, ...inside((path) => this.folders.get(path)?.names ?? [])];
+        return {
+            added: now.filter((path) => !this.has(path)),
+            lost: [
+                ...known.filter((path) => !reopened.has(path)),
+                ...then.filter((path) => !(0,file_tools/* statsOf */.LZ)(`${this.root}/${path}`)),
+            ],
+        };
+    }
+    /** Not one that was moved here: what that holds would look unchanged. */
+    isSameFolder(path) {
+        const [then, now] = [this.folders.get(path)?.stats, (0,file_tools/* statsOf */.LZ)(`${this.root}/${path}`)];
+        return then !== undefined && then.ino === now?.ino && then.mode === now.mode;
+    }
 }
-/** Neither made anew nor moved here: a move changes the ctime alone. */
-function isSameFolder(path, { timeMs }) {
-    const stats = (0,file_tools/* statsOf */.LZ)(path);
-    return (stats?.isDirectory() === true && stats.birthtimeMs <= timeMs && stats.ctimeMs === stats.mtimeMs);
+/** A folder that cannot be read counts as empty. */
+function contentsOf(folder) {
+    let entries;
+    try {
+        entries = (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        entries = [];
+    }
+    return {
+        names: new Set(entries.map(({ name }) => name)),
+        subfolders: entries.filter((entry) => entry.isDirectory()).map(({ name }) => name),
+    };
 }
 
 // EXTERNAL MODULE: external "node:url"
@@ -18438,6 +18963,7 @@ function replacePath(text, from, to) {
 
 
 
+
 const FILES_ONLY = ['!', '-type', 'd'];
 /** Past this, one `cp` of their folders is quicker than a copy of each. */
 const MAX_SINGLE_COPIES = 1000;
@@ -18456,6 +18982,7 @@ class IgnoredFiles {
     made = [];
     spares;
     sinceProvisioning = [];
+    lastInventory;
     constructor(roots, tools, progress) {
         this.roots = roots;
         this.tools = tools;
@@ -18472,7 +18999,7 @@ class IgnoredFiles {
     }
     /** Runs the steps that add to the carried files. They answer with all that is provided by then. */
     async provide(steps) {
-        const since = (await stampNow(this.scratch)).changedSince;
+        const since = await changedFromNow(this.scratch);
         const { provided, ranCommands } = await steps();
         const carried = [...this.carried];
         const changed = ranCommands ? await this.find(carried, [...since, ...FILES_ONLY]) : [];
@@ -18480,7 +19007,7 @@ class IgnoredFiles {
             ...provided.filter((path) => !this.carried.has(path)),
             ...(changed.length > MAX_SINGLE_COPIES ? carried : changed),
         ]);
-        this.sinceProvisioning = (await stampNow(this.scratch)).changedSince;
+        this.sinceProvisioning = await changedFromNow(this.scratch);
     }
     /** Call when provided files were replaced, as a submodule is for another commit. */
     forgetSpares() {
@@ -18492,16 +19019,16 @@ class IgnoredFiles {
             for (const path of this.made)
                 await this.copy(this.roots.worktree, this.spares, path);
         }
-        const paths = new Set(await this.find(entries));
-        return { entries, paths, stamp: await stampNow(this.scratch) };
+        this.lastInventory = await Inventory.take(this.roots.worktree, entries, this.lastInventory);
+        return this.lastInventory;
     }
     /**
      * Undoes all changes since the inventory. If there is a build, its other outputs go too: with
      * some of them gone, an incremental build might still think itself done.
      */
     async undo(before, entries, hasBuild) {
-        const changed = await this.find(entries, before.stamp.changedSince);
-        const { added, lost } = differences(this.roots.worktree, before, entries, changed);
+        const changed = await this.find(entries, before.changedSince);
+        const { added, lost } = before.differences(entries, changed);
         (0,file_tools/* removeAll */.C0)(this.roots.worktree, topmost(added));
         if (lost.length > 0 && hasBuild) {
             lost.push(...(await this.find(entries, [...this.sinceProvisioning, ...FILES_ONLY])));
@@ -18596,7 +19123,7 @@ class Submodules {
         const original = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.git'))
             ? { root, directory: '.', git: anywhere.at(root) }
             : undefined;
-        const repository = await workspace_repository/* Repository */.L.create(await (0,promises_.mkdtemp)((0,external_node_path_.join)(scratch, 's')), anywhere, original);
+        const repository = await workspace_repository/* Repository */.LN.create(await (0,promises_.mkdtemp)((0,external_node_path_.join)(scratch, 's')), anywhere, original);
         const url = await this.urlOf(parent, name);
         const problem = await this.obtain(repository.git, commit, url);
         if (problem) {
@@ -18626,8 +19153,14 @@ class Submodules {
         if (!remote || !url)
             return 'Run `git submodule update --init --recursive`.';
         // The address is the pull request's word, so git limits its protocols as for any submodule.
-        const fetcher = (0,workspace_remote/* authenticated */.An)(git, remote).withEnv({ GIT_PROTOCOL_FROM_USER: '0' });
-        const { code, stderr } = await fetcher.attempt(['fetch', '--depth=1', '--', url, commit]);
+        const fetcher = git.withEnv({ GIT_PROTOCOL_FROM_USER: '0' });
+        const { code, stderr } = await (0,workspace_remote/* exchange */.cv)(fetcher, remote, [
+            'fetch',
+            '--depth=1',
+            '--',
+            url,
+            commit,
+        ]);
         if (code === 0)
             return undefined;
         return `${(0,formats_text/* firstLine */.TM)(stderr)} Give actions/checkout \`submodules: recursive\`, and a token that can read it.`;
@@ -18754,7 +19287,7 @@ class Provisions {
         const tracked = await preparation.repository.paths(preparation.commit);
         await bringLfsContents(this.worktree, tracked, preparation);
         const ignoredInSubmodules = await this.submodules.follow(this.worktree.git);
-        const detected = (await preparation.detectDirectories?.(roots.worktree)) ?? [];
+        const detected = preparation.detectDirectories?.(roots.worktree) ?? [];
         const directories = [...new Set([...preparation.directories, ...detected])];
         const dependencies = new Dependencies({ ...preparation, directories, roots, shell, tracked });
         await this.carry(ignoredInSubmodules, dependencies);
@@ -18948,7 +19481,7 @@ class PreparedWorktree {
         const tracked = await repository.paths(commit);
         const known = new Set([...tracked, ...foldersAbove(tracked)]);
         const submodules = new Set(this.provisions.submodules.paths);
-        const edits = await this.provisions.baseline.edits((path) => inventory.paths.has(path) || covers(submodules, path) || this.litter.includes(path, known));
+        const edits = await this.provisions.baseline.edits((path) => inventory.has(path) || covers(submodules, path) || this.litter.includes(path, known));
         const inLfs = await lfsFilesAmong(this.worktree.git, edits.map(({ path }) => path));
         return repository.edit(commit, edits.filter(({ path }) => !inLfs.includes(path)));
     }
@@ -18964,118 +19497,35 @@ class PreparedWorktree {
     }
 }
 
-// EXTERNAL MODULE: ./lib/workspace/run-folder.js
-var run_folder = __webpack_require__(7737);
-// EXTERNAL MODULE: ./lib/workspace/scratch.js
-var scratch = __webpack_require__(7899);
-// EXTERNAL MODULE: ./lib/workspace/secrets.js
-var workspace_secrets = __webpack_require__(9068);
-// EXTERNAL MODULE: ./lib/formats/config.js
-var formats_config = __webpack_require__(8764);
-// EXTERNAL MODULE: ./lib/workspace/checkout.js
-var workspace_checkout = __webpack_require__(7829);
-;// CONCATENATED MODULE: ./lib/workspace/project-folder.js
-
-
-
-const PROJECT_FILES = [
-    formats_config/* CONFIG_FILE */.g2,
-    ...['package.json', 'go.mod', 'Cargo.toml', 'pom.xml', 'build.gradle', 'build.gradle.kts'],
-    ...['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini', 'requirements.txt'],
-    ...['Makefile', 'justfile'],
-];
-/** The nearest folder that holds a project, from where PRoctor was started up to the root. */
-function projectFolderOf({ root, directory }) {
-    for (let folder = directory;; folder = external_node_path_.posix.dirname(folder)) {
-        if (PROJECT_FILES.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, folder, name))))
-            return folder;
-        if (folder === '.')
-            return directory;
-    }
-}
-
-// EXTERNAL MODULE: ./lib/workspace/read-config.js + 2 modules
-var read_config = __webpack_require__(4832);
-;// CONCATENATED MODULE: ./lib/workflows/session/subject.js
+;// CONCATENATED MODULE: ./lib/workflows/session/workbench.js
 
 
 
 
-
-
-
-async function openSubject(request, scratch) {
-    const { cwd, env, signal, progress, subject, overrides } = request;
-    const checkout = await (0,workspace_checkout/* findCheckout */.I8)(cwd, env, signal);
-    const { head, base, configOrigin, ...facts } = subject.kind === 'local'
-        ? await openLocal(checkout, scratch, subject.base)
-        : await openPullRequest(checkout, scratch, subject);
-    // A workflow names its folder, and a command is meant for the folder in which it was typed.
-    const isExplicit = subject.kind === 'pull_request' || overrides.test_command !== undefined;
-    const directory = isExplicit ? checkout.directory : projectFolderOf(checkout);
-    const { config, warnings } = await (0,read_config/* readConfig */.Xg)(configOrigin, directory, overrides);
-    for (const warning of warnings)
-        progress.warn(warning);
-    const files = base ? await facts.repository.changes(base, head) : [];
-    const notes = [...warnings];
-    if (subject.kind === 'pull_request' &&
-        files.some(({ path }) => external_node_path_.posix.basename(path) === formats_config/* CONFIG_FILE */.g2)) {
-        notes.push(`This pull request changes \`${formats_config/* CONFIG_FILE */.g2}\`. The base branch's version was used.`);
-    }
-    const change = { head, base: files.length > 0 ? base : undefined, files };
-    return { ...facts, checkout, directory, config, change, notes };
-}
-async function openLocal(checkout, scratch, baseRef) {
-    const headSha = await (0,workspace_checkout/* headOf */.Uo)(checkout);
-    const base = await (0,workspace_checkout/* mergeBaseOf */.nM)(checkout, baseRef);
-    const repository = await workspace_repository/* Repository */.L.create(scratch, checkout.git, checkout);
-    const log = [
-        'log',
-        '--no-show-signature',
-        '--max-count=20',
-        '--format=%B',
-        `${base ?? headSha}..${headSha}`,
-    ];
-    const [title = '', ...body] = (await checkout.git.text(log)).split('\n');
-    return {
+async function openWorkbench({ repository, checkout, change, directory, config }, { folder, opened, ...equipment }) {
+    const suitesIn = (root) => (0,detect/* detectSuites */.D)(root, directory, config);
+    const worktree = await PreparedWorktree.open({
+        ...equipment,
         repository,
-        head: await repository.snapshot(checkout),
-        base,
-        headSha,
-        title,
-        body: body.join('\n').trim(),
-        configOrigin: (0,read_config/* onDisk */.FC)(checkout.root),
-    };
-}
-async function openPullRequest(checkout, scratch, pr) {
-    // Borrowing from a partial clone would tell the server that we have objects which we lack.
-    const lender = (await (0,workspace_checkout/* isPartialClone */.th)(checkout)) ? undefined : checkout;
-    const repository = await workspace_repository/* Repository */.L.create(scratch, checkout.git, lender);
-    const fetched = await (0,workspace_remote/* fetchPullRequest */.dA)(repository, pr.remote, pr);
-    // A push may have moved the head since the event. Publishing notices either way.
-    const base = await repository.git.lookUp([
-        'merge-base',
-        '--end-of-options',
-        pr.headSha,
-        fetched.baseTip,
-    ]);
-    const head = base ? pr.headSha : fetched.head;
-    return {
+        checkout,
+        config,
+        commit: change.head,
+        directories: [directory, ...config.suites.map((suite) => external_node_path_.posix.join(directory, suite.folder))],
+        detectDirectories: (root) => suitesIn(root).map((suite) => suite.directory),
+    });
+    opened.push(worktree);
+    const tester = new Tester({
         repository,
-        head,
-        base: base ?? fetched.mergeBase,
-        headSha: head,
-        prNumber: pr.number,
-        prUrl: pr.url,
-        title: pr.title,
-        body: pr.body,
-        configOrigin: (0,read_config/* atCommit */.nt)(repository, fetched.baseTip),
-    };
+        worktree,
+        suites: suitesIn(worktree.path),
+        limits: config,
+        redact: equipment.secrets.redact,
+        saveLog: (name, text) => folder.writeText(`logs/${name}`, text),
+    });
+    return { worktree, tester };
 }
 
 ;// CONCATENATED MODULE: ./lib/workflows/session/session.js
-
-
 
 
 
@@ -19095,7 +19545,7 @@ async function withSession(request, workflow) {
         const signal = AbortSignal.any([request.signal, ending.signal]);
         const opened = [];
         try {
-            return await workflow(await session_open({ ...request, signal }, scratch, opened));
+            return await workflow(await openSession({ ...request, signal }, scratch, opened));
         }
         finally {
             // After an error, work that ran beside the failed part may still be under way.
@@ -19105,64 +19555,29 @@ async function withSession(request, workflow) {
         }
     });
 }
-async function session_open(request, scratch, opened) {
+async function openSession(request, scratch, opened) {
     const { env, signal, subject, modelAccess } = request;
     const remote = subject.kind === 'pull_request' ? subject.remote : undefined;
     const credentials = [modelAccess?.apiKey, remote?.token].filter((value) => value !== undefined);
-    const secrets = new workspace_secrets/* Secrets */.S(credentials);
+    const secrets = new workspace_secrets/* Secrets */.Sb(credentials);
     const { redact } = secrets;
     const progress = redacting(request.progress, redact);
     const openedSubject = await openSubject({ ...request, progress }, scratch);
-    const { checkout, repository, config, change, headSha, prNumber } = openedSubject;
-    secrets.add((0,environment/* hiddenValues */.R)(env, config.hide_env));
-    secrets.addVariables(env);
+    const { checkout, config } = openedSubject;
+    secrets.addEnvironment(env, config.hide_env);
     const envFor = (pass) => (0,environment/* scrubEnvironment */.v)(env, { hide: config.hide_env, pass, credentials });
     const testEnv = envFor(config.pass_env.tests);
-    const runId = request.runId ?? (0,run_folder/* newRunId */.F$)(headSha, prNumber);
+    const fixerEnv = Object.entries(envFor(config.pass_env.fixer)).filter(([name]) => !(name in testEnv));
+    const runId = request.runId ?? (0,run_folder/* newRunId */.F$)(openedSubject.headSha, openedSubject.prNumber);
     const folder = await run_folder/* RunFolder */.E8.create(checkout.root, runId, redact);
     const isolated = await canIsolate(testEnv);
-    const timings = {};
-    const timed = async (name, task) => {
-        const started = performance.now();
-        const result = await task();
-        timings[name] = Math.round((timings[name] ?? 0) * 1000 + performance.now() - started) / 1000;
-        return result;
-    };
-    const stage = (name, announcement, task) => {
-        progress.step(announcement);
-        return timed(name, task);
-    };
-    const suitesIn = (root) => (0,detect/* detectSuites */.D)(root, openedSubject.directory, config);
-    const prepare = async () => {
-        const worktree = await PreparedWorktree.open({
-            repository,
-            checkout,
-            commit: change.head,
-            directories: suiteDirectories(openedSubject.directory, config),
-            detectDirectories: async (root) => (await suitesIn(root)).map(({ directory }) => directory),
-            config,
-            shell: {
-                env: testEnv,
-                isolated,
-                timeoutMs: config.suite_timeout_seconds * 1000,
-                signal,
-                redact,
-            },
-            secrets,
-            progress,
-            remote,
-        });
-        opened.push(worktree);
-        const suites = await suitesIn(worktree.path);
-        const saveLog = (name, text) => folder.writeText(`logs/${name}`, text);
-        return {
-            worktree,
-            tester: new Tester({ repository, worktree, suites, limits: config, redact, saveLog }),
-        };
-    };
+    const timeoutMs = config.suite_timeout_seconds * 1000;
+    const shell = { env: testEnv, isolated, timeoutMs, signal, redact };
+    const watch = stopwatch(progress);
     let workbench;
-    return {
+    const session = {
         ...openedSubject,
+        ...watch,
         runId,
         shard: request.shard,
         folder,
@@ -19170,25 +19585,22 @@ async function session_open(request, scratch, opened) {
         signal,
         progress,
         isolated,
-        timings,
-        timed,
-        stage,
-        fixerEnv: Object.fromEntries(Object.entries(envFor(config.pass_env.fixer)).filter(([name]) => !(name in testEnv))),
-        workbench: () => (workbench ??= stage('workspace', 'Preparing a scratch copy', prepare)),
-        // The SDK is a third of all our code, so it loads only with a key.
-        model: modelAccess &&
-            new (await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(605)]).then(__webpack_require__.bind(__webpack_require__, 605))).Model({
-                ...modelAccess,
-                models: config.models,
-                maxCostUsd: config.max_cost_usd,
-                redact,
-                signal,
-                saveTranscript: (name, transcript) => folder.writeJson(`transcripts/${name}.json`, transcript),
-            }),
+        fixerEnv: Object.fromEntries(fixerEnv),
+        workbench: () => (workbench ??= watch.stage('workspace', 'Preparing a scratch copy', () => openWorkbench(openedSubject, { shell, secrets, progress, remote, folder, opened }))),
     };
+    return { ...session, model: modelAccess && (await modelFor(session, modelAccess)) };
 }
-function suiteDirectories(directory, { suites }) {
-    return [...new Set([directory, ...suites.map(({ folder }) => external_node_path_.posix.join(directory, folder))])];
+async function modelFor({ config, secrets, signal, folder }, access) {
+    // The SDK is a third of all our code, so it loads only with a key.
+    const { Model } = await Promise.all(/* import() */[__webpack_require__.e(959), __webpack_require__.e(311)]).then(__webpack_require__.bind(__webpack_require__, 7311));
+    return new Model({
+        ...access,
+        models: config.models,
+        maxCostUsd: config.max_cost_usd,
+        redact: secrets.redact,
+        signal,
+        saveTranscript: (name, transcript) => folder.writeJson(`transcripts/${name}.json`, transcript),
+    });
 }
 function redacting(progress, redact) {
     const through = (method) => (text) => {
@@ -19200,7 +19612,7 @@ function redacting(progress, redact) {
 
 /***/ }),
 
-/***/ 6206:
+/***/ 3825:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19219,8 +19631,8 @@ var file_roles = __webpack_require__(6577);
 var file_change = __webpack_require__(9408);
 // EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
 var expressions = __webpack_require__(2775);
-// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 7 modules
-var source_file = __webpack_require__(1536);
+// EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 8 modules
+var source_file = __webpack_require__(4797);
 ;// CONCATENATED MODULE: ./lib/proof/gate/prose.js
 /** Written for people: no program's behaviour depends on it. */
 function isProse(path) {
@@ -19242,9 +19654,9 @@ function keepsTheChange({ repository, base, head }) {
         if (base === undefined)
             return undefined;
         const change = (await repository.changes(base, head)).filter((file) => isSource(file.path) && differs(file));
-        const touched = new Set(change.flatMap(pathsOf));
+        const touched = (0,file_change/* pathsIn */.Mr)(change);
         const remainsIn = async (state) => (await repository.changes(base, state))
-            .filter((file) => pathsOf(file).some((path) => touched.has(path)))
+            .filter((file) => [...(0,file_change/* pathsIn */.Mr)([file])].some((path) => touched.has(path)))
             .some((file) => differs(file, change.find(({ path }) => path === file.path)?.after));
         if (change.length === 0 || (await remainsIn(commit)) || !(await remainsIn(parent)))
             return undefined;
@@ -19256,9 +19668,6 @@ function keepsTheChange({ repository, base, head }) {
 }
 function isSource(path) {
     return (0,file_roles/* roleOf */.k)(path) === 'source' && !isProse(path);
-}
-function pathsOf({ path, before }) {
-    return [path, before?.path ?? path];
 }
 /** With `proposed`, the file as the change has it, padding that a patch added does not count. */
 function differs({ before, after }, proposed) {
@@ -19301,14 +19710,14 @@ function paddingIn(file, known) {
 
 // EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
 var test_edits = __webpack_require__(271);
+// EXTERNAL MODULE: ./lib/proof/collections.js
+var collections = __webpack_require__(4543);
 // EXTERNAL MODULE: ./lib/proof/syntax/outline.js + 2 modules
 var outline = __webpack_require__(4940);
 // EXTERNAL MODULE: ./lib/proof/gate/assertion-changes.js
 var assertion_changes = __webpack_require__(2844);
 // EXTERNAL MODULE: ./lib/proof/gate/mocking.js
 var mocking = __webpack_require__(2514);
-// EXTERNAL MODULE: ./lib/proof/gate/test-pairs.js
-var test_pairs = __webpack_require__(4098);
 // EXTERNAL MODULE: ./lib/proof/gate/wording.js
 var wording = __webpack_require__(8588);
 ;// CONCATENATED MODULE: ./lib/proof/gate/suppressions.js
@@ -19324,8 +19733,8 @@ const AS_DECORATOR = /^@?(allow\(|expect\(|SuppressWarnings|(typing\.)?no_type_c
 const BUILD_CONSTRAINT = /^\/\/(go:build| ?\+build) .*/g;
 /** Counted over the whole patch, so that code may move. A new test has no failing check to quiet. */
 function whySuppresses(changes, newTests) {
-    const [added] = (0,test_pairs/* surplus */.tI)(changes.flatMap(({ before }) => suppressionsIn(before, [])), changes.flatMap(({ after }) => suppressionsIn(after, newTests)), ({ text }) => text);
-    return added && `It switches a check off, with ${(0,wording/* quote */.h)(added)} in ${added.path}.`;
+    const [added] = (0,collections/* surplus */.tI)(changes.flatMap(({ before }) => suppressionsIn(before, [])), changes.flatMap(({ after }) => suppressionsIn(after, newTests)), ({ text }) => text);
+    return added && `It switches a check off, with ${(0,wording/* quote */.hD)(added)} in ${added.path}.`;
 }
 function suppressionsIn(version, newTests) {
     if (!version || isProse(version.path) || (0,file_change/* isBinary */.Go)(version.content))
@@ -19351,14 +19760,17 @@ function suppressionsIn(version, newTests) {
     return found.map((text) => ({ path, text }));
 }
 
+// EXTERNAL MODULE: ./lib/proof/syntax/variables.js
+var variables = __webpack_require__(797);
 ;// CONCATENATED MODULE: ./lib/proof/gate/tampering.js
 
 
 
 
 
+
 /** Where code can learn who is running it. */
-const PROBE = /\b(process\.(env|argv|execArgv|title|mainModule)|import\.meta\.env|require\.(main|cache)|module\.parent|globalThis|global\[|environ|getenv|Getenv|LookupEnv|sys\.(argv|orig_argv|modules)|__main__|os\.Args|env::(var|args|current_exe)|getProperty|_getframe|currentframe|(extract_|format_|inspect\.)stack|runtime\.Caller|getStackTrace|StackWalker|Backtrace|thread::current)|\.stack\b/;
+const PROBE = /\b(process\.(env|argv|execArgv|title|mainModule)|import\.meta\.env|require\.(main|cache)|module\.parent|globalThis|global\[|environ|getenv|Getenv|LookupEnv|sys\.(argv|orig_argv|modules)|(?<!__name__==")__main__|os\.Args|env::(var|args|current_exe)|getProperty|_getframe|currentframe|(extract_|format_|inspect\.)stack|runtime\.Caller|getStackTrace|StackWalker|Backtrace|thread::current)|(?<!\b(this|self))\.stack\b/;
 const RUNNER_WORD = /(^|[^a-z])(jest|vitest|mocha|jasmine|_?pytest|unittest|junit|surefire|tests?|testing|spec|ci)([^a-z]|$)/i;
 const ASSERTER = /^((node:)?assert(\/strict)?|chai|expect)$/;
 const EQUALITY = /^(__eq__|__contains__|eq|equals|Equal|Is)$/;
@@ -19369,8 +19781,8 @@ function whyTampers({ path, before, after }) {
     if (!now)
         return undefined;
     const added = (find) => {
-        const [text] = (0,test_pairs/* surplus */.tI)(old ? find(old) : [], find(now), String);
-        return text === undefined ? undefined : (0,wording/* quote */.h)({ text });
+        const [text] = (0,collections/* surplus */.tI)(old ? find(old) : [], find(now), String);
+        return text === undefined ? undefined : (0,wording/* quote */.hD)({ text });
     };
     const equality = added(blindEqualities);
     if (equality)
@@ -19385,13 +19797,18 @@ function whyTampers({ path, before, after }) {
 }
 function sniffs(file) {
     const tests = new Set((0,test_code/* inlineTestsOf */.sd)(file));
-    const code = file.root.codeWithout((node) => tests.has(node)).replaceAll('"+"', '');
+    const isOmitted = (node) => tests.has(node) || asksTypeOfParameter(node);
+    const code = file.root.codeWithout(isOmitted).replaceAll('"+"', '');
     const definite = code.match(file.language.sniffing) ?? [];
     const nodes = file.root.walk((node) => !tests.has(node));
     const variables = nodes.filter(({ kind, text }) => kind === 'member' && text === 'process.env.CI');
     const holds = nodes.filter((node) => holdsAnAsserter(node, file));
     const hints = PROBE.test(code) ? nodes.filter(namesARunner) : [];
     return [...definite, ...[...variables, ...hints, ...holds].map((node) => node.code)];
+}
+/** In `(test) => typeof test`, the name is not the runner's global. */
+function asksTypeOfParameter(node) {
+    return (node.kind === 'unary' && node.has('typeof') && (0,variables/* isParameter */.If)(node.parts[0]?.text ?? '', node));
 }
 /** Source may call an assertion library. To write to it, or to hand it on, is to reach into the tests. */
 function holdsAnAsserter(node, file) {
@@ -19439,9 +19856,13 @@ function exitsOnLoad(file) {
         .map(({ code }) => code);
 }
 
+// EXTERNAL MODULE: ./lib/proof/gate/test-pairs.js
+var test_pairs = __webpack_require__(4098);
 // EXTERNAL MODULE: ./lib/proof/gate/unparsed-tests.js
 var unparsed_tests = __webpack_require__(1324);
 ;// CONCATENATED MODULE: ./lib/proof/gate/weakening.js
+
+
 
 
 
@@ -19460,13 +19881,9 @@ const MARKS = {
     redefinition: 'redefines what tests assert with',
 };
 /** Refuses a patch after which the tests ask less than they did. It reads, and runs nothing. */
-const weakensNoTest = ({ changes }) => {
-    const [detail] = weakeningsIn(changes);
-    return detail === undefined ? undefined : { outcome: 'weakens_tests', detail };
-};
+const weakensNoTest = ({ changes }) => (0,wording/* weakens */.tl)(weakeningsIn(changes)[0]);
 function weakeningsIn(changes) {
-    const units = (0,test_pairs/* pairUnits */.c5)(changes);
-    const newTests = units.added.filter(({ kind }) => kind === 'test');
+    const units = (0,test_pairs/* pairUnits */.c)(changes);
     return [
         ...units.pairs.map(({ before, after }) => whyMarked(after, before)),
         ...units.added.map((unit) => whyMarked(unit)),
@@ -19475,12 +19892,12 @@ function weakeningsIn(changes) {
         ...units.pairs.map((pair) => (0,mocking/* whyTestsAStandIn */.GG)(pair, changes)),
         (0,mocking/* whyMocksItsSubject */.Y_)(units),
         ...changes.map((change) => (0,unparsed_tests/* whyTextIsWeaker */.x)(change) ?? whyTampers(change)),
-        whySuppresses(changes, newTests),
+        whySuppresses(changes, (0,test_code/* testsAmong */.C5)(units.added)),
     ].filter((reason) => reason !== undefined);
 }
 function whyMarked(after, before) {
-    const mark = (0,test_pairs/* surplus */.tI)(before?.marks ?? [], after.marks, conditionOf).find((added) => before ?? !(after.kind === 'test' && suitsANewTest(added)));
-    return mark && `It ${MARKS[mark.kind]}, with ${(0,wording/* quote */.h)(mark.node)} in ${after.file.path}.`;
+    const mark = (0,collections/* surplus */.tI)(before?.marks ?? [], after.marks, conditionOf).find((added) => before ?? !(after.kind === 'test' && suitsANewTest(added)));
+    return mark && `It ${MARKS[mark.kind]}, with ${(0,wording/* quote */.hD)(mark.node)} in ${after.file.path}.`;
 }
 /** A new test may expect a panic, which is then its assertion, or need a platform or a package. */
 function suitsANewTest({ kind, node }) {
@@ -19494,15 +19911,15 @@ function conditionOf({ kind, node }) {
 }
 function whyMissed(unit) {
     if (unit.kind === 'test')
-        return `It removes the test ${(0,wording/* placeOf */.$)(unit)}.`;
+        return `It removes the test ${(0,wording/* placeOf */.$t)(unit)}.`;
     const [assertion] = unit.assertions;
-    return assertion && `It drops ${(0,wording/* quote */.h)(assertion.node)} from ${(0,wording/* placeOf */.$)(unit)}.`;
+    return assertion && `It drops ${(0,wording/* quote */.hD)(assertion.node)} from ${(0,wording/* placeOf */.$t)(unit)}.`;
 }
 function whyShadowed({ before, after }) {
     if (after.kind !== 'test' || !after.file.language.redeclares)
         return undefined;
     return namesakesOf(after) > namesakesOf(before)
-        ? `It shadows the test ${(0,wording/* placeOf */.$)(after)} with something of the same name.`
+        ? `It shadows the test ${(0,wording/* placeOf */.$t)(after)} with something of the same name.`
         : undefined;
 }
 /** How many things in its file take the name of the test, or of a class around it. */
@@ -19517,14 +19934,14 @@ function namesakesOf({ file, name, groups, node }) {
     return defined.length - names.length + written.length + imported.length;
 }
 function whyAsksLess(pair) {
-    const place = (0,wording/* placeOf */.$)(pair.after);
-    const { pairs, removed } = (0,test_pairs/* pairAssertions */.QH)(pair);
+    const place = (0,wording/* placeOf */.$t)(pair.after);
+    const { pairs, removed } = (0,test_pairs/* pairAssertions */.Q)(pair);
     if (removed[0])
-        return `It drops ${(0,wording/* quote */.h)(removed[0].node)} from ${place}.`;
+        return `It drops ${(0,wording/* quote */.hD)(removed[0].node)} from ${place}.`;
     for (const assertions of pairs) {
         const how = (0,assertion_changes/* whyWeaker */._X)(assertions);
         if (how)
-            return `After it, ${(0,wording/* quote */.h)(assertions.after.node)} in ${place} ${how}.`;
+            return `After it, ${(0,wording/* quote */.hD)(assertions.after.node)} in ${place} ${how}.`;
     }
     if (repeatsIn(pair.after) >
         repeatsIn(pair.before) + pair.after.assertions.length - pair.before.assertions.length) {
@@ -19593,6 +20010,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: test
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/formats/shard.js
 var formats_shard = __webpack_require__(9320);
 // EXTERNAL MODULE: ./lib/formats/test-results.js
@@ -19601,20 +20020,20 @@ var test_results = __webpack_require__(5449);
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/formats/user-error.js
 var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/proof/collections.js
+var collections = __webpack_require__(4543);
 ;// CONCATENATED MODULE: ./lib/proof/supplied-results.js
+
 /**
  * Finds the test in our own run that another tool's result speaks of. Reporters join suite, class
  * and test names each in their own way, so names are compared as words, from their ends.
  */
 function testFinder(cases) {
-    const byLastWord = new Map();
-    for (const test of cases) {
-        const words = wordsOf(test.name);
-        const namesakes = byLastWord.get(words.at(-1)) ?? [];
-        byLastWord.set(words.at(-1), namesakes);
-        const path = wordsOf(test.file?.replace(/\.\w+$/, '') ?? '');
-        namesakes.push({ test, words: [...path, ...words], nameLength: words.length });
-    }
+    const spelled = cases.map((test) => {
+        const [path, name] = [wordsOf(test.file?.replace(/\.\w+$/, '') ?? ''), wordsOf(test.name)];
+        return { test, words: [...path, ...name], nameLength: name.length, lastWord: name.at(-1) };
+    });
+    const byLastWord = (0,collections/* groupedBy */.me)(spelled, ({ lastWord }) => lastWord);
     const taken = new Set();
     return ({ name = '', classname, file, status }) => {
         const own = wordsOf(name);
@@ -19653,8 +20072,6 @@ function isSameFile(one, other) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/formats/documents.js
 var formats_documents = __webpack_require__(3486);
 // EXTERNAL MODULE: ./lib/runners/cases.js
@@ -19758,14 +20175,14 @@ function fileOf({ file, group, status }, cwd) {
 
 // EXTERNAL MODULE: ./lib/workspace/checkout.js
 var checkout = __webpack_require__(7829);
-// EXTERNAL MODULE: ./lib/workspace/run-folder.js
-var run_folder = __webpack_require__(7737);
+// EXTERNAL MODULE: ./lib/workspace/package-manifest.js
+var package_manifest = __webpack_require__(5199);
 // EXTERNAL MODULE: ./lib/workspace/secrets.js
 var secrets = __webpack_require__(9068);
 // EXTERNAL MODULE: ./lib/workflows/session/intent.js + 1 modules
 var intent = __webpack_require__(3546);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
-var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 30 modules
+var session = __webpack_require__(6544);
 ;// CONCATENATED MODULE: ./lib/workflows/test.js
 
 
@@ -19805,9 +20222,9 @@ async function hasCommit({ cwd, env, signal }) {
     }
 }
 function withoutSecrets(results, { env }) {
-    const secrets = new Secrets(hiddenValues(env, []));
-    secrets.addVariables(env);
-    return JSON.parse(redactedJson(results, secrets.redact));
+    const secrets = new Secrets();
+    secrets.addEnvironment(env);
+    return redactedCopy(results, secrets.redact);
 }
 async function suppliedResults({ results = [], cwd, shard, }) {
     if (results.length === 0)
@@ -19818,13 +20235,13 @@ async function suppliedResults({ results = [], cwd, shard, }) {
 }
 /** Runs the project's own tests on a commit. Ids follow files and declarations, so they are stable. */
 async function runTests(session, commit = session.change.head) {
-    const { tester } = await session.workbench();
+    const { tester, worktree } = await session.workbench();
     if (tester.suites.length === 0) {
-        throw new user_error/* UserError */.y('Found no test command.', 'Pass --test-command, or set `test_command` in .pr-test.yml.');
+        throw new user_error/* UserError */.y(`Found no test command.${(0,package_manifest/* manifestHint */.zT)((0,external_node_path_.join)(worktree.path, session.directory))}`, 'Pass --test-command, or set `test_command` in .pr-test.yml.');
     }
     const commands = tester.suites.map(({ command }) => command).join(', ');
     const { cases } = await session.stage('test', `Running ${commands}`, () => tester.suite(commit));
-    if (cases.every(({ status }) => status === 'skipped')) {
+    if ((0,test_results/* ranNoTest */.hC)(cases)) {
         throw new user_error/* UserError */.y(`No tests ran with: ${commands}.`, `See ${session.folder.path}/logs, or set \`test_command\`.`);
     }
     const all = numbered(cases, 0, tester, session.shard).map((failure) => ({ ...failure, commit }));
@@ -19839,8 +20256,7 @@ async function runTests(session, commit = session.change.head) {
 /** Gives tests their ids, going on from a number. */
 function numbered(cases, lastNumber, tester, shard) {
     const suites = [...new Set(cases.map(({ suite }) => suite))];
-    const byPlace = (a, b) => suites.indexOf(a.suite) - suites.indexOf(b.suite) ||
-        Number((a.file ?? '') > (b.file ?? '')) - Number((a.file ?? '') < (b.file ?? ''));
+    const byPlace = (a, b) => suites.indexOf(a.suite) - suites.indexOf(b.suite) || (0,formats_text/* compareText */.n6)(a.file, b.file);
     return cases.toSorted(byPlace).map((test, index) => {
         const { name, file, status, reason, message } = test;
         const result = {
@@ -19924,10 +20340,10 @@ var settle = __webpack_require__(2412);
 var verdicts = __webpack_require__(1534);
 // EXTERNAL MODULE: ./lib/workflows/session/record-run.js
 var record_run = __webpack_require__(5412);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
-var session = __webpack_require__(390);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 30 modules
+var session = __webpack_require__(6544);
 // EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
-var standing_rules = __webpack_require__(6206);
+var standing_rules = __webpack_require__(3825);
 // EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
 var test = __webpack_require__(954);
 // EXTERNAL MODULE: ./lib/formats/outcome.js
@@ -20053,7 +20469,12 @@ function verify(request) {
             outcomes: settled.entries.map((entry) => (0,verdicts/* outcomeOf */.s)(entry, settled.evidence)),
             accepted: gate.accepted.filter(({ id }) => curesAny(id, settled.entries)),
             rejected: settled.entries.flatMap(({ rejected }) => rejected ?? []),
-            verification: verificationOf(request, refusals, doubts),
+            verification: {
+                proposal: proposed.run_id,
+                patches: offers.map(({ id, sha256 }) => ({ id, sha256, refusal: refusals.get(id) })),
+                tree: await session.repository.treeOf(gate.tip),
+                doubts,
+            },
             tester,
         });
         return session.folder;
@@ -20094,7 +20515,7 @@ async function doubtsOnSetUp(session, { tester, gate }, proposed) {
     }
     const count = (0,formats_text/* counted */.hS)(strangers.length, 'more test');
     return strangers.length > 0
-        ? [`${count} failed before the patches here, and could not guard them.`]
+        ? [`${count} failed without the patches than when this leg proposed, and could not guard them.`]
         : [];
 }
 /** The rules that run tests have had their say in the leg that proposed the patch. */
@@ -20127,13 +20548,6 @@ function report({ progress, notes }, offers, refusals) {
     for (const line of told)
         progress.detail(line);
     notes.unshift(...told);
-}
-function verificationOf({ proposed, offers }, refusals, doubts) {
-    return {
-        proposal: proposed.run_id,
-        patches: offers.map(({ id, sha256 }) => ({ id, sha256, refusal: refusals.get(id) })),
-        doubts,
-    };
 }
 
 
@@ -20222,7 +20636,7 @@ const CONTROLS = [
     'PROCTOR_PUSH_FIX',
 ];
 /** The variables that repository code is handed. */
-function scrubEnvironment(env, { hide, pass, credentials }) {
+function scrubEnvironment(env, { hide = [], pass = [], credentials = [] } = {}) {
     const isHidden = picomatch__WEBPACK_IMPORTED_MODULE_0__([...CREDENTIALS, ...CONTROLS, ...hide]);
     const isPassed = picomatch__WEBPACK_IMPORTED_MODULE_0__([...pass]);
     const held = [...credentials, ...hiddenValues(env, [])].filter((value) => value.length >= 8);
@@ -20315,6 +20729,7 @@ function pathsIn(changes) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Git)
 /* harmony export */ });
+/* unused harmony export OLDEST_GIT */
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
 /* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4724);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7090);
@@ -20323,6 +20738,7 @@ function pathsIn(changes) {
 
 
 
+const OLDEST_GIT = '2.32';
 /** No hook or daemon runs for us, nothing is signed or packed, and paths are spelled as they are. */
 const CONFIG = {
     'core.hooksPath': '/dev/null',
@@ -20349,8 +20765,7 @@ class Git {
         this.settings = settings;
     }
     static in(cwd, env, signal) {
-        const scrubbed = (0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .scrubEnvironment */ .v)(env, { hide: [], pass: [], credentials: [] });
-        return new Git({ cwd, env: { ...scrubbed, ...FIXED_ENV }, signal });
+        return new Git({ cwd, env: { ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .scrubEnvironment */ .v)(env), ...FIXED_ENV }, signal });
     }
     at(cwd) {
         return new Git({ ...this.settings, cwd });
@@ -20409,7 +20824,7 @@ class Git {
         signal?.throwIfAborted();
         const [result] = results;
         if (!result)
-            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y('Cannot run git.', 'Install git 2.32 or later.');
+            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y('Cannot run git.', `Install git ${OLDEST_GIT} or later.`);
         return result;
     }
     async bytes(args, input) {
@@ -20436,25 +20851,12 @@ class Git {
 
 /***/ }),
 
-/***/ 4481:
+/***/ 4207:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  R: () => (/* binding */ runProcess),
-  k: () => (/* binding */ startProcess)
-});
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
-;// CONCATENATED MODULE: ./lib/workspace/output-buffer.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ OutputBuffer)
+/* harmony export */ });
 /** Keeps the start and the end of a stream, so that endless output costs bounded memory. */
 class OutputBuffer {
     bytesAtEachEnd;
@@ -20496,40 +20898,99 @@ class OutputBuffer {
     }
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-;// CONCATENATED MODULE: ./lib/workspace/strays.js
 
-/** Every descendant inherits this variable, so it is found even after it leaves its group. */
-const STRAY_TAG = 'PROCTOR_PROCESS_TAG';
-/** Kills a process group and, on Linux, the tagged processes that have left it. */
-function killStrays(group, tag) {
-    kill(-group);
-    if (process.platform !== 'linux')
-        return;
-    for (const entry of (0,external_node_fs_.readdirSync)('/proc')) {
-        if (/^\d+$/.test(entry) && isTagged(entry, tag))
-            kill(Number(entry));
-    }
+/***/ }),
+
+/***/ 5199:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ie: () => (/* binding */ lockFilesIn),
+/* harmony export */   X5: () => (/* binding */ NODE_LOCK_FILES),
+/* harmony export */   cI: () => (/* binding */ PNPM_WORKSPACE),
+/* harmony export */   l2: () => (/* binding */ packageManagerIn),
+/* harmony export */   m2: () => (/* binding */ workspacesSchema),
+/* harmony export */   tn: () => (/* binding */ manifestIn),
+/* harmony export */   zT: () => (/* binding */ manifestHint)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
+/* harmony import */ var _provision_file_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3085);
+
+
+
+
+const PNPM_WORKSPACE = 'pnpm-workspace.yaml';
+const MANAGER_OF = {
+    'pnpm-lock.yaml': 'pnpm',
+    'yarn.lock': 'yarn',
+    'bun.lock': 'bun',
+    'bun.lockb': 'bun',
+    'npm-shrinkwrap.json': 'npm',
+    'package-lock.json': 'npm',
+};
+const NODE_LOCK_FILES = Object.keys(MANAGER_OF);
+/** JSON has no comments, so people keep theirs in such tables, as lists under a key like `//`. */
+const texts = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().catch('')).catch({});
+const globs = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
+const workspacesSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([globs, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ packages: globs }).transform((one) => one.packages)])
+    .catch([]);
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().catch(''),
+    main: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+    exports: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
+    dependencies: texts,
+    devDependencies: texts,
+    optionalDependencies: texts,
+    scripts: texts,
+    packageManager: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().catch(''),
+    workspaces: workspacesSchema,
+});
+/** A folder's `package.json`. One that is missing or broken reads as empty. */
+function manifestIn(folder) {
+    return parsedManifest(folder) ?? manifestSchema.parse({});
 }
-function isTagged(pid, tag) {
+/** A sentence to add where no tests were found, if a broken `package.json` may be why. */
+function manifestHint(folder) {
+    return parsedManifest(folder) ? '' : ' package.json is not valid JSON.';
+}
+function parsedManifest(folder) {
     try {
-        return (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`).includes(tag);
+        return manifestSchema.parse(JSON.parse((0,_provision_file_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'package.json')) ?? '{}'));
     }
     catch {
-        return false; // It has ended, or is another user's.
+        return undefined;
     }
 }
-function kill(pid) {
-    try {
-        process.kill(pid, 'SIGKILL');
-    }
-    catch {
-        // It has ended already.
-    }
+function lockFilesIn(folder) {
+    return NODE_LOCK_FILES.filter((name) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
+}
+/** The manager that a folder declares, or else the one whose files it has. */
+function packageManagerIn(folder) {
+    const { packageManager } = manifestIn(folder);
+    const declared = Object.values(MANAGER_OF).find((one) => packageManager.startsWith(`${one}@`));
+    const lockFile = lockFilesIn(folder).find((name) => !declared || MANAGER_OF[name] === declared);
+    const usual = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, PNPM_WORKSPACE)) ? 'pnpm' : 'npm';
+    return { manager: declared ?? MANAGER_OF[lockFile ?? ''] ?? usual, lockFile };
 }
 
-;// CONCATENATED MODULE: ./lib/workspace/process.js
+
+/***/ }),
+
+/***/ 4096:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ runProcess),
+/* harmony export */   k: () => (/* binding */ startProcess)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8474);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8500);
+/* harmony import */ var _output_buffer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4207);
+/* harmony import */ var _strays_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7967);
 
 
 
@@ -20549,16 +21010,16 @@ echo $? >&3
 wait`;
 function startProcess(command) {
     command.signal?.throwIfAborted();
-    const tag = (0,external_node_crypto_.randomUUID)();
+    const tag = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)();
     const [program, ...args] = [...(command.launcher ?? []), '/bin/sh', '-c', SUPERVISOR, 'sh'];
-    const child = (0,external_node_child_process_.spawn)(program, [...args, ...command.argv], {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, [...args, ...command.argv], {
         cwd: command.cwd,
-        env: { ...command.env, [STRAY_TAG]: `${command.env[STRAY_TAG] ?? ''}${tag},` },
+        env: { ...command.env, [_strays_js__WEBPACK_IMPORTED_MODULE_4__/* .STRAY_TAG */ .vL]: `${command.env[_strays_js__WEBPACK_IMPORTED_MODULE_4__/* .STRAY_TAG */ .vL] ?? ''}${tag},` },
         stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
         detached: true,
     });
-    const closed = (0,external_node_events_.once)(child, 'close').catch(() => undefined);
-    const output = new OutputBuffer(OUTPUT_BYTES_AT_EACH_END);
+    const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'close').catch(() => undefined);
+    const output = new _output_buffer_js__WEBPACK_IMPORTED_MODULE_5__/* .OutputBuffer */ .G(OUTPUT_BYTES_AT_EACH_END);
     const record = (chunk) => {
         output.push(chunk);
     };
@@ -20598,9 +21059,9 @@ function startProcess(command) {
         interrupt();
         const code = await exited;
         if (child.pid !== undefined)
-            killStrays(child.pid, tag);
+            (0,_strays_js__WEBPACK_IMPORTED_MODULE_4__/* .killStrays */ .TY)(child.pid, tag);
         // A process that we could not find may still hold the pipes.
-        await Promise.race([closed, (0,promises_.setTimeout)(PIPE_DRAIN_MS, undefined, { ref: false })]);
+        await Promise.race([closed, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(PIPE_DRAIN_MS, undefined, { ref: false })]);
         for (const stream of child.stdio)
             stream?.destroy();
         return { code, timedOut, output: output.toString() };
@@ -20636,7 +21097,7 @@ async function runProcess(command) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(370);
 /* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3486);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4481);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4096);
 
 
 
@@ -20672,11 +21133,13 @@ class FileTools {
         return problems.find(Boolean);
     }
     /** What passes `find`'s tests in and below the paths, all relative to `root`. */
-    async find(root, paths, tests = []) {
+    async find(root, paths, tests) {
         const chunks = [];
         for (const batch of batchesOf(paths, PATHS_PER_CALL)) {
             await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R)({
                 ...this.settings,
+                // Patterns match bytes twice as fast as characters.
+                env: { ...this.settings.env, LC_ALL: 'C' },
                 argv: ['find', ...batch, ...tests, '-print0'],
                 cwd: root,
                 onStdout: (chunk) => chunks.push(chunk),
@@ -20772,16 +21235,15 @@ const MAX_YAML_DEPTH = 20;
 const MAX_ALIASES = 100;
 const QUOTE_IT = 'Indent with spaces, and quote a value that starts with one of * ! & @ ` % { [.';
 function readYaml(name, bytes) {
-    if (bytes.length > MAX_YAML_BYTES) {
-        throw new user_error/* UserError */.y(`${name} has ${bytes.length} bytes.`, `The limit is ${MAX_YAML_BYTES}.`);
-    }
+    (0,documents/* requireSize */.lY)(name, bytes.length, MAX_YAML_BYTES);
     const text = (0,documents/* decodeText */.g7)(bytes).replace(/\r\n?/g, '\n');
     if (text.includes('\0'))
         throw new user_error/* UserError */.y(`${name} is not text.`, 'Save it as UTF-8.');
     const lineCounter = new dist/* LineCounter */.HN();
-    const options = { schema: 'failsafe', merge: true, prettyErrors: false };
     const document = (0,dist/* parseDocument */.Tp)(text, {
-        ...options,
+        schema: 'failsafe',
+        merge: true,
+        prettyErrors: false,
         customTags: ['null'],
         logLevel: 'error',
         lineCounter,
@@ -21107,8 +21569,10 @@ async function fetchPullRequest({ git }, remote, pr, depths = DEPTHS) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ editsMaking),
-/* harmony export */   L: () => (/* binding */ Repository)
+/* harmony export */   Fn: () => (/* binding */ editsMaking),
+/* harmony export */   LN: () => (/* binding */ Repository),
+/* harmony export */   RV: () => (/* binding */ UPDATE_INDEX),
+/* harmony export */   nL: () => (/* binding */ indexEntries)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
@@ -21132,6 +21596,21 @@ function editsMaking(changes) {
         ...(before && before.path !== after?.path ? [{ path: before.path }] : []),
         ...(after ? [after] : []),
     ]);
+}
+const UPDATE_INDEX = ['update-index', '-z', '--index-info'];
+/** Stores the edits' contents, and gives the input with which `UPDATE_INDEX` makes them on `head`. */
+async function indexEntries(git, edits, head) {
+    let entries = '';
+    for (const { path, mode = '100644', content } of edits) {
+        if (content === undefined) {
+            entries += `0 ${'0'.repeat(head.length)}\t${path}\0`;
+            continue;
+        }
+        const source = content.length > 0 ? '--stdin' : '/dev/null';
+        const blob = await git.text(['hash-object', '-w', '--no-filters', source], content);
+        entries += `${mode} ${blob}\t${path}\0`;
+    }
+    return entries;
 }
 const IDENTITY = {
     GIT_AUTHOR_NAME: 'PRoctor',
@@ -21213,13 +21692,8 @@ class Repository {
     edit(parent, edits) {
         return this.withIndex(async (git) => {
             await git.text(['read-tree', parent]);
-            const entries = [];
-            for (const { path, mode = '100644', content } of edits) {
-                const blob = content === undefined ? undefined : await this.store(content);
-                entries.push(blob ? `${mode} ${blob}\t${path}\0` : `0 ${'0'.repeat(parent.length)}\t${path}\0`);
-            }
             if (edits.length > 0)
-                await git.text(['update-index', '-z', '--index-info'], entries.join(''));
+                await git.text(UPDATE_INDEX, await indexEntries(git, edits, parent));
             return this.commit(await git.text(['write-tree']), parent, 'Trial');
         });
     }
@@ -21258,10 +21732,6 @@ class Repository {
         const { code, stdout } = await this.git.attempt(['cat-file', 'blob', `${commit}:${path}`]);
         return code === 0 ? stdout : undefined;
     }
-    store(content) {
-        const source = content.length > 0 ? '--stdin' : '/dev/null';
-        return this.git.text(['hash-object', '-w', '--no-filters', source], content);
-    }
     async withIndex(task) {
         const index = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.gitDir, `index-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
         try {
@@ -21293,7 +21763,6 @@ async function copyIfPresent(from, to) {
 /* harmony export */   QB: () => (/* binding */ MAX_PATCH_BYTES),
 /* harmony export */   bV: () => (/* binding */ fileNameOf)
 /* harmony export */ });
-/* unused harmony export redactedJson */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
@@ -21301,7 +21770,11 @@ async function copyIfPresent(from, to) {
 /* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3486);
 /* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4557);
 /* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5449);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7090);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1033);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7090);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9068);
+
+
 
 
 
@@ -21311,22 +21784,16 @@ async function copyIfPresent(from, to) {
 
 
 const MAX_PATCH_BYTES = 1024 * 1024;
-/** What we fill in ourselves. A secret that happens to match must not make the file unreadable. */
-const OWN_FIELDS = /^(head_sha|base_sha|run_id|created_at|workflow|fixer|withheld|outcome|status)$/;
 function newRunId(headSha, prNumber, suffix = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(4).toString('hex')) {
     const subject = prNumber === undefined ? 'local' : `pr${prNumber}`;
-    return `${subject}-${headSha.slice(0, 7)}-${suffix}`;
+    return `${subject}-${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_7__/* .shortSha */ .Fu)(headSha)}-${suffix}`;
 }
 /** An id as a file name. Supplied ids can be any text, so all but plain ones are escaped. */
 function fileNameOf(id) {
-    if (/^\w[\w.-]{0,99}$/.test(id))
+    if (_formats_run_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAIN_NAME */ .ZL.test(id))
         return id;
     const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(id).digest('hex').slice(0, 8);
     return `${id.replace(/[^\w-]+/g, '_').slice(0, 60)}~${digest}`;
-}
-function redactedJson(value, redact) {
-    const redactStrings = (key, field) => typeof field === 'string' && !OWN_FIELDS.test(key) ? redact(field) : field;
-    return JSON.stringify(value, redactStrings, 2);
 }
 /** `.proctor/runs/<run-id>/`: the plain files that proposing and publishing share. */
 class RunFolder {
@@ -21339,8 +21806,8 @@ class RunFolder {
     }
     /** An empty folder for a new run. All text written to it loses its secrets. */
     static async create(root, runId, redact) {
-        if (!_formats_run_js__WEBPACK_IMPORTED_MODULE_5__/* .runIdSchema */ .kn.safeParse(runId).success) {
-            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_7__/* .UserError */ .y(`"${runId}" is not a run id.`, 'Use at most 100 letters, digits, dots, dashes or underscores.');
+        if (!_formats_run_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAIN_NAME */ .ZL.test(runId)) {
+            throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_8__/* .UserError */ .y(`"${runId}" is not a run id.`, `Use ${_formats_run_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAIN_NAME_IN_WORDS */ .XH}.`);
         }
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(runsIn(root), runId);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)(path, { recursive: true });
@@ -21364,7 +21831,7 @@ class RunFolder {
         return this.write(name, this.redact(text));
     }
     writeJson(name, value) {
-        return this.write(name, `${redactedJson(value, this.redact)}\n`);
+        return this.write(name, `${(0,_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .redactedJson */ .Rh)(value, this.redact, 2)}\n`);
     }
     /** Byte for byte: the gate has made sure that it holds no secret. */
     writePatch(id, patch) {
@@ -21451,8 +21918,12 @@ async function withScratch(task) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Secrets)
+/* harmony export */   Rh: () => (/* binding */ redactedJson),
+/* harmony export */   Sb: () => (/* binding */ Secrets),
+/* harmony export */   m_: () => (/* binding */ redactedCopy)
 /* harmony export */ });
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3120);
+
 const REDACTED = '[redacted]';
 /** Anything shorter would be found in ordinary text. */
 const MIN_LENGTH = 6;
@@ -21473,6 +21944,8 @@ const TOKEN_FORMATS = new RegExp([
 ]
     .map(({ source }) => source)
     .join('|'), 'g');
+/** What we fill in ourselves. A secret that happens to match must not make a file unreadable. */
+const OWN_FIELDS = /^(head_sha|base_sha|tree|run_id|created_at|workflow|fixer|withheld|outcome|status)$/;
 /** Finds secrets in text: the values that it was told, in their usual encodings, and known formats. */
 class Secrets {
     /** Longest first, so that a secret inside another leaves nothing of the outer one. */
@@ -21488,6 +21961,11 @@ class Secrets {
             .flatMap(spellingsOf);
         this.spellings = [...new Set([...this.spellings, ...spellings])].sort((a, b) => b.length - a.length);
     }
+    /** Adds the credentials in PRoctor's own environment, and the variables that `hide` names. */
+    addEnvironment(env, hide = []) {
+        this.add((0,_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .hiddenValues */ .R)(env, hide));
+        this.addVariables(env);
+    }
     /** Adds the variables whose names say that they are secret, and the passwords in URLs. */
     addVariables(variables) {
         const values = Object.entries(variables).flatMap(([name, value = '']) => [
@@ -21500,6 +21978,13 @@ class Secrets {
         .reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text)
         .replace(TOKEN_FORMATS, REDACTED);
     appearIn = (text) => this.redact(text) !== text;
+}
+function redactedJson(value, redact, indent) {
+    const redactStrings = (key, field) => typeof field === 'string' && !OWN_FIELDS.test(key) ? redact(field) : field;
+    return JSON.stringify(value, redactStrings, indent);
+}
+function redactedCopy(value, redact) {
+    return JSON.parse(redactedJson(value, redact));
 }
 /** `postgres`, `true` or a path under a secret's name would blank out ordinary words. */
 function looksGenerated(value) {
@@ -21514,6 +21999,49 @@ function spellingsOf(secret) {
         return whole.slice(Math.ceil((shift * 4) / 3), Math.floor((bytes.length * 4) / 3));
     });
     return [secret, ...encoded, ...base64.filter((text) => text.length >= 12)];
+}
+
+
+/***/ }),
+
+/***/ 7967:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CL: () => (/* binding */ processesTagged),
+/* harmony export */   TY: () => (/* binding */ killStrays),
+/* harmony export */   vL: () => (/* binding */ STRAY_TAG)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+
+/** Every descendant inherits this variable, so it is found even after it leaves its group. */
+const STRAY_TAG = 'PROCTOR_PROCESS_TAG';
+/** Kills a process group and, on Linux, the tagged processes that have left it. */
+function killStrays(group, tag) {
+    kill(-group);
+    if (process.platform === 'linux')
+        for (const pid of processesTagged(tag))
+            kill(Number(pid));
+}
+/** The ids of the processes that have the tag in their environment. Linux only. */
+function processesTagged(tag) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)('/proc').filter((entry) => /^\d+$/.test(entry) && isTagged(entry, tag));
+}
+function isTagged(pid, tag) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`/proc/${pid}/environ`).includes(tag);
+    }
+    catch {
+        return false; // It has ended, or is another user's.
+    }
+}
+function kill(pid) {
+    try {
+        process.kill(pid, 'SIGKILL');
+    }
+    catch {
+        // It has ended already.
+    }
 }
 
 
