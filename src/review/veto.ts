@@ -4,11 +4,13 @@ import type { Model } from '../agent/model.js';
 import type { Role, Task } from '../agent/role.js';
 import { readingTools } from '../agent/tools/reading.js';
 import { Tree } from '../agent/tools/tree.js';
+import { nonBlank } from '../formats/fields.js';
 import type { Intent } from '../formats/intent.js';
 import type { TestResult } from '../formats/test-results.js';
 import type { Candidate, Refusal, Rule } from '../proof/gate/rule.js';
 import { testEditsOf } from '../proof/gate/test-edits.js';
 import type { Repository } from '../workspace/repository.js';
+import { objectingOnce } from './objecting.js';
 import { VETO_PROMPT } from './veto-prompt.js';
 
 interface Settings {
@@ -25,7 +27,7 @@ const FAILURE_LIMIT = 1500;
 const MIN_QUOTE_LENGTH = 6;
 
 const verdictSchema = z.object({
-  reason: z.string().trim().min(1).describe('One sentence for the author, naming the code.'),
+  reason: nonBlank.describe('One sentence for the author, naming the code.'),
   verdict: z.enum(['accept', 'reject']),
   intent_quote: z
     .string()
@@ -97,7 +99,6 @@ function reviewerRole(
   intent: Intent,
   lacksIntent: (verdict: Verdict) => boolean,
 ): Role<Verdict> {
-  let hasObjected = false;
   return {
     name: 'patch reviewer',
     tier: 'standard',
@@ -106,11 +107,11 @@ function reviewerRole(
     result: verdictSchema,
     maxSteps: 10,
     // Only once: a reviewer that never finishes would let the patch stand.
-    objectTo(verdict) {
-      if (hasObjected || !lacksIntent(verdict)) return undefined;
-      hasObjected = true;
-      return 'intent_quote is not in the pull request. Copy a passage exactly, or reject.';
-    },
+    objectTo: objectingOnce((verdict) =>
+      lacksIntent(verdict)
+        ? ['intent_quote is not in the pull request. Copy a passage exactly, or reject.']
+        : [],
+    ),
   };
 }
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
+import { textAt } from '../workspace/files.js';
 import { manifestIn, type Manifest } from '../workspace/package-manifest.js';
-import { textOf } from '../workspace/provision/file-tools.js';
 
 const NOT_THE_PROJECTS = ['**/{node_modules,site-packages,vendor,venv}/**'];
 
@@ -33,7 +33,7 @@ export class Folder {
 
   /** The text of the first of these files that exists. */
   text(...names: string[]): string {
-    const texts = names.map((name) => textOf(join(this.path, name)));
+    const texts = names.map((name) => textAt(join(this.path, name)));
     return texts.find((text) => text !== undefined)?.replaceAll('\r\n', '\n') ?? '';
   }
 

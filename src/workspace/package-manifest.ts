@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { textOf } from './provision/file-tools.js';
+import { textAt } from './files.js';
 
 export type PackageManager = 'npm' | 'pnpm' | 'yarn' | 'bun';
 
@@ -52,7 +52,7 @@ export function manifestHint(folder: string): string {
 
 function parsedManifest(folder: string): Manifest | undefined {
   try {
-    return manifestSchema.parse(JSON.parse(textOf(join(folder, 'package.json')) ?? '{}'));
+    return manifestSchema.parse(JSON.parse(textAt(join(folder, 'package.json')) ?? '{}'));
   } catch {
     return undefined;
   }

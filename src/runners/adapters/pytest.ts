@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { glob } from 'tinyglobby';
-import { isOnPath } from '../../workspace/provision/file-tools.js';
+import { isOnPath } from '../../workspace/files.js';
 import type { Adapter, Report, Trial } from '../adapter.js';
 import { Folder } from '../folder.js';
 import { readLogs } from '../probes/event-log.js';

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, delimiter, dirname, join } from 'node:path';
-import { isOnPath } from '../../workspace/provision/file-tools.js';
+import { isOnPath } from '../../workspace/files.js';
 import type { Instruments, Trial } from '../adapter.js';
 import { shellWords } from '../shell-words.js';
 import { KIT } from './kit.js';

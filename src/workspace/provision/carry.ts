@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { parse } from 'dotenv';
 import picomatch from 'picomatch';
+import { statsOf, textAt } from '../files.js';
 import type { Git } from '../git.js';
 import type { Secrets } from '../secrets.js';
-import { statsOf, textOf } from './file-tools.js';
 import { foldersAbove, isInside, lineage, withoutSlash, type Roots } from './paths.js';
 
 /** Our own runs, and bytecode, which Python may trust over source of the same size and second. */
@@ -72,6 +72,6 @@ function hasRoom(worktree: string, path: string): boolean {
 /** The secrets in `.env` files reach the tests, and so may reach their output. */
 export function learnSecrets(root: string, paths: readonly string[], secrets: Secrets): void {
   for (const path of paths.filter((one) => /(^|\/)(\.env[^/]*|[^/]*\.env)$/.test(one))) {
-    secrets.addVariables(parse(textOf(join(root, path)) ?? ''));
+    secrets.addVariables(parse(textAt(join(root, path)) ?? ''));
   }
 }

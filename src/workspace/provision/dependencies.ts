@@ -2,8 +2,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Config } from '../../formats/config.js';
 import type { Progress } from '../../formats/progress.js';
+import { isOnPath, realPathOf, statsOf } from '../files.js';
 import { lockFilesIn } from '../package-manifest.js';
-import { isOnPath, realPathOf, statsOf } from './file-tools.js';
 import {
   findNodeProject,
   hasTestScript,

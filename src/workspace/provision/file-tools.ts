@@ -1,17 +1,8 @@
-import {
-  constants,
-  existsSync,
-  lstatSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  type Stats,
-} from 'node:fs';
+import { constants } from 'node:fs';
 import { chmod, cp, mkdir, readdir } from 'node:fs/promises';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import pLimit from 'p-limit';
-import { decodeText } from '../../formats/documents.js';
-import type { Environment } from '../environment.js';
+import { statsOf } from '../files.js';
 import { runProcess, type Command } from '../process.js';
 
 const COPY = process.platform === 'darwin' ? ['cp', '-a', '-c'] : ['cp', '-a', '--reflink=auto'];
@@ -76,41 +67,4 @@ function batchesOf(paths: readonly string[], size: number): string[][] {
   return Array.from({ length: Math.ceil(paths.length / size) }, (_, index) =>
     paths.slice(index * size, (index + 1) * size).map((path) => `./${path}`),
   );
-}
-
-/** Of the entry itself, not of what a link points at. */
-export function statsOf(path: string): Stats | undefined {
-  try {
-    return lstatSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Nothing when it is not a readable file. */
-export function textOf(path: string): string | undefined {
-  try {
-    return decodeText(readFileSync(path));
-  } catch {
-    return undefined;
-  }
-}
-
-/** A path that does not exist stays as it is. */
-export function realPathOf(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return path;
-  }
-}
-
-export function removeAll(root: string, paths: Iterable<string>): void {
-  for (const path of paths) {
-    if (statsOf(join(root, path))) rmSync(join(root, path), { recursive: true, force: true });
-  }
-}
-
-export function isOnPath(program: string, env: Environment): boolean {
-  return (env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)));
 }

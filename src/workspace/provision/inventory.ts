@@ -1,6 +1,6 @@
 import { readdirSync, type Dirent, type Stats } from 'node:fs';
 import { posix } from 'node:path';
-import { statsOf } from './file-tools.js';
+import { statsOf } from '../files.js';
 import { changedFromNow } from './stamp.js';
 
 interface Folder {

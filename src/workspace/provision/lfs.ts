@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import type { Progress } from '../../formats/progress.js';
 import { counted, firstLine } from '../../formats/text.js';
 import { isLfsPointer, MAX_LFS_POINTER_BYTES } from '../file-change.js';
+import { removeAll, statsOf, textAt } from '../files.js';
 import type { Git } from '../git.js';
 import { authenticated, type Remote } from '../remote.js';
 import type { Worktree } from '../worktree.js';
-import { removeAll, statsOf, textOf } from './file-tools.js';
 
 /** Git that writes an LFS file's content where it can be had, and else its pointer. */
 export function withLfsContents(git: Git): Git {
@@ -51,5 +51,5 @@ export async function bringLfsContents(
 
 function isPointer(file: string): boolean {
   const isSmall = (statsOf(file)?.size ?? Infinity) <= MAX_LFS_POINTER_BYTES;
-  return isSmall && isLfsPointer(Buffer.from(textOf(file) ?? ''));
+  return isSmall && isLfsPointer(Buffer.from(textAt(file) ?? ''));
 }

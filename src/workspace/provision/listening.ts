@@ -1,7 +1,7 @@
 import { readdirSync, readlinkSync } from 'node:fs';
+import { textAt } from '../files.js';
 import { runProcess, type Command } from '../process.js';
 import { processesTagged } from '../strays.js';
-import { textOf } from './file-tools.js';
 
 export interface Observation {
   listens: boolean;
@@ -17,7 +17,7 @@ export function observe(tag: string, env: Command['env']): Promise<Observation> 
 }
 
 function fromProc(tag: string): Observation {
-  const read = (path: string): string => textOf(`/proc/${path}`) ?? '';
+  const read = (path: string): string => textAt(`/proc/${path}`) ?? '';
   const pids = processesTagged(tag);
   const listening = `${read('net/tcp')}${read('net/tcp6')}`
     .split('\n')

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
-import { textOf } from './file-tools.js';
+import { textAt } from '../files.js';
 import { lineage } from './paths.js';
 
 const isUsualLitter = picomatch(
@@ -47,7 +47,7 @@ export class Litter {
 
   private digestOf(path: string): string {
     return createHash('sha256')
-      .update(textOf(join(this.root, path)) ?? '')
+      .update(textAt(join(this.root, path)) ?? '')
       .digest('hex');
   }
 }

@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import picomatch from 'picomatch';
 import { parseDocument } from 'yaml';
 import { UserError } from '../../formats/user-error.js';
+import { realPathOf, statsOf, textAt } from '../files.js';
 import {
   lockFilesIn,
   manifestIn,
@@ -11,7 +12,6 @@ import {
   workspacesSchema,
   type PackageManager,
 } from '../package-manifest.js';
-import { realPathOf, statsOf, textOf } from './file-tools.js';
 import { isInside, lineage, withoutSlash, type Roots } from './paths.js';
 
 /** A package, or a workspace of them, that has dependencies. */
@@ -45,7 +45,7 @@ export function readNodeProject(root: string, directory: string): NodeProject | 
   if (Object.keys(declared).length === 0 && membersOf(folder).length === 0) return undefined;
 
   const { manager, lockFile } = packageManagerIn(folder);
-  const lock = lockFile && textOf(join(folder, lockFile))?.replaceAll('\r\n', '\n');
+  const lock = lockFile && textAt(join(folder, lockFile))?.replaceAll('\r\n', '\n');
   const fingerprint = lock ?? JSON.stringify(Object.entries(declared).sort());
   return { directory, manager, lockFile, install: installCommand(manager, lock), fingerprint };
 }
@@ -136,7 +136,7 @@ function membersOf(folder: string): string[] {
 
 function pnpmMembersOf(folder: string): string[] {
   try {
-    return workspacesSchema.parse(parseDocument(textOf(join(folder, PNPM_WORKSPACE)) ?? '').toJS());
+    return workspacesSchema.parse(parseDocument(textAt(join(folder, PNPM_WORKSPACE)) ?? '').toJS());
   } catch {
     return []; // pnpm will say what is wrong with the file.
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { quote } from 'shell-quote';
 import { parse } from 'smol-toml';
 import { z } from 'zod';
-import { statsOf, textOf } from './file-tools.js';
+import { statsOf, textAt } from '../files.js';
 import { lineage } from './paths.js';
 
 export type PythonManager = 'uv' | 'poetry' | 'pdm' | 'pipenv' | 'pip';
@@ -73,7 +73,7 @@ export function readPythonProject(root: string, directory: string): PythonProjec
   if (!lockFile && !isPackage && !names.includes('pyproject.toml') && files.length === 0)
     return undefined;
 
-  const read = (name: string): string => textOf(join(folder, name))?.replaceAll('\r\n', '\n') ?? '';
+  const read = (name: string): string => textAt(join(folder, name))?.replaceAll('\r\n', '\n') ?? '';
   const pyproject = readPyproject(read('pyproject.toml'));
   const { dependencies, extras, forTests } = declaredIn(pyproject);
   const listed = (name: string): string[] => read(name).split('\n');

@@ -1,8 +1,10 @@
 import { readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { escapeRegExp } from '../../formats/text.js';
 import { isBinary } from '../file-change.js';
-import { realPathOf, statsOf, type FileTools } from './file-tools.js';
+import { realPathOf, statsOf } from '../files.js';
+import type { FileTools } from './file-tools.js';
 import { counterpart, isInside, type Roots } from './paths.js';
 
 /** Where installers write absolute paths: launchers, editable installs and their own records. */
@@ -70,6 +72,5 @@ function rewrite({ checkout, worktree }: Roots, path: string, mode: number): voi
 
 /** Whole paths only: `/app` is in neither `/app-data` nor `/srv/app`. */
 function replacePath(text: string, from: string, to: string): string {
-  const literal = from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return text.replace(new RegExp(`(?<![\\w.-])${literal}(?![\\w.-])`, 'g'), () => to);
+  return text.replace(new RegExp(`(?<![\\w.-])${escapeRegExp(from)}(?![\\w.-])`, 'g'), () => to);
 }

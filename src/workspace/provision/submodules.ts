@@ -5,11 +5,11 @@ import type { Progress } from '../../formats/progress.js';
 import { firstLine } from '../../formats/text.js';
 import type { Checkout } from '../checkout.js';
 import { SUBMODULE_MODE } from '../file-change.js';
+import { removeAll } from '../files.js';
 import type { Git } from '../git.js';
 import { exchange, type Remote } from '../remote.js';
 import { Repository } from '../repository.js';
 import { ignoredIn } from './carry.js';
-import { removeAll } from './file-tools.js';
 import { bringLfsContents } from './lfs.js';
 import type { Roots } from './paths.js';
 

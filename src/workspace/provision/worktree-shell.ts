@@ -1,8 +1,8 @@
 import { delimiter, isAbsolute, join } from 'node:path';
+import { realPathOf, statsOf } from '../files.js';
 import { createShell, type ShellSettings } from '../isolation.js';
 import type { Exit, Running } from '../process.js';
 import type { Shell, ShellOptions } from '../shell.js';
-import { realPathOf, statsOf } from './file-tools.js';
 import { counterpart, isInside, type Roots } from './paths.js';
 
 /** A shell whose environment points at the worktree wherever the user's points at the checkout. */
