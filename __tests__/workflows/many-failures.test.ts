@@ -108,13 +108,17 @@ describe('after a crash', () => {
     expect(run.notes).toEqual([expect.stringContaining('"two" passes on the base')]);
   });
 
-  test("the base's tests must run again", async () => {
+  test.each([
+    ['a test file', undefined],
+    ['the build', 'build: node --check src/rows.js'],
+  ])("of %s, the base's tests must run again", async (_, config) => {
     const project = nodeProject({
       base: {
         'src/rows.js': exporting([1, 2]),
         'test/a.test.js': `${testFile({})}for (const row of load('rows')) test('row ' + row, () => assert.ok(row));\n`,
       },
       change: { 'src/rows.js': 'module.exports = [1, 2\n' },
+      config,
     });
     const { run } = await fixWith(project, { '': { 'src/rows.js': exporting([1]) } });
     expect(run.outcomes).toMatchObject([

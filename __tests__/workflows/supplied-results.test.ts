@@ -88,6 +88,25 @@ test('a passing result with a command guards against regressions', async () => {
   expect(outcomes).toEqual({ greeting: 'regression' });
 });
 
+test('a patch cannot prove itself by changing the check', async () => {
+  const scripts = (lint) => JSON.stringify({ scripts: { lint } });
+  const project = site().write({
+    'package.json': scripts('grep Hi page'),
+    'check.sh': 'grep Hello page\n',
+  });
+  const { outcomes, run } = await fixWith(
+    project,
+    { greeting: { 'check.sh': 'true\n' }, lint: { 'package.json': scripts('true') } },
+    '--results',
+    results([
+      { ...greeting, command: 'sh check.sh' },
+      { ...greeting, id: 'lint', command: 'npm run lint' },
+    ]),
+  );
+  expect(outcomes).toEqual({ greeting: 'fixed_unverified', lint: 'protected_path' });
+  expect(run.outcomes[0].detail).toContain('check.sh');
+});
+
 test('a result that nothing can re-run is fixed_unverified, and its id stays inside the run folder', async () => {
   const item = {
     id: '../../../escape',

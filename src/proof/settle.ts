@@ -3,6 +3,7 @@ import type { Checker } from './checker.js';
 import { hides, isCrash } from './crashes.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import { failsReliably, type Entry } from './docket.js';
+import { editedCheckIn } from './edited-checks.js';
 import { isRunnable } from './failure.js';
 import type { Dropped, Gate } from './gate/gate.js';
 import { dropRegressions } from './gate/regression.js';
@@ -50,6 +51,7 @@ export async function settle(bench: Bench, entries: readonly Entry[]): Promise<S
     accepted: gate.accepted,
     othersPassing: baseline.stillPassing(seen),
     leaningOnTestEdits: await leaningOnTestEdits(gate, checker, standing),
+    editedCheck: await editedCheckIn(gate, tester),
     failingBehind: ({ failure: { test } }) =>
       test && isCrash(test) ? failing.filter((other) => hides(test, other)).length : 0,
     passingCommand: ({ failure: { test } }) =>

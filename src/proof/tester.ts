@@ -8,6 +8,7 @@ import { runSuite } from '../runners/run-suite.js';
 import type { Suite } from '../runners/suite.js';
 import type { TestCase, TestRun } from '../runners/test-case.js';
 import type { FailedStep, PreparedWorktree } from '../workspace/prepared-worktree.js';
+import { couldNotStart } from '../workspace/process.js';
 import type { Repository } from '../workspace/repository.js';
 import { BUILD_SUITE } from './crashes.js';
 
@@ -33,6 +34,12 @@ export class Tester {
   /** The project's own suites. Empty when it has none that we can find. */
   get suites(): readonly Suite[] {
     return this.parts.suites;
+  }
+
+  /** What else must exit 0: the build, and the checks that supplied results brought. */
+  get otherCommands(): Pick<Suite, 'directory' | 'command'>[] {
+    const { build } = this.parts.worktree;
+    return [...(build ? [build] : []), ...this.checks];
   }
 
   /** Whether a run of this one suite is a run of everything. */
@@ -164,7 +171,7 @@ function buildFailure({ command, exit }: FailedStep): TestRun {
     kind: 'command',
     name: command,
     status: 'fail',
-    reason: exit.timedOut ? 'timeout' : exit.code === 127 ? 'environment' : 'error',
+    reason: exit.timedOut ? 'timeout' : couldNotStart(exit) ? 'environment' : 'error',
     message: clip(plainText(exit.output), 8000),
   };
   return { cases: [failure], output: exit.output };

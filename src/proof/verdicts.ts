@@ -11,6 +11,8 @@ export interface FinalEvidence {
   othersPassing: number;
   /** Entries that fail again once the tests are put back as they were. */
   leaningOnTestEdits?: ReadonlySet<Entry>;
+  /** A file that the patches change, although a check runs it. */
+  editedCheck?: string;
   /** How many tests fail behind an entry's crash. */
   failingBehind?: (entry: Entry) => number;
   /** The command that re-runs an entry's test, if it passed. */
@@ -48,12 +50,24 @@ export function outcomeOf(entry: Entry, final: FinalEvidence): RunOutcome {
     others_passing: final.othersPassing,
     uncovered: final.failingBehind?.(entry) || undefined,
   };
-  return {
+  const cured = {
     ...facts,
     ...cureBy(id, curer, final.leaningOnTestEdits?.has(entry)),
     fixed_by: curer.id === id ? undefined : curer.id,
     proof,
   };
+  if (final.editedCheck === undefined) return cured;
+  return unproven(
+    cured,
+    `It passes, but the patches change ${final.editedCheck}, which the build or a check runs.`,
+  );
+}
+
+/** An accepted outcome, once its proof is found not to cover the patches. */
+export function unproven(claim: RunOutcome, detail: string): RunOutcome {
+  if (claim.outcome === 'fixed_unverified') return claim;
+  const outcome = claim.outcome === 'test_updated' ? claim.outcome : 'fixed_unverified';
+  return { ...claim, outcome, detail, proof: undefined };
 }
 
 function cureBy(id: string, curer: Candidate, leansOnTestEdits = false): Ruling {

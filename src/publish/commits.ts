@@ -10,9 +10,9 @@ import { Gate } from '../proof/gate/gate.js';
 import { touchesNothingProtected } from '../proof/gate/protected-paths.js';
 import type { Candidate } from '../proof/gate/rule.js';
 import { editsTestsOnlyIfAllowed, testEditsOf } from '../proof/gate/test-edits.js';
+import { unproven } from '../proof/verdicts.js';
 import { commitMessage } from '../report/commit-message.js';
 import type { Repository } from '../workspace/repository.js';
-import { unproven } from './merge-outcomes.js';
 import { RefusedFolder, type Proposal } from './proposal.js';
 import type { PublishingRules } from './rules.js';
 

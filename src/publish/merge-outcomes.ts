@@ -1,6 +1,7 @@
 import { isAccepted } from '../formats/outcome.js';
 import { cureOf, type Run, type RunOutcome } from '../formats/run.js';
 import type { Refusal } from '../proof/gate/rule.js';
+import { unproven } from '../proof/verdicts.js';
 import type { Ballot } from './ballot.js';
 
 export interface Hearing {
@@ -39,13 +40,6 @@ function conclude(
   if (!confirmed && second && first.proof) return second;
   const cured = { ...claim, fixed_by: cure === claim.id ? undefined : cure };
   return gap ? unproven(cured, gap) : cured;
-}
-
-/** An accepted outcome, once its proof is found not to cover what is published. */
-export function unproven(claim: RunOutcome, detail: string): RunOutcome {
-  if (claim.outcome === 'fixed_unverified') return claim;
-  const outcome = claim.outcome === 'test_updated' ? claim.outcome : 'fixed_unverified';
-  return { ...claim, outcome, detail, proof: undefined };
 }
 
 function refused(first: RunOutcome, cure: string, refusal: Refusal, { patches }: Run): RunOutcome {

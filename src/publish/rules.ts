@@ -31,8 +31,7 @@ export async function publishingRules(
   // What a test command calls is protected, so the folder may add to the commands but drop none.
   const { path } = await Worktree.add(repository, head);
   const suites = [...detectSuites(path, directory, config), ...run.suites];
-  return {
-    config,
-    policy: { protectedPaths: config.protected_paths, suites, holdsSecret: secrets.appearIn },
-  };
+  const checks = config.build === undefined ? [] : [{ directory, command: config.build }];
+  const protectedPaths = config.protected_paths;
+  return { config, policy: { protectedPaths, suites, checks, holdsSecret: secrets.appearIn } };
 }

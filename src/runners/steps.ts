@@ -5,9 +5,16 @@ import type { Folder } from './folder.js';
 
 const MAX_SCRIPT_DEPTH = 8;
 
-/** What only prepares for the program after it: variables, and launchers with their flags. */
-const LAUNCHER =
-  /^(\w+=\S*|env|cross-env|exec|time|(npx|c8|nyc|(pnpm|yarn|npm) exec|(uv|poetry|pdm|pipenv) run)( -\S+)*) /;
+/** In the order in which each tool looks for them. */
+export const RECIPE_FILES: Record<string, string[]> = {
+  make: ['GNUmakefile', 'makefile', 'Makefile'],
+  just: ['justfile', 'Justfile', '.justfile'],
+};
+
+/** What only prepares for the program after it: a variable, or a launcher with its flags. */
+const LAUNCHER = /^(\w+=[^]*|env|cross-env|exec|time|nice|xvfb-run|npx|c8|nyc)$/;
+const TWO_WORD_LAUNCHER = /^((pnpm|yarn|npm) exec|(uv|poetry|pdm|pipenv) run|timeout \d\S*)$/;
+const FLAG_WITH_VALUE = /^(-[npru]|--(with|python|extra|group|package|env-file|reporter|config))$/;
 const SCRIPT_CALL = /^(?:npm|pnpm|yarn)(?: run| run-script)? ([\w:.-]+)(?: --(?: .*)?| --silent)?$/;
 const RECIPE_CALL = /^(make|just) ([\w-]+)$/;
 
@@ -34,7 +41,7 @@ export function isProbed(step: string): boolean {
 }
 
 export function simpleCommands(command: string): string[] {
-  return wordsOfCommands(command).map((words) => withoutLauncher(words.join(' ').trim()));
+  return wordsOfCommands(command).map((words) => withoutLaunchers(words).join(' ').trim());
 }
 
 /** The words of each simple command, with their quotes resolved. */
@@ -51,12 +58,18 @@ export function wordsOfCommands(command: string): string[][] {
   return commands.filter((words) => words.length > 0);
 }
 
+/** The program that a simple command comes to, with its arguments. */
+export function withoutLaunchers(words: readonly string[]): readonly string[] {
+  const [first = '', second = ''] = words;
+  let next = TWO_WORD_LAUNCHER.test(`${first} ${second}`) ? 2 : Number(LAUNCHER.test(first));
+  if (next === 0) return words;
+  while (words[next]?.startsWith('-')) next += FLAG_WITH_VALUE.test(words[next] ?? '') ? 2 : 1;
+  return next < words.length ? withoutLaunchers(words.slice(next)) : words;
+}
+
 /** The commands of a target in a Makefile or justfile, if it has that target. */
 export function recipeOf(tool: string, target: string, folder: Folder): string | undefined {
-  const text =
-    tool === 'make'
-      ? folder.text('GNUmakefile', 'makefile', 'Makefile')
-      : folder.text('justfile', 'Justfile', '.justfile');
+  const text = folder.text(...(RECIPE_FILES[tool] ?? []));
   const recipe = new RegExp(`^@?${target}(?: [^:\\n]*)?:(?!=).*((?:\\n[ \\t].*)*)`, 'm').exec(text);
   return recipe?.[1]?.replace(/^\s+[@+-]*/gm, '\n');
 }
@@ -68,10 +81,6 @@ function tokensOf(line: string): ParseEntry[] {
     // The shell knows substitutions that this parser does not. Such a line tells us nothing.
     return [];
   }
-}
-
-function withoutLauncher(step: string): string {
-  return LAUNCHER.test(step) ? withoutLauncher(step.replace(LAUNCHER, '')) : step;
 }
 
 function bodyOf(step: string, folder: Folder): string | undefined {

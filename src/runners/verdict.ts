@@ -1,5 +1,5 @@
 import type { FailureReason } from '../formats/test-results.js';
-import type { Exit } from '../workspace/process.js';
+import { couldNotStart, type Exit } from '../workspace/process.js';
 import type { Report, Result, Subject } from './adapter.js';
 
 export interface Evidence {
@@ -16,7 +16,6 @@ export interface Evidence {
 /** What the command's exit says beyond its reports. */
 export type Check = Pick<Result, 'status' | 'reason' | 'message'>;
 
-const CANNOT_START = [126, 127];
 const NOT_INSTALLED =
   /No module named '?pytest\b|npx canceled due to missing packages|Failed to spawn: `|(Error|exit code) 12[67]$|JAVA_HOME .*not (set|defined)/m;
 
@@ -53,7 +52,7 @@ function checkOf(evidence: Evidence): Check | undefined {
     return failure('error', 'The test runner failed, though none of its tests did.');
   }
   if (exit.code === 0 || explainsExit(evidence)) return undefined;
-  const cannotStart = CANNOT_START.includes(exit.code ?? 0) || NOT_INSTALLED.test(exit.output);
+  const cannotStart = couldNotStart(exit) || NOT_INSTALLED.test(exit.output);
   return failure(cannotStart ? 'environment' : 'error', exited);
 }
 

@@ -42,17 +42,22 @@ export type Manifest = z.infer<typeof manifestSchema>;
 
 /** A folder's `package.json`. One that is missing or broken reads as empty. */
 export function manifestIn(folder: string): Manifest {
-  return parsedManifest(folder) ?? manifestSchema.parse({});
+  return parseManifest(manifestText(folder)) ?? manifestSchema.parse({});
 }
 
 /** A sentence to add where no tests were found, if a broken `package.json` may be why. */
 export function manifestHint(folder: string): string {
-  return parsedManifest(folder) ? '' : ' package.json is not valid JSON.';
+  return parseManifest(manifestText(folder)) ? '' : ' package.json is not valid JSON.';
 }
 
-function parsedManifest(folder: string): Manifest | undefined {
+function manifestText(folder: string): string {
+  return textAt(join(folder, 'package.json')) ?? '{}';
+}
+
+/** Nothing when it is broken. */
+export function parseManifest(text: string): Manifest | undefined {
   try {
-    return manifestSchema.parse(JSON.parse(textAt(join(folder, 'package.json')) ?? '{}'));
+    return manifestSchema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }

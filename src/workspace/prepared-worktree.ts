@@ -57,6 +57,13 @@ export class PreparedWorktree {
     return this.provisions.shell;
   }
 
+  /** The command that builds it, with its folder from the root. */
+  get build(): { directory: string; command: string } | undefined {
+    const { config, directories } = this.preparation;
+    if (config.build === undefined) return undefined;
+    return { directory: directories[0] ?? '.', command: config.build };
+  }
+
   /** Runs a task on a clean, built tree of the commit, with its servers up. */
   use<T>(commit: string, task: (failedStep?: FailedStep) => Promise<T>): Promise<T> {
     return this.inTurn(async () => {

@@ -27,6 +27,11 @@ export interface Exit {
   output: string;
 }
 
+/** The shell's codes for a program that is not executable, or not there. */
+export function couldNotStart({ code }: Exit): boolean {
+  return code === 126 || code === 127;
+}
+
 export interface Running {
   /** The exit code of the command itself, or null if it was stopped or timed out. */
   exited: Promise<number | null>;

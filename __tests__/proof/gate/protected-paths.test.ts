@@ -7,6 +7,7 @@ const SECRET = 'hunter2-4f9a1c';
 const policyFor = (command = 'npm test', directory = '.') => ({
   protectedPaths: ['migrations/', '/docs/api.md', '*.proto'],
   suites: [{ directory, command }],
+  checks: [{ directory, command: 'npm run lint' }],
   holdsSecret: new Secrets([SECRET]).appearIn,
 });
 const judge = async (changes) =>
@@ -59,6 +60,11 @@ test.each([
   ['cd web && bash -e ../bin/check', 'api/bin/check', true],
   ['NAME="a b" sh "${ROOT}/check.sh"', 'api/check.sh', true],
   ['uv run python scripts/check.py', 'api/scripts/check.py', true],
+  ['uv run --frozen --with rich python check.py', 'api/check.py', true],
+  ['if pdm run python check.py; then exit 0; fi', 'api/check.py', true],
+  ['timeout 60 c8 --reporter text node check.js', 'api/check.js', true],
+  ['pnpm exec nyc --config nyc.json mocha', 'api/nyc.json', true],
+  ['cc -c src/a.c', 'api/src/a.c', false],
   ['jest --config=conf/unit.json', 'api/conf/unit.json', true],
   ['eslint src/a.js', 'api/src/a.js', false],
   ['node a.test.js', 'api/a.test.js', false],
@@ -69,7 +75,7 @@ test.each([
 describe('in a shared file', () => {
   const FILES = {
     'package.json':
-      '{"version":"1","scripts":{"test":"npm run unit","unit":"jest","start":"node ."},"jest":{"bail":0},"devDependencies":{"jest":"30","ms":"2"}}',
+      '{"version":"1","scripts":{"test":"npm run unit","//":["A note"],"unit":"jest","lint":"eslint","start":"node ."},"jest":{"bail":0},"devDependencies":{"jest":"30","ms":"2"}}',
     'pyproject.toml': '[project]\nversion = "1"\n[tool.pytest.ini_options]\naddopts = "-q"\n',
     'setup.cfg': '[metadata]\nversion = 1\n[tool:pytest]\naddopts = -q\n',
     'tox.ini': '[testenv]\ncommands = pytest\n',
@@ -89,6 +95,7 @@ describe('in a shared file', () => {
 
   test.each([
     ['package.json', '"unit":"jest"', '"unit":"true"'],
+    ['package.json', '"eslint"', '"true"'],
     ['package.json', '"start"', '"pretest"'],
     ['package.json', '"bail":0', '"testMatch":[]'],
     ['package.json', '"30"', '"file:fake"'],

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { roleOf } from '../../runners/file-roles.js';
-import { wordsOfCommands } from '../../runners/steps.js';
+import { RECIPE_FILES, withoutLaunchers, wordsOfCommands } from '../../runners/steps.js';
 import { scriptsReachedBy } from './protected-sections.js';
 
 export interface SuiteCommand {
@@ -8,20 +8,21 @@ export interface SuiteCommand {
   command: string;
 }
 
-const RECIPE_FILES: Record<string, string[]> = {
-  make: ['Makefile', 'GNUmakefile'],
-  just: ['justfile', '.justfile'],
+const TASK_FILES: Record<string, string[]> = {
+  ...RECIPE_FILES,
   task: ['Taskfile.yml', 'Taskfile.yaml'],
   rake: ['Rakefile'],
   invoke: ['tasks.py'],
   gulp: ['gulpfile.js'],
   grunt: ['Gruntfile.js'],
 };
-const PREFIX = /^(\w+=.*|env|exec|time|npx|cross-env|uv|poetry|pipenv|run|then|do|else|if)$/;
+const KEYWORD = /^(if|elif|then|else|do|!)$/;
 const INTERPRETER =
   /^((ba|z|da)?sh|source|\.|-?include|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl)$/;
 const FILE_OPTION =
   /^(-[cfr]|--(config|file|makefile|justfile|require|import|loader|rcfile|setupFiles\w*|globalSetup|(test-)?reporter))$/;
+/** After a compiler's `-c` comes source, and no configuration. */
+const COMPILED = /\.(c|cc|cpp|cxx|m|mm|s)$/i;
 const SCRIPT_FILE = /(^|\/)(\w*makefile|\.?justfile|[^.]+|.*\.(mk|sh|bash))$/i;
 
 /** The scripts, recipes and configuration that a command line names. Tests are not among them. */
@@ -29,30 +30,33 @@ export function filesNamedBy({ directory, command }: SuiteCommand): string[] {
   let folder = directory;
   return simpleCommandsOf(command)
     .flatMap((words) => {
-      const [program = '', ...args] = words.slice(
-        Math.max(
-          0,
-          words.findIndex((word) => !PREFIX.test(word)),
-        ),
-      );
+      const simple = words.slice(words.findIndex((word) => !KEYWORD.test(word)));
+      const [program = '', ...args] = withoutLaunchers(simple);
       if (program === 'cd') folder = posix.join(folder, args[0] ?? '');
       const within =
         program === 'make' && args.includes('-C') ? (args[args.indexOf('-C') + 1] ?? '') : '';
-      return filesOf(program, args).map((path) => posix.join(folder, within, path));
+      return filesOf(program, args, optionFilesIn(words)).map((path) =>
+        posix.join(folder, within, path),
+      );
     })
     .filter((path) => roleOf(path) !== 'test' || /\.(ba)?sh$|(^|\/)run[^/]*$/.test(path));
 }
 
-function filesOf(program: string, args: readonly string[]): string[] {
+function optionFilesIn(words: readonly string[]): string[] {
+  const options = words.flatMap((word) => (word.startsWith('--') ? word.split('=') : [word]));
+  return options.filter(
+    (word, index) => FILE_OPTION.test(options[index - 1] ?? '') && !COMPILED.test(word),
+  );
+}
+
+function filesOf(program: string, args: readonly string[], configured: string[]): string[] {
   const name = posix.basename(program);
-  const options = args.flatMap((arg) => (arg.startsWith('--') ? arg.split('=') : [arg]));
-  const configured = options.filter((_, index) => FILE_OPTION.test(options[index - 1] ?? ''));
   const noScript = name.endsWith('sh') ? /^-c$/ : /^(-[cmep]|--test|--check)$/;
   const isScripted = INTERPRETER.test(name) && !args.some((arg) => noScript.test(arg));
   const script = isScripted
     ? args.find((arg) => !arg.startsWith('-') && !configured.includes(arg))
     : undefined;
-  const recipes = Object.hasOwn(RECIPE_FILES, name) ? (RECIPE_FILES[name] ?? []) : [];
+  const recipes = Object.hasOwn(TASK_FILES, name) ? (TASK_FILES[name] ?? []) : [];
   return [
     ...(program.includes('/') ? [program] : []),
     ...(script ? [script] : []),
@@ -113,4 +117,9 @@ function testingPartOf(path: string, text: string, command: string): string {
   return blocks
     .filter((block) => wanted.has(targetOf(block)) || /^-?include /.test(block))
     .join('\n');
+}
+
+/** Letter case counts for nothing. */
+export function isAmong(path: string, paths: readonly string[]): boolean {
+  return paths.some((other) => other.toLowerCase() === path.toLowerCase());
 }

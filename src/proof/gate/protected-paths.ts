@@ -9,11 +9,13 @@ import {
   SUBMODULE_MODE,
   type FileChange,
 } from '../../workspace/file-change.js';
+import { asInGitignore } from '../../workspace/provision/paths.js';
 import type { Repository } from '../../workspace/repository.js';
+import { MAX_PATCH_BYTES } from '../../workspace/run-folder.js';
 import { surplus } from '../collections.js';
 import { LIMITS_IN_WORDS } from '../syntax/limits.js';
 import { languageOf, SourceFile, textOf } from '../syntax/source-file.js';
-import { filesCalledBy, filesNamedBy, type SuiteCommand } from './called-files.js';
+import { filesCalledBy, filesNamedBy, isAmong, type SuiteCommand } from './called-files.js';
 import { whySectionIsProtected } from './protected-sections.js';
 import type { Candidate, Rule } from './rule.js';
 import { whyShadows } from './shadowing.js';
@@ -21,11 +23,12 @@ import { whyShadows } from './shadowing.js';
 export interface ProtectionPolicy {
   protectedPaths: readonly string[];
   suites: readonly SuiteCommand[];
+  /** Their package scripts are protected. A file that they run may as well be the product. */
+  checks: readonly SuiteCommand[];
   holdsSecret: (text: string) => boolean;
 }
 
 const MAX_FILES = 100;
-const MAX_BYTES = 1024 * 1024;
 
 /** Letter case counts for nothing, as on the file systems of macOS. */
 const matcher = (globs: readonly string[]): picomatch.Matcher =>
@@ -60,10 +63,6 @@ const ALWAYS = Object.entries({
     'pyrightconfig.json',
     'noxfile.py',
     '.golangci.*',
-    '.cargo/config{,.toml}',
-    '.mvn/**',
-    '{mvnw,gradlew}',
-    'gradle/wrapper/**',
     'META-INF/services/org.junit.*',
   ],
   'would take the place of the test runner or a dependency': [
@@ -90,15 +89,10 @@ function reasonFor(path: string, { protectedPaths, suites }: ProtectionPolicy): 
   return ALWAYS.find(({ matches }) => matches(path))?.reason;
 }
 
-/** As in .gitignore: a folder stands for all in it, and a bare name matches at any depth. */
+/** A folder stands for all in it. */
 function globsOf(entry: string): string[] {
-  const glob = entry.replace(/\/$/, '');
-  const placed = glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`;
-  return placed === '' ? ['**'] : [placed, `${placed}/**`];
-}
-
-function isAmong(path: string, paths: readonly string[]): boolean {
-  return paths.some((other) => other.toLowerCase() === path.toLowerCase());
+  const glob = asInGitignore(entry);
+  return glob === '' ? ['**'] : [glob, `${glob}/**`];
 }
 
 /**
@@ -129,7 +123,7 @@ function whyTooLarge({ changes, patch }: Candidate): string | undefined {
       sum + Math.max(0, (after?.content.length ?? 0) - (before?.content.length ?? 0)),
     0,
   );
-  return Math.max(patch.length, growth) > MAX_BYTES
+  return Math.max(patch.length, growth) > MAX_PATCH_BYTES
     ? 'It is larger than the limit of 1 MiB.'
     : undefined;
 }
@@ -153,7 +147,7 @@ function whyChangeIsProtected(change: FileChange, policy: ProtectionPolicy): str
   if (policy.holdsSecret([path, ...added].join('\n'))) return 'It holds a secret.';
   return whySectionIsProtected(
     change,
-    policy.suites.map(({ command }) => command),
+    [...policy.suites, ...policy.checks].map(({ command }) => command),
   );
 }
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
-import { z } from 'zod';
 import type { FileChange } from '../../workspace/file-change.js';
+import { parseManifest } from '../../workspace/package-manifest.js';
 import { SourceFile, textOf } from '../syntax/source-file.js';
 import { isTestMaterial, type Version } from './test-code.js';
 
@@ -51,7 +51,6 @@ function sectionsOf(version: Version, commands: readonly string[]): Sections {
   return READERS.find(([pattern]) => pattern.test(name))?.[1](version, commands) ?? {};
 }
 
-const manifestSchema = z.looseObject({ scripts: z.record(z.string(), z.string()).catch({}) });
 const RUNNER_KEY =
   /^(jest|vitest|mocha|ava|tap|c8|nyc|babel|eslintConfig|eslintIgnore|prettier|workspaces|config|wireit|(\w*[dD]ependencies|overrides|resolutions)\.(jest|vitest|mocha|chai|expect|babel-jest|ts-jest))$/;
 
@@ -74,9 +73,7 @@ export function scriptsReachedBy(
   commands: readonly string[],
   manifest: string,
 ): Record<string, string> {
-  const scripts = Object.entries(
-    manifestSchema.safeParse(attempt(() => JSON.parse(manifest) as unknown)).data?.scripts ?? {},
-  );
+  const scripts = Object.entries(parseManifest(manifest)?.scripts ?? {});
   const wordsOf = (command: string): string[] => command.match(/[\w:.*-]+/g) ?? [];
   const words = new Set(commands.flatMap(wordsOf));
   const reached: Record<string, string> = {};

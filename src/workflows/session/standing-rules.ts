@@ -15,6 +15,8 @@ export interface StandingRules {
   editsTestsOnlyIfAllowed: Rule;
   weakensNoTest: Rule;
   keepsTheChange: Rule;
+  /** The four above, in that order. Every leg of a matrix must rule as the leg that proposed. */
+  withoutRuns: Rule[];
   /** Runs tests, so it belongs after the others. */
   loosensNoAssertion: Rule;
 }
@@ -24,18 +26,23 @@ export function standingRules(session: Session, tester: Tester): StandingRules {
   const policy = {
     protectedPaths: config.protected_paths,
     suites: tester.suites,
+    checks: tester.otherCommands,
     holdsSecret: secrets.appearIn,
   };
   const revisions = { repository, base: change.base, head: change.head };
+  const reading = {
+    touchesNothingProtected: touchesNothingProtected(policy, repository),
+    editsTestsOnlyIfAllowed: editsTestsOnlyIfAllowed(config),
+    weakensNoTest,
+    keepsTheChange: keepsTheChange(revisions),
+  };
   return {
     whyProtected: (path) =>
       config.test_edits === 'never' && isTestMaterial(path)
         ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
         : whyProtected(path, policy),
-    touchesNothingProtected: touchesNothingProtected(policy, repository),
-    editsTestsOnlyIfAllowed: editsTestsOnlyIfAllowed(config),
-    weakensNoTest,
-    keepsTheChange: keepsTheChange(revisions),
+    ...reading,
+    withoutRuns: Object.values(reading),
     loosensNoAssertion: loosensNoAssertion({ ...revisions, tester }),
   };
 }

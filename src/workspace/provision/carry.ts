@@ -5,7 +5,14 @@ import picomatch from 'picomatch';
 import { statsOf, textAt } from '../files.js';
 import type { Git } from '../git.js';
 import type { Secrets } from '../secrets.js';
-import { foldersAbove, isInside, lineage, withoutSlash, type Roots } from './paths.js';
+import {
+  asInGitignore,
+  foldersAbove,
+  isInside,
+  lineage,
+  withoutSlash,
+  type Roots,
+} from './paths.js';
 
 /** Our own runs, and bytecode, which Python may trust over source of the same size and second. */
 const NEVER_CARRIED = /(^|\/)(\.proctor|__pycache__|[^/]*\.pyc)(\/|$)/;
@@ -43,13 +50,11 @@ export function chooseCarried(
   return ignored.flatMap(choose).filter((path) => hasRoom(roots.worktree, path));
 }
 
-/** As in `.gitignore`: a folder stands for all in it, and a bare name matches at any depth. */
+/** A folder stands for all in it. */
 function selection(
   globs: readonly string[],
 ): Record<'has' | 'reachesInto', (path: string) => boolean> {
-  const patterns = globs
-    .map(withoutSlash)
-    .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`));
+  const patterns = globs.map(asInGitignore);
   const matches = picomatch(patterns, { dot: true });
   const above = foldersAbove(patterns.filter((glob) => !glob.startsWith('**')));
   return {

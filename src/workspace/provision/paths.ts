@@ -42,3 +42,9 @@ export function topmost(paths: Iterable<string>): string[] {
 export function foldersAbove(paths: Iterable<string>): Set<string> {
   return new Set([...paths].flatMap((path) => lineage(path).slice(1)));
 }
+
+/** The glob for an entry that is written as in `.gitignore`: a bare name matches at any depth. */
+export function asInGitignore(entry: string): string {
+  const glob = withoutSlash(entry);
+  return glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`;
+}

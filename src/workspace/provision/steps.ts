@@ -1,6 +1,6 @@
 import { plainText } from '../../formats/text.js';
 import { UserError } from '../../formats/user-error.js';
-import type { Exit } from '../process.js';
+import { couldNotStart, type Exit } from '../process.js';
 
 /** A step that must work before any test can run, and did not: `build`, or a server's start. */
 export interface FailedStep {
@@ -10,7 +10,6 @@ export interface FailedStep {
 
 const TAIL_LINES = 20;
 const TAIL_CHARACTERS = 2000;
-const COMMAND_NOT_FOUND = 127;
 const TRAILING_AMPERSAND = /(?<![&\\])&\s*$/;
 
 export function isServer(step: string): boolean {
@@ -37,9 +36,9 @@ export function describeFailure({ command, exit }: FailedStep): string {
 }
 
 export function stepError(step: FailedStep, remedy: string): UserError {
-  const missingProgram = 'Install the program that it lacks before PRoctor runs.';
+  const missingProgram =
+    'Install the program that it lacks before PRoctor runs, or make it executable.';
   const slow = 'Raise `suite_timeout_seconds`. If it starts a server, end it with `&`.';
-  const { code, timedOut } = step.exit;
-  if (timedOut) return new UserError(describeFailure(step), slow);
-  return new UserError(describeFailure(step), code === COMMAND_NOT_FOUND ? missingProgram : remedy);
+  if (step.exit.timedOut) return new UserError(describeFailure(step), slow);
+  return new UserError(describeFailure(step), couldNotStart(step.exit) ? missingProgram : remedy);
 }
