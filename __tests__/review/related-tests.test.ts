@@ -1,6 +1,7 @@
 import { subjectsOf } from '../../src/review/related-tests.js';
 
 const SOURCES = [
+  'index.js',
   'src/cart.ts',
   'src/tax/index.ts',
   'web/cart.ts',
@@ -17,6 +18,7 @@ const SOURCES = [
 test.each([
   ['test/a.test.ts', "import { a } from '../src/cart.js';", ['src/cart.ts']],
   ['test/a.test.js', "it('a', () => require('../src/tax'));", ['src/tax/index.ts']],
+  ['test/a.test.js', "const a = require('..');", ['index.js']],
   ['test/a.test.ts', "import a from '@/tax';", ['src/tax/index.ts']],
   ['test/cart.test.ts', "import a from '../web/cart';", ['web/cart.ts']],
   ['web/cart.spec.ts', '', ['web/cart.ts']],

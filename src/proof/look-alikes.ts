@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { decodeText } from '../formats/documents.js';
 import type { FileChange } from '../workspace/file-change.js';
 import type { Repository } from '../workspace/repository.js';
@@ -7,6 +6,7 @@ import { hunksOf } from './diagnosis/pieces.js';
 import { nameOf, outputOf, type Failure } from './failure.js';
 import { isTestMaterial } from './gate/test-code.js';
 import { headlineOf } from './symptoms.js';
+import { nameOfModule } from './syntax/module-path.js';
 
 /** A changed place in the source: a file, and the declaration there that holds the changed lines. */
 interface Site {
@@ -69,8 +69,8 @@ function suspectsOf(
 }
 
 function sitesIn(file: FileChange): Site[] {
-  const { name, dir } = posix.parse(file.path);
-  const module = /^(index|__init__|mod)$/.test(name) ? posix.basename(dir) : name;
+  // Up to the first dot, to be one word in any language.
+  const [module = ''] = nameOfModule(file.path).split('.');
   const lines = file.after?.content.toString('latin1').split('\n') ?? [];
   const symbols = hunksOf(file)
     .flat()

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { stringOf } from '../proof/syntax/expressions.js';
+import { modulePath, nameOfModule } from '../proof/syntax/module-path.js';
 import { languageOf, SourceFile } from '../proof/syntax/source-file.js';
 import { roleOf } from '../runners/file-roles.js';
 import type { Repository } from '../workspace/repository.js';
@@ -47,7 +48,7 @@ export function subjectsOf(path: string, content: Buffer, sources: readonly stri
   const { exact, tails } = file ? modulesOf(file) : { exact: [], tails: [] };
   const candidates = sources.filter((source) => languageOf(source) === file?.language);
   const imported = candidates.filter((source) => {
-    const module = `/${modulePath(source)}`;
+    const module = modulePath(`/${source}`);
     return exact.includes(module) || tails.some((tail) => module.endsWith(tail));
   });
   const hasNamesake = imported.some((source) => isNamedAfter(path, source));
@@ -75,16 +76,6 @@ function modulesOf(file: SourceFile): { exact: string[]; tails: string[] } {
     .map((name) => (name.includes('/') ? modulePath(name) : name.replaceAll('.', '/')))
     .map((name) => name.replace(/^[@~#]?\/*/, '/'));
   return { exact, tails };
-}
-
-function modulePath(path: string): string {
-  return path
-    .replace(/\.([cm]?[jt]sx?|py|go|rs|java)$/, '')
-    .replace(/\/(index|__init__|mod)?$/, '');
-}
-
-function nameOfModule(path: string): string {
-  return posix.basename(modulePath(path));
 }
 
 function isNamedAfter(test: string, source: string): boolean {

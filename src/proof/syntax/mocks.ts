@@ -1,4 +1,5 @@
 import { chainOf, namesIn, stringOf, type Link } from './expressions.js';
+import { nameOfModule } from './module-path.js';
 import type { SourceFile } from './source-file.js';
 import type { Node } from './tree.js';
 
@@ -76,7 +77,9 @@ export function replacedBy(links: Link[], file: SourceFile): string {
 }
 
 /** `cart` for `../src/cart.js`, `shop.cart` and `shop/cart/__init__.py`. */
-export function moduleName(path: string): string {
-  const bare = path.replace(/\.([cm]?[jt]sx?|py|json)$/, '').replace(/\/(index|__init__)$/, '');
-  return (bare.includes('/') ? bare.split('/') : bare.split('.')).at(-1) ?? '';
+export function moduleName(specifier: string): string {
+  if (specifier.includes('/')) return nameOfModule(specifier.replace(/\.json$/, ''));
+  // The dots of `shop.json` part its name, but `chart.js` is one package.
+  const parts = specifier.replace(/\.[cm]?[jt]sx?$/, '').split('.');
+  return parts.at(-1) ?? '';
 }
