@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Config } from '../formats/config.js';
 import { UserError } from '../formats/user-error.js';
+import { MANIFESTS } from '../workspace/manifests.js';
 import type { Adapter } from './adapter.js';
 import { ADAPTERS_BY_LANGUAGE } from './adapters/index.js';
 import { Folder } from './folder.js';
@@ -10,8 +11,7 @@ import type { Suite } from './suite.js';
 
 type SuiteConfig = Pick<Config, 'test_command' | 'report_paths' | 'suites'>;
 
-const MANIFESTS =
-  '{package.json,pyproject.toml,setup.py,requirements.txt,go.mod,Cargo.toml,pom.xml,build.gradle,build.gradle.kts}';
+const MANIFESTS_BELOW = MANIFESTS.flatMap((name) => [`*/${name}`, `*/*/${name}`]);
 const NOT_THE_PRODUCT =
   /(^|\/)(examples?|samples?|docs?|(test)?data|fixtures|templates?|third_party)\//;
 
@@ -44,7 +44,7 @@ function configured(root: string, directory: string, suite: Config['suites'][num
 
 /** For a repository that keeps its projects side by side, such as `frontend/` and `backend/`. */
 function suitesBelow(root: string, directory: string, reportPaths: string[]): Suite[] {
-  const manifests = Folder.in(root, directory).find([`*/${MANIFESTS}`, `*/*/${MANIFESTS}`], 3);
+  const manifests = Folder.in(root, directory).find(MANIFESTS_BELOW, 3);
   const places = manifests
     .filter((path) => !NOT_THE_PRODUCT.test(path))
     .map((path) => posix.join(directory, posix.dirname(path)));

@@ -1,6 +1,6 @@
+import { isSimpleCommand, shellWords } from '../workspace/shell-words.js';
 import type { Adapter } from './adapter.js';
 import { ADAPTERS } from './adapters/index.js';
-import { isSimpleCommand, shellWords } from './shell-words.js';
 import { adapterOf, simpleCommands } from './steps.js';
 import type { Suite } from './suite.js';
 import { targetOf } from './target.js';

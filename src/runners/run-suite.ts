@@ -1,5 +1,6 @@
 import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isSimpleCommand, shellWords } from '../workspace/shell-words.js';
 import type { Shell } from '../workspace/shell.js';
 import type { Report, Trial } from './adapter.js';
 import { ADAPTERS } from './adapters/index.js';
@@ -7,7 +8,6 @@ import { casesOf, portable } from './cases.js';
 import { Folder } from './folder.js';
 import { installProbes } from './probes/install.js';
 import { watchReportPaths } from './report-paths.js';
-import { isSimpleCommand, shellWords } from './shell-words.js';
 import { adapterOf, isProbed, simpleCommands, stepsOf } from './steps.js';
 import type { Suite } from './suite.js';
 import { targetsOf } from './target.js';

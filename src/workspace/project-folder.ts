@@ -3,13 +3,13 @@ import { join, posix } from 'node:path';
 import type { LoadedConfig } from '../formats/config-file.js';
 import { CONFIG_FILE, LOCAL_CONFIG_FILE, type ConfigOverrides } from '../formats/config.js';
 import type { Checkout } from './checkout.js';
+import { MANIFESTS } from './manifests.js';
 import { onDisk, readConfig } from './read-config.js';
 
 const PROJECT_FILES = [
   CONFIG_FILE,
-  ...['package.json', 'go.mod', 'Cargo.toml', 'pom.xml', 'build.gradle', 'build.gradle.kts'],
-  ...['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini', 'requirements.txt'],
-  ...['Makefile', 'justfile'],
+  ...MANIFESTS,
+  ...['setup.cfg', 'pytest.ini', 'tox.ini', 'Makefile', 'justfile'],
 ];
 
 /** The nearest folder that holds a project, from where PRoctor was started up to the root. */

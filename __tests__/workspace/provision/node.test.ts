@@ -101,12 +101,17 @@ describe('an install that fails', () => {
   const base = {
     'package.json': json({ dependencies: { a: '1' } }),
     'package-lock.json': 'broken',
+    'requirements.txt': 'mkdocs',
   };
 
   test('stops the run with its output and a remedy', async () => {
     await expect(prepare(makeProject({ base }), { env: privateCaches() })).rejects.toThrow(
       /^`npm ci .*` failed with exit code 1:\n.*npm.* give `setup` in .pr-test.yml/s,
     );
+  });
+
+  test.each(['pom.xml', 'build.gradle'])('is not tried for the tools of a %s', async (name) => {
+    expect((await prepare(makeProject({ base: { ...base, [name]: '' } }))).details).toEqual([]);
   });
 
   test('is not tried when setup installs', async () => {

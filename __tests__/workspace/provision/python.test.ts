@@ -185,6 +185,8 @@ test('what a project needs is read from all the places that declare it', () => {
     directory: '.',
     needs: ['flask-login', 'f', 'a', 'pytest-cov', 'pytest-mock'],
     install: expect.stringMatching(/poetry install --no-interaction --extras test$/),
-    installWithPip: expect.stringMatching(/ Flask_Login.* f ruff pytest-cov pytest-mock pytest$/),
+    installWithPip: expect.stringMatching(
+      / 'Flask_Login>=1' .* f ruff pytest-cov pytest-mock pytest$/,
+    ),
   });
 });

@@ -2,13 +2,13 @@ import { rm } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { glob } from 'tinyglobby';
 import { isOnPath } from '../../workspace/files.js';
+import { shellWords } from '../../workspace/shell-words.js';
 import type { Adapter, Report, Trial } from '../adapter.js';
 import { Folder } from '../folder.js';
 import { readLogs } from '../probes/event-log.js';
 import { logVariable, restoring } from '../probes/install.js';
 import { PYTEST_PLUGIN } from '../probes/pytest-plugin.js';
 import { readReportFiles } from '../report-paths.js';
-import { shellWords } from '../shell-words.js';
 import { fileArgument } from '../target.js';
 
 const LAUNCHERS = ['pytest', 'python', 'python3', 'coverage', 'uv', 'poetry', 'pdm', 'pipenv'];

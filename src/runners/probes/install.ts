@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { isOnPath } from '../../workspace/files.js';
+import { shellWords } from '../../workspace/shell-words.js';
 import type { Instruments, Trial } from '../adapter.js';
-import { shellWords } from '../shell-words.js';
 import { KIT } from './kit.js';
 
 /** No prompts, no watching, no new snapshots, no replayed results, and no stop at the first package. */

@@ -6,6 +6,7 @@ import { counted } from '../../formats/text.js';
 import { MAX_BATCH_FILES } from '../../review/batches.js';
 import { relatedTests, type RelatedTest } from '../../review/related-tests.js';
 import { classifyTests, detectViolations } from '../../review/test-auditor.js';
+import { chunksOf } from '../../workspace/chunks.js';
 import { writeLog, type Work } from './work.js';
 
 /** What the audit knows of the tests as they are on one commit. */
@@ -26,9 +27,7 @@ export async function analyseTests(work: Work): Promise<TestAnalysis> {
   progress.step(`Auditing ${counted(related.length, 'related test file')}`);
 
   const paths = related.map(({ file }) => file);
-  const batches = Array.from({ length: Math.ceil(paths.length / MAX_BATCH_FILES) }, (_, index) =>
-    paths.slice(index * MAX_BATCH_FILES, (index + 1) * MAX_BATCH_FILES),
-  );
+  const batches = chunksOf(paths, MAX_BATCH_FILES);
   const tree = new Tree(repository, commit);
   const classes = (
     await pLimit(config.concurrency).map(batches, (batch) => classifyTests(model, tree, batch))

@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import type { Config } from '../../formats/config.js';
 import type { Progress } from '../../formats/progress.js';
 import { isOnPath, realPathOf, statsOf } from '../files.js';
+import { MANIFESTS } from '../manifests.js';
 import { lockFilesIn } from '../package-manifest.js';
 import {
   findNodeProject,
@@ -40,7 +41,10 @@ const INSTALLS_NODE = /\b(npm|pnpm|yarn|bun)( +-\S+)* +(ci|i|install)\b|\byarn( 
 const INSTALLS_PYTHON = /\b(pip3?|uv|poetry|pdm|pipenv) +(install|sync)\b/;
 const NODE_TEST = /\.(test|spec)\.[cm]?[jt]sx?$|(^|\/)__tests__\//;
 const PYTHON_TEST = /(^|\/)(test[^/]*|[^/]*_test|conftest)\.py$/;
-const OTHER_MANIFESTS = ['pyproject.toml', 'setup.py', 'go.mod', 'Cargo.toml', 'pom.xml'];
+/** A Node project may have a `requirements.txt` just for its docs or tools. */
+const OTHER_MANIFESTS = MANIFESTS.filter(
+  (name) => name !== 'package.json' && name !== 'requirements.txt',
+);
 
 /** Installs what the checkout could not lend. Go, Cargo, Maven and Gradle fetch their own. */
 export class Dependencies {

@@ -2,6 +2,7 @@ import { constants } from 'node:fs';
 import { chmod, cp, mkdir, readdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import pLimit from 'p-limit';
+import { chunksOf } from '../chunks.js';
 import { statsOf } from '../files.js';
 import { runProcess, type Command } from '../process.js';
 
@@ -64,7 +65,5 @@ export class FileTools {
 
 /** Relative paths as arguments, which no program can take for options. */
 function batchesOf(paths: readonly string[], size: number): string[][] {
-  return Array.from({ length: Math.ceil(paths.length / size) }, (_, index) =>
-    paths.slice(index * size, (index + 1) * size).map((path) => `./${path}`),
-  );
+  return chunksOf(paths, size).map((batch) => batch.map((path) => `./${path}`));
 }

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { quote } from 'shell-quote';
 import { parse } from 'smol-toml';
 import { z } from 'zod';
 import { statsOf, textAt } from '../files.js';
+import { shellWords } from '../shell-words.js';
 import { lineage } from './paths.js';
 
 export type PythonManager = 'uv' | 'poetry' | 'pdm' | 'pipenv' | 'pip';
@@ -83,7 +83,7 @@ export function readPythonProject(root: string, directory: string): PythonProjec
     ...(isBuilt ? ['-e', '.'] : dependencies),
     ...new Set([...forTests, 'pytest']),
   ];
-  const installWithPip = quote(['python', '-m', 'pip', 'install', ...pipArguments]);
+  const installWithPip = shellWords(['python', '-m', 'pip', 'install', ...pipArguments]);
   const manager = PYTHON_LOCK_FILES[lockFile ?? ''] ?? 'pip';
   const declared = [...dependencies, ...forTests, ...files.flatMap(listed)];
   return {
