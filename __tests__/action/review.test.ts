@@ -46,7 +46,7 @@ test('/proctor review comments inline where the diff allows, and does not repeat
   expect(summary.body).toContain('6/10');
 });
 
-test('the `command` input reviews in split jobs, and a stale review is not posted', async () => {
+test('the `command` input reviews in split jobs, which post one summary and no stale one', async () => {
   const github = await startGitHub(project);
   const { env } = await startModelServer({
     reviewer: [verdict(8, { ...IN_DIFF, severity: 'info' })],
@@ -58,7 +58,15 @@ test('the `command` input reviews in split jobs, and a stale review is not poste
   expect([proposed.code, github.comments]).toEqual([0, []]);
 
   const inputs = { command: 'review', stage: 'publish', 'run-dir': proposed.outputs['run-dir'] };
+  // A racing run makes the first comment, after this one has looked for it.
+  github.onNext('issues/create-comment', async (_call, serve) => {
+    const reply = await serve();
+    const [made] = github.botComments();
+    github.comments.unshift({ ...made, id: made.id - 1, body: `Old ${made.body}` });
+    return reply;
+  });
   expect((await runAction(github, { inputs })).code).toBe(0);
+  expect(github.botComments()[0].body).not.toMatch(/^Old/);
   expect([github.botComments().length, github.pulls[0].inline.length]).toEqual([1, 1]);
 
   github.comments.length = 0;

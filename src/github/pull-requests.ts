@@ -39,6 +39,12 @@ export async function getPullRequest(github: GitHub, number: number): Promise<Pu
   return pullRequestOf(data);
 }
 
+/** Why what was made for a commit no longer suits the pull request, if it does not. */
+export function whyStale(pr: PullRequest, headSha: string): 'closed' | 'moved' | undefined {
+  if (!pr.open) return 'closed';
+  return pr.headSha === headSha ? undefined : 'moved';
+}
+
 /** Those from this repository's own branches, oldest first. */
 export async function listPullRequests(
   github: GitHub,

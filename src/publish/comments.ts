@@ -9,6 +9,15 @@ import {
 } from '../github/comments.js';
 import { noteMarker, statusMarker, type Status } from './markers.js';
 
+interface KeptComment {
+  number: number;
+  existing?: Comment;
+  body: string;
+  find: () => Promise<Comment | undefined>;
+  /** Whether what another run wrote is not to be overwritten. */
+  stands?: (theirs: Comment) => boolean;
+}
+
 /**
  * What the last run left in its comment. A job that only proposes has another token than the one
  * that wrote it, so a bot's comment is believed, and failing that one from someone who can write.
@@ -31,21 +40,37 @@ export function findStatusComment(github: GitHub, number: number): Promise<Comme
   return findOurs(github, number, (body) => statusMarker.marks(body));
 }
 
-/** Updates the one comment, or makes it. One that offers a newer fix PR than `body` does stands. */
-export async function putStatusComment(
+/** One that offers a newer fix PR than `body` does stands. */
+export function putStatusComment(
   github: GitHub,
   number: number,
   { existing, body }: { existing?: Comment; body: string },
 ): Promise<void> {
-  if (existing && offersNewerFix(existing.body, body)) return;
-  if (existing && (await updateComment(github, existing.id, body))) return;
   const find = (): Promise<Comment | undefined> => findStatusComment(github, number);
+  const stands = (theirs: Comment): boolean => offersNewerFix(theirs.body, body);
+  return putComment(github, { number, existing, body, find, stands });
+}
+
+/** Keeps one comment on a subject up to date. `body` ends with the note marker for `about`. */
+export async function putNote(
+  github: GitHub,
+  number: number,
+  { about, body }: { about: string; body: string },
+): Promise<void> {
+  const find = (): Promise<Comment | undefined> => findNote(github, number, about);
+  await putComment(github, { number, existing: await find(), body, find });
+}
+
+/** Updates the one comment, or makes it. */
+async function putComment(
+  github: GitHub,
+  { number, existing, body, find, stands }: KeptComment,
+): Promise<void> {
+  if (existing && (stands?.(existing) || (await updateComment(github, existing.id, body)))) return;
   const made = await createComment(github, { number, body }, find);
   // Two runs may each have made the first comment. The older one stays.
   const oldest = (await find()) ?? made;
-  if (oldest.body !== body && !offersNewerFix(oldest.body, body)) {
-    await updateComment(github, oldest.id, body);
-  }
+  if (oldest.body !== body && !stands?.(oldest)) await updateComment(github, oldest.id, body);
   if (oldest.id !== made.id) await deleteComment(github, made.id);
 }
 
@@ -66,11 +91,7 @@ export async function postNote(
   await createComment(github, { number, body }, find);
 }
 
-export function findNote(
-  github: GitHub,
-  number: number,
-  about: string,
-): Promise<Comment | undefined> {
+function findNote(github: GitHub, number: number, about: string): Promise<Comment | undefined> {
   return findOurs(github, number, (body) => noteMarker.read(body)?.about === about);
 }
 

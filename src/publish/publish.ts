@@ -3,9 +3,13 @@ import type { Progress } from '../formats/progress.js';
 import { deadLegs, type Run } from '../formats/run.js';
 import type { GitHub } from '../github/client.js';
 import { remoteOf, repositoryUrl } from '../github/forge.js';
-import { getPullRequest, listPullRequests, type PullRequest } from '../github/pull-requests.js';
+import {
+  getPullRequest,
+  listPullRequests,
+  whyStale,
+  type PullRequest,
+} from '../github/pull-requests.js';
 import { renderComment } from '../report/comment.js';
-import type { Publication } from '../report/publication.js';
 import type { Environment } from '../workspace/environment.js';
 import { Git } from '../workspace/git.js';
 import { fetchPullRequest } from '../workspace/remote.js';
@@ -82,11 +86,11 @@ export async function retire(publisher: Publisher, pr: PullRequest): Promise<voi
 async function publishFrom(repository: Repository, request: PublishRequest): Promise<Published> {
   const { github, number, proposal, progress } = request;
   const pr = await getPullRequest(github, number);
-  const stale = whyStale(pr, proposal.run);
-  if (stale) return { run: proposal.run, publication: stale };
+  const reason = whyStale(pr, proposal.run.head_sha);
+  if (reason) return stale(proposal, reason);
 
   const checked = proposal.patches.size > 0 ? await check(repository, pr, request) : undefined;
-  if (checked === 'moved') return { run: proposal.run, publication: MOVED };
+  if (checked === 'moved') return stale(proposal, checked);
   const run = checked?.run ?? proposal.run;
 
   const siblings = await siblingsOf(github, pr);
@@ -114,11 +118,8 @@ async function publishFrom(repository: Repository, request: PublishRequest): Pro
   return { run, publication, kept, problem: offered.problem ?? problem };
 }
 
-const MOVED: Publication = { kind: 'stale', reason: 'moved' };
-
-function whyStale(pr: PullRequest, run: Run): Publication | undefined {
-  if (!pr.open) return { kind: 'stale', reason: 'closed' };
-  return pr.headSha === run.head_sha ? undefined : MOVED;
+function stale({ run }: Proposal, reason: 'closed' | 'moved'): Published {
+  return { run, publication: { kind: 'stale', reason } };
 }
 
 async function check(

@@ -3,12 +3,11 @@ import type { PlacedFinding, ReviewProposal } from '../formats/review-proposal.j
 import { counted } from '../formats/text.js';
 import { writtenByUs } from '../github/accounts.js';
 import type { GitHub } from '../github/client.js';
-import { createComment, updateComment, type Comment } from '../github/comments.js';
 import { repositoryUrl } from '../github/forge.js';
-import { getPullRequest } from '../github/pull-requests.js';
+import { getPullRequest, whyStale } from '../github/pull-requests.js';
 import { createReview, listInlineComments } from '../github/review-comments.js';
 import { renderInlineComment, renderReviewComment } from '../report/review-comment.js';
-import { findNote } from './comments.js';
+import { putNote } from './comments.js';
 import { noteMarker } from './markers.js';
 
 const ABOUT_REVIEW = 'review';
@@ -23,7 +22,7 @@ export async function publishReview(
   progress: Progress,
 ): Promise<'posted' | 'stale'> {
   const pr = await getPullRequest(github, review.pr_number);
-  if (!pr.open || pr.headSha !== review.head_sha) return 'stale';
+  if (whyStale(pr, review.head_sha)) return 'stale';
   await putSummary(github, review);
   if (!(await commentInline(github, review))) {
     progress.warn('The forge took no inline comments. The summary lists every finding.');
@@ -32,13 +31,9 @@ export async function publishReview(
 }
 
 async function putSummary(github: GitHub, review: ReviewProposal): Promise<void> {
-  const number = review.pr_number;
   const marker = noteMarker.write({ about: ABOUT_REVIEW });
   const body = renderReviewComment(review, repositoryUrl(github.forge), marker);
-  const find = (): Promise<Comment | undefined> => findNote(github, number, ABOUT_REVIEW);
-  const existing = await find();
-  if (existing && (await updateComment(github, existing.id, body))) return;
-  await createComment(github, { number, body }, find);
+  await putNote(github, review.pr_number, { about: ABOUT_REVIEW, body });
 }
 
 /** A line that has a comment of ours gets no other. */
