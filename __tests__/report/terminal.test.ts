@@ -16,7 +16,7 @@ test('a run ends with each patch and its proof, the diagnosis, and the next step
   │  export function total(items) {
   │ -  return sum(items.slice(1));
   │ +  return sum(items);
-  Before: failed with expected 30, got 20
+  Before: failed with \`expected 30, got 20\`
   After:  passes, and 40 other tests still pass
   Check:  node --test test/cart.test.js
 
@@ -51,7 +51,19 @@ test.each([
   ['Rust', 'assert 1 == 2\nstack backtrace:\n   0: core::panicking::panic'],
 ])('the proof quotes what %s found, without source or stack', (_, failed_before) => {
   const run = runOf([{ ...fixed, proof: { ...fixed.proof!, failed_before } }]);
-  expect(renderRun(run, patches, plain)).toContain('Before: failed with assert 1 == 2\n');
+  expect(renderRun(run, patches, plain)).toContain('Before: failed with `assert 1 == 2`\n');
+});
+
+test("a linter's report keeps its lines in the proof", () => {
+  const report = [
+    'The command exited with code 1.',
+    'a.js',
+    "  1:7  error  'b' is assigned a value but never used",
+  ];
+  const run = runOf([{ ...fixed, proof: { ...fixed.proof!, failed_before: report.join('\n') } }]);
+  expect(renderRun(run, patches, plain)).toContain(
+    `${['Before: failed', ...report].join('\n  │ ')}\n  After:`,
+  );
 });
 
 test('a diff is coloured, and cannot hide code in an escape sequence', () => {

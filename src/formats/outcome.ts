@@ -34,6 +34,10 @@ export function isRefused(outcome: string): outcome is RefusedOutcome {
   return REFUSED.some((refused) => refused === outcome);
 }
 
+export function isTriaged(outcome: Outcome): outcome is TriagedOutcome {
+  return TRIAGED.some((triaged) => triaged === outcome);
+}
+
 /** Accepted without proof: a person must confirm it. */
 export function needsConfirmation(outcome: Outcome): boolean {
   return outcome === 'test_updated' || outcome === 'fixed_unverified';

@@ -41,15 +41,18 @@ export function headlineOf(message: string): string {
   return first.slice(0, 300).replace(/"[^"]*"|'[^']*'|-?\d+(\.\d+)?/g, '_');
 }
 
+/** Pytest shows source around its findings, and marks the findings with an E. */
+export function pytestFindings(message: string): string | undefined {
+  const marked = message.split('\n').filter((line) => line.startsWith('E   '));
+  return marked.map((line) => line.slice('E   '.length)).join('\n') || undefined;
+}
+
 function withoutSource(message: string): string[] {
   return message.split('\n').filter((line) => !STACK_OR_SOURCE_LINE.test(line));
 }
 
 function symptomOf(message: string): string {
-  const lines = withoutSource(message);
-  // Pytest shows source around its findings, and marks the findings with an E.
-  const marked = lines.filter((line) => line.startsWith('E   '));
-  const text = (marked.length > 0 ? marked : lines).join('\n');
+  const text = pytestFindings(message) ?? withoutSource(message).join('\n');
   return VOLATILE.reduce((rest, pattern) => rest.replace(pattern, ''), text)
     .replace(/\s+/g, ' ')
     .trim();

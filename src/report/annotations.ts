@@ -1,16 +1,10 @@
+import { isTriaged } from '../formats/outcome.js';
 import type { Run, RunOutcome } from '../formats/run.js';
 import { clip } from '../formats/text.js';
 import { inertLine, oneLine, visible } from './inert.js';
 import { isInRepository } from './links.js';
 import { joined } from './markdown.js';
-import {
-  DIAGNOSIS_ADVICE,
-  isTriaged,
-  labelOf,
-  mostTelling,
-  reasonOf,
-  standingOf,
-} from './outcomes.js';
+import { DIAGNOSIS_ADVICE, labelOf, mostTelling, reasonOf, standingOf } from './outcomes.js';
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice';
@@ -30,8 +24,8 @@ const OFFERS = { fixed: 'A fix is on offer', confirm: 'A fix is on offer, for yo
 
 /** Errors on the failing lines, warnings on their causes, notices on what the change did not break. */
 export function annotationsOf(run: Run): Annotation[] {
-  const blamed = run.outcomes.filter((outcome) => !isTriaged(outcome));
-  const excused = run.outcomes.filter(isTriaged);
+  const blamed = run.outcomes.filter(({ outcome }) => !isTriaged(outcome));
+  const excused = run.outcomes.filter(({ outcome }) => isTriaged(outcome));
   return [
     ...mostTelling(blamed, PER_LEVEL).map((outcome) => atFailure('error', run, outcome)),
     ...atCauses(run.outcomes).slice(0, PER_LEVEL),

@@ -1,6 +1,5 @@
 import { RULES, type AuditedFile, type Rewrite } from '../formats/audit.js';
 import {
-  isCured,
   needsAttention,
   PHASES,
   type AuditPhase,
@@ -10,7 +9,6 @@ import {
   type PhaseStatus,
   type ValidationPhase,
 } from '../formats/change-result.js';
-import { needsConfirmation } from '../formats/outcome.js';
 import { withSeverity } from '../formats/review.js';
 import { firstLine } from '../formats/text.js';
 import {
@@ -22,19 +20,13 @@ import {
   phaseSummaries,
 } from './change-words.js';
 import { blocks, lines } from './markdown.js';
-import { labelOf } from './outcomes.js';
+import { labelOf, standingOf } from './outcomes.js';
 import { findingLine, fixLines, list, text, unreviewedList } from './review-terminal.js';
 import { testsLine } from './review-words.js';
-import type { Colors } from './terminal.js';
+import { markOf, type Colors } from './terminal.js';
 import { costOf } from './verdict.js';
 
-const MARKS = {
-  passed: ['green', '✓'],
-  skipped: ['dim', '-'],
-  attention: ['red', '✗'],
-  paused: ['yellow', '?'],
-  confirm: ['yellow', '?'],
-} as const;
+const STANDINGS = { passed: 'fixed', paused: 'confirm', attention: 'human' } as const;
 
 /** The details of each phase, then a line for each, and the verdict last. */
 export function renderChange(result: ChangeResult, colors: Colors): string {
@@ -43,7 +35,7 @@ export function renderChange(result: ChangeResult, colors: Colors): string {
   const phaseLines = PHASES.map((name) => {
     const { status, usage } = result.phases[name];
     const cost = usage.calls > 0 ? colors.dim(` · ${costOf({ usage })}`) : '';
-    return `${mark(status, colors)} ${PHASE_TITLES[name]}: ${text(summaries[name])}${cost}`;
+    return `${phaseMark(status, colors)} ${PHASE_TITLES[name]}: ${text(summaries[name])}${cost}`;
   });
   return blocks(
     list(colors.bold('Code review'), [
@@ -80,7 +72,7 @@ export function renderAudit(result: AuditResult, colors: Colors): string {
     auditDetails(result, colors),
     changedList([...rewritten], colors),
     lines([
-      `${mark(result.status, colors)} Test audit: ${auditSummary(result)}`,
+      `${phaseMark(result.status, colors)} Test audit: ${auditSummary(result)}`,
       result.status !== 'skipped' && colors.dim(`${result.logs} · ${costOf(result)}`),
       ending(needsAttention(result) ? 'requires_attention' : 'success', colors),
     ]),
@@ -132,17 +124,13 @@ function auditDetails({ files, rewrites, unaudited }: AuditPhase, colors: Colors
 
 function rewriteLines(rewrite: Rewrite, colors: Colors): string[] {
   const { id, file, outcome, detail, violations } = rewrite;
-  const status = isRewritten(rewrite)
-    ? 'confirm'
-    : outcome === 'not_hollow'
-      ? 'passed'
-      : 'attention';
+  const standing = isRewritten(rewrite) ? 'confirm' : outcome === 'not_hollow' ? 'fixed' : 'human';
   const rules = [...new Set(violations.map(({ rule }) => rule))].join(', ');
   const told = isRewritten(rewrite)
     ? [firstLine(detail), gainOf(rewrite), 'Please confirm that it expects the right thing.']
     : [detail];
   return [
-    `${mark(status, colors)} ${colors.bold(id)} ${text(file)} (${rules})`,
+    `${markOf(standing, colors)} ${colors.bold(id)} ${text(file)} (${rules})`,
     ...told.map((line) => `  ${text(line)}`),
   ];
 }
@@ -155,8 +143,7 @@ function violationLines({ file, violations, effectiveness }: AuditedFile): strin
 }
 
 function failureLines(record: BugRecord, colors: Colors): string[] {
-  const { id, name, outcome, detail, validation } = record;
-  const status = !isCured(record) ? 'attention' : needsConfirmation(outcome) ? 'confirm' : 'passed';
+  const { id, name, detail, validation } = record;
   const told = [
     `${labelOf(record)}. ${detail}`,
     ...(validation?.regression_tests ?? []).map(
@@ -165,14 +152,13 @@ function failureLines(record: BugRecord, colors: Colors): string[] {
     validation && [`Confidence: ${validation.confidence}.`, ...validation.doubts].join(' '),
   ];
   return [
-    `${mark(status, colors)} ${colors.bold(id)} ${text(name)} (${record.class.replace('_', ' ')})`,
+    `${markOf(standingOf(record), colors)} ${colors.bold(id)} ${text(name)} (${record.class.replace('_', ' ')})`,
     ...told.flatMap((line) => (line ? `  ${text(line)}` : [])),
   ];
 }
 
-function mark(status: PhaseStatus | 'confirm', colors: Colors): string {
-  const [color, sign] = MARKS[status];
-  return colors[color](sign);
+function phaseMark(status: PhaseStatus, colors: Colors): string {
+  return status === 'skipped' ? colors.dim('-') : markOf(STANDINGS[status], colors);
 }
 
 function ending(status: ChangeResult['status'], colors: Colors): string {

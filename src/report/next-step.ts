@@ -3,7 +3,7 @@ import { fixPrOpening, fixPrTitle } from './fix-pr.js';
 import { code, fenced, prose } from './inert.js';
 import { compareUrl, pullRequestLink } from './links.js';
 import { blocks } from './markdown.js';
-import { isTriaged, tally } from './outcomes.js';
+import { isBlameless, tally } from './outcomes.js';
 import type { Publication } from './publication.js';
 
 export interface NextStep {
@@ -62,7 +62,7 @@ function withoutPatch(run: Run): string {
   if (run.outcomes.length === 0) {
     return deadLegs(run).length > 0 ? 'See which below.' : 'Nothing is left to do.';
   }
-  if (run.outcomes.every(isTriaged)) return 'See why below.';
+  if (isBlameless(run)) return 'See why below.';
   const diagnosed = run.outcomes.some(({ diagnosis }) => diagnosis);
   const byHand = diagnosed ? 'Start from the lines named below' : 'Start from the evidence below';
   switch (run.withheld) {
@@ -120,7 +120,7 @@ function openByHand(run: Run, pushed: Forbidden, repositoryUrl: string): NextSte
 }
 
 function readOnly(run: Run, reason: 'fork' | 'token'): NextStep {
-  if (run.patches.length === 0 && run.outcomes.every(isTriaged)) {
+  if (run.patches.length === 0 && isBlameless(run)) {
     return { action: withoutPatch(run) };
   }
   return {

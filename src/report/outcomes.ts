@@ -1,6 +1,7 @@
-import { isAccepted, needsConfirmation, TRIAGED, type Outcome } from '../formats/outcome.js';
+import { isAccepted, isTriaged, needsConfirmation, type Outcome } from '../formats/outcome.js';
 import type { Proof, Run, RunOutcome, RunPatch } from '../formats/run.js';
 import { counted, firstLine } from '../formats/text.js';
+import { pytestFindings } from '../proof/symptoms.js';
 import { oneLine } from './inert.js';
 
 /** Whose move it is: nobody's, the author's to confirm a patch, or a person's to write one. */
@@ -43,8 +44,9 @@ export function labelOf({ outcome }: RunOutcome): string {
   return standsAlone ? LABELS[outcome] : `Needs a human: ${LABELS[outcome]}`;
 }
 
-export function isTriaged({ outcome }: RunOutcome): boolean {
-  return TRIAGED.some((triaged) => triaged === outcome);
+/** Whether triage traced none of its failures to the change. */
+export function isBlameless({ outcomes }: Run): boolean {
+  return outcomes.every(({ outcome }) => isTriaged(outcome));
 }
 
 export function tally({ outcomes }: Run): Record<Standing, number> {
@@ -97,12 +99,15 @@ export function mostTelling(outcomes: readonly RunOutcome[], limit: number): Run
   return outcomes.filter((outcome) => chosen.has(outcome));
 }
 
-/** The failure without its stack. One line is too little: most runners put the values below it. */
-export function failedBefore({ failed_before: evidence }: Proof): string {
-  // Pytest shows source around its findings, and marks the findings with an E.
-  const marked = evidence.match(/(?<=^E {3}).*/gm)?.join('\n');
-  const [gist = ''] = (marked ?? evidence.trim()).split(/\n(?:[ \t]*at |stack backtrace:)/, 1);
-  return oneLine(gist, MAX_GIST);
+/** The failure without its stack or source. Untrusted. */
+export function gistOf({ failed_before: evidence }: Proof): string {
+  const findings = pytestFindings(evidence) ?? evidence.trim();
+  return findings.split(/\n(?:[ \t]*at |stack backtrace:)/, 1)[0] ?? '';
+}
+
+/** All of the gist on one line. Its first is too little: most runners put the values below it. */
+export function failedBefore(proof: Proof): string {
+  return oneLine(gistOf(proof), MAX_GIST);
 }
 
 export function passesAfter({ passes, uncovered }: Proof): string {

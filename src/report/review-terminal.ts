@@ -19,7 +19,7 @@ import {
   testsLine,
   whyUnfixed,
 } from './review-words.js';
-import type { Colors } from './terminal.js';
+import { markOf, type Colors } from './terminal.js';
 import { costOf } from './verdict.js';
 
 const COLORS = { critical: 'red', warning: 'yellow', info: 'cyan' } as const;
@@ -87,7 +87,7 @@ export function renderLoop(result: LoopResult, colors: Colors): string {
     always(
       'Remaining',
       remaining.flatMap(({ finding, reason }) => [
-        `${colors.red('✗')} ${findingLine(finding, colors)}`,
+        `${markOf('human', colors)} ${findingLine(finding, colors)}`,
         `  ${text(reason)}`,
       ]),
     ),
@@ -160,10 +160,10 @@ function nextAfterFixing({ stopped, skipped, fixes }: ReviewFixResult, target: s
 
 export function fixLines(fix: FixAttempt, colors: Colors, suffix = ''): Part[] {
   const title = findingLine(fix.finding, colors) + suffix;
-  if (!isFixed(fix)) return [`${colors.red('✗')} ${title}`, `  ${text(whyUnfixed(fix))}`];
+  if (!isFixed(fix)) return [`${markOf('human', colors)} ${title}`, `  ${text(whyUnfixed(fix))}`];
   const caution = cautionOf(fix);
   return [
-    `${caution ? colors.yellow('?') : colors.green('✓')} ${title}`,
+    `${markOf(caution ? 'confirm' : 'fixed', colors)} ${title}`,
     `  ${text(firstLine(fix.detail))}${caution ? colors.yellow(` (${text(caution)})`) : ''}`,
     fix.uncommitted && colors.yellow(`  In your files, but not committed: ${fix.uncommitted}.`),
   ];

@@ -8,6 +8,7 @@ import { blocks, joined, lines } from './markdown.js';
 import {
   DIAGNOSIS_ADVICE,
   failedBefore,
+  gistOf,
   labelOf,
   mostTelling,
   needsJudgement,
@@ -18,6 +19,7 @@ import {
   reasonOf,
   standingOf,
   subjectOf,
+  type Standing,
 } from './outcomes.js';
 import { costOf, isolationOf, verdictOf } from './verdict.js';
 
@@ -27,13 +29,15 @@ const MAX_FAILURES = 30;
 const MAX_EVIDENCE_LINES = 8;
 const MAX_DIFF_LINES = 80;
 const MAX_LINE = 400;
+const MAX_INLINE_GIST = 80;
 const MAX_REASON = 1000;
 
-const MARKS = {
-  fixed: { mark: '✓', color: 'green' },
-  confirm: { mark: '?', color: 'yellow' },
-  human: { mark: '✗', color: 'red' },
-} as const;
+const SIGNS = { fixed: '✓', confirm: '?', human: '✗' } as const;
+const TINTS = { fixed: 'green', confirm: 'yellow', human: 'red' } as const;
+
+export function markOf(standing: Standing, colors: Colors): string {
+  return colors[TINTS[standing]](SIGNS[standing]);
+}
 
 /** The end of a run. The verdict and the next step come last, where a terminal leaves the eye. */
 export function renderRun(
@@ -100,13 +104,12 @@ function outcomeLines(
 ): string {
   const { id, name, file, line, evidence, proof, diagnosis } = outcome;
   const standing = standingOf(outcome);
-  const { mark, color } = MARKS[standing];
   const patch = patchOf(run, outcome);
   const reason = oneLine(reasonOf(run, outcome), MAX_REASON);
   const explanation = patch && oneLine(partsOf(patch).explanation, MAX_REASON);
   return lines([
-    heading(colors[color](mark), id, name, file && placeOf(file, line), colors),
-    `  ${colors[color](`${labelOf(outcome)}.`)} ${inertLine(reason)}`,
+    heading(markOf(standing, colors), id, name, file && placeOf(file, line), colors),
+    `  ${colors[TINTS[standing]](`${labelOf(outcome)}.`)} ${inertLine(reason)}`,
     explanation && `  ${colors.dim('Cause: ')} ${inertLine(explanation)}`,
     standing === 'human' && evidence && quoted(evidence, MAX_EVIDENCE_LINES, colors),
     diff && renderDiff(diff.toString(), colors),
@@ -118,7 +121,7 @@ function outcomeLines(
 
 function failureLines({ id, name, file, evidence }: TestResult, colors: Colors): string {
   return lines([
-    heading(colors.red('✗'), id, name ?? '', file, colors),
+    heading(markOf('human', colors), id, name ?? '', file, colors),
     evidence && quoted(evidence, MAX_EVIDENCE_LINES, colors),
   ]);
 }
@@ -135,14 +138,21 @@ function heading(
 }
 
 function proofLines(proof: Proof, colors: Colors): string {
-  const before = inertLine(failedBefore(proof));
   return lines([
-    `  ${colors.dim('Before:')} ${joined(' with ', ['failed', before])}`,
+    `  ${colors.dim('Before:')} ${howItFailed(proof, colors)}`,
     `  ${colors.dim('After: ')} ${passesAfter(proof)}, and ${othersStillPass(proof)}`,
     proof.command.trim().includes('\n')
       ? `  ${colors.dim('Check:')}\n${quoted(proof.command, MAX_DIFF_LINES, colors)}`
       : proof.command && `  ${colors.dim('Check: ')} ${inertLine(proof.command)}`,
   ]);
+}
+
+/** What is too long for a sentence, such as a linter's report, keeps its lines. */
+function howItFailed(proof: Proof, colors: Colors): string {
+  const said = failedBefore(proof);
+  if (said.length > MAX_INLINE_GIST)
+    return `failed\n${quoted(gistOf(proof), MAX_EVIDENCE_LINES, colors)}`;
+  return said ? `failed with \`${inertLine(said)}\`` : 'failed';
 }
 
 function diagnosisLines({ pieces, minimal }: Diagnosis, colors: Colors): string {

@@ -1,6 +1,6 @@
 import { deadLegs, type Run } from '../formats/run.js';
 import { counted } from '../formats/text.js';
-import { isTriaged, subjectOf, tally } from './outcomes.js';
+import { isBlameless, subjectOf, tally } from './outcomes.js';
 
 /** What happened, in one sentence of our own words. "Fixed" is for patches that the reader can reach. */
 export function verdictOf(run: Run, delivered = true): string {
@@ -32,7 +32,7 @@ function nothingWrong(run: Run): string {
 
 function noneFixed(run: Run): string {
   const all = counted(run.outcomes.length, subjectOf(run));
-  if (run.outcomes.every(isTriaged)) return `${all}, not traced to this change.`;
+  if (isBlameless(run)) return `${all}, not traced to this change.`;
   switch (run.withheld) {
     case 'no_key':
       return `${all}; no fix was tried, as there is no API key.`;
