@@ -101,7 +101,10 @@ test.concurrent('the CLI publishes with PROCTOR_PUSH_FIX=1, and only then', asyn
     code: 2,
     stderr: expect.stringContaining('--pr'),
   });
-  const local = await proctor(clone, [...args, '--pr', '1'], { env });
+  const local = await proctor(clone, [...args, '--pr', '1'], {
+    env: { ...env, PROCTOR_PUSH_FIX: 'true' },
+  });
+  expect(local.stderr).toMatch(/warning: .*PROCTOR_PUSH_FIX must be 1/);
   expect(JSON.parse(local.stdout)).toMatchObject({ mode: 'local', covers: ['t-001'] });
   expect(github.fixBranches()).toEqual([]);
 

@@ -4,7 +4,7 @@ import { shardSchema } from '../formats/shard.js';
 import { UserError } from '../formats/user-error.js';
 import { VERBS } from '../github/slash-command.js';
 import { publishesIn, STAGES } from '../workflows/pull-request/request.js';
-import type { Environment } from '../workspace/environment.js';
+import { pushSwitchIn, type Environment } from '../workspace/environment.js';
 
 const text = z.string().optional();
 const yesOrNo = z.stringbool({ error: 'Use true or false.' }).default(true);
@@ -64,7 +64,7 @@ export function readInputs(env: Environment): Inputs {
     );
   }
   checkStage(parsed.data);
-  const turnedOff = yesOrNo.safeParse(env.PROCTOR_PUSH_FIX?.trim()).data === false;
+  const turnedOff = pushSwitchIn(env) === 'off';
   return { ...parsed.data, 'push-fix': parsed.data['push-fix'] && !turnedOff };
 }
 

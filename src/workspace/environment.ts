@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { z } from 'zod';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -48,6 +49,14 @@ export function scrubEnvironment(
 export function hiddenValues(env: Environment, hide: readonly string[]): string[] {
   const isHidden = picomatch([...CREDENTIALS, ...hide]);
   return definedEntries(env).flatMap(([name, value]) => (isHidden(name) ? [value] : []));
+}
+
+/** What `PROCTOR_PUSH_FIX` says. Any word for no turns pushing off, but only `1` turns it on. */
+export function pushSwitchIn(env: Environment): 'on' | 'off' | 'unset' | 'unclear' {
+  const value = env.PROCTOR_PUSH_FIX ?? '';
+  if (value === '1') return 'on';
+  if (value.trim() === '') return 'unset';
+  return z.stringbool().safeParse(value.trim()).data === false ? 'off' : 'unclear';
 }
 
 function definedEntries(env: Environment): [string, string][] {

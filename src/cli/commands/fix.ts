@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { localFixRef } from '../../formats/fix-pr-ref.js';
 import { renderRun } from '../../report/terminal.js';
+import { pushSwitchIn } from '../../workspace/environment.js';
 import { exitCodeOf, type CliContext } from '../context.js';
 import { options, overridesFrom, type SharedOptions } from '../options.js';
 
@@ -39,7 +40,10 @@ export function register(program: Command, context: CliContext): void {
         plan,
         runId,
       };
-      const push = request.env.PROCTOR_PUSH_FIX === '1';
+      const pushSwitch = pushSwitchIn(request.env);
+      if (pushSwitch === 'unclear')
+        request.progress.warn('Nothing will be published: for that, PROCTOR_PUSH_FIX must be 1.');
+      const push = pushSwitch === 'on';
       if (push || given.pr !== undefined) {
         const { fixOnGitHub } = await import('./fix-pull-request.js');
         return fixOnGitHub(context, request, { ...given, push });
