@@ -2,8 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { isScalar, parseDocument, type Document } from 'yaml';
 import { CONFIG_FILE } from '../formats/config.js';
+import { withSetting } from '../formats/yaml-setting.js';
 
 const LEAD_IN = 'Run the tests with:';
 const OUR_NOTE = new RegExp(`^${LEAD_IN} .*$`, 'm');
@@ -19,23 +19,13 @@ export async function rememberTestCommand(
 
   const saved: string[] = [];
   const config = nearest(CONFIG_FILE) ?? join(root, directory, CONFIG_FILE);
-  if (await rewrite(config, (text) => withSetting(text, command))) saved.push(config);
+  if (await rewrite(config, (text) => withSetting(text, 'test_command', command)))
+    saved.push(config);
   const instructions = nearest('CLAUDE.md');
   if (instructions && (await rewrite(instructions, (text) => withNote(text, command)))) {
     saved.push(instructions);
   }
   return saved.map((path) => relative(root, path));
-}
-
-function withSetting(yaml: string, command: string): string {
-  const document: Document = parseDocument(yaml);
-  // After a `---` with no key yet, the document holds a null, which has the comments.
-  if (isScalar(document.contents)) {
-    document.comment = document.contents.comment ?? document.comment;
-    document.contents = null;
-  }
-  document.set('test_command', command);
-  return document.toString({ lineWidth: 0 });
 }
 
 function withNote(text: string, command: string): string {
