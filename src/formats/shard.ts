@@ -1,10 +1,15 @@
 import { z } from 'zod';
 
+export const MAX_SHARD_LENGTH = 40;
+
 /** Names one leg of a job matrix. It goes into ids, file names and `/proctor fix` comments. */
 export const shardSchema = z
   .string()
   .toLowerCase()
-  .regex(/^[a-z0-9][\w.-]{0,39}$/, 'Use at most 40 letters, digits, dots, dashes or underscores.');
+  .regex(
+    new RegExp(`^[a-z0-9][\\w.-]{0,${MAX_SHARD_LENGTH - 1}}$`),
+    `Use at most ${MAX_SHARD_LENGTH} letters, digits, dots, dashes or underscores.`,
+  );
 
 /** An id that no other leg has. */
 export function idInShard(shard: string | undefined, id: string): string {

@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { count, optional } from './fields.js';
+import { MAX_SHARD_LENGTH } from './shard.js';
 import { UserError } from './user-error.js';
 
-const MAX_ID_LENGTH = 200;
+const MAX_SUPPLIED_ID = 200;
+/** On a matrix, the leg's name and a dash go before it. */
+const MAX_ID = MAX_SHARD_LENGTH + 1 + MAX_SUPPLIED_ID;
 
 export const statusSchema = z.enum(['pass', 'fail', 'skipped']);
 export const reasonSchema = z.enum(['assertion', 'timeout', 'error', 'missing', 'environment']);
 
 const testResultSchema = z.looseObject({
-  id: z.string().min(1).max(MAX_ID_LENGTH),
+  id: z.string().min(1).max(MAX_ID),
   status: statusSchema,
   evidence: z
     .string()
@@ -59,7 +62,7 @@ function asStatus(value: unknown): unknown {
 export const suppliedResultsSchema = testResultsSchema.omit({ summary: true }).extend({
   items: z.array(
     testResultSchema.extend({
-      id: z.preprocess(asText, testResultSchema.shape.id),
+      id: z.preprocess(asText, z.string().min(1).max(MAX_SUPPLIED_ID)),
       status: z.preprocess(asStatus, testResultSchema.shape.status),
       reason: z.preprocess(asWord, testResultSchema.shape.reason).optional(),
     }),
@@ -98,7 +101,7 @@ export function testId(position: number): string {
 
 /** The id for a later result that repeats one, as the files of several jobs do. */
 export function repeatedId(id: string, turn: number): string {
-  return `${id.slice(0, MAX_ID_LENGTH - 10)}.${turn}`;
+  return `${id.slice(0, MAX_SUPPLIED_ID - 10)}.${turn}`;
 }
 
 /** "Id order": `t-999` comes before `t-1000`. */
