@@ -178,6 +178,37 @@ test('supplied ids get the shard too, and with no patch nothing is run', async (
   expect([code, outputs['run-dir']]).toEqual([0, undefined]);
 });
 
+test('one pass in `verify` proves nothing of a flaky test that got no fix', async () => {
+  const flake = `require('node:test')('flake', () => {
+    const { appendFileSync, statSync } = require('node:fs');
+    appendFileSync(process.env.COUNTER, 'x');
+    require('node:assert')(statSync(process.env.COUNTER).size % process.env.EVERY !== 1);
+  });`;
+  const github = await startGitHub(
+    makeShop({
+      base: {
+        '.pr-test.yml': 'test_command: node --test\nfix_flaky: true\n',
+        'test/flake.test.js': flake,
+      },
+    }),
+  );
+  const failingEvery = async (EVERY: string, inputs: object) => {
+    const env = { EVERY, COUNTER: join(temporaryDirectory(), 'counter') };
+    const { outputs } = await runAction(github, { env, inputs: { shard: 'all', ...inputs } });
+    return outputs['run-dir'];
+  };
+
+  const proposed = await failingEvery('2', { stage: 'propose', 'fixer-command': fixer.command });
+  const folder = await failingEvery('99', { stage: 'verify', 'run-dir': proposed });
+
+  for (const path of [proposed, folder]) {
+    expect(JSON.parse(readFileSync(join(path, 'run.json'), 'utf8')).outcomes).toMatchObject([
+      { name: 'flake', outcome: 'gave_up' },
+      { name: 'price', outcome: 'fixed' },
+    ]);
+  }
+});
+
 test('a review is not run once for each leg', async () => {
   const github = await startGitHub(shop);
   const event = commentEvent(github.addComment(1, 'maintainer', '/proctor review'));

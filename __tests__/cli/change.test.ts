@@ -23,7 +23,7 @@ import {
 import { proctor } from '../support/cli.js';
 import { cleanEnv } from '../support/environment.js';
 import { about, approves, edit, finish, giveUp, httpError } from '../support/model-server.js';
-import { found, verdict } from '../support/reviews.js';
+import { found, inTurn, verdict } from '../support/reviews.js';
 
 const shipping = (cost: number) => ({ 'src/shipping.js': `exports.cost = () => ${cost};\n` });
 const SHIPPING_TEST = testsOf('shipping', { 'is flat': 'assert.equal(shipping.cost(), 5);' });
@@ -272,6 +272,31 @@ test.concurrent(
   },
 );
 
+test.concurrent('a fix that cures a crash and breaks a test behind it is sent back', async () => {
+  const withFee = (total: string) => ({
+    'src/cart.js': `${cart(total)['src/cart.js']}\nexports.fee = 1;\n`,
+  });
+  const project = shop(
+    {
+      ...withFee('price * count'),
+      ...testsOf('cart', { 'has a fee': 'assert.equal(cart.fee, 1);' }),
+    },
+    { ...withFee('(price * count'), ...FEATURE },
+  );
+  const careless = [
+    edit('src/cart.js', '(price *', 'price *'),
+    edit('src/cart.js', 'fee = 1', 'fee = 0'),
+    finish({ rationale: 'Drop the bracket' }),
+  ];
+  const { briefs } = await runChange(project, 'change --skip-review', {
+    ...FIXES_THE_BUG,
+    'bug analyst': [debugReport(undefined, 'no such test')],
+    fixer: inTurn(careless, giveUp('No.')),
+  });
+  expect(project.git('status', '--short')).toBe('');
+  expect(briefs('fixer')[1]).toContain('refused. With the patch, "has a fee" fails');
+});
+
 test.concurrent('a fix that the reviewer sends back three times is escalated', async () => {
   const project = buggy();
   const { code, json, briefs } = await runChange(project, 'change --skip-review --json', {
@@ -331,6 +356,22 @@ test.concurrent.each([
     status,
     checklist: [],
     bugs: [{ outcome: 'fixed' }],
+  });
+});
+
+test.concurrent('no fix is proven that changes what the build runs', async () => {
+  const project = buggy().write({ '.pr-test.local.yml': 'build: node src/cart.js\n' });
+  const { json } = await runChange(project, 'change --json', {
+    ...FIXES_THE_BUG,
+    'lint reviewer': [verdict(5, found('critical', 'Bare', 'src/cart.js', 1))],
+    fixer: inTurn(
+      [edit('src/cart.js', 'exports', 'module.exports'), finish({ rationale: 'Spell it out' })],
+      ...mendsCart,
+    ),
+  });
+  expect(json.phases).toMatchObject({
+    review: { fixes: [{ outcome: 'fixed_unverified' }] },
+    validation: { status: 'attention', bugs: [{ outcome: 'fixed_unverified' }] },
   });
 });
 

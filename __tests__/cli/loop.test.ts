@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rememberTestCommand } from '../../src/workspace/remember-test-command.js';
-import { call, finish, giveUp, httpError } from '../support/model-server.js';
+import { call, edit, finish, giveUp, httpError } from '../support/model-server.js';
 import { testFile } from '../support/node-project.js';
 import {
   breaksA,
@@ -79,6 +79,27 @@ test('it stops when nothing changed, and says why each finding remains', async (
     /1\/5 \(nothing changed\)[^]*dropped \(regression\).*a is one[^]*It needs a lock/,
   );
   expect([code, project.git('status', '--short'), subjects(project)]).toEqual([1, '', []]);
+});
+
+test('a flaky test is a doubt and no regression, and a fixer hears of a test that it skips', async () => {
+  const seen = JSON.stringify(join(temporaryDirectory(), 'seen'));
+  const project = reviewable({
+    ...SUITE,
+    'test/b.test.js': `${testFile({ once: `fs.mkdirSync(${seen});` })}test('b', { skip: load('b') > 1 }, () => {});`,
+  });
+  const fixer = [
+    [edit('src/b.js', '= 1', '= 2'), call('run_test')],
+    (request) => [edit('src/b.js', '= 2', '= 1'), ...mends(request)],
+  ];
+  const { code, stdout, server } = await runWithModel(project, 'loop src', {
+    ...leakThenClean(),
+    fixer,
+  });
+  expect(stdout).toMatch(/"once" varies from run to run.*\n {2}Regressions: none/);
+  expect(code).toBe(0);
+  const [first, second] = server.requestsOf('fixer');
+  expect(second.answers[1].text).toContain('b is skipped');
+  expect(JSON.stringify(first.body.system)).not.toContain('undoes the pull request');
 });
 
 test('an unfixed critical finding remains, though a later review calls it a warning', async () => {

@@ -86,8 +86,11 @@ test('a patch that cures a crash and breaks a test that the crash hid is a regre
   expect(Object.values(outcomes)).toEqual(['regression']);
 });
 
-test('a fix is not proven by what a new test does to an old one', async () => {
-  const project = brokenModules(['alpha', 'beta']);
+test.each([
+  ['confirm', 'test_updated'],
+  ['never', 'protected_path'],
+])('a fix is not proven by what a new test does to an old one (%s)', async (edits, alpha) => {
+  const project = brokenModules(['alpha', 'beta'], `test_edits: ${edits}`);
   const grouped = `${project.read('test/all.test.js')}
     const { describe } = require('node:test');
     describe('more', () => {
@@ -101,7 +104,7 @@ test('a fix is not proven by what a new test does to an old one', async () => {
       'test/b.test.js': testFile({ new: "assert.ok(load('beta'));" }),
     },
   });
-  expect(outcomes).toEqual({ alpha: 'test_updated', beta: 'fixed' });
+  expect(outcomes).toEqual({ alpha, beta: 'fixed' });
 });
 
 test('a fix is not proven by a test that an earlier patch rewrote', async () => {

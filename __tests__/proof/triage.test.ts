@@ -155,6 +155,18 @@ describe('with fix_flaky', () => {
     });
   });
 
+  test('nor is it when another failure was named', async () => {
+    const both = project();
+    both.commit('Add a bug', {
+      'src/alpha.js': exporting(2),
+      'test/b.test.js': testFile({ alpha: isOne('alpha') }),
+    });
+    expect((await fixWith(both, mending('alpha'), 't-002')).outcomes).toEqual({
+      flaky: 'flaky',
+      alpha: 'fixed',
+    });
+  });
+
   test('a run of passes is', async () => {
     expect((await fixWith(project(), mending('flaky'))).run.outcomes).toMatchObject([
       { outcome: 'fixed', proof: { passes: 8 } },

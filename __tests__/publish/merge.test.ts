@@ -93,6 +93,7 @@ describe('the same patch from two legs', () => {
     ['covers a check that nothing can run', unverified, [noOp], 'fixed_unverified a-t-001'],
     ['covers the failure of a leg that then died', fixed, null, 'fixed_unverified a-t-001'],
     ['does not cover a test that was then seen to fail', fixed, [noOp], 'bad_patch'],
+    ['nor one whose pass was no proof', { ...unverified, passes_needed: 1 }, [noOp], 'bad_patch'],
   ])('is kept once, and %s', (_name, proposed, sees, outcome) => {
     const all = [same('a'), same('b', proposed)];
     const second = sees ? [verification('b', all, { refuses, sees })] : [];

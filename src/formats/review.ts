@@ -32,7 +32,14 @@ export interface Review {
 /** The tests as they are now, against the run before the first fix. */
 export type TestStanding =
   | { tested: false; reason: string }
-  | { tested: true; summary: Summary; regressions: string[]; pre_existing: string[] };
+  | {
+      tested: true;
+      summary: Summary;
+      regressions: string[];
+      pre_existing: string[];
+      /** Where the tests could not tell whether a fix broke something. */
+      doubts: string[];
+    };
 
 export interface AcceptedFix {
   finding: Finding;

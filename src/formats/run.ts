@@ -46,6 +46,8 @@ const outcomeSchema = z.looseObject({
   line: optional(count),
   /** The first lines of the failure. */
   evidence: optional(z.string()),
+  /** Stands in for `proof.passes`: for a flaky test that is unfixed, or a pass that is no proof. */
+  passes_needed: optional(count),
   /** The id whose patch cured this failure, when it is another's. */
   fixed_by: optional(z.string()),
   proof: optional(proofSchema),
@@ -169,6 +171,11 @@ export const NO_USAGE: Usage = {
 /** The id of the patch that an accepted outcome rests on. */
 export function cureOf({ id, fixed_by }: RunOutcome): string {
   return fixed_by ?? id;
+}
+
+/** The passes in a row that a fix of this failure showed, or would have to. */
+export function passesOf({ proof, passes_needed }: RunOutcome): number | undefined {
+  return proof?.passes ?? passes_needed;
 }
 
 export const RUNS_FOLDER = '.proctor/runs';

@@ -12,6 +12,9 @@ export interface Breach {
   promisedBy?: string;
 }
 
+/** The patches that a run had. */
+export type Stack = readonly Pick<Candidate, 'id' | 'changes'>[];
+
 interface Expectation {
   test: TestCase;
   /** A test that failed, or was hidden, must at least go on running. */
@@ -60,12 +63,16 @@ export class Baseline {
     this.excused.set(test.key, test);
   }
 
+  get excusedTests(): TestCase[] {
+    return [...this.excused.values()];
+  }
+
   promise(test: TestCase, patchId: string): void {
     this.expectations.push({ test, must: 'pass', given: [patchId], promisedBy: patchId });
   }
 
   /** Takes in the tests that the stack has brought to light, and returns those that fail. */
-  uncover(run: TestRun, stack: readonly Candidate[]): TestCase[] {
+  uncover(run: TestRun, stack: Stack): TestCase[] {
     const seen = this.observe(run, stack);
     const familiar = new Set(
       [...this.known.values()]
@@ -84,14 +91,14 @@ export class Baseline {
     return found.filter(({ status }) => status === 'fail');
   }
 
-  observe(run: TestRun, stack: readonly Candidate[]): Observation {
+  observe(run: TestRun, stack: Stack): Observation {
     const seen = new Observation(run);
     if (stack.every(({ changes }) => testEditsOf(changes).length === 0)) return seen;
     const owed = this.expectations.map(({ test }) => test);
     return seen.followRenames([...this.known.values(), ...owed], pathsIn(changesIn(stack)));
   }
 
-  breaches(run: TestRun, stack: readonly Candidate[]): Breach[] {
+  breaches(run: TestRun, stack: Stack): Breach[] {
     const seen = this.observe(run, stack);
     const ids = new Set(stack.map(({ id }) => id));
     const oldCrashes = run.cases.filter(
@@ -131,10 +138,7 @@ export class Baseline {
       return tests.slice(0, 1).map(({ name }) => `"${name}"${more} ${doubt}`);
     };
     return [
-      ...about(
-        [...this.excused.values()],
-        'varies from run to run, so it could not guard the patches.',
-      ),
+      ...about(this.excusedTests, 'varies from run to run, so it could not guard the patches.'),
       ...about(blind, 'fails with and without the patches, so it could not guard them.'),
       ...about(
         this.standIns.filter(failing),
@@ -158,6 +162,6 @@ export class Baseline {
   }
 }
 
-function changesIn(stack: readonly Candidate[]): FileChange[] {
+function changesIn(stack: Stack): FileChange[] {
   return stack.flatMap(({ changes }) => changes);
 }

@@ -1,3 +1,5 @@
+import type { Config } from '../formats/config.js';
+import type { TestCase } from '../runners/test-case.js';
 import type { Baseline } from './baseline.js';
 import type { Checker } from './checker.js';
 import { hides, isCrash } from './crashes.js';
@@ -7,6 +9,7 @@ import { editedCheckIn } from './edited-checks.js';
 import { isRunnable } from './failure.js';
 import type { Dropped, Gate } from './gate/gate.js';
 import { dropRegressions } from './gate/regression.js';
+import type { Refusal } from './gate/rule.js';
 import type { Observation } from './observation.js';
 import { leaningOnTestEdits } from './original-tests.js';
 import type { Tester } from './tester.js';
@@ -17,6 +20,7 @@ export interface Bench {
   tester: Tester;
   checker: Checker;
   baseline: Baseline;
+  config: Pick<Config, 'test_edits'>;
 }
 
 export interface Settled {
@@ -25,9 +29,16 @@ export interface Settled {
   dropped: Dropped[];
   /** Where the last run could not tell whether the patches broke something. */
   doubts: string[];
+  /** The tests that were found to vary by themselves. */
+  excused: readonly TestCase[];
 }
 
 const MAX_BLAME_SEARCHES = 3;
+
+const LEANS_ON_TESTS: Refusal = {
+  outcome: 'protected_path',
+  detail: 'Its cure needs what was added to the tests, and `test_edits` is `never`.',
+};
 
 /** Drops the patches that break something, and brings each entry in line with the last whole run. */
 export async function settle(bench: Bench, entries: readonly Entry[]): Promise<Settled> {
@@ -46,11 +57,19 @@ export async function settle(bench: Bench, entries: readonly Entry[]): Promise<S
   );
   await creditBystanders(bench, standing, seen);
 
+  const leaning = await leaningOnTestEdits(gate, checker, standing);
+  const refused = await dropIfForbidden(bench, [...leaning]);
+  if (refused.length > 0) {
+    for (const one of refused) reopen(entries, one);
+    const again = await settle(bench, entries);
+    return { ...again, dropped: [...dropped, ...refused, ...again.dropped] };
+  }
+
   const failing = seen.run.cases.filter(({ status }) => status === 'fail');
   const evidence: FinalEvidence = {
     accepted: gate.accepted,
     othersPassing: baseline.stillPassing(seen),
-    leaningOnTestEdits: await leaningOnTestEdits(gate, checker, standing),
+    leaningOnTestEdits: leaning,
     editedCheck: await editedCheckIn(gate, tester),
     failingBehind: ({ failure: { test } }) =>
       test && isCrash(test) ? failing.filter((other) => hides(test, other)).length : 0,
@@ -60,7 +79,16 @@ export async function settle(bench: Bench, entries: readonly Entry[]): Promise<S
         : undefined,
   };
   const doubts = gate.accepted.length > 0 ? baseline.doubts(seen) : [];
-  return { entries: standing, evidence, dropped, doubts };
+  return { entries: standing, evidence, dropped, doubts, excused: baseline.excusedTests };
+}
+
+/** Where no test may change, drops the first patch whose cure rests on additions to the tests. */
+async function dropIfForbidden(
+  { gate, config }: Bench,
+  leaning: readonly Entry[],
+): Promise<Dropped[]> {
+  const guilty = gate.accepted.find(({ id }) => leaning.some(({ curedBy }) => curedBy === id));
+  return guilty && config.test_edits === 'never' ? gate.drop(guilty, LEANS_ON_TESTS) : [];
 }
 
 /** An unfixed failure that the patches uncovered may be the base's, the change's or their own. */
@@ -70,9 +98,9 @@ async function weighUncovered(
 ): Promise<void> {
   let searches = 0;
   for (const entry of entries) {
-    const { failure, ruling } = entry;
-    if (!ruling || failure.commit === gate.start || !isRunnable(failure)) continue;
-    if (ruling.outcome === 'pre_existing' || !failsReliably(entry)) {
+    const { failure, ruling, curedBy } = entry;
+    if (curedBy !== undefined || failure.commit === gate.start || !isRunnable(failure)) continue;
+    if (ruling?.outcome === 'pre_existing' || !failsReliably(entry)) {
       baseline.tolerate(failure.test);
     } else if (failure.test.kind === 'test' && (searches += 1) <= MAX_BLAME_SEARCHES) {
       const patches = { base: gate.start, commit: gate.tip };
@@ -95,7 +123,7 @@ function reopen(entries: readonly Entry[], { candidate, refusal }: Dropped): voi
 
 /** A patch may also have cured a failure that was given no fixer. Finds which patch did. */
 async function creditBystanders(
-  { gate, checker }: Bench,
+  { gate, checker, baseline }: Bench,
   entries: readonly Entry[],
   seen: Observation,
 ): Promise<void> {
@@ -112,6 +140,7 @@ async function creditBystanders(
     for (const entry of isLast ? open : await checker.cured(candidate.commit, open)) {
       entry.ruling = undefined;
       entry.curedBy = candidate.id;
+      if (entry.failure.test) baseline.promise(entry.failure.test, candidate.id);
     }
   }
 }

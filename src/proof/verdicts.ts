@@ -37,7 +37,7 @@ export function outcomeOf(entry: Entry, final: FinalEvidence): RunOutcome {
     evidence,
     rejected: rejected && { rationale: rejected.rationale, made_test_pass: rejected.madeTestPass },
   };
-  if (ruling) return { ...facts, ...ruling, diagnosis };
+  if (ruling) return { ...facts, ...ruling, diagnosis, passes_needed: failure.passesNeeded };
 
   const curer = final.accepted.find((candidate) => candidate.id === entry.curedBy);
   if (curer && !failure.test) return { ...facts, ...UNVERIFIED };
@@ -58,7 +58,7 @@ export function outcomeOf(entry: Entry, final: FinalEvidence): RunOutcome {
   };
   if (final.editedCheck === undefined) return cured;
   return unproven(
-    cured,
+    { ...cured, passes_needed: proof.passes },
     `It passes, but the patches change ${final.editedCheck}, which the build or a check runs.`,
   );
 }

@@ -1,5 +1,5 @@
 import { isAccepted } from '../formats/outcome.js';
-import { cureOf, type Run, type RunOutcome } from '../formats/run.js';
+import { cureOf, passesOf, type Run, type RunOutcome } from '../formats/run.js';
 import type { Refusal } from '../proof/gate/rule.js';
 import { unproven } from '../proof/verdicts.js';
 import type { Ballot } from './ballot.js';
@@ -37,7 +37,7 @@ function conclude(
   const refusal = ballot.refusalOf(cure);
   if (refusal) return isAccepted(first.outcome) ? refused(first, cure, refusal, proposed) : first;
 
-  if (!confirmed && second && first.proof) return second;
+  if (!confirmed && second && passesOf(first)) return second;
   const cured = { ...claim, fixed_by: cure === claim.id ? undefined : cure };
   return gap ? unproven(cured, gap) : cured;
 }
@@ -52,7 +52,7 @@ function refused(first: RunOutcome, cure: string, refusal: Refusal, { patches }:
     fixed_by: undefined,
     proof: undefined,
     rejected: own
-      ? { rationale: own.rationale, made_test_pass: first.proof !== undefined }
+      ? { rationale: own.rationale, made_test_pass: passesOf(first) !== undefined }
       : first.rejected,
   };
 }

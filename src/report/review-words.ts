@@ -43,13 +43,14 @@ export function cautionOf({ outcome, test_edits: edits }: AcceptedFix): string |
 
 export function testsLine(tests: TestStanding): string {
   if (!tests.tested) return `not tested (${tests.reason})`;
-  const { summary, regressions, pre_existing: old } = tests;
-  return joined(', ', [
+  const { summary, regressions, pre_existing: old, doubts } = tests;
+  const counts = joined(', ', [
     `${summary.pass}/${summary.total} passed`,
     summary.skipped > 0 && `${summary.skipped} skipped`,
     regressions.length > 0 && counted(regressions.length, 'regression'),
     old.length > 0 && counted(old.length, 'pre-existing failure'),
   ]);
+  return doubts.length > 0 ? `${counts} (${doubts.join(' ')})` : counts;
 }
 
 export function waitingLine(score: number | null): string {

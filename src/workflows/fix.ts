@@ -1,4 +1,3 @@
-import type { Config } from '../formats/config.js';
 import { readJson } from '../formats/documents.js';
 import type { Run } from '../formats/run.js';
 import { testPlanSchema } from '../formats/test-plan.js';
@@ -25,7 +24,6 @@ export interface FixRequest extends TestRequest, Withholding {
 export interface FixResult {
   run: Run;
   folder: RunFolder;
-  config: Config;
 }
 
 /** The propose half: from a change to a run folder of proven patches. It needs no write token. */
@@ -61,7 +59,7 @@ export async function fix(request: FixRequest): Promise<FixResult> {
       fixer: withheld ? undefined : fixer?.name,
       withheld,
     } as const;
-    return { run: await recordRun(session, { ...facts, ...fixed }), folder, config };
+    return { run: await recordRun(session, { ...facts, ...fixed }), folder };
   });
 }
 

@@ -33,7 +33,8 @@ export function verify(request: VerifyRequest): Promise<RunFolder> {
   return withSession(request, async (session) => {
     const bench = await openBench(session, proposed, results);
     const { gate, tester } = bench;
-    const rules = staticRules(session, tester);
+    // The rules that run tests have had their say in the leg that proposed the patch.
+    const rules = standingRules(session, tester).withoutRuns;
     const entries = await reopenEntries(session, bench, { proposed, offers, rules });
 
     const refusals = await admitAll(gate, offers, rules);
@@ -70,13 +71,14 @@ export function verify(request: VerifyRequest): Promise<RunFolder> {
 }
 
 async function openBench(session: Session, proposed: Run, results: TestResults): Promise<Bench> {
-  const { repository, change } = session;
+  const { repository, change, config } = session;
   const { tester } = await session.workbench();
   requireSameSuites(session, tester, proposed);
   // For the checks that supplied results bring with them.
   await locateFailures(session, results, 'Running the suite without the patches');
   return {
     tester,
+    config,
     gate: new Gate(repository, change.head),
     checker: new Checker(repository, tester),
     baseline: await openBaseline(tester, change, change.head),
@@ -122,17 +124,6 @@ async function doubtsOnSetUp(
   return strangers.length > 0
     ? [`${count} failed without the patches than when this leg proposed, and could not guard them.`]
     : [];
-}
-
-/** The rules that run tests have had their say in the leg that proposed the patch. */
-function staticRules(session: Session, tester: Tester): Rule[] {
-  const rules = standingRules(session, tester);
-  return [
-    rules.touchesNothingProtected,
-    rules.editsTestsOnlyIfAllowed,
-    rules.weakensNoTest,
-    rules.keepsTheChange,
-  ];
 }
 
 async function admitAll(

@@ -6,8 +6,7 @@ Code then checks your patch on a clean tree; nothing you say counts as evidence.
 swallowed, or loosened to accept both the old and the new behaviour;
 - it adds a retry or a suppression (@ts-ignore, eslint-disable, noqa), or makes source code \
 detect the test runner;
-- it touches CI workflows, the test runner's configuration, lock files or other protected paths;
-- it undoes the pull request.`;
+- it touches CI workflows, the test runner's configuration, lock files or other protected paths.`;
 
 const CRAFT = `\
 Make the smallest change that removes the cause, in the style of the code around it. Leave the \
@@ -35,8 +34,8 @@ ${CRAFT}
 Run the test after you edit, in the same turn, and finish once it passes.
 
 ${GATE}
-A separate reviewer also refuses code that special-cases the test's inputs or loses what the pull \
-request was for.
+So is a patch that undoes the pull request. A separate reviewer also refuses code that \
+special-cases the test's inputs or loses what the pull request was for.
 
 Give up when the fix needs a decision that only the author can make, a protected file, a new \
 dependency or a service, or when you cannot find the cause. A clear reason helps the author; a \

@@ -79,7 +79,7 @@ async function rewriteHollow(
   const { repository, model } = session;
   const { tester } = await session.workbench();
   let mutations: MutationResult[] = hollow.trials.map(resultOf);
-  const written = await writeTests(session, {
+  const written = await writeTests(work, {
     writer: REWRITER,
     from: engine.tip,
     task: {

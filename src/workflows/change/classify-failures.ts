@@ -31,7 +31,12 @@ const BY_TRIAGE: Partial<Record<Outcome, FailureClass>> = {
 export async function classifyFailures(work: Work, failures: readonly Failure[]): Promise<Case[]> {
   const { session, withheld } = work;
   if (failures.length === 0) return [];
-  const entries = await takeIn(session, failures, { named: [], withheld });
+  return classifyEntries(work, await takeIn(session, failures, { named: [], withheld }));
+}
+
+/** The same, for failures that have been triaged. */
+export function classifyEntries(work: Work, entries: readonly Entry[]): Promise<Case[]> {
+  const { session } = work;
   return pLimit(session.config.concurrency).map(entries, async (entry) => {
     const { kind, ruling, isOpen = false } = await classify(work, entry);
     if (!entry.ruling) session.progress.detail(`${entry.id} ${kind}: ${ruling.detail}`);

@@ -122,7 +122,7 @@ export class Investigations {
       return fix;
 
     let proven: string[] = [];
-    const written = await writeTests(session, {
+    const written = await writeTests(this.work, {
       writer: REGRESSION_WRITER,
       from: gate.tip,
       task: {

@@ -8,8 +8,7 @@ import { outcomeOf } from '../../proof/verdicts.js';
 import { Repair, type RepairParts } from '../fix/repair.js';
 import { noKey } from '../review/engine.js';
 import { chooseFixer, type ChosenFixer } from '../session/choose-fixer.js';
-import { numbered } from '../test.js';
-import { classifyFailures, type Case } from './classify-failures.js';
+import { classifyEntries, type Case } from './classify-failures.js';
 import type { Work } from './work.js';
 
 const MAX_REPAIR_ROUNDS = 3;
@@ -64,8 +63,10 @@ async function repairOnce(
   const fixer = advised(work, policy, due);
   const repair = await Repair.from(engine.tip, { ...policy, session, tester, intent, fixer });
   await repair.fix([...entries.values()]);
-  const uncovered = await repair.uncover();
-  const { evidence } = await repair.settle([...entries.values()]);
+  const uncovered = await repair.uncover(docket.lastNumber);
+  docket.lastNumber += uncovered.length;
+  const { evidence, ...learned } = await repair.settle([...entries.values(), ...uncovered]);
+  engine.watch.heed(learned);
   const obstacles = await landAll(work, evidence.accepted);
 
   for (const [one, entry] of entries) {
@@ -80,13 +81,10 @@ async function repairOnce(
   }
 
   const now = new Observation(await tester.suite(engine.tip));
-  const fresh = uncovered.filter((test) => now.find(test)?.status === 'fail');
-  const failures = numbered(fresh, docket.lastNumber, tester).map((one) => ({
-    ...one,
-    commit: engine.tip,
-  }));
-  docket.lastNumber += fresh.length;
-  docket.cases.push(...(await classifyFailures(work, failures)));
+  const fresh = uncovered
+    .filter(({ failure: { test } }) => test && now.find(test)?.status === 'fail')
+    .map((entry) => ({ ...entry, failure: { ...entry.failure, commit: engine.tip } }));
+  docket.cases.push(...(await classifyEntries(work, fresh)));
 }
 
 /** The phase's fixer, told how the failure was classed, or why the last patch was refused. */

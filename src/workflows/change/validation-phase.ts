@@ -103,8 +103,9 @@ async function withValidation(
   return { ...record, debug_report: investigations.reportOf(id), validation };
 }
 
-/** A person's yes settles a checklist, but not a P1 test that did not pass. */
-function fellShort({ validation }: BugRecord): boolean {
+/** A person's yes settles a checklist, but not a missing proof or a P1 test that did not pass. */
+function fellShort({ outcome, validation }: BugRecord): boolean {
+  if (outcome === 'fixed_unverified') return true;
   if (validation?.confidence !== 'low') return false;
   const { checklist, tests } = validation;
   return checklist.length === 0 || tests.some((test) => test.priority === 1 && shortfallOf(test));

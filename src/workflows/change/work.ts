@@ -6,7 +6,7 @@ import { runPath, type Withheld } from '../../formats/run.js';
 import type { Scope } from '../../review/scope.js';
 import { redactedCopy } from '../../workspace/secrets.js';
 import { noKey, ReviewEngine, type EngineOptions } from '../review/engine.js';
-import { intentBetween } from '../review/intent.js';
+import { intentBetween } from '../session/intent.js';
 import type { Session } from '../session/session.js';
 
 /** What the phases share. */

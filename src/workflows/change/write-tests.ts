@@ -2,7 +2,6 @@ import { unproposed, type Task } from '../../agent/role.js';
 import { Tree } from '../../agent/tools/tree.js';
 import type { Ruling } from '../../proof/docket.js';
 import { Gate, type Admission } from '../../proof/gate/gate.js';
-import { dropRegressions } from '../../proof/gate/regression.js';
 import type { Candidate, Rule } from '../../proof/gate/rule.js';
 import { writerRole, type Writer } from '../../review/test-writer.js';
 import { standingRules } from '../session/standing-rules.js';
@@ -21,7 +20,7 @@ type Written = { candidate: Candidate } | (Ruling & { patch?: Buffer });
 
 /** Has the deep model write tests, and takes them through the gate, which it can try as it goes. */
 export async function writeTests(
-  session: Work['session'],
+  { session, engine }: Work,
   commission: Commission,
 ): Promise<Written> {
   const { writer, task, from, mayEdit, rules } = commission;
@@ -40,7 +39,7 @@ export async function writeTests(
       rationale: '',
     };
     const admission = await gate.admit(proposed, [standing.touchesNothingProtected, ...rules]);
-    const [dropped] = await dropRegressions(gate, tester);
+    const dropped = await engine.watch.dropRegression(gate);
     last = { commit: tree.commit, admission: dropped ?? admission };
     return last.admission;
   };

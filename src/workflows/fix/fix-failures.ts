@@ -8,7 +8,7 @@ import { outcomeOf, type FinalEvidence } from '../../proof/verdicts.js';
 import type { ChosenFixer } from '../session/choose-fixer.js';
 import type { RunFacts } from '../session/record-run.js';
 import type { Session } from '../session/session.js';
-import { lastNumberIn, numbered } from '../test.js';
+import { lastNumberIn } from '../test.js';
 import { diagnoseUnfixed } from './diagnose-unfixed.js';
 import { takeIn, withheldEntry, type IntakePolicy } from './intake.js';
 import { Repair } from './repair.js';
@@ -58,14 +58,11 @@ async function repairAll(
   const repair = await Repair.from(start, { session, tester, fixer, intent, plan });
   while (entries.some(isWaiting)) {
     await session.stage('fix', `Fixing with the ${fixer.name} fixer`, () => repair.fix(entries));
-    if (repair.gate.accepted.length === 0) break;
-    const tests = await session.stage('gate', 'Running the whole suite', () => repair.uncover());
-    const commit = repair.gate.tip;
-    const uncovered = numbered(tests, lastNumberIn(results, entries), tester, session.shard);
-    const failures = uncovered.map((failure) => ({ ...failure, commit }));
-    if (failures.length > 0) entries.push(...(await takeIn(session, failures, { named: [] })));
+    entries.push(...(await repair.uncover(lastNumberIn(results, entries))));
   }
-  return session.timed('gate', () => repair.settle(entries));
+  const settled = await session.timed('gate', () => repair.settle(entries));
+  session.notes.push(...settled.doubts);
+  return settled;
 }
 
 /** For an aborted run, whose failures say too little to act on, and for a green one. */

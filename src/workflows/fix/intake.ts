@@ -76,13 +76,14 @@ export async function takeIn(
   const entries: Entry[] = [];
   for (const { failure, excuse } of triaged) {
     const { id } = failure.result;
-    const wanted = isNamed(failure, named);
-    if (excuse && (withheld || !(wanted || isOverridden(excuse.outcome, config)))) {
+    const isWanted =
+      named.length > 0 ? isNamed(failure, named) : !excuse || isOverridden(excuse.outcome, config);
+    if (excuse && (withheld || !isWanted)) {
       progress.detail(`${id} ${excuse.outcome}: ${excuse.detail}`);
       entries.push({ id, failure, ruling: excuse });
     } else if (withheld) {
       entries.push(withheldEntry(failure, withheld));
-    } else if (named.length > 0 && !wanted) {
+    } else if (!isWanted) {
       entries.push({ id, failure, ruling: NOT_NAMED });
     } else if (excuse?.outcome === 'flaky' && isRunnable(failure)) {
       entries.push({ id, failure: await withFlakyProof(failure, tester) });

@@ -11,15 +11,16 @@ import type { Candidate, Rule } from '../../proof/gate/rule.js';
 import { curesTarget } from '../../proof/gate/target.js';
 import { lookAlikeTest } from '../../proof/look-alikes.js';
 import { openBaseline } from '../../proof/open-baseline.js';
-import { settle, type Settled } from '../../proof/settle.js';
+import { settle, type Bench, type Settled } from '../../proof/settle.js';
 import type { Tester } from '../../proof/tester.js';
 import { PatchReviewer } from '../../review/veto.js';
-import type { TestCase } from '../../runners/test-case.js';
 import type { ChosenFixer } from '../session/choose-fixer.js';
 import type { Session } from '../session/session.js';
 import { standingRules, type StandingRules } from '../session/standing-rules.js';
 import { workThrough } from './fixer-queue.js';
+import { takeIn } from './intake.js';
 import { taskOn } from './task.js';
+import { uncoveredFailures } from './uncover.js';
 
 export interface RepairParts {
   session: Session;
@@ -38,7 +39,7 @@ type Offer = Proposal & { reviewer?: PatchReviewer };
 
 /** Takes failures through their fixers and the gate, and writes what happens into their entries. */
 export class Repair {
-  readonly gate: Gate;
+  private readonly gate: Gate;
   private readonly checker: Checker;
   private readonly rules: StandingRules;
   private fixersStarted = 0;
@@ -75,17 +76,25 @@ export class Repair {
     });
   }
 
-  /** Runs the whole suite with the patches so far, and gives the failures that they brought to light. */
-  async uncover(): Promise<TestCase[]> {
-    return this.baseline.uncover(await this.parts.tester.suite(this.gate.tip), this.gate.accepted);
+  /** The failures that the patches so far brought to light, triaged. Their ids go on from a number. */
+  async uncover(lastNumber: number): Promise<Entry[]> {
+    const { session } = this.parts;
+    if (this.gate.accepted.length === 0) return [];
+    const failures = await session.stage('gate', 'Running the whole suite', () =>
+      uncoveredFailures(this.bench, lastNumber, session.shard),
+    );
+    return failures.length > 0 ? takeIn(session, failures, { named: [] }) : [];
   }
 
   /** The last word on every entry, from a run of the whole suite. */
-  async settle(entries: readonly Entry[]): Promise<Settled> {
-    const { gate, checker, baseline, parts } = this;
-    const settled = await settle({ gate, checker, baseline, tester: parts.tester }, entries);
-    parts.session.notes.push(...settled.doubts);
-    return settled;
+  settle(entries: readonly Entry[]): Promise<Settled> {
+    return settle(this.bench, entries);
+  }
+
+  private get bench(): Bench {
+    const { gate, checker, baseline } = this;
+    const { tester, session } = this.parts;
+    return { gate, checker, baseline, tester, config: session.config };
   }
 
   private async propose(
@@ -116,7 +125,7 @@ export class Repair {
     // A patch that must wait for its turn is read meanwhile, so that the reviews do not add up.
     if (reviewer && proposal.kind === 'patch' && queue.find(isWaiting) !== entry) {
       const aside = new Gate(session.repository, from);
-      const admission = await aside.admit({ id: entry.id, ...proposal }, this.rulesWithoutRuns);
+      const admission = await aside.admit({ id: entry.id, ...proposal }, this.rules.withoutRuns);
       if (!admission.refusal) await reviewer.read(admission.candidate, signal);
     }
     return { ...proposal, reviewer };
@@ -135,16 +144,6 @@ export class Repair {
     );
   }
 
-  private get rulesWithoutRuns(): Rule[] {
-    const { rules } = this;
-    return [
-      rules.touchesNothingProtected,
-      rules.editsTestsOnlyIfAllowed,
-      rules.weakensNoTest,
-      rules.keepsTheChange,
-    ];
-  }
-
   private async judge(
     entry: Entry,
     proposed: Proposed,
@@ -155,7 +154,7 @@ export class Repair {
     const others = queue.filter((other) => other !== entry && other.curedBy === undefined);
     const alongside = others.map((other) => other.failure);
     const { candidate, refusal } = await this.gate.admit(proposed, [
-      ...this.rulesWithoutRuns,
+      ...this.rules.withoutRuns,
       ...(isRunnable(failure) ? [curesTarget(this.checker, failure, alongside)] : []),
       this.rules.loosensNoAssertion,
       ...(this.parts.moreRules ?? []),

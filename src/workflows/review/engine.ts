@@ -21,11 +21,11 @@ import { followed, unchanged, withStanding } from '../../review/standing.js';
 import { commitPatch } from '../../workspace/commit-to-checkout.js';
 import type { Environment } from '../../workspace/environment.js';
 import { chooseFixer, type ChosenFixer } from '../session/choose-fixer.js';
+import { intentBetween } from '../session/intent.js';
 import type { Session } from '../session/session.js';
 import { gateFix } from './gate.js';
-import { intentBetween } from './intent.js';
 import { Patches } from './patches.js';
-import { testStanding } from './test-standing.js';
+import { TestWatch } from './test-standing.js';
 
 /** Of AGENTS.md and CLAUDE.md, whose rules a reviewer holds the code to. */
 const MAX_RULES_LENGTH = 12_000;
@@ -45,6 +45,7 @@ export interface EngineOptions {
 /** Reviews, and fixes findings through the gate. The workflows decide which, and how often. */
 export class ReviewEngine {
   readonly patches: Patches;
+  readonly watch: TestWatch;
   /** The commit whose lines the findings name. */
   private reviewed: string;
   private readonly candidates = new Map<Finding, Candidate>();
@@ -55,6 +56,7 @@ export class ReviewEngine {
     readonly options: EngineOptions,
   ) {
     this.patches = new Patches(session, options.env);
+    this.watch = new TestWatch(session);
     this.reviewed = this.tip;
   }
 
@@ -74,7 +76,7 @@ export class ReviewEngine {
 
   /** The first call runs the baseline. */
   tests(): Promise<TestStanding> {
-    return testStanding(this.session, this.tip);
+    return this.watch.standing(this.tip);
   }
 
   /** Reviews those of the scope's files that still exist, with what the user has edited meanwhile. */
@@ -153,7 +155,7 @@ export class ReviewEngine {
     const { session, tip } = this;
     const { redact } = session.secrets;
     const [moved = finding] = await followed(session.repository, [finding], this.reviewed, tip);
-    const gated = await gateFix(session, this.fixer.propose, {
+    const gated = await gateFix(this, this.fixer.propose, {
       id: finding.id,
       problem: { kind: 'finding', finding: moved },
       intent: await intentBetween(session, since, tip),

@@ -8,7 +8,6 @@ import { whyNoFixer } from '../fix/intake.js';
 import { recordRun, type RunFacts } from '../session/record-run.js';
 import { withSession, type Session } from '../session/session.js';
 import { noKey, type EngineOptions, type ReviewEngine } from './engine.js';
-import { testStanding } from './test-standing.js';
 
 type Proposal = Pick<RunFacts, 'workflow' | 'outcomes'> & { engine: ReviewEngine };
 
@@ -19,10 +18,11 @@ export async function propose(
 ): Promise<FixResult> {
   if (!request.modelAccess) throw noKey('action');
   return withSession(request, async (session) => {
-    const { config, folder, change } = session;
+    const { config, folder, change, notes } = session;
     const withheld = whyNoFixer(request, config, true);
     const { engine, ...facts } = await workflow(session, { env: request.env, withheld });
-    const baseline = await testStanding(session, change.head);
+    const [baseline, now] = [await engine.watch.standing(change.head), await engine.tests()];
+    if (now.tested) notes.push(...now.doubts);
     const run = await recordRun(session, {
       ...facts,
       withheld,
@@ -32,7 +32,7 @@ export async function propose(
       rejected: engine.patches.rejected,
       tester: (await session.workbench()).tester,
     });
-    return { run, folder, config };
+    return { run, folder };
   });
 }
 

@@ -1,4 +1,4 @@
-import { changeMapSchema } from '../../formats/change-map.js';
+import { changeMapSchema, type ChangeMap } from '../../formats/change-map.js';
 import { readJson } from '../../formats/documents.js';
 import type { Intent } from '../../formats/intent.js';
 import { mapChange } from '../../proof/change-map.js';
@@ -6,7 +6,7 @@ import type { Session } from './session.js';
 
 /** Writes the change map, derived from the diff unless one is supplied, and says what fixers are told. */
 export async function describeChange(session: Session, suppliedMap?: string): Promise<Intent> {
-  const { repository, change, folder, title, body } = session;
+  const { change, folder } = session;
   const pr = {
     number: session.prNumber,
     head_sha: session.headSha,
@@ -17,6 +17,16 @@ export async function describeChange(session: Session, suppliedMap?: string): Pr
     ? await readJson(suppliedMap, changeMapSchema)
     : mapChange(change.files, pr);
   await folder.writeJson('change-map.json', changeMap);
-  const diff = change.base ? await repository.diff(change.base, change.head) : '';
-  return { title, body, diff, hunks: changeMap.hunks };
+  return intentBetween(session, change.base ?? change.head, change.head, changeMap);
+}
+
+/** What a model is told of the change between two commits. */
+export async function intentBetween(
+  { repository, title, body }: Session,
+  since: string,
+  commit: string,
+  changeMap?: ChangeMap,
+): Promise<Intent> {
+  const { hunks } = changeMap ?? mapChange(await repository.changes(since, commit), undefined);
+  return { title, body, diff: await repository.diff(since, commit), hunks };
 }

@@ -1,5 +1,5 @@
 import { isAccepted } from '../../formats/outcome.js';
-import { cureOf, type Run, type RunOutcome } from '../../formats/run.js';
+import { cureOf, passesOf, type Run, type RunOutcome } from '../../formats/run.js';
 import type { TestResult, TestResults } from '../../formats/test-results.js';
 import { isCrash } from '../../proof/crashes.js';
 import type { Entry, Ruling } from '../../proof/docket.js';
@@ -8,8 +8,9 @@ import { Gate, type Proposed } from '../../proof/gate/gate.js';
 import type { Refusal, Rule } from '../../proof/gate/rule.js';
 import type { Bench } from '../../proof/settle.js';
 import type { TestCase } from '../../runners/test-case.js';
+import { uncoveredFailures } from '../fix/uncover.js';
 import type { Session } from '../session/session.js';
-import { lastNumberIn, numbered } from '../test.js';
+import { lastNumberIn } from '../test.js';
 
 interface Proposals {
   proposed: Run;
@@ -69,11 +70,12 @@ function byFingerprint(cases: readonly TestCase[]): Tests {
 }
 
 function entryOf(outcome: RunOutcome, found: TestCase | undefined, commit: string): Entry {
-  const { id, name, file, evidence = '', detail, proof, diagnosis } = outcome;
+  const { id, name, file, evidence = '', detail, diagnosis } = outcome;
   const result: TestResult = { id, status: 'fail', name, file, evidence };
+  const passes = passesOf(outcome);
   // A pass proves nothing of a test that we never saw fail.
-  const test = proof !== undefined || found?.status === 'fail' ? found : undefined;
-  const passesNeeded = proof && proof.passes > 1 ? proof.passes : undefined;
+  const test = passes !== undefined || found?.status === 'fail' ? found : undefined;
+  const passesNeeded = passes === 1 ? undefined : passes;
   const ruling = isAccepted(outcome.outcome) ? undefined : { outcome: outcome.outcome, detail };
   return { id, failure: { result, test, commit, passesNeeded }, ruling, diagnosis };
 }
@@ -96,15 +98,10 @@ export function creditOwnPatches(
 
 export async function uncoveredEntries(
   { shard }: Session,
-  { gate, tester, baseline }: Bench,
+  bench: Bench,
   results: TestResults,
   known: readonly Entry[],
 ): Promise<Entry[]> {
-  const commit = gate.tip;
-  const tests = baseline.uncover(await tester.suite(commit), gate.accepted);
-  return numbered(tests, lastNumberIn(results, known), tester, shard).map((failure) => ({
-    id: failure.result.id,
-    failure: { ...failure, commit },
-    ruling: TOO_LATE,
-  }));
+  const failures = await uncoveredFailures(bench, lastNumberIn(results, known), shard);
+  return failures.map((failure) => ({ id: failure.result.id, failure, ruling: TOO_LATE }));
 }
