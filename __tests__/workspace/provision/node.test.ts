@@ -102,6 +102,7 @@ describe('an install that fails', () => {
     'package.json': json({ dependencies: { a: '1' } }),
     'package-lock.json': 'broken',
     'requirements.txt': 'mkdocs',
+    'build.gradle': '',
   };
 
   test('stops the run with its output and a remedy', async () => {
@@ -110,8 +111,8 @@ describe('an install that fails', () => {
     );
   });
 
-  test.each(['pom.xml', 'build.gradle'])('is not tried for the tools of a %s', async (name) => {
-    expect((await prepare(makeProject({ base: { ...base, [name]: '' } }))).details).toEqual([]);
+  test('is not tried for the tools of a project in another language', async () => {
+    expect((await prepare(makeProject({ base: { ...base, 'pom.xml': '' } }))).details).toEqual([]);
   });
 
   test('is not tried when setup installs', async () => {

@@ -41,10 +41,8 @@ const INSTALLS_NODE = /\b(npm|pnpm|yarn|bun)( +-\S+)* +(ci|i|install)\b|\byarn( 
 const INSTALLS_PYTHON = /\b(pip3?|uv|poetry|pdm|pipenv) +(install|sync)\b/;
 const NODE_TEST = /\.(test|spec)\.[cm]?[jt]sx?$|(^|\/)__tests__\//;
 const PYTHON_TEST = /(^|\/)(test[^/]*|[^/]*_test|conftest)\.py$/;
-/** A Node project may have a `requirements.txt` just for its docs or tools. */
-const OTHER_MANIFESTS = MANIFESTS.filter(
-  (name) => name !== 'package.json' && name !== 'requirements.txt',
-);
+/** A Node project may have a `requirements.txt` for its docs, and a Gradle build may call npm. */
+const OTHER_MANIFESTS = MANIFESTS.filter((name) => !/^(package|requirements|build)\./.test(name));
 
 /** Installs what the checkout could not lend. Go, Cargo, Maven and Gradle fetch their own. */
 export class Dependencies {
