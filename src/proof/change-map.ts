@@ -1,8 +1,8 @@
 import picomatch from 'picomatch';
 import type { ChangeMap, Hunk } from '../formats/change-map.js';
+import { isTestMaterial } from '../runners/file-roles.js';
 import type { FileChange } from '../workspace/file-change.js';
 import { hunksOf } from './diagnosis/pieces.js';
-import { isTestMaterial } from './gate/test-code.js';
 
 /** The first match wins. Code that matches none is `api`. */
 const CATEGORIES: [Hunk['category'], string[]][] = [

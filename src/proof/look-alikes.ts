@@ -1,10 +1,10 @@
 import { decodeText } from '../formats/documents.js';
+import { isTestMaterial } from '../runners/file-roles.js';
 import type { FileChange } from '../workspace/file-change.js';
 import type { Repository } from '../workspace/repository.js';
 import type { Change } from './change.js';
 import { hunksOf } from './diagnosis/pieces.js';
 import { nameOf, outputOf, type Failure } from './failure.js';
-import { isTestMaterial } from './gate/test-code.js';
 import { headlineOf } from './symptoms.js';
 import { nameOfModule } from './syntax/module-path.js';
 

@@ -1,8 +1,8 @@
+import { isTestMaterial } from '../runners/file-roles.js';
 import { editsMaking } from '../workspace/repository.js';
 import type { Checker } from './checker.js';
 import type { Entry } from './docket.js';
 import type { Gate } from './gate/gate.js';
-import { isTestMaterial } from './gate/test-code.js';
 import { testEditsOf } from './gate/test-edits.js';
 
 /**

@@ -38,3 +38,8 @@ const ROLES: [FileRole, (path: string) => boolean][] = [
 export function roleOf(path: string): FileRole {
   return ROLES.find(([, matches]) => matches(path))?.[0] ?? 'source';
 }
+
+/** Whether the whole file is a test, a snapshot or their support. */
+export function isTestMaterial(path: string): boolean {
+  return ['test', 'snapshot', 'fixture'].includes(roleOf(path));
+}

@@ -1,5 +1,5 @@
-import { isTestMaterial } from '../../../src/proof/gate/test-code.js';
 import { testEditsOf } from '../../../src/proof/gate/test-edits.js';
+import { isTestMaterial } from '../../../src/runners/file-roles.js';
 import { changesOf, type Versions } from './changes.js';
 import { go, java, js, py, rust } from './samples.js';
 

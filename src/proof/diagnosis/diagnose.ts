@@ -1,8 +1,7 @@
 import type { Diagnosis } from '../../formats/run.js';
 import { clip } from '../../formats/text.js';
-import { roleOf } from '../../runners/file-roles.js';
+import { isTestMaterial, roleOf } from '../../runners/file-roles.js';
 import type { Repository } from '../../workspace/repository.js';
-import { isTestMaterial } from '../gate/test-code.js';
 import { minimize } from './minimize.js';
 import { describe, hunksOf, undoing, type Piece } from './pieces.js';
 

@@ -1,3 +1,4 @@
+import { isTestMaterial } from '../../runners/file-roles.js';
 import { surplus } from '../collections.js';
 import { chainOf, decoratorsOf, namesIn, ownNodesOf, statementOf } from '../syntax/expressions.js';
 import type { Import } from '../syntax/language.js';
@@ -6,7 +7,7 @@ import type { Outline, Unit } from '../syntax/outline.js';
 import type { SourceFile } from '../syntax/source-file.js';
 import type { Node } from '../syntax/tree.js';
 import { subjectsOfTests } from './mocking.js';
-import { inlineTestsOf, isTestMaterial, testsAmong } from './test-code.js';
+import { inlineTestsOf, testsAmong } from './test-code.js';
 
 /** Comments that a runner reads. */
 const DIRECTIVE = /@(jest|vitest)-environment|^\/\/go:/;

@@ -1,3 +1,4 @@
+import { isTestMaterial } from '../../runners/file-roles.js';
 import type { TestCase } from '../../runners/test-case.js';
 import type { FileEdit, Repository } from '../../workspace/repository.js';
 import { statementOf } from '../syntax/expressions.js';
@@ -6,7 +7,7 @@ import { SourceFile } from '../syntax/source-file.js';
 import type { Node } from '../syntax/tree.js';
 import type { Tester } from '../tester.js';
 import { casesOf } from './reported-cases.js';
-import { inlineTestsOf, isTestMaterial } from './test-code.js';
+import { inlineTestsOf } from './test-code.js';
 import type { Pair } from './test-pairs.js';
 
 export interface Reshaping {

@@ -1,3 +1,4 @@
+import { isTestMaterial } from '../../runners/file-roles.js';
 import type { FileChange } from '../../workspace/file-change.js';
 import type { Repository } from '../../workspace/repository.js';
 import { claimOf, type Unit } from '../syntax/outline.js';
@@ -13,7 +14,7 @@ import {
 } from './mocking.js';
 import { whyOutOfSight } from './reported-cases.js';
 import type { Rule } from './rule.js';
-import { isTestMaterial, unitsAt } from './test-code.js';
+import { unitsAt } from './test-code.js';
 import { pairAssertions, pairUnits, type Pair, type Pairing } from './test-pairs.js';
 import { placeOf, quote, weakens } from './wording.js';
 

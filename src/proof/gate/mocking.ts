@@ -1,3 +1,4 @@
+import { isTestMaterial } from '../../runners/file-roles.js';
 import type { FileChange } from '../../workspace/file-change.js';
 import { surplus } from '../collections.js';
 import { checksAMock } from '../syntax/assertions.js';
@@ -6,7 +7,6 @@ import { moduleName, type Mock } from '../syntax/mocks.js';
 import { outlineOf, type Unit } from '../syntax/outline.js';
 import { SourceFile } from '../syntax/source-file.js';
 import { subjectsOf } from './assertion-changes.js';
-import { isTestMaterial } from './test-code.js';
 import type { Pair, Pairing } from './test-pairs.js';
 import { placeOf, quote } from './wording.js';
 

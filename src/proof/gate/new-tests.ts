@@ -1,8 +1,8 @@
+import { isTestMaterial } from '../../runners/file-roles.js';
 import { editsMaking } from '../../workspace/repository.js';
 import type { Lab } from '../mutation/hollow-tests.js';
 import { Observation } from '../observation.js';
 import type { Rule } from './rule.js';
-import { isTestMaterial } from './test-code.js';
 import { testEditsOf } from './test-edits.js';
 import { weakens } from './wording.js';
 

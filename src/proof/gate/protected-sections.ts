@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
+import { isTestMaterial } from '../../runners/file-roles.js';
 import type { FileChange } from '../../workspace/file-change.js';
 import { parseManifest } from '../../workspace/package-manifest.js';
 import { SourceFile, textOf } from '../syntax/source-file.js';
-import { isTestMaterial, type Version } from './test-code.js';
+import type { Version } from './test-code.js';
 
 /** The parts of a file that decide how tests run, by name. The rest of the file is ordinary. */
 type Sections = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import { counted } from '../../formats/text.js';
-import { Baseline, type Breach } from '../baseline.js';
+import type { Baseline, Breach } from '../baseline.js';
 import type { Tester } from '../tester.js';
 import { lastingBreaches, type LastingBreach } from './flakes.js';
 import type { Dropped, Gate } from './gate.js';
@@ -13,12 +13,10 @@ import { TOLD } from './target.js';
 export async function dropRegressions(
   gate: Gate,
   tester: Tester,
-  known?: Baseline,
+  baseline: Baseline,
 ): Promise<Dropped[]> {
   const dropped: Dropped[] = [];
-  let baseline = known;
   while (gate.accepted.length > 0) {
-    baseline ??= new Baseline(await tester.suite(gate.start));
     const breaches = await lastingBreaches(gate, tester, baseline);
     const [breach] = breaches;
     if (!breach) break;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isTestMaterial } from './test-code.js';
+import { isTestMaterial } from '../../runners/file-roles.js';
 
 /** What Python's runners and most tests load from the standard library and beside it. */
 const STANDARD_MODULES =

@@ -1,3 +1,4 @@
+import { isTestMaterial } from '../../runners/file-roles.js';
 import type { FileChange } from '../../workspace/file-change.js';
 import { surplus } from '../collections.js';
 import {
@@ -11,7 +12,7 @@ import {
 import { SourceFile } from '../syntax/source-file.js';
 import type { Node } from '../syntax/tree.js';
 import { isParameter } from '../syntax/variables.js';
-import { inlineTestsOf, isTestMaterial } from './test-code.js';
+import { inlineTestsOf } from './test-code.js';
 import { quote } from './wording.js';
 
 /** Where code can learn who is running it. */

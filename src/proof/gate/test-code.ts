@@ -1,4 +1,4 @@
-import { roleOf } from '../../runners/file-roles.js';
+import { isTestMaterial } from '../../runners/file-roles.js';
 import type { FileVersion } from '../../workspace/file-change.js';
 import type { Repository } from '../../workspace/repository.js';
 import { outlineOf, type Outline, type Unit } from '../syntax/outline.js';
@@ -6,11 +6,6 @@ import { SourceFile } from '../syntax/source-file.js';
 import type { Node } from '../syntax/tree.js';
 
 export type Version = Pick<FileVersion, 'path' | 'content'>;
-
-/** Whether the whole file is a test, a snapshot or their support. */
-export function isTestMaterial(path: string): boolean {
-  return ['test', 'snapshot', 'fixture'].includes(roleOf(path));
-}
 
 /** The tests that a source file keeps beside its code, as Rust's do. */
 export function inlineTestsOf(file: SourceFile): Node[] {

@@ -3,13 +3,13 @@ import { structuredPatch } from 'diff';
 import type { Config } from '../../formats/config.js';
 import type { TestEdit } from '../../formats/run.js';
 import { clip } from '../../formats/text.js';
-import { roleOf } from '../../runners/file-roles.js';
+import { isTestMaterial, roleOf } from '../../runners/file-roles.js';
 import { isBinary, type FileChange } from '../../workspace/file-change.js';
 import { surplus } from '../collections.js';
 import { textOf } from '../syntax/source-file.js';
 import { leavesTestsAlone } from './additions.js';
 import type { Rule } from './rule.js';
-import { inlineTestsOf, isTestMaterial, testCodeOf, type Version } from './test-code.js';
+import { inlineTestsOf, testCodeOf, type Version } from './test-code.js';
 import { examplesOf } from './unparsed-tests.js';
 
 const MAX_TEXT = 4000;

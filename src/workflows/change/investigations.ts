@@ -7,10 +7,10 @@ import { CONFIDENCE_CRITERIA, type Analysis, type Validation } from '../../forma
 import { firstLine } from '../../formats/text.js';
 import { Gate } from '../../proof/gate/gate.js';
 import { changesNoExistingTest, failsWithoutTheFix } from '../../proof/gate/new-tests.js';
-import { isTestMaterial } from '../../proof/gate/test-code.js';
 import { testsMeant, validate } from '../../proof/validation.js';
 import { bugAnalyst } from '../../review/failure-analysts.js';
 import { REGRESSION_WRITER } from '../../review/test-writer.js';
+import { isTestMaterial } from '../../runners/file-roles.js';
 import { standingRules } from '../session/standing-rules.js';
 import { writeLog, type Work } from './work.js';
 import { writeTests } from './write-tests.js';

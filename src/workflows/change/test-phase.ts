@@ -1,7 +1,7 @@
 import { isCured, type FailureRecord, type TestPhase } from '../../formats/change-result.js';
 import type { Rule } from '../../proof/gate/rule.js';
-import { isTestMaterial } from '../../proof/gate/test-code.js';
 import { languageOf } from '../../proof/syntax/source-file.js';
+import { isTestMaterial } from '../../runners/file-roles.js';
 import { runTests } from '../test.js';
 import { classifyFailures } from './classify-failures.js';
 import { repairInRounds, type Docket, type RepairPolicy } from './repair-rounds.js';

@@ -2,10 +2,10 @@ import { loosensNoAssertion } from '../../proof/gate/loosening.js';
 import { touchesNothingProtected, whyProtected } from '../../proof/gate/protected-paths.js';
 import { keepsTheChange } from '../../proof/gate/reverting.js';
 import type { Rule } from '../../proof/gate/rule.js';
-import { isTestMaterial } from '../../proof/gate/test-code.js';
 import { editsTestsOnlyIfAllowed } from '../../proof/gate/test-edits.js';
 import { weakensNoTest } from '../../proof/gate/weakening.js';
 import type { Tester } from '../../proof/tester.js';
+import { isTestMaterial } from '../../runners/file-roles.js';
 import type { Session } from './session.js';
 
 /** The gate's rules that do not depend on what a patch is for. Each workflow lists those it needs. */
