@@ -6223,7 +6223,7 @@ exports.basename = (path, { windows } = {}) => {
 
 
 
-exports.quote = __webpack_require__(5335);
+/* unused reexport */ __webpack_require__(5335);
 exports.parse = __webpack_require__(2696);
 
 

@@ -1191,7 +1191,7 @@ function withoutPatch(run) {
     if (run.outcomes.length === 0) {
         return (0,formats_run/* deadLegs */.mP)(run).length > 0 ? 'See which below.' : 'Nothing is left to do.';
     }
-    if (run.outcomes.every(report_outcomes/* isTriaged */.vK))
+    if ((0,report_outcomes/* isBlameless */.BI)(run))
         return 'See why below.';
     const diagnosed = run.outcomes.some(({ diagnosis }) => diagnosis);
     const byHand = diagnosed ? 'Start from the lines named below' : 'Start from the evidence below';
@@ -1243,7 +1243,7 @@ function openByHand(run, pushed, repositoryUrl) {
     };
 }
 function readOnly(run, reason) {
-    if (run.patches.length === 0 && run.outcomes.every(report_outcomes/* isTriaged */.vK)) {
+    if (run.patches.length === 0 && (0,report_outcomes/* isBlameless */.BI)(run)) {
         return { action: withoutPatch(run) };
     }
     return {
@@ -1376,61 +1376,14 @@ var scratch = __webpack_require__(7899);
 var formats_outcome = __webpack_require__(7000);
 // EXTERNAL MODULE: ./lib/proof/gate/gate.js
 var gate_gate = __webpack_require__(745);
-// EXTERNAL MODULE: ./lib/proof/gate/protected-paths.js + 3 modules
-var protected_paths = __webpack_require__(3100);
+// EXTERNAL MODULE: ./lib/proof/gate/protected-paths.js + 1 modules
+var protected_paths = __webpack_require__(7107);
 // EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
 var test_edits = __webpack_require__(271);
+// EXTERNAL MODULE: ./lib/proof/verdicts.js
+var verdicts = __webpack_require__(1534);
 // EXTERNAL MODULE: ./lib/report/commit-message.js
 var commit_message = __webpack_require__(8959);
-;// CONCATENATED MODULE: ./lib/publish/merge-outcomes.js
-
-
-/** One leg's failures, as they stand with the patches that are kept. */
-function outcomesOfLeg(hearing) {
-    const later = new Map(hearing.verified?.outcomes.map((outcome) => [outcome.id, outcome]));
-    const known = new Set(hearing.proposed.outcomes.map(({ id }) => id));
-    return [
-        ...hearing.proposed.outcomes.map((first) => conclude(hearing, first, later.get(first.id))),
-        // Another leg's patch can bring a failure to light.
-        ...[...later.values()].filter(({ id, outcome }) => !known.has(id) && !(0,formats_outcome/* isAccepted */.oB)(outcome)),
-    ];
-}
-function conclude({ ballot, proposed, gap }, first, second) {
-    const confirmed = second && (0,formats_outcome/* isAccepted */.oB)(second.outcome) ? second : undefined;
-    const claim = confirmed ?? first;
-    if (!(0,formats_outcome/* isAccepted */.oB)(claim.outcome))
-        return first;
-    const cure = ballot.originalOf((0,formats_run/* cureOf */.XZ)(claim));
-    const refusal = ballot.refusalOf(cure);
-    if (refusal)
-        return (0,formats_outcome/* isAccepted */.oB)(first.outcome) ? refused(first, cure, refusal, proposed) : first;
-    if (!confirmed && second && first.proof)
-        return second;
-    const cured = { ...claim, fixed_by: cure === claim.id ? undefined : cure };
-    return gap ? unproven(cured, gap) : cured;
-}
-/** An accepted outcome, once its proof is found not to cover what is published. */
-function unproven(claim, detail) {
-    if (claim.outcome === 'fixed_unverified')
-        return claim;
-    const outcome = claim.outcome === 'test_updated' ? claim.outcome : 'fixed_unverified';
-    return { ...claim, outcome, detail, proof: undefined };
-}
-function refused(first, cure, refusal, { patches }) {
-    const own = patches.find(({ id }) => id === first.id);
-    const preface = cure === first.id ? '' : `The patch for ${cure} cured it. `;
-    return {
-        ...first,
-        outcome: refusal.outcome,
-        detail: preface + refusal.detail,
-        fixed_by: undefined,
-        proof: undefined,
-        rejected: own
-            ? { rationale: own.rationale, made_test_pass: first.proof !== undefined }
-            : first.rejected,
-    };
-}
-
 ;// CONCATENATED MODULE: ./lib/publish/commits.js
 
 
@@ -1471,7 +1424,7 @@ function heldToTree(run, published) {
     const differs = ({ tree, ran_with }) => tree !== undefined && tree !== published && ran_with.length === 0;
     if (!run.legs?.some(differs))
         return run;
-    const outcomes = run.outcomes.map((one) => (0,formats_outcome/* isAccepted */.oB)(one.outcome) ? unproven(one, OTHER_FILES) : one);
+    const outcomes = run.outcomes.map((one) => (0,formats_outcome/* isAccepted */.oB)(one.outcome) ? (0,verdicts/* unproven */.g)(one, OTHER_FILES) : one);
     return { ...run, outcomes, notes: [OTHER_FILES, ...run.notes] };
 }
 /** Whatever the folder says, a patch that edits a test proves nothing. */
@@ -1958,10 +1911,9 @@ async function publishingRules(repository, { head, baseTip }, run, { directory, 
     // What a test command calls is protected, so the folder may add to the commands but drop none.
     const { path } = await worktree/* Worktree */.u.add(repository, head);
     const suites = [...(0,detect/* detectSuites */.D)(path, directory, config), ...run.suites];
-    return {
-        config,
-        policy: { protectedPaths: config.protected_paths, suites, holdsSecret: secrets.appearIn },
-    };
+    const checks = config.build === undefined ? [] : [{ directory, command: config.build }];
+    const protectedPaths = config.protected_paths;
+    return { config, policy: { protectedPaths, suites, checks, holdsSecret: secrets.appearIn } };
 }
 
 ;// CONCATENATED MODULE: ./lib/publish/publish.js
@@ -2014,12 +1966,12 @@ async function retire(publisher, pr) {
 async function publishFrom(repository, request) {
     const { github, number, proposal, progress } = request;
     const pr = await (0,pull_requests/* getPullRequest */.T9)(github, number);
-    const stale = whyStale(pr, proposal.run);
-    if (stale)
-        return { run: proposal.run, publication: stale };
+    const reason = (0,pull_requests/* whyStale */.qj)(pr, proposal.run.head_sha);
+    if (reason)
+        return stale(proposal, reason);
     const checked = proposal.patches.size > 0 ? await check(repository, pr, request) : undefined;
     if (checked === 'moved')
-        return { run: proposal.run, publication: MOVED };
+        return stale(proposal, checked);
     const run = checked?.run ?? proposal.run;
     const siblings = await siblingsOf(github, pr);
     const opened = (await fixPrsAmong(github, siblings, number)).find(({ state }) => state.run_id === run.run_id && state.head_sha === run.head_sha);
@@ -2039,11 +1991,8 @@ async function publishFrom(repository, request) {
     await (0,setbacks/* orWarn */.w)(progress, closeUnneeded(github, repository, { fixes, situation, progress }));
     return { run, publication, kept, problem: offered.problem ?? problem };
 }
-const MOVED = { kind: 'stale', reason: 'moved' };
-function whyStale(pr, run) {
-    if (!pr.open)
-        return { kind: 'stale', reason: 'closed' };
-    return pr.headSha === run.head_sha ? undefined : MOVED;
+function stale({ run }, reason) {
+    return { run, publication: { kind: 'stale', reason } };
 }
 async function check(repository, pr, request) {
     const { github, proposal } = request;
@@ -2154,7 +2103,7 @@ function shardOf({ run_id, shard, outcomes, patches, verification }) {
     if (shard === undefined)
         throw new publish_proposal/* RefusedFolder */.lF(`run ${run_id} was made without \`shard\`.`);
     const own = verification ? outcomes : [...outcomes, ...patches];
-    const stray = own.find(({ id }) => !id.startsWith((0,formats_shard/* idInShard */.$)(shard, '')));
+    const stray = own.find(({ id }) => !id.startsWith((0,formats_shard/* idInShard */.$P)(shard, '')));
     if (stray)
         throw new publish_proposal/* RefusedFolder */.lF(`${stray.id} is no id of the leg ${shard}.`);
     return shard;
@@ -2211,6 +2160,49 @@ class Ballot {
 /** That a patch did not apply may only follow from another refusal, and so says least. */
 function saysMore(refusal, known) {
     return !known || (known.outcome === 'bad_patch' && refusal.outcome !== 'bad_patch');
+}
+
+;// CONCATENATED MODULE: ./lib/publish/merge-outcomes.js
+
+
+
+/** One leg's failures, as they stand with the patches that are kept. */
+function outcomesOfLeg(hearing) {
+    const later = new Map(hearing.verified?.outcomes.map((outcome) => [outcome.id, outcome]));
+    const known = new Set(hearing.proposed.outcomes.map(({ id }) => id));
+    return [
+        ...hearing.proposed.outcomes.map((first) => conclude(hearing, first, later.get(first.id))),
+        // Another leg's patch can bring a failure to light.
+        ...[...later.values()].filter(({ id, outcome }) => !known.has(id) && !(0,formats_outcome/* isAccepted */.oB)(outcome)),
+    ];
+}
+function conclude({ ballot, proposed, gap }, first, second) {
+    const confirmed = second && (0,formats_outcome/* isAccepted */.oB)(second.outcome) ? second : undefined;
+    const claim = confirmed ?? first;
+    if (!(0,formats_outcome/* isAccepted */.oB)(claim.outcome))
+        return first;
+    const cure = ballot.originalOf((0,formats_run/* cureOf */.XZ)(claim));
+    const refusal = ballot.refusalOf(cure);
+    if (refusal)
+        return (0,formats_outcome/* isAccepted */.oB)(first.outcome) ? refused(first, cure, refusal, proposed) : first;
+    if (!confirmed && second && (0,formats_run/* passesOf */.Hb)(first))
+        return second;
+    const cured = { ...claim, fixed_by: cure === claim.id ? undefined : cure };
+    return gap ? (0,verdicts/* unproven */.g)(cured, gap) : cured;
+}
+function refused(first, cure, refusal, { patches }) {
+    const own = patches.find(({ id }) => id === first.id);
+    const preface = cure === first.id ? '' : `The patch for ${cure} cured it. `;
+    return {
+        ...first,
+        outcome: refusal.outcome,
+        detail: preface + refusal.detail,
+        fixed_by: undefined,
+        proof: undefined,
+        rejected: own
+            ? { rationale: own.rationale, made_test_pass: (0,formats_run/* passesOf */.Hb)(first) !== undefined }
+            : first.rejected,
+    };
 }
 
 ;// CONCATENATED MODULE: ./lib/publish/merge.js
@@ -2833,8 +2825,6 @@ function linesFor({ applied, already_applied, conflict, files }) {
 var change_result = __webpack_require__(3618);
 // EXTERNAL MODULE: ./lib/formats/audit.js
 var audit = __webpack_require__(4559);
-// EXTERNAL MODULE: ./lib/formats/outcome.js
-var formats_outcome = __webpack_require__(7000);
 // EXTERNAL MODULE: ./lib/formats/review.js
 var formats_review = __webpack_require__(9330);
 // EXTERNAL MODULE: ./lib/report/change-words.js
@@ -2847,9 +2837,12 @@ var outcomes = __webpack_require__(6021);
 var finding = __webpack_require__(8057);
 // EXTERNAL MODULE: ./lib/report/review-words.js
 var review_words = __webpack_require__(9536);
+// EXTERNAL MODULE: ./lib/report/terminal.js
+var terminal = __webpack_require__(1488);
 // EXTERNAL MODULE: ./lib/report/verdict.js
 var verdict = __webpack_require__(975);
 ;// CONCATENATED MODULE: ./lib/report/review-terminal.js
+
 
 
 
@@ -2892,7 +2885,7 @@ function renderLoop(result, colors) {
     const { iterations, max_iterations: most, stopped, resolved, remaining, noted, tests } = result;
     const always = (title, items) => list(colors.bold(title), items.length > 0 ? items : ['none']);
     return (0,markdown/* blocks */.Bv)(`${colors.bold(`Iterations: ${iterations}/${most}`)} (${LOOP_ENDS[stopped]})`, always('Resolved', resolved.flatMap((fix) => fixLines(fix, colors, ` (iteration ${fix.iteration})`))), always('Remaining', remaining.flatMap(({ finding, reason }) => [
-        `${colors.red('✗')} ${findingLine(finding, colors)}`,
+        `${(0,terminal/* markOf */.Fg)('human', colors)} ${findingLine(finding, colors)}`,
         `  ${review_terminal_text(reason)}`,
     ])), always('Noted', noted.map((finding) => findingLine(finding, colors))), unreviewedList(result.unreviewed, colors), always('Test Status', [
         review_terminal_text((0,review_words/* testsLine */.M3)(tests)),
@@ -2946,10 +2939,10 @@ function nextAfterFixing({ stopped, skipped, fixes }, target) {
 function fixLines(fix, colors, suffix = '') {
     const title = findingLine(fix.finding, colors) + suffix;
     if (!(0,formats_review/* isFixed */.zZ)(fix))
-        return [`${colors.red('✗')} ${title}`, `  ${review_terminal_text((0,review_words/* whyUnfixed */.W0)(fix))}`];
+        return [`${(0,terminal/* markOf */.Fg)('human', colors)} ${title}`, `  ${review_terminal_text((0,review_words/* whyUnfixed */.W0)(fix))}`];
     const caution = (0,review_words/* cautionOf */.v4)(fix);
     return [
-        `${caution ? colors.yellow('?') : colors.green('✓')} ${title}`,
+        `${(0,terminal/* markOf */.Fg)(caution ? 'confirm' : 'fixed', colors)} ${title}`,
         `  ${review_terminal_text((0,formats_text/* firstLine */.TM)(fix.detail))}${caution ? colors.yellow(` (${review_terminal_text(caution)})`) : ''}`,
         fix.uncommitted && colors.yellow(`  In your files, but not committed: ${fix.uncommitted}.`),
     ];
@@ -2980,13 +2973,7 @@ function review_terminal_text(untrusted) {
 
 
 
-const MARKS = {
-    passed: ['green', '✓'],
-    skipped: ['dim', '-'],
-    attention: ['red', '✗'],
-    paused: ['yellow', '?'],
-    confirm: ['yellow', '?'],
-};
+const STANDINGS = { passed: 'fixed', paused: 'confirm', attention: 'human' };
 /** The details of each phase, then a line for each, and the verdict last. */
 function renderChange(result, colors) {
     const { review, audit, test, validation } = result.phases;
@@ -2994,7 +2981,7 @@ function renderChange(result, colors) {
     const phaseLines = change_result/* PHASES */.ZG.map((name) => {
         const { status, usage } = result.phases[name];
         const cost = usage.calls > 0 ? colors.dim(` · ${(0,verdict/* costOf */.ho)({ usage })}`) : '';
-        return `${mark(status, colors)} ${change_words/* PHASE_TITLES */.Kb[name]}: ${review_terminal_text(summaries[name])}${cost}`;
+        return `${phaseMark(status, colors)} ${change_words/* PHASE_TITLES */.Kb[name]}: ${review_terminal_text(summaries[name])}${cost}`;
     });
     return (0,markdown/* blocks */.Bv)(list(colors.bold('Code review'), [
         ...review.fixes.flatMap((fix) => fixLines(fix, colors)),
@@ -3008,7 +2995,7 @@ function renderChange(result, colors) {
 function renderAudit(result, colors) {
     const rewritten = new Set(result.rewrites.filter(change_words/* isRewritten */.OZ).map(({ file }) => file));
     return (0,markdown/* blocks */.Bv)(auditDetails(result, colors), changedList([...rewritten], colors), (0,markdown/* lines */.Mn)([
-        `${mark(result.status, colors)} Test audit: ${(0,change_words/* auditSummary */.qq)(result)}`,
+        `${phaseMark(result.status, colors)} Test audit: ${(0,change_words/* auditSummary */.qq)(result)}`,
         result.status !== 'skipped' && colors.dim(`${result.logs} · ${(0,verdict/* costOf */.ho)(result)}`),
         ending((0,change_result/* needsAttention */.e_)(result) ? 'requires_attention' : 'success', colors),
     ]));
@@ -3047,17 +3034,13 @@ function auditDetails({ files, rewrites, unaudited }, colors) {
 }
 function rewriteLines(rewrite, colors) {
     const { id, file, outcome, detail, violations } = rewrite;
-    const status = (0,change_words/* isRewritten */.OZ)(rewrite)
-        ? 'confirm'
-        : outcome === 'not_hollow'
-            ? 'passed'
-            : 'attention';
+    const standing = (0,change_words/* isRewritten */.OZ)(rewrite) ? 'confirm' : outcome === 'not_hollow' ? 'fixed' : 'human';
     const rules = [...new Set(violations.map(({ rule }) => rule))].join(', ');
     const told = (0,change_words/* isRewritten */.OZ)(rewrite)
         ? [(0,formats_text/* firstLine */.TM)(detail), (0,change_words/* gainOf */.vC)(rewrite), 'Please confirm that it expects the right thing.']
         : [detail];
     return [
-        `${mark(status, colors)} ${colors.bold(id)} ${review_terminal_text(file)} (${rules})`,
+        `${(0,terminal/* markOf */.Fg)(standing, colors)} ${colors.bold(id)} ${review_terminal_text(file)} (${rules})`,
         ...told.map((line) => `  ${review_terminal_text(line)}`),
     ];
 }
@@ -3068,21 +3051,19 @@ function violationLines({ file, violations, effectiveness }) {
     ]);
 }
 function failureLines(record, colors) {
-    const { id, name, outcome, detail, validation } = record;
-    const status = !(0,change_result/* isCured */._)(record) ? 'attention' : (0,formats_outcome/* needsConfirmation */.Jj)(outcome) ? 'confirm' : 'passed';
+    const { id, name, detail, validation } = record;
     const told = [
         `${(0,outcomes/* labelOf */.Wy)(record)}. ${detail}`,
         ...(validation?.regression_tests ?? []).map((test) => `New test, which fails without the fix: ${test}`),
         validation && [`Confidence: ${validation.confidence}.`, ...validation.doubts].join(' '),
     ];
     return [
-        `${mark(status, colors)} ${colors.bold(id)} ${review_terminal_text(name)} (${record.class.replace('_', ' ')})`,
+        `${(0,terminal/* markOf */.Fg)((0,outcomes/* standingOf */.YP)(record), colors)} ${colors.bold(id)} ${review_terminal_text(name)} (${record.class.replace('_', ' ')})`,
         ...told.flatMap((line) => (line ? `  ${review_terminal_text(line)}` : [])),
     ];
 }
-function mark(status, colors) {
-    const [color, sign] = MARKS[status];
-    return colors[color](sign);
+function phaseMark(status, colors) {
+    return status === 'skipped' ? colors.dim('-') : (0,terminal/* markOf */.Fg)(STANDINGS[status], colors);
 }
 function ending(status, colors) {
     return colors.bold(colors[status === 'success' ? 'green' : 'red'](change_words/* ENDINGS */.Jx[status]));
@@ -3234,9 +3215,10 @@ function render(checks, { green, yellow, red, bold }) {
 
 // EXTERNAL MODULE: ./lib/formats/fix-pr-ref.js
 var fix_pr_ref = __webpack_require__(7934);
-// EXTERNAL MODULE: ./lib/report/terminal.js
-var terminal = __webpack_require__(1488);
+// EXTERNAL MODULE: ./lib/workspace/environment.js
+var environment = __webpack_require__(3120);
 ;// CONCATENATED MODULE: ./lib/cli/commands/fix.js
+
 
 
 
@@ -3269,7 +3251,10 @@ function fix_register(program, context) {
             plan,
             runId,
         };
-        const push = request.env.PROCTOR_PUSH_FIX === '1';
+        const pushSwitch = (0,environment/* pushSwitchIn */.WT)(request.env);
+        if (pushSwitch === 'unclear')
+            request.progress.warn('Nothing will be published: for that, PROCTOR_PUSH_FIX must be 1.');
+        const push = pushSwitch === 'on';
         if (push || given.pr !== undefined) {
             const { fixOnGitHub } = await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 4991));
             return fixOnGitHub(context, request, { ...given, push });
@@ -3363,7 +3348,7 @@ function loop_register(program, context) {
         if (given.remember && given.testCommand === undefined) {
             throw new user_error/* UserError */.y('--remember has no command to save.', 'Pass --test-command as well.');
         }
-        const { loop } = await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 1747));
+        const { loop } = await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 964));
         const result = await loop({
             ...context.invocation,
             subject: { kind: 'local' },
@@ -4125,7 +4110,8 @@ function localFixRef(run) {
 /* harmony export */   b6: () => (/* binding */ TRIAGED),
 /* harmony export */   im: () => (/* binding */ OUTCOMES),
 /* harmony export */   ln: () => (/* binding */ REFUSED),
-/* harmony export */   oB: () => (/* binding */ isAccepted)
+/* harmony export */   oB: () => (/* binding */ isAccepted),
+/* harmony export */   vK: () => (/* binding */ isTriaged)
 /* harmony export */ });
 /* unused harmony export ACCEPTED */
 /** The failure is in `covers`. Only the first two are proven. */
@@ -4150,6 +4136,9 @@ function isAccepted(outcome) {
 }
 function isRefused(outcome) {
     return REFUSED.some((refused) => refused === outcome);
+}
+function isTriaged(outcome) {
+    return TRIAGED.some((triaged) => triaged === outcome);
 }
 /** Accepted without proof: a person must confirm it. */
 function needsConfirmation(outcome) {
@@ -4392,6 +4381,7 @@ function withSeverity(findings, ...wanted) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hb: () => (/* binding */ passesOf),
 /* harmony export */   Lx: () => (/* binding */ runSchema),
 /* harmony export */   Oi: () => (/* binding */ RUNS_FOLDER),
 /* harmony export */   XH: () => (/* binding */ PLAIN_NAME_IN_WORDS),
@@ -4451,6 +4441,8 @@ const outcomeSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
     line: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9),
     /** The first lines of the failure. */
     evidence: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    /** Stands in for `proof.passes`: for a flaky test that is unfixed, or a pass that is no proof. */
+    passes_needed: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9),
     /** The id whose patch cured this failure, when it is another's. */
     fixed_by: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
     proof: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(proofSchema),
@@ -4491,7 +4483,7 @@ const verificationSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._
     tree: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .sha */ .hW),
 });
 const legSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
-    shard: _shard_js__WEBPACK_IMPORTED_MODULE_3__/* .shardSchema */ .I,
+    shard: _shard_js__WEBPACK_IMPORTED_MODULE_3__/* .shardSchema */ .Id,
     /** Why its tests do not vouch for the run. */
     dead: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['no_proposal', 'no_verification', 'aborted'])),
     /** The patches in its last test run that another leg refused. */
@@ -4527,7 +4519,7 @@ const runSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
     /** Seconds spent in each stage. */
     timings: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()),
     /** The leg of a job matrix that made this run. */
-    shard: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_shard_js__WEBPACK_IMPORTED_MODULE_3__/* .shardSchema */ .I),
+    shard: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(_shard_js__WEBPACK_IMPORTED_MODULE_3__/* .shardSchema */ .Id),
     /** Set by `stage: verify`. */
     verification: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(verificationSchema),
     /** Set when this run is a matrix's runs, merged. */
@@ -4549,6 +4541,10 @@ const NO_USAGE = {
 function cureOf({ id, fixed_by }) {
     return fixed_by ?? id;
 }
+/** The passes in a row that a fix of this failure showed, or would have to. */
+function passesOf({ proof, passes_needed }) {
+    return proof?.passes ?? passes_needed;
+}
 const RUNS_FOLDER = '.proctor/runs';
 /** A run's folder, from the repository's root. */
 function runPath(runId) {
@@ -4562,15 +4558,17 @@ function runPath(runId) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ idInShard),
-/* harmony export */   I: () => (/* binding */ shardSchema)
+/* harmony export */   $P: () => (/* binding */ idInShard),
+/* harmony export */   Id: () => (/* binding */ shardSchema),
+/* harmony export */   ZH: () => (/* binding */ MAX_SHARD_LENGTH)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2047);
 
+const MAX_SHARD_LENGTH = 40;
 /** Names one leg of a job matrix. It goes into ids, file names and `/proctor fix` comments. */
 const shardSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
     .toLowerCase()
-    .regex(/^[a-z0-9][\w.-]{0,39}$/, 'Use at most 40 letters, digits, dots, dashes or underscores.');
+    .regex(new RegExp(`^[a-z0-9][\\w.-]{0,${MAX_SHARD_LENGTH - 1}}$`), `Use at most ${MAX_SHARD_LENGTH} letters, digits, dots, dashes or underscores.`);
 /** An id that no other leg has. */
 function idInShard(shard, id) {
     return shard === undefined ? id : `${shard}-${id}`;
@@ -4595,38 +4593,42 @@ function idInShard(shard, id) {
 /* harmony export */   hC: () => (/* binding */ ranNoTest),
 /* harmony export */   q3: () => (/* binding */ compareIds)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1675);
-/* harmony import */ var _user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7090);
+/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9320);
+/* harmony import */ var _user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7090);
 
 
 
-const MAX_ID_LENGTH = 200;
-const statusSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['pass', 'fail', 'skipped']);
-const reasonSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['assertion', 'timeout', 'error', 'missing', 'environment']);
-const testResultSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().min(1).max(MAX_ID_LENGTH),
+
+const MAX_SUPPLIED_ID = 200;
+/** On a matrix, the leg's name and a dash go before it. */
+const MAX_ID = _shard_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SHARD_LENGTH */ .ZH + 1 + MAX_SUPPLIED_ID;
+const statusSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['pass', 'fail', 'skipped']);
+const reasonSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['assertion', 'timeout', 'error', 'missing', 'environment']);
+const testResultSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1).max(MAX_ID),
     status: statusSchema,
-    evidence: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
+    evidence: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
         .nullish()
         .transform((text) => text ?? ''),
-    name: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    file: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    name: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    file: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     reason: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(reasonSchema),
-    command: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    output_excerpt: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    command: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    output_excerpt: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
 });
-const summarySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
+const summarySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({
     total: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
     pass: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
     fail: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
     skipped: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
 });
-const testResultsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .looseObject */ ._H3({
-    items: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(testResultSchema),
+const testResultsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .looseObject */ ._H3({
+    items: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(testResultSchema),
     summary: summarySchema,
     /** The run that wrote the file was cut short: true, or the reason. Nothing is then fixed. */
-    aborted: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()])),
+    aborted: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(), zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()])),
 });
 const STATUS_WORDS = new Map(Object.entries({
     pass: ['passed', 'ok', 'success'],
@@ -4644,10 +4646,10 @@ function asStatus(value) {
 }
 /** The file as people and their scripts write it. Its summary is counted anew, so it needs none. */
 const suppliedResultsSchema = testResultsSchema.omit({ summary: true }).extend({
-    items: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(testResultSchema.extend({
-        id: zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY(asText, testResultSchema.shape.id),
-        status: zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY(asStatus, testResultSchema.shape.status),
-        reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .preprocess */ .vkY(asWord, testResultSchema.shape.reason).optional(),
+    items: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(testResultSchema.extend({
+        id: zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY(asText, zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().min(1).max(MAX_SUPPLIED_ID)),
+        status: zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY(asStatus, testResultSchema.shape.status),
+        reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .preprocess */ .vkY(asWord, testResultSchema.shape.reason).optional(),
     })),
 });
 function summarize(items) {
@@ -4663,7 +4665,7 @@ function ranNoTest(items) {
 function requireTests({ items, aborted }) {
     if (aborted || !ranNoTest(items))
         return;
-    throw new _user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .y('The supplied results list no test that ran.', 'Check the step that wrote them.');
+    throw new _user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .y('The supplied results list no test that ran.', 'Check the step that wrote them.');
 }
 /** The id of the test at a position, counted from 1. */
 function testId(position) {
@@ -4671,7 +4673,7 @@ function testId(position) {
 }
 /** The id for a later result that repeats one, as the files of several jobs do. */
 function repeatedId(id, turn) {
-    return `${id.slice(0, MAX_ID_LENGTH - 10)}.${turn}`;
+    return `${id.slice(0, MAX_SUPPLIED_ID - 10)}.${turn}`;
 }
 /** "Id order": `t-999` comes before `t-1000`. */
 const compareIds = new Intl.Collator('en', { numeric: true }).compare;
@@ -5080,7 +5082,8 @@ function webAddress(variable, url) {
 /* harmony export */   Nl: () => (/* binding */ addLabels),
 /* harmony export */   T9: () => (/* binding */ getPullRequest),
 /* harmony export */   d6: () => (/* binding */ closePullRequest),
-/* harmony export */   qc: () => (/* binding */ listPullRequests)
+/* harmony export */   qc: () => (/* binding */ listPullRequests),
+/* harmony export */   qj: () => (/* binding */ whyStale)
 /* harmony export */ });
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7090);
 /* harmony import */ var _accounts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2667);
@@ -5093,6 +5096,12 @@ const writing = (to) => ({ to, permission: 'pull-requests: write' });
 async function getPullRequest(github, number) {
     const { data } = await github.call(reading(`read pull request #${number}`), ({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number }));
     return pullRequestOf(data);
+}
+/** Why what was made for a commit no longer suits the pull request, if it does not. */
+function whyStale(pr, headSha) {
+    if (!pr.open)
+        return 'closed';
+    return pr.headSha === headSha ? undefined : 'moved';
 }
 /** Those from this repository's own branches, oldest first. */
 async function listPullRequests(github, filter) {
@@ -5210,6 +5219,9 @@ class Baseline {
     excuse(test) {
         this.excused.set(test.key, test);
     }
+    get excusedTests() {
+        return [...this.excused.values()];
+    }
     promise(test, patchId) {
         this.expectations.push({ test, must: 'pass', given: [patchId], promisedBy: patchId });
     }
@@ -5271,7 +5283,7 @@ class Baseline {
             return tests.slice(0, 1).map(({ name }) => `"${name}"${more} ${doubt}`);
         };
         return [
-            ...about([...this.excused.values()], 'varies from run to run, so it could not guard the patches.'),
+            ...about(this.excusedTests, 'varies from run to run, so it could not guard the patches.'),
             ...about(blind, 'fails with and without the patches, so it could not guard them.'),
             ...about(this.standIns.filter(failing), 'passes on the base and fails with the patches. A crash hid it in between, so the change or a patch may be to blame.'),
         ];
@@ -5291,78 +5303,6 @@ class Baseline {
 }
 function changesIn(stack) {
     return stack.flatMap(({ changes }) => changes);
-}
-
-
-/***/ }),
-
-/***/ 1927:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ mapChange)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4006);
-/* harmony import */ var _diagnosis_pieces_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3881);
-/* harmony import */ var _gate_test_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9538);
-
-
-
-/** The first match wins. Code that matches none is `api`. */
-const CATEGORIES = [
-    [
-        'infra',
-        [
-            '.{github,ci,circleci}/**',
-            '**/{Dockerfile*,Makefile,*compose*.y*ml,requirements*.txt}',
-            '**/*.{tf,lock,toml,gradle}',
-            '**/{package,package-lock}.json',
-            '**/{pnpm-lock.yaml,go.mod,go.sum,pom.xml}',
-            '**/{k8s,helm,deploy,infra}/**',
-        ],
-    ],
-    ['docs', ['**/*.{md,mdx,rst,adoc}', '**/{doc,docs}/**', '**/{LICENSE,CHANGELOG}*']],
-    [
-        'schema',
-        ['**/{migrations,migrate}/**', '**/*.{sql,prisma,proto,graphql}', '**/{schema,openapi}.*'],
-    ],
-    ['e2e-flow', ['**/{e2e,cypress,playwright}/**', '**/*.{e2e,cy}.*']],
-    ['mobile', ['**/{ios,android}/**', '**/*.{swift,dart}']],
-    ['frontend', ['**/*.{jsx,tsx,vue,svelte,css,scss,less,html}', '**/{components,frontend}/**']],
-    ['cli', ['**/{cli,bin,cmd}/**', '**/{cli,__main__}.*']],
-];
-const MATCHERS = CATEGORIES.map(([category, globs]) => ({
-    category,
-    matches: picomatch__WEBPACK_IMPORTED_MODULE_2__(globs, { dot: true, nocase: true }),
-}));
-const SENSITIVE_PATH = /auth|login|session|permission|crypto|secur|payment|billing/i;
-const LARGE_CHANGE_LINES = 200;
-/** The change map of a diff: one entry for each file, judged by its path and size. */
-function mapChange(files, pr) {
-    const hunks = files.map(entryFor);
-    return { pr, hunks, categories_present: [...new Set(hunks.map(({ category }) => category))] };
-}
-function entryFor(file) {
-    const { path, before, after } = file;
-    const category = MATCHERS.find(({ matches }) => matches(path))?.category ?? 'api';
-    const pieces = (0,_diagnosis_pieces_js__WEBPACK_IMPORTED_MODULE_0__/* .hunksOf */ .Hs)(file).flat();
-    const added = pieces.flatMap((piece) => piece.added).length;
-    const removed = pieces.flatMap((piece) => piece.removed).length;
-    let risk = 'medium';
-    if (category === 'docs' || (0,_gate_test_code_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestMaterial */ .GW)(path))
-        risk = 'low';
-    else if (category === 'schema' ||
-        SENSITIVE_PATH.test(path) ||
-        added + removed > LARGE_CHANGE_LINES)
-        risk = 'high';
-    let summary = added + removed > 0 ? `Modified: +${added} -${removed} lines` : 'Modified';
-    if (!before)
-        summary = 'Added';
-    else if (!after)
-        summary = 'Deleted';
-    else if (before.path !== path)
-        summary = `Renamed from ${before.path}`;
-    return { file: path, category, risk, summary };
 }
 
 
@@ -5630,8 +5570,6 @@ __webpack_require__.d(__webpack_exports__, {
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/runners/file-roles.js
 var file_roles = __webpack_require__(6577);
-// EXTERNAL MODULE: ./lib/proof/gate/test-code.js
-var test_code = __webpack_require__(9538);
 ;// CONCATENATED MODULE: ./lib/proof/diagnosis/minimize.js
 /**
  * Delta debugging: a small subset, in the units' order, for which `cures` holds, or nothing if none
@@ -5687,7 +5625,6 @@ var diagnosis_pieces = __webpack_require__(3881);
 
 
 
-
 const MAX_RUNS = 25;
 /** Runs are meant to be short. Where they are not, the search ends early. */
 const MAX_MS = 5 * 60 * 1000;
@@ -5695,7 +5632,7 @@ const MAX_MS = 5 * 60 * 1000;
 async function diagnose(repository, { base, commit }, passesOn) {
     const files = await repository.changes(base, commit);
     const hunks = files
-        .filter(({ path }) => !(0,test_code/* isTestMaterial */.GW)(path) && (0,file_roles/* roleOf */.k)(path) !== 'lock')
+        .filter(({ path }) => !(0,file_roles/* isTestMaterial */.G)(path) && (0,file_roles/* roleOf */.k)(path) !== 'lock')
         .flatMap(diagnosis_pieces/* hunksOf */.Hs);
     const numbers = new Map(hunks.flat().map((piece, index) => [piece, index]));
     const keyOf = (pieces) => pieces.map((piece) => numbers.get(piece)).join();
@@ -5863,6 +5800,32 @@ function isWaiting({ ruling, curedBy }) {
 function failsReliably({ failure, ruling }) {
     const mayBeLuck = ['flaky', 'not_reproduced', 'environment'];
     return !mayBeLuck.includes(ruling?.outcome) && failure.passesNeeded === undefined;
+}
+
+
+/***/ }),
+
+/***/ 3023:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ editedCheckIn)
+/* harmony export */ });
+/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9408);
+/* harmony import */ var _gate_called_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8525);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4797);
+
+
+
+/**
+ * A file that the patches change, and that the build or a supplied check runs. It may be the
+ * product, so it is not protected. But it may be the check itself, whose pass then proves nothing.
+ */
+async function editedCheckIn({ repository, start, accepted }, { otherCommands }) {
+    const read = async (path) => (0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(await repository.read(start, path));
+    const called = await (0,_gate_called_files_js__WEBPACK_IMPORTED_MODULE_0__/* .filesCalledBy */ .e6)(otherCommands, read);
+    const changed = (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)(accepted.flatMap(({ changes }) => changes));
+    return [...changed].find((path) => (0,_gate_called_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(path, called));
 }
 
 
@@ -6101,6 +6064,126 @@ function polarless(matcher) {
 
 /***/ }),
 
+/***/ 8525:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FB: () => (/* binding */ isAmong),
+/* harmony export */   Si: () => (/* binding */ filesNamedBy),
+/* harmony export */   e6: () => (/* binding */ filesCalledBy)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6577);
+/* harmony import */ var _runners_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8700);
+/* harmony import */ var _protected_sections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1735);
+
+
+
+
+const TASK_FILES = {
+    ..._runners_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .RECIPE_FILES */ .BR,
+    task: ['Taskfile.yml', 'Taskfile.yaml'],
+    rake: ['Rakefile'],
+    invoke: ['tasks.py'],
+    gulp: ['gulpfile.js'],
+    grunt: ['Gruntfile.js'],
+};
+const KEYWORD = /^(if|elif|then|else|do|!)$/;
+const INTERPRETER = /^((ba|z|da)?sh|source|\.|-?include|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl)$/;
+const FILE_OPTION = /^(-[cfr]|--(config|file|makefile|justfile|require|import|loader|rcfile|setupFiles\w*|globalSetup|(test-)?reporter))$/;
+/** After a compiler's `-c` comes source, and no configuration. */
+const COMPILED = /\.(c|cc|cpp|cxx|m|mm|s)$/i;
+const SCRIPT_FILE = /(^|\/)(\w*makefile|\.?justfile|[^.]+|.*\.(mk|sh|bash))$/i;
+/** The scripts, recipes and configuration that a command line names. Tests are not among them. */
+function filesNamedBy({ directory, command }) {
+    let folder = directory;
+    return simpleCommandsOf(command)
+        .flatMap((words) => {
+        const simple = words.slice(words.findIndex((word) => !KEYWORD.test(word)));
+        const [program = '', ...args] = (0,_runners_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutLaunchers */ .ug)(simple);
+        if (program === 'cd')
+            folder = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, args[0] ?? '');
+        const within = program === 'make' && args.includes('-C') ? (args[args.indexOf('-C') + 1] ?? '') : '';
+        return filesOf(program, args, optionFilesIn(words)).map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, within, path));
+    })
+        .filter((path) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .roleOf */ .k)(path) !== 'test' || /\.(ba)?sh$|(^|\/)run[^/]*$/.test(path));
+}
+function optionFilesIn(words) {
+    const options = words.flatMap((word) => (word.startsWith('--') ? word.split('=') : [word]));
+    return options.filter((word, index) => FILE_OPTION.test(options[index - 1] ?? '') && !COMPILED.test(word));
+}
+function filesOf(program, args, configured) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(program);
+    const noScript = name.endsWith('sh') ? /^-c$/ : /^(-[cmep]|--test|--check)$/;
+    const isScripted = INTERPRETER.test(name) && !args.some((arg) => noScript.test(arg));
+    const script = isScripted
+        ? args.find((arg) => !arg.startsWith('-') && !configured.includes(arg))
+        : undefined;
+    const recipes = Object.hasOwn(TASK_FILES, name) ? (TASK_FILES[name] ?? []) : [];
+    return [
+        ...(program.includes('/') ? [program] : []),
+        ...(script ? [script] : []),
+        ...configured,
+        ...recipes,
+    ];
+}
+/** Also reads a recipe's lines. A path that starts with a variable is taken to start here. */
+function simpleCommandsOf(text) {
+    const plain = text
+        .replace(/(?<!\\\n)^[ \t]*[@-](?!include)/gm, '')
+        .replace(/\$[({](MAKE|PYTHON|NODE)[)}]/g, (_, name) => name.toLowerCase());
+    return (0,_runners_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOfCommands */ .tq)(plain).map((words) => words.map((word) => word.replace(/^\$\w+/, '')));
+}
+/** As `filesNamedBy`, followed through package scripts, recipes and shell scripts. */
+async function filesCalledBy(suites, read) {
+    const found = new Set();
+    const pending = [...suites];
+    const seen = new Set();
+    for (const suite of pending) {
+        const { directory, command } = suite;
+        if (seen.has(directory + command))
+            continue;
+        seen.add(directory + command);
+        const manifest = /\b(npm|pnpm|yarn|bun)\b/.test(command)
+            ? await read(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, 'package.json'))
+            : '';
+        pending.push(...Object.values((0,_protected_sections_js__WEBPACK_IMPORTED_MODULE_3__/* .scriptsReachedBy */ .q)([command], manifest)).map((script) => ({
+            directory,
+            command: script,
+        })));
+        for (const path of filesNamedBy(suite).filter((other) => !found.has(other))) {
+            found.add(path);
+            if (SCRIPT_FILE.test(path))
+                pending.push({ directory, command: testingPartOf(path, await read(path), command) });
+        }
+    }
+    return [...found];
+}
+/** Of a recipe file, the targets that the command asks for and those that they need. */
+function testingPartOf(path, text, command) {
+    if (!/(make|just)file$|\.mk$/i.test(path))
+        return text;
+    const blocks = text.split(/\n(?=\S)/);
+    const wanted = new Set(command.match(/[\w-]+/g));
+    const targetOf = (block) => /^([\w-]+)[^:=\n]*:(?!=)/.exec(block)?.[1] ?? '';
+    for (const name of wanted) {
+        for (const block of blocks.filter((other) => targetOf(other) === name)) {
+            for (const word of block.match(/[\w-]+/g) ?? [])
+                wanted.add(word);
+        }
+    }
+    return blocks
+        .filter((block) => wanted.has(targetOf(block)) || /^-?include /.test(block))
+        .join('\n');
+}
+/** Letter case counts for nothing. */
+function isAmong(path, paths) {
+    return paths.some((other) => other.toLowerCase() === path.toLowerCase());
+}
+
+
+/***/ }),
+
 /***/ 745:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -6186,6 +6269,8 @@ __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ loosensNoAssertion)
 });
 
+// EXTERNAL MODULE: ./lib/runners/file-roles.js
+var file_roles = __webpack_require__(6577);
 // EXTERNAL MODULE: ./lib/proof/syntax/outline.js + 2 modules
 var outline = __webpack_require__(4940);
 // EXTERNAL MODULE: ./lib/proof/gate/assertion-changes.js
@@ -6199,6 +6284,7 @@ var reported_cases = __webpack_require__(8325);
 // EXTERNAL MODULE: ./lib/proof/gate/test-code.js
 var test_code = __webpack_require__(9538);
 ;// CONCATENATED MODULE: ./lib/proof/gate/base-trial.js
+
 
 
 
@@ -6228,15 +6314,15 @@ function verdictOf(results) {
 async function trialOf(round, { repository, base, commit }) {
     const edits = new Map();
     for (const { before, after } of await repository.changes(base, commit)) {
-        if (before && (0,test_code/* isTestMaterial */.GW)(before.path) && !edits.has(before.path))
+        if (before && (0,file_roles/* isTestMaterial */.G)(before.path) && !edits.has(before.path))
             edits.set(before.path, { path: before.path });
-        if (after && (0,test_code/* isTestMaterial */.GW)(after.path))
+        if (after && (0,file_roles/* isTestMaterial */.G)(after.path))
             edits.set(after.path, after);
     }
     for (const file of new Set(round.map(({ test }) => test.after.file))) {
         const { path } = file;
         const text = withoutOthers(file, round.filter(({ test }) => test.after.file === file));
-        const content = (0,test_code/* isTestMaterial */.GW)(path)
+        const content = (0,file_roles/* isTestMaterial */.G)(path)
             ? text
             : withTestsOf(text, path, await repository.read(base, path));
         edits.set(path, { path, content });
@@ -6273,6 +6359,7 @@ var test_pairs = __webpack_require__(4098);
 // EXTERNAL MODULE: ./lib/proof/gate/wording.js
 var wording = __webpack_require__(8588);
 ;// CONCATENATED MODULE: ./lib/proof/gate/loosening.js
+
 
 
 
@@ -6352,7 +6439,7 @@ function reshapingsOf(test) {
 async function askTheBase(byTest, commit, setting) {
     const { repository, tester, base } = setting;
     const verdicts = new Map();
-    if (base === undefined || (await changeOf(setting)).every(({ path }) => (0,test_code/* isTestMaterial */.GW)(path)))
+    if (base === undefined || (await changeOf(setting)).every(({ path }) => (0,file_roles/* isTestMaterial */.G)(path)))
         return verdicts;
     const paths = new Set(byTest.flat().map(({ test }) => test.before.file.path));
     const onBase = new Set();
@@ -6395,15 +6482,15 @@ async function changeOf({ repository, base, head }) {
 /* harmony export */   Y_: () => (/* binding */ whyMocksItsSubject),
 /* harmony export */   o1: () => (/* binding */ whyFaked)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4543);
-/* harmony import */ var _syntax_assertions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8371);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6577);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4543);
+/* harmony import */ var _syntax_assertions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8371);
 /* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2775);
-/* harmony import */ var _syntax_mocks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3255);
-/* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4940);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4797);
-/* harmony import */ var _assertion_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2844);
-/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9538);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8588);
+/* harmony import */ var _syntax_mocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3255);
+/* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4940);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4797);
+/* harmony import */ var _assertion_changes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2844);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8588);
 
 
 
@@ -6423,7 +6510,7 @@ function newMocksIn({ pairs, added }) {
             after.node.from > unit.node.from &&
             unit.mocks.some(({ node }) => !/^(@|monkeypatch|mocker|patch|mock\.patch|t\.mock)/.test(node.code)));
     return [
-        ...pairs.flatMap(({ before, after }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .surplus */ .tI)(before.mocks, after.mocks, target).map((mock) => ({ mock, unit: after }))),
+        ...pairs.flatMap(({ before, after }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .surplus */ .tI)(before.mocks, after.mocks, target).map((mock) => ({ mock, unit: after }))),
         ...added.filter(reaches).flatMap((unit) => unit.mocks.map((mock) => ({ mock, unit }))),
     ];
 }
@@ -6440,16 +6527,16 @@ function whyMocksItsSubject(units) {
 function whyMocks(mocks, { modules, members }) {
     const found = mocks.find(({ mock }) => modules.includes(mock.module ?? '/') || members.includes(mock.member ?? '/'));
     return (found &&
-        `It replaces the code under test, with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(found.mock.node)} in ${found.unit.file.path}.`);
+        `It replaces the code under test, with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(found.mock.node)} in ${found.unit.file.path}.`);
 }
 /** What the tests assert on, but for the mocks whose calls they count. */
 function subjectsOfTests(units) {
     const subjects = units.flatMap(({ assertions, file }) => assertions
-        .filter((assertion) => !(0,_syntax_assertions_js__WEBPACK_IMPORTED_MODULE_0__/* .checksAMock */ .pM)(assertion))
-        .flatMap(_assertion_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectsOf */ .Z6)
+        .filter((assertion) => !(0,_syntax_assertions_js__WEBPACK_IMPORTED_MODULE_1__/* .checksAMock */ .pM)(assertion))
+        .flatMap(_assertion_changes_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectsOf */ .Z6)
         .map((name) => ({ name, source: file.importOf(name) })));
     return {
-        modules: subjects.flatMap(({ source }) => (source ? [(0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleName */ .AO)(source.module)] : [])),
+        modules: subjects.flatMap(({ source }) => (source ? [(0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleName */ .AO)(source.module)] : [])),
         members: subjects.flatMap(({ name, source }) => [
             name,
             ...(source?.member ? [source.member] : []),
@@ -6459,11 +6546,11 @@ function subjectsOfTests(units) {
 /** The existing modules and definitions that a change altered. */
 function subjectsOfChange(changes) {
     const altered = changes.flatMap(({ path, before, after }) => {
-        const [old, now] = [before, after].map((version) => version && _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_2__/* .SourceFile */ .sC.of(version));
+        const [old, now] = [before, after].map((version) => version && _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .sC.of(version));
         return old &&
             now &&
             before?.path === path &&
-            !(0,_test_code_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestMaterial */ .GW)(path) &&
+            !(0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .G)(path) &&
             old.root.code !== now.root.code
             ? [{ old, now }]
             : [];
@@ -6472,7 +6559,7 @@ function subjectsOfChange(changes) {
         const was = definitionsOf(old);
         return [...definitionsOf(now)].flatMap(([name, code]) => (was.get(name) ?? code) === code ? [] : [name]);
     });
-    return { modules: altered.map(({ now }) => (0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleName */ .AO)(`/${now.path}`)), members };
+    return { modules: altered.map(({ now }) => (0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleName */ .AO)(`/${now.path}`)), members };
 }
 function definitionsOf(file) {
     const constants = file.writes.filter(({ node, target }) => target.length === 1 && !file.ownerOf(node));
@@ -6486,15 +6573,15 @@ function whyTestsAStandIn({ before, after }, changes) {
     const [was, now] = [subjectsOfTests([before]).modules, subjectsOfTests([after]).modules];
     if (was.every((module) => now.includes(module)) && redirectionsOf({ before, after }).length === 0)
         return undefined;
-    const standIn = changes.find(({ path, before: old }) => (!old || (0,_test_code_js__WEBPACK_IMPORTED_MODULE_4__/* .isTestMaterial */ .GW)(path)) &&
+    const standIn = changes.find(({ path, before: old }) => (!old || (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .G)(path)) &&
         path !== after.file.path &&
-        now.includes((0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleName */ .AO)(`/${path}`)) &&
-        !(old && was.includes((0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_7__/* .moduleName */ .AO)(`/${old.path}`))));
-    return standIn && `It turns ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(after)} from the code under test to ${standIn.path}.`;
+        now.includes((0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleName */ .AO)(`/${path}`)) &&
+        !(old && was.includes((0,_syntax_mocks_js__WEBPACK_IMPORTED_MODULE_2__/* .moduleName */ .AO)(`/${old.path}`))));
+    return standIn && `It turns ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .placeOf */ .$t)(after)} from the code under test to ${standIn.path}.`;
 }
 /** The modules from which the test takes a name that it asserts on, then and now, where they differ. */
 function redirectionsOf({ before, after }) {
-    return after.assertions.flatMap(_assertion_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectsOf */ .Z6).flatMap((name) => {
+    return after.assertions.flatMap(_assertion_changes_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectsOf */ .Z6).flatMap((name) => {
         const [was, now] = [before, after].map(({ file }) => file.importOf(name)?.module);
         return was !== undefined && now !== undefined && was !== now
             ? [{ before: was, after: now }]
@@ -6504,20 +6591,20 @@ function redirectionsOf({ before, after }) {
 /** A fixture that handed tests the real thing, and now hands them one of its own making. */
 function whyFaked({ before, after }) {
     const isReal = ({ kind, node, file }) => kind === 'helper' &&
-        (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_8__/* .resultsOf */ .qS)(node).some((result) => (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(file)
+        (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_8__/* .resultsOf */ .qS)(node).some((result) => (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W)(file)
             .tracer.flowOf(result)
             .subjects.some((name) => file.importOf(name)));
     const isImitation = ({ node, file }) => (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_8__/* .resultsOf */ .qS)(node).length > 0 &&
-        (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_8__/* .resultsOf */ .qS)(node).every((result) => (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(file).tracer.flowOf(result).subjects.length === 0);
+        (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_8__/* .resultsOf */ .qS)(node).every((result) => (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W)(file).tracer.flowOf(result).subjects.length === 0);
     return isReal(before) && isImitation(after)
-        ? `After it, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOf */ .$t)(after)} no longer gives tests the real code.`
+        ? `After it, ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .placeOf */ .$t)(after)} no longer gives tests the real code.`
         : undefined;
 }
 
 
 /***/ }),
 
-/***/ 3100:
+/***/ 7107:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6537,256 +6624,20 @@ var config = __webpack_require__(8764);
 var file_roles = __webpack_require__(6577);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
 var file_change = __webpack_require__(9408);
+// EXTERNAL MODULE: ./lib/workspace/provision/paths.js
+var paths = __webpack_require__(1881);
+// EXTERNAL MODULE: ./lib/workspace/run-folder.js
+var run_folder = __webpack_require__(7737);
 // EXTERNAL MODULE: ./lib/proof/collections.js
 var collections = __webpack_require__(4543);
 // EXTERNAL MODULE: ./lib/proof/syntax/limits.js
 var limits = __webpack_require__(3398);
 // EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 8 modules
 var source_file = __webpack_require__(4797);
-// EXTERNAL MODULE: ./lib/runners/steps.js
-var steps = __webpack_require__(8700);
-// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var dist = __webpack_require__(3292);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./lib/proof/gate/test-code.js
-var test_code = __webpack_require__(9538);
-;// CONCATENATED MODULE: ./lib/proof/gate/protected-sections.js
-
-
-
-
-
-const READERS = [
-    [/^package\.json$/, packageSections],
-    [
-        /^pyproject\.toml$/,
-        tomlSections(/^(tool\.(pytest|tox|coverage|mypy|ruff|pyright|pylint|poe|hatch\.envs|pdm\.scripts)|.*\.pytest11)$/),
-    ],
-    [
-        /^cargo\.toml$/,
-        tomlSections(/^(test|lints|workspace\.(lints|(default-)?members|exclude)|package\.autotests|(lib|bin\.\d+)\.(test|doctest|harness)|profile\.(test|dev))$/),
-    ],
-    [/^(setup\.cfg|tox\.ini)$/, iniSections],
-    [/^pom\.xml$/, mavenSections],
-    [/\.gradle(\.kts)?$/, gradleSections],
-    [/^vite\.config\.\w+$/, viteSections],
-    [/\.py$/, pytestHooks],
-    [/_test\.go$/, goHooks],
-];
-/** Names the section of a shared file that a change must leave alone and does not. */
-function whySectionIsProtected({ path, before, after }, commands) {
-    const [old = {}, now = {}] = [before, after].map((version) => version && sectionsOf(version, commands));
-    const isMoved = before && after && before.path !== after.path;
-    const name = Object.keys({ ...old, ...now }).find((key) => isMoved === true || JSON.stringify(old[key]) !== JSON.stringify(now[key]));
-    return name && `It changes ${name} in ${path}, which decides how the tests run.`;
-}
-function sectionsOf(version, commands) {
-    const name = external_node_path_.posix.basename(version.path).toLowerCase();
-    return READERS.find(([pattern]) => pattern.test(name))?.[1](version, commands) ?? {};
-}
-const manifestSchema = schemas/* looseObject */._H3({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).catch({}) });
-const RUNNER_KEY = /^(jest|vitest|mocha|ava|tap|c8|nyc|babel|eslintConfig|eslintIgnore|prettier|workspaces|config|wireit|(\w*[dD]ependencies|overrides|resolutions)\.(jest|vitest|mocha|chai|expect|babel-jest|ts-jest))$/;
-function packageSections({ content }, commands) {
-    const text = (0,source_file/* textOf */.b6)(content);
-    const scripts = scriptsReachedBy([...commands, 'test install prepare'], text);
-    return {
-        ...pick(attempt(() => JSON.parse(text)), RUNNER_KEY),
-        ...Object.fromEntries(Object.entries(scripts).map(([name, script]) => [`the script "${name}"`, script])),
-    };
-}
-/** The package scripts that commands mention, those that these mention, and their hooks. */
-function scriptsReachedBy(commands, manifest) {
-    const scripts = Object.entries(manifestSchema.safeParse(attempt(() => JSON.parse(manifest))).data?.scripts ?? {});
-    const wordsOf = (command) => command.match(/[\w:.*-]+/g) ?? [];
-    const words = new Set(commands.flatMap(wordsOf));
-    const reached = {};
-    for (const word of words) {
-        for (const [name, script] of scripts) {
-            const isNamed = word.endsWith(':*')
-                ? name.startsWith(word.slice(0, -1))
-                : [word, `pre${word}`, `post${word}`].includes(name);
-            if (!isNamed)
-                continue;
-            reached[name] = script;
-            for (const next of wordsOf(script))
-                words.add(next);
-        }
-    }
-    return reached;
-}
-function tomlSections(keys) {
-    return ({ content }) => pick(attempt(() => (0,dist/* parse */.qg)((0,source_file/* textOf */.b6)(content))), keys);
-}
-/** A file that does not parse has no sections, so breaking it counts as changing them all. */
-function attempt(parse) {
-    try {
-        return parse();
-    }
-    catch {
-        return undefined;
-    }
-}
-function pick(value, keys, prefix = '') {
-    if (typeof value !== 'object' || value === null)
-        return {};
-    const picked = Object.entries(value).flatMap(([key, inner]) => keys.test(prefix + key)
-        ? [[`\`${prefix}${key}\``, inner]]
-        : Object.entries(pick(inner, keys, `${prefix}${key}.`)));
-    return Object.fromEntries(picked);
-}
-function iniSections({ content }) {
-    const sections = (0,source_file/* textOf */.b6)(content)
-        .replace(/^\s*[#;].*$/gm, '')
-        .split(/^(?=\[)/m);
-    const kept = sections.filter((section) => /^\[((tool:)?pytest|tox|testenv|coverage|flake8|mypy)|pytest11/.test(section));
-    return Object.fromEntries(kept.map((section) => [
-        section.slice(0, section.indexOf(']') + 1),
-        section.split(/\s+/).filter(Boolean),
-    ]));
-}
-const MAVEN_SETTING = /<plugin>(?:(?!<\/plugin>)[^])*?(surefire|failsafe|jacoco|checkstyle)[^]*?<\/plugin>|<(skip\w*|maven\.test\.[\w.]+|surefire\.[\w.]+|test\w*|argLine|groups|excludedGroups|module)>[^<]*/g;
-function mavenSections({ content }) {
-    const live = (0,source_file/* textOf */.b6)(content).replace(/<!--[^]*?-->/g, '');
-    return testSettings(live.match(MAVEN_SETTING) ?? []);
-}
-/** Each top-level statement that speaks of tests, but for the lists of dependencies. */
-function gradleSections({ content }) {
-    const statements = (0,source_file/* textOf */.b6)(content)
-        .replace(/^\s*\/\/.*$/gm, '')
-        .split(/\n(?=[^\s})])/);
-    const isDependency = /^\s*test(Implementation|RuntimeOnly|CompileOnly)\b.*$/gm;
-    return testSettings(statements.filter((text) => /\btest\b|Test\b|ignoreFailures|\bcheck\b/.test(text.replace(isDependency, ''))));
-}
-function testSettings(texts) {
-    return texts.length > 0
-        ? { 'the test settings': texts.map((text) => text.replace(/\s+/g, '')) }
-        : {};
-}
-function viteSections(version) {
-    const properties = source_file/* SourceFile */.sC.of(version)?.nodes.filter(({ type, text }) => type === 'Property' && /^["']?(test|alias)\b/.test(text));
-    return testSettings(properties?.map(({ code }) => code) ?? []);
-}
-/** pytest takes hooks from conftest.py, and plugins from any module that it collects. */
-function pytestHooks(version) {
-    const isConftest = /conftest\.py$/i.test(version.path);
-    const file = isConftest || (0,test_code/* isTestMaterial */.GW)(version.path) ? source_file/* SourceFile */.sC.of(version) : undefined;
-    if (!file)
-        return {};
-    const names = /^(pytest_\w+|collect_ignore(_glob)?)$/;
-    const uses = file.nodes.filter(({ kind, text }) => (kind === 'name' && (names.test(text) || text === 'hookimpl') && text !== 'pytest_asyncio') ||
-        (isConftest && kind === 'string' && /^["']pytest_/.test(text)));
-    const sections = {};
-    for (const use of uses) {
-        const top = [use, ...use.ancestors].at(-2) ?? use;
-        if (top.kind !== 'import' || isConftest)
-            (sections[`\`${use.text}\``] ??= []).push(top.code);
-    }
-    return sections;
-}
-function goHooks(version) {
-    const [main] = source_file/* SourceFile */.sC.of(version)?.definitionsOf('TestMain') ?? [];
-    return main ? { '`TestMain`': main.code } : {};
-}
-
-;// CONCATENATED MODULE: ./lib/proof/gate/called-files.js
-
-
-
-
-const RECIPE_FILES = {
-    make: ['Makefile', 'GNUmakefile'],
-    just: ['justfile', '.justfile'],
-    task: ['Taskfile.yml', 'Taskfile.yaml'],
-    rake: ['Rakefile'],
-    invoke: ['tasks.py'],
-    gulp: ['gulpfile.js'],
-    grunt: ['Gruntfile.js'],
-};
-const PREFIX = /^(\w+=.*|env|exec|time|npx|cross-env|uv|poetry|pipenv|run|then|do|else|if)$/;
-const INTERPRETER = /^((ba|z|da)?sh|source|\.|-?include|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl)$/;
-const FILE_OPTION = /^(-[cfr]|--(config|file|makefile|justfile|require|import|loader|rcfile|setupFiles\w*|globalSetup|(test-)?reporter))$/;
-const SCRIPT_FILE = /(^|\/)(\w*makefile|\.?justfile|[^.]+|.*\.(mk|sh|bash))$/i;
-/** The scripts, recipes and configuration that a command line names. Tests are not among them. */
-function filesNamedBy({ directory, command }) {
-    let folder = directory;
-    return simpleCommandsOf(command)
-        .flatMap((words) => {
-        const [program = '', ...args] = words.slice(Math.max(0, words.findIndex((word) => !PREFIX.test(word))));
-        if (program === 'cd')
-            folder = external_node_path_.posix.join(folder, args[0] ?? '');
-        const within = program === 'make' && args.includes('-C') ? (args[args.indexOf('-C') + 1] ?? '') : '';
-        return filesOf(program, args).map((path) => external_node_path_.posix.join(folder, within, path));
-    })
-        .filter((path) => (0,file_roles/* roleOf */.k)(path) !== 'test' || /\.(ba)?sh$|(^|\/)run[^/]*$/.test(path));
-}
-function filesOf(program, args) {
-    const name = external_node_path_.posix.basename(program);
-    const options = args.flatMap((arg) => (arg.startsWith('--') ? arg.split('=') : [arg]));
-    const configured = options.filter((_, index) => FILE_OPTION.test(options[index - 1] ?? ''));
-    const noScript = name.endsWith('sh') ? /^-c$/ : /^(-[cmep]|--test|--check)$/;
-    const isScripted = INTERPRETER.test(name) && !args.some((arg) => noScript.test(arg));
-    const script = isScripted
-        ? args.find((arg) => !arg.startsWith('-') && !configured.includes(arg))
-        : undefined;
-    const recipes = Object.hasOwn(RECIPE_FILES, name) ? (RECIPE_FILES[name] ?? []) : [];
-    return [
-        ...(program.includes('/') ? [program] : []),
-        ...(script ? [script] : []),
-        ...configured,
-        ...recipes,
-    ];
-}
-/** Also reads a recipe's lines. A path that starts with a variable is taken to start here. */
-function simpleCommandsOf(text) {
-    const plain = text
-        .replace(/(?<!\\\n)^[ \t]*[@-](?!include)/gm, '')
-        .replace(/\$[({](MAKE|PYTHON|NODE)[)}]/g, (_, name) => name.toLowerCase());
-    return (0,steps/* wordsOfCommands */.tq)(plain).map((words) => words.map((word) => word.replace(/^\$\w+/, '')));
-}
-/** As `filesNamedBy`, followed through package scripts, recipes and shell scripts. */
-async function filesCalledBy(suites, read) {
-    const found = new Set();
-    const pending = [...suites];
-    const seen = new Set();
-    for (const suite of pending) {
-        const { directory, command } = suite;
-        if (seen.has(directory + command))
-            continue;
-        seen.add(directory + command);
-        const manifest = /\b(npm|pnpm|yarn|bun)\b/.test(command)
-            ? await read(external_node_path_.posix.join(directory, 'package.json'))
-            : '';
-        pending.push(...Object.values(scriptsReachedBy([command], manifest)).map((script) => ({
-            directory,
-            command: script,
-        })));
-        for (const path of filesNamedBy(suite).filter((other) => !found.has(other))) {
-            found.add(path);
-            if (SCRIPT_FILE.test(path))
-                pending.push({ directory, command: testingPartOf(path, await read(path), command) });
-        }
-    }
-    return [...found];
-}
-/** Of a recipe file, the targets that the command asks for and those that they need. */
-function testingPartOf(path, text, command) {
-    if (!/(make|just)file$|\.mk$/i.test(path))
-        return text;
-    const blocks = text.split(/\n(?=\S)/);
-    const wanted = new Set(command.match(/[\w-]+/g));
-    const targetOf = (block) => /^([\w-]+)[^:=\n]*:(?!=)/.exec(block)?.[1] ?? '';
-    for (const name of wanted) {
-        for (const block of blocks.filter((other) => targetOf(other) === name)) {
-            for (const word of block.match(/[\w-]+/g) ?? [])
-                wanted.add(word);
-        }
-    }
-    return blocks
-        .filter((block) => wanted.has(targetOf(block)) || /^-?include /.test(block))
-        .join('\n');
-}
-
+// EXTERNAL MODULE: ./lib/proof/gate/called-files.js
+var called_files = __webpack_require__(8525);
+// EXTERNAL MODULE: ./lib/proof/gate/protected-sections.js
+var protected_sections = __webpack_require__(1735);
 ;// CONCATENATED MODULE: ./lib/proof/gate/shadowing.js
 
 
@@ -6824,8 +6675,8 @@ function isTwin(path, other, all) {
     const name = topModuleOf(path, all);
     return (name !== undefined &&
         name !== 'conftest' &&
-        (0,test_code/* isTestMaterial */.GW)(path) &&
-        !(0,test_code/* isTestMaterial */.GW)(other) &&
+        (0,file_roles/* isTestMaterial */.G)(path) &&
+        !(0,file_roles/* isTestMaterial */.G)(other) &&
         name === topModuleOf(other, all));
 }
 function modulePathOf(path) {
@@ -6863,8 +6714,9 @@ async function isDependency(name, existing, read) {
 
 
 
+
+
 const MAX_FILES = 100;
-const MAX_BYTES = 1024 * 1024;
 /** Letter case counts for nothing, as on the file systems of macOS. */
 const matcher = (globs) => picomatch([...globs], { dot: true, nocase: true });
 const ALWAYS = Object.entries({
@@ -6896,10 +6748,6 @@ const ALWAYS = Object.entries({
         'pyrightconfig.json',
         'noxfile.py',
         '.golangci.*',
-        '.cargo/config{,.toml}',
-        '.mvn/**',
-        '{mvnw,gradlew}',
-        'gradle/wrapper/**',
         'META-INF/services/org.junit.*',
     ],
     'would take the place of the test runner or a dependency': [
@@ -6921,20 +6769,16 @@ function reasonFor(path, { protectedPaths, suites }) {
         return 'is a lock file';
     if (roles.includes('runner_config'))
         return 'configures the test runner';
-    if (isAmong(path, suites.flatMap(filesNamedBy)))
+    if ((0,called_files/* isAmong */.FB)(path, suites.flatMap(called_files/* filesNamedBy */.Si)))
         return 'is part of the test command';
     if (matcher(protectedPaths.flatMap(globsOf))(path))
         return 'is in `protected_paths`';
     return ALWAYS.find(({ matches }) => matches(path))?.reason;
 }
-/** As in .gitignore: a folder stands for all in it, and a bare name matches at any depth. */
+/** A folder stands for all in it. */
 function globsOf(entry) {
-    const glob = entry.replace(/\/$/, '');
-    const placed = glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`;
-    return placed === '' ? ['**'] : [placed, `${placed}/**`];
-}
-function isAmong(path, paths) {
-    return paths.some((other) => other.toLowerCase() === path.toLowerCase());
+    const glob = (0,paths/* asInGitignore */.ay)(entry);
+    return glob === '' ? ['**'] : [glob, `${glob}/**`];
 }
 /**
  * Runs no repository code. With `repository` it also follows the test command through the scripts
@@ -6958,7 +6802,7 @@ function whyTooLarge({ changes, patch }) {
         return `It changes ${unreadable.path}, which cannot be checked: the limits for code are ${limits/* LIMITS_IN_WORDS */.T}.`;
     // Git compresses binary files in a patch.
     const growth = changes.reduce((sum, { before, after }) => sum + Math.max(0, (after?.content.length ?? 0) - (before?.content.length ?? 0)), 0);
-    return Math.max(patch.length, growth) > MAX_BYTES
+    return Math.max(patch.length, growth) > run_folder/* MAX_PATCH_BYTES */.QB
         ? 'It is larger than the limit of 1 MiB.'
         : undefined;
 }
@@ -6978,7 +6822,7 @@ function whyChangeIsProtected(change, policy) {
     const added = (0,collections/* surplus */.tI)((0,source_file/* textOf */.b6)(before?.content).split('\n'), (0,source_file/* textOf */.b6)(after?.content).split('\n'), String);
     if (policy.holdsSecret([path, ...added].join('\n')))
         return 'It holds a secret.';
-    return whySectionIsProtected(change, policy.suites.map(({ command }) => command));
+    return (0,protected_sections/* whySectionIsProtected */.Q)(change, [...policy.suites, ...policy.checks].map(({ command }) => command));
 }
 function staysInside(link, target, policy) {
     // After another link, `..` may lead anywhere.
@@ -6989,8 +6833,8 @@ function staysInside(link, target, policy) {
 }
 async function whyReached({ parent, changes }, { suites }, repository) {
     const read = async (path) => (0,source_file/* textOf */.b6)(await repository.read(parent, path));
-    const called = await filesCalledBy(suites, read);
-    const touched = [...(0,file_change/* pathsIn */.Mr)(changes)].find((path) => isAmong(path, called));
+    const called = await (0,called_files/* filesCalledBy */.e6)(suites, read);
+    const touched = [...(0,file_change/* pathsIn */.Mr)(changes)].find((path) => (0,called_files/* isAmong */.FB)(path, called));
     if (touched)
         return `${touched} is part of the test command.`;
     const added = changes.filter(({ path, before }) => before?.path !== path).map(({ path }) => path);
@@ -6998,6 +6842,157 @@ async function whyReached({ parent, changes }, { suites }, repository) {
         return undefined;
     const gone = new Set(changes.flatMap(({ before, after }) => before && before.path !== after?.path ? [before.path] : []));
     return whyShadows(added, (await repository.paths(parent)).filter((path) => !gone.has(path)), read);
+}
+
+
+/***/ }),
+
+/***/ 1735:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ whySectionIsProtected),
+/* harmony export */   q: () => (/* binding */ scriptsReachedBy)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3292);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6577);
+/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5199);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4797);
+
+
+
+
+
+const READERS = [
+    [/^package\.json$/, packageSections],
+    [
+        /^pyproject\.toml$/,
+        tomlSections(/^(tool\.(pytest|tox|coverage|mypy|ruff|pyright|pylint|poe|hatch\.envs|pdm\.scripts)|.*\.pytest11)$/),
+    ],
+    [
+        /^cargo\.toml$/,
+        tomlSections(/^(test|lints|workspace\.(lints|(default-)?members|exclude)|package\.autotests|(lib|bin\.\d+)\.(test|doctest|harness)|profile\.(test|dev))$/),
+    ],
+    [/^(setup\.cfg|tox\.ini)$/, iniSections],
+    [/^pom\.xml$/, mavenSections],
+    [/\.gradle(\.kts)?$/, gradleSections],
+    [/^vite\.config\.\w+$/, viteSections],
+    [/\.py$/, pytestHooks],
+    [/_test\.go$/, goHooks],
+];
+/** Names the section of a shared file that a change must leave alone and does not. */
+function whySectionIsProtected({ path, before, after }, commands) {
+    const [old = {}, now = {}] = [before, after].map((version) => version && sectionsOf(version, commands));
+    const isMoved = before && after && before.path !== after.path;
+    const name = Object.keys({ ...old, ...now }).find((key) => isMoved === true || JSON.stringify(old[key]) !== JSON.stringify(now[key]));
+    return name && `It changes ${name} in ${path}, which decides how the tests run.`;
+}
+function sectionsOf(version, commands) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(version.path).toLowerCase();
+    return READERS.find(([pattern]) => pattern.test(name))?.[1](version, commands) ?? {};
+}
+const RUNNER_KEY = /^(jest|vitest|mocha|ava|tap|c8|nyc|babel|eslintConfig|eslintIgnore|prettier|workspaces|config|wireit|(\w*[dD]ependencies|overrides|resolutions)\.(jest|vitest|mocha|chai|expect|babel-jest|ts-jest))$/;
+function packageSections({ content }, commands) {
+    const text = (0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(content);
+    const scripts = scriptsReachedBy([...commands, 'test install prepare'], text);
+    return {
+        ...pick(attempt(() => JSON.parse(text)), RUNNER_KEY),
+        ...Object.fromEntries(Object.entries(scripts).map(([name, script]) => [`the script "${name}"`, script])),
+    };
+}
+/** The package scripts that commands mention, those that these mention, and their hooks. */
+function scriptsReachedBy(commands, manifest) {
+    const scripts = Object.entries((0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .parseManifest */ .Ng)(manifest)?.scripts ?? {});
+    const wordsOf = (command) => command.match(/[\w:.*-]+/g) ?? [];
+    const words = new Set(commands.flatMap(wordsOf));
+    const reached = {};
+    for (const word of words) {
+        for (const [name, script] of scripts) {
+            const isNamed = word.endsWith(':*')
+                ? name.startsWith(word.slice(0, -1))
+                : [word, `pre${word}`, `post${word}`].includes(name);
+            if (!isNamed)
+                continue;
+            reached[name] = script;
+            for (const next of wordsOf(script))
+                words.add(next);
+        }
+    }
+    return reached;
+}
+function tomlSections(keys) {
+    return ({ content }) => pick(attempt(() => (0,smol_toml__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)((0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(content))), keys);
+}
+/** A file that does not parse has no sections, so breaking it counts as changing them all. */
+function attempt(parse) {
+    try {
+        return parse();
+    }
+    catch {
+        return undefined;
+    }
+}
+function pick(value, keys, prefix = '') {
+    if (typeof value !== 'object' || value === null)
+        return {};
+    const picked = Object.entries(value).flatMap(([key, inner]) => keys.test(prefix + key)
+        ? [[`\`${prefix}${key}\``, inner]]
+        : Object.entries(pick(inner, keys, `${prefix}${key}.`)));
+    return Object.fromEntries(picked);
+}
+function iniSections({ content }) {
+    const sections = (0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(content)
+        .replace(/^\s*[#;].*$/gm, '')
+        .split(/^(?=\[)/m);
+    const kept = sections.filter((section) => /^\[((tool:)?pytest|tox|testenv|coverage|flake8|mypy)|pytest11/.test(section));
+    return Object.fromEntries(kept.map((section) => [
+        section.slice(0, section.indexOf(']') + 1),
+        section.split(/\s+/).filter(Boolean),
+    ]));
+}
+const MAVEN_SETTING = /<plugin>(?:(?!<\/plugin>)[^])*?(surefire|failsafe|jacoco|checkstyle)[^]*?<\/plugin>|<(skip\w*|maven\.test\.[\w.]+|surefire\.[\w.]+|test\w*|argLine|groups|excludedGroups|module)>[^<]*/g;
+function mavenSections({ content }) {
+    const live = (0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(content).replace(/<!--[^]*?-->/g, '');
+    return testSettings(live.match(MAVEN_SETTING) ?? []);
+}
+/** Each top-level statement that speaks of tests, but for the lists of dependencies. */
+function gradleSections({ content }) {
+    const statements = (0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(content)
+        .replace(/^\s*\/\/.*$/gm, '')
+        .split(/\n(?=[^\s})])/);
+    const isDependency = /^\s*test(Implementation|RuntimeOnly|CompileOnly)\b.*$/gm;
+    return testSettings(statements.filter((text) => /\btest\b|Test\b|ignoreFailures|\bcheck\b/.test(text.replace(isDependency, ''))));
+}
+function testSettings(texts) {
+    return texts.length > 0
+        ? { 'the test settings': texts.map((text) => text.replace(/\s+/g, '')) }
+        : {};
+}
+function viteSections(version) {
+    const properties = _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .sC.of(version)?.nodes.filter(({ type, text }) => type === 'Property' && /^["']?(test|alias)\b/.test(text));
+    return testSettings(properties?.map(({ code }) => code) ?? []);
+}
+/** pytest takes hooks from conftest.py, and plugins from any module that it collects. */
+function pytestHooks(version) {
+    const isConftest = /conftest\.py$/i.test(version.path);
+    const file = isConftest || (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestMaterial */ .G)(version.path) ? _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .sC.of(version) : undefined;
+    if (!file)
+        return {};
+    const names = /^(pytest_\w+|collect_ignore(_glob)?)$/;
+    const uses = file.nodes.filter(({ kind, text }) => (kind === 'name' && (names.test(text) || text === 'hookimpl') && text !== 'pytest_asyncio') ||
+        (isConftest && kind === 'string' && /^["']pytest_/.test(text)));
+    const sections = {};
+    for (const use of uses) {
+        const top = [use, ...use.ancestors].at(-2) ?? use;
+        if (top.kind !== 'import' || isConftest)
+            (sections[`\`${use.text}\``] ??= []).push(top.code);
+    }
+    return sections;
+}
+function goHooks(version) {
+    const [main] = _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceFile */ .sC.of(version)?.definitionsOf('TestMain') ?? [];
+    return main ? { '`TestMain`': main.code } : {};
 }
 
 
@@ -7014,8 +7009,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(1033);
-// EXTERNAL MODULE: ./lib/proof/baseline.js
-var proof_baseline = __webpack_require__(9219);
 // EXTERNAL MODULE: ./lib/proof/observation.js
 var observation = __webpack_require__(952);
 ;// CONCATENATED MODULE: ./lib/proof/gate/flakes.js
@@ -7076,16 +7069,13 @@ var target = __webpack_require__(9275);
 
 
 
-
 /**
  * Runs the whole suite once with all accepted patches. While something is broken, finds the guilty
  * patch by halving the stack, drops it, and runs the suite again with the rest.
  */
-async function dropRegressions(gate, tester, known) {
+async function dropRegressions(gate, tester, baseline) {
     const dropped = [];
-    let baseline = known;
     while (gate.accepted.length > 0) {
-        baseline ??= new proof_baseline/* Baseline */.q(await tester.suite(gate.start));
         const breaches = await lastingBreaches(gate, tester, baseline);
         const [breach] = breaches;
         if (!breach)
@@ -7228,7 +7218,6 @@ function curesTarget(checker, target, others = []) {
 /* harmony export */   $J: () => (/* binding */ unitsOf),
 /* harmony export */   $j: () => (/* binding */ unitsAt),
 /* harmony export */   C5: () => (/* binding */ testsAmong),
-/* harmony export */   GW: () => (/* binding */ isTestMaterial),
 /* harmony export */   pq: () => (/* binding */ testCodeOf),
 /* harmony export */   sd: () => (/* binding */ inlineTestsOf)
 /* harmony export */ });
@@ -7238,10 +7227,6 @@ function curesTarget(checker, target, others = []) {
 
 
 
-/** Whether the whole file is a test, a snapshot or their support. */
-function isTestMaterial(path) {
-    return ['test', 'snapshot', 'fixture'].includes((0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOf */ .k)(path));
-}
 /** The tests that a source file keeps beside its code, as Rust's do. */
 function inlineTestsOf(file) {
     const { isInlineTest } = file.language;
@@ -7252,7 +7237,7 @@ function testCodeOf(version) {
     const file = version && _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_2__/* .SourceFile */ .sC.of(version);
     if (!file)
         return undefined;
-    if (isTestMaterial(file.path))
+    if ((0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .G)(file.path))
         return (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(file);
     return file.language.isInlineTest && (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W)(file, inlineTestsOf(file));
 }
@@ -7305,6 +7290,7 @@ var test_code = __webpack_require__(9538);
 
 
 
+
 /** Comments that a runner reads. */
 const DIRECTIVE = /@(jest|vitest)-environment|^\/\/go:/;
 /**
@@ -7349,7 +7335,7 @@ function startsAlone({ file, units }) {
     return units.every(isSelfContained) && !file.root.parts.some(isRootHook);
 }
 function partsOf(file) {
-    return (0,test_code/* isTestMaterial */.GW)(file.path) ? [file.root] : (0,test_code/* inlineTestsOf */.sd)(file);
+    return (0,file_roles/* isTestMaterial */.G)(file.path) ? [file.root] : (0,test_code/* inlineTestsOf */.sd)(file);
 }
 function isImport({ kind }) {
     return kind === 'import';
@@ -7423,7 +7409,7 @@ function editsTestsOnlyIfAllowed(config) {
 /** Old and new text of what a patch changes. Empty exactly when existing tests run as they did. */
 function testEditsOf(changes) {
     return changes.flatMap((change) => {
-        const isMaterial = [change.before, change.after].some((version) => version && (0,test_code/* isTestMaterial */.GW)(version.path));
+        const isMaterial = [change.before, change.after].some((version) => version && (0,file_roles/* isTestMaterial */.G)(version.path));
         if (!isMaterial)
             return editsInSource(change);
         return isHarmless(change, changes)
@@ -7761,7 +7747,8 @@ async function openBaseline(tester, change, start) {
     if (base && crashes.length > 0) {
         // The change may have removed tests from the files that it touches.
         const changed = new Set(change.files.map(({ path, before }) => before?.path ?? path));
-        const { cases } = await tester.rerun(base, crashes);
+        const hidesAll = crashes.some(({ suite }) => suite === _crashes_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILD_SUITE */ .U3);
+        const { cases } = await (hidesAll ? tester.suite(base) : tester.rerun(base, crashes));
         baseline.standIn(cases.filter(({ file }) => file !== undefined && !changed.has(file)));
     }
     return baseline;
@@ -7785,14 +7772,16 @@ var crashes = __webpack_require__(8105);
 var diagnose = __webpack_require__(2592);
 // EXTERNAL MODULE: ./lib/proof/docket.js
 var docket = __webpack_require__(8366);
+// EXTERNAL MODULE: ./lib/proof/edited-checks.js
+var edited_checks = __webpack_require__(3023);
 // EXTERNAL MODULE: ./lib/proof/failure.js
 var proof_failure = __webpack_require__(1544);
 // EXTERNAL MODULE: ./lib/proof/gate/regression.js + 1 modules
 var regression = __webpack_require__(4284);
+// EXTERNAL MODULE: ./lib/runners/file-roles.js
+var file_roles = __webpack_require__(6577);
 // EXTERNAL MODULE: ./lib/workspace/repository.js
 var workspace_repository = __webpack_require__(6217);
-// EXTERNAL MODULE: ./lib/proof/gate/test-code.js
-var test_code = __webpack_require__(9538);
 // EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
 var test_edits = __webpack_require__(271);
 ;// CONCATENATED MODULE: ./lib/proof/original-tests.js
@@ -7814,17 +7803,17 @@ async function leaningOnTestEdits({ repository, accepted, start, tip }, checker,
         const edits = (0,test_edits/* testEditsOf */.D)(changes);
         for (const { file } of edits)
             edited.add(file);
-        hasAdditions ||= changes.some(({ path }) => (0,test_code/* isTestMaterial */.GW)(path));
+        hasAdditions ||= changes.some(({ path }) => (0,file_roles/* isTestMaterial */.G)(path));
         if (edits.length === 0)
             suspects.push(...entries.filter((entry) => entry.curedBy === id && mayLean(entry)));
     }
     if (suspects.length === 0)
         return new Set();
-    const undoing = (await repository.changes(tip, start)).filter(({ path }) => (0,test_code/* isTestMaterial */.GW)(path));
+    const undoing = (await repository.changes(tip, start)).filter(({ path }) => (0,file_roles/* isTestMaterial */.G)(path));
     const original = await repository.edit(tip, (0,workspace_repository/* editsMaking */.Fn)(undoing));
     const proven = new Set(await checker.cured(original, suspects));
     // Tests inside a source file cannot be put back on their own.
-    const inEditedSource = ({ failure: { test } }) => edited.has(test?.file) && !(0,test_code/* isTestMaterial */.GW)(test?.file ?? '');
+    const inEditedSource = ({ failure: { test } }) => edited.has(test?.file) && !(0,file_roles/* isTestMaterial */.G)(test?.file ?? '');
     return new Set(suspects.filter((entry) => !proven.has(entry) || inEditedSource(entry)));
 }
 
@@ -7835,7 +7824,12 @@ async function leaningOnTestEdits({ repository, accepted, start, tip }, checker,
 
 
 
+
 const MAX_BLAME_SEARCHES = 3;
+const LEANS_ON_TESTS = {
+    outcome: 'protected_path',
+    detail: 'Its cure needs what was added to the tests, and `test_edits` is `never`.',
+};
 /** Drops the patches that break something, and brings each entry in line with the last whole run. */
 async function settle(bench, entries) {
     const { gate, tester, checker, baseline } = bench;
@@ -7849,27 +7843,41 @@ async function settle(bench, entries) {
         curedBy !== undefined ||
         (test && seen.find(test)?.status === 'fail'));
     await creditBystanders(bench, standing, seen);
+    const leaning = await leaningOnTestEdits(gate, checker, standing);
+    const refused = await dropIfForbidden(bench, [...leaning]);
+    if (refused.length > 0) {
+        for (const one of refused)
+            reopen(entries, one);
+        const again = await settle(bench, entries);
+        return { ...again, dropped: [...dropped, ...refused, ...again.dropped] };
+    }
     const failing = seen.run.cases.filter(({ status }) => status === 'fail');
     const evidence = {
         accepted: gate.accepted,
         othersPassing: baseline.stillPassing(seen),
-        leaningOnTestEdits: await leaningOnTestEdits(gate, checker, standing),
+        leaningOnTestEdits: leaning,
+        editedCheck: await (0,edited_checks/* editedCheckIn */.j)(gate, tester),
         failingBehind: ({ failure: { test } }) => test && (0,crashes/* isCrash */.IP)(test) ? failing.filter((other) => (0,crashes/* hides */.A2)(test, other)).length : 0,
         passingCommand: ({ failure: { test } }) => test && seen.standingOf(test) === 'pass'
             ? tester.commandFor(seen.find(test) ?? test)
             : undefined,
     };
     const doubts = gate.accepted.length > 0 ? baseline.doubts(seen) : [];
-    return { entries: standing, evidence, dropped, doubts };
+    return { entries: standing, evidence, dropped, doubts, excused: baseline.excusedTests };
+}
+/** Where no test may change, drops the first patch whose cure rests on additions to the tests. */
+async function dropIfForbidden({ gate, config }, leaning) {
+    const guilty = gate.accepted.find(({ id }) => leaning.some(({ curedBy }) => curedBy === id));
+    return guilty && config.test_edits === 'never' ? gate.drop(guilty, LEANS_ON_TESTS) : [];
 }
 /** An unfixed failure that the patches uncovered may be the base's, the change's or their own. */
 async function weighUncovered({ gate, checker, baseline }, entries) {
     let searches = 0;
     for (const entry of entries) {
-        const { failure, ruling } = entry;
-        if (!ruling || failure.commit === gate.start || !(0,proof_failure/* isRunnable */.iU)(failure))
+        const { failure, ruling, curedBy } = entry;
+        if (curedBy !== undefined || failure.commit === gate.start || !(0,proof_failure/* isRunnable */.iU)(failure))
             continue;
-        if (ruling.outcome === 'pre_existing' || !(0,docket/* failsReliably */.K)(entry)) {
+        if (ruling?.outcome === 'pre_existing' || !(0,docket/* failsReliably */.K)(entry)) {
             baseline.tolerate(failure.test);
         }
         else if (failure.test.kind === 'test' && (searches += 1) <= MAX_BLAME_SEARCHES) {
@@ -7891,7 +7899,7 @@ function reopen(entries, { candidate, refusal }) {
     }
 }
 /** A patch may also have cured a failure that was given no fixer. Finds which patch did. */
-async function creditBystanders({ gate, checker }, entries, seen) {
+async function creditBystanders({ gate, checker, baseline }, entries, seen) {
     const passing = entries.filter((entry) => entry.ruling &&
         (0,docket/* failsReliably */.K)(entry) &&
         entry.failure.test &&
@@ -7902,6 +7910,8 @@ async function creditBystanders({ gate, checker }, entries, seen) {
         for (const entry of isLast ? open : await checker.cured(candidate.commit, open)) {
             entry.ruling = undefined;
             entry.curedBy = candidate.id;
+            if (entry.failure.test)
+                baseline.promise(entry.failure.test, candidate.id);
         }
     }
 }
@@ -7916,7 +7926,8 @@ async function creditBystanders({ gate, checker }, entries, seen) {
 /* harmony export */   PY: () => (/* binding */ failAlike),
 /* harmony export */   V: () => (/* binding */ environmentalLine),
 /* harmony export */   aN: () => (/* binding */ lastWords),
-/* harmony export */   gD: () => (/* binding */ headlineOf)
+/* harmony export */   gD: () => (/* binding */ headlineOf),
+/* harmony export */   y: () => (/* binding */ pytestFindings)
 /* harmony export */ });
 const STACK_OR_SOURCE_LINE = /^\s*(at |❯ |File ".*", line |>?\s*\d*\s*\|)/;
 const VOLATILE = [
@@ -7953,14 +7964,16 @@ function headlineOf(message) {
     const [first = ''] = message.trim().split('\n', 1);
     return first.slice(0, 300).replace(/"[^"]*"|'[^']*'|-?\d+(\.\d+)?/g, '_');
 }
+/** Pytest shows source around its findings, and marks the findings with an E. */
+function pytestFindings(message) {
+    const marked = message.split('\n').filter((line) => line.startsWith('E   '));
+    return marked.map((line) => line.slice('E   '.length)).join('\n') || undefined;
+}
 function withoutSource(message) {
     return message.split('\n').filter((line) => !STACK_OR_SOURCE_LINE.test(line));
 }
 function symptomOf(message) {
-    const lines = withoutSource(message);
-    // Pytest shows source around its findings, and marks the findings with an E.
-    const marked = lines.filter((line) => line.startsWith('E   '));
-    const text = (marked.length > 0 ? marked : lines).join('\n');
+    const text = pytestFindings(message) ?? withoutSource(message).join('\n');
     return VOLATILE.reduce((rest, pattern) => rest.replace(pattern, ''), text)
         .replace(/\s+/g, ' ')
         .trim();
@@ -8548,14 +8561,16 @@ const LIMITS_IN_WORDS = `${LIMITS.kibibytes} KiB, ${LIMITS.nesting} levels of ne
 /* harmony export */   _0: () => (/* binding */ replacedBy),
 /* harmony export */   fy: () => (/* binding */ mocksIn)
 /* harmony export */ });
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2775);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2775);
+/* harmony import */ var _module_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8404);
+
 
 function mocksIn(file) {
     const called = file.ofKind('call').flatMap((node) => {
-        const links = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .chainOf */ .dR)(node);
+        const links = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .chainOf */ .dR)(node);
         return links.at(-1)?.args && isMock(links, file) ? mocksOfCall(node, links, file) : [];
     });
-    const decorated = file.ofKind('decorator').filter((node) => isMock((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .chainOf */ .dR)(node), file));
+    const decorated = file.ofKind('decorator').filter((node) => isMock((0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .chainOf */ .dR)(node), file));
     const assigned = file.writes.flatMap(({ node, target, value }) => {
         const [first, ...rest] = target;
         const last = rest.at(-1)?.name;
@@ -8568,7 +8583,7 @@ function mocksIn(file) {
     });
     return [
         ...called,
-        ...decorated.flatMap((node) => mocksOfCall(node, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .chainOf */ .dR)(node), file)),
+        ...decorated.flatMap((node) => mocksOfCall(node, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .chainOf */ .dR)(node), file)),
         ...assigned,
     ];
 }
@@ -8581,17 +8596,17 @@ function mocksOfCall(node, links, file) {
     if (!first)
         return [];
     // Tests build their own data with `Object.assign` too.
-    if (links[0]?.name === 'Object' && !file.importOf((0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .chainOf */ .dR)(first)[0]?.name))
+    if (links[0]?.name === 'Object' && !file.importOf((0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .chainOf */ .dR)(first)[0]?.name))
         return [];
-    const text = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)(first);
-    const specifier = text ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)(first.walk().findLast(({ kind }) => kind === 'string'));
+    const text = (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(first);
+    const specifier = text ?? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(first.walk().findLast(({ kind }) => kind === 'string'));
     if (specifier !== undefined && /mock|module/i.test(name))
         return [{ node, module: moduleName(specifier) }];
     if (/sys\.modules/.test(node.code)) {
         return [{ node, module: moduleName(/"(?!sys\.modules)([\w.]+)"/.exec(node.code)?.[1] ?? '') }];
     }
-    if (text === undefined && second && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)(second) === undefined) {
-        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .namesIn */ .wX)(second).map((member) => ({ node, member }));
+    if (text === undefined && second && (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(second) === undefined) {
+        return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .namesIn */ .wX)(second).map((member) => ({ node, member }));
     }
     return [
         {
@@ -8609,12 +8624,38 @@ function replacedBy(links, file) {
     if (!first)
         return '';
     const owner = first.code.endsWith('.class') ? first.code : file.pathOf(first);
-    return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)(first) ?? [owner, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)(second)].filter(Boolean).join('.');
+    return (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(first) ?? [owner, (0,_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .stringOf */ .Je)(second)].filter(Boolean).join('.');
 }
 /** `cart` for `../src/cart.js`, `shop.cart` and `shop/cart/__init__.py`. */
-function moduleName(path) {
-    const bare = path.replace(/\.([cm]?[jt]sx?|py|json)$/, '').replace(/\/(index|__init__)$/, '');
-    return (bare.includes('/') ? bare.split('/') : bare.split('.')).at(-1) ?? '';
+function moduleName(specifier) {
+    if (specifier.includes('/'))
+        return (0,_module_path_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOfModule */ .d)(specifier.replace(/\.json$/, ''));
+    // The dots of `shop.json` part its name, but `chart.js` is one package.
+    const parts = specifier.replace(/\.[cm]?[jt]sx?$/, '').split('.');
+    return parts.at(-1) ?? '';
+}
+
+
+/***/ }),
+
+/***/ 8404:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ modulePath),
+/* harmony export */   d: () => (/* binding */ nameOfModule)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+
+/** The file that stands for its folder. An import may leave out its extension, or all of it. */
+const FOLDER_FILE = /\/(index(\.[cm]?[jt]sx?)?|__init__\.py|mod\.rs)?$/;
+const EXTENSION = /\.([cm]?[jt]sx?|py|go|rs|java)$/;
+/** A path as imports know it: `src/cart` for `src/cart.js` and `src/cart/mod.rs`. */
+function modulePath(path) {
+    return path.replace(FOLDER_FILE.test(path) ? FOLDER_FILE : EXTENSION, '');
+}
+function nameOfModule(path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(modulePath(path));
 }
 
 
@@ -9920,6 +9961,7 @@ function mutationsIn(file) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ unproven),
 /* harmony export */   s: () => (/* binding */ outcomeOf)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
@@ -9946,7 +9988,7 @@ function outcomeOf(entry, final) {
         rejected: rejected && { rationale: rejected.rationale, made_test_pass: rejected.madeTestPass },
     };
     if (ruling)
-        return { ...facts, ...ruling, diagnosis };
+        return { ...facts, ...ruling, diagnosis, passes_needed: failure.passesNeeded };
     const curer = final.accepted.find((candidate) => candidate.id === entry.curedBy);
     if (curer && !failure.test)
         return { ...facts, ...UNVERIFIED };
@@ -9960,12 +10002,22 @@ function outcomeOf(entry, final) {
         others_passing: final.othersPassing,
         uncovered: final.failingBehind?.(entry) || undefined,
     };
-    return {
+    const cured = {
         ...facts,
         ...cureBy(id, curer, final.leaningOnTestEdits?.has(entry)),
         fixed_by: curer.id === id ? undefined : curer.id,
         proof,
     };
+    if (final.editedCheck === undefined)
+        return cured;
+    return unproven({ ...cured, passes_needed: proof.passes }, `It passes, but the patches change ${final.editedCheck}, which the build or a check runs.`);
+}
+/** An accepted outcome, once its proof is found not to cover the patches. */
+function unproven(claim, detail) {
+    if (claim.outcome === 'fixed_unverified')
+        return claim;
+    const outcome = claim.outcome === 'test_updated' ? claim.outcome : 'fixed_unverified';
+    return { ...claim, outcome, detail, proof: undefined };
 }
 function cureBy(id, curer, leansOnTestEdits = false) {
     const patch = curer.id === id ? 'the patch' : `the patch for ${curer.id}`;
@@ -9986,7 +10038,7 @@ function cureBy(id, curer, leansOnTestEdits = false) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ putStatusComment),
-/* harmony export */   GZ: () => (/* binding */ findNote),
+/* harmony export */   IY: () => (/* binding */ putNote),
 /* harmony export */   X_: () => (/* binding */ postNote),
 /* harmony export */   Xt: () => (/* binding */ findStatusComment),
 /* harmony export */   rk: () => (/* binding */ readStatus)
@@ -10019,19 +10071,26 @@ async function readStatus(github, number) {
 function findStatusComment(github, number) {
     return findOurs(github, number, (body) => _markers_js__WEBPACK_IMPORTED_MODULE_2__/* .statusMarker */ .Bs.marks(body));
 }
-/** Updates the one comment, or makes it. One that offers a newer fix PR than `body` does stands. */
-async function putStatusComment(github, number, { existing, body }) {
-    if (existing && offersNewerFix(existing.body, body))
-        return;
-    if (existing && (await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .updateComment */ .vv)(github, existing.id, body)))
-        return;
+/** One that offers a newer fix PR than `body` does stands. */
+function putStatusComment(github, number, { existing, body }) {
     const find = () => findStatusComment(github, number);
+    const stands = (theirs) => offersNewerFix(theirs.body, body);
+    return putComment(github, { number, existing, body, find, stands });
+}
+/** Keeps one comment on a subject up to date. `body` ends with the note marker for `about`. */
+async function putNote(github, number, { about, body }) {
+    const find = () => findNote(github, number, about);
+    await putComment(github, { number, existing: await find(), body, find });
+}
+/** Updates the one comment, or makes it. */
+async function putComment(github, { number, existing, body, find, stands }) {
+    if (existing && (stands?.(existing) || (await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .updateComment */ .vv)(github, existing.id, body))))
+        return;
     const made = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .createComment */ .eT)(github, { number, body }, find);
     // Two runs may each have made the first comment. The older one stays.
     const oldest = (await find()) ?? made;
-    if (oldest.body !== body && !offersNewerFix(oldest.body, body)) {
+    if (oldest.body !== body && !stands?.(oldest))
         await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .updateComment */ .vv)(github, oldest.id, body);
-    }
     if (oldest.id !== made.id)
         await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .deleteComment */ .Tu)(github, made.id);
 }
@@ -10639,6 +10698,7 @@ function firstThatFits(sizes, render) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   BI: () => (/* binding */ isBlameless),
 /* harmony export */   CI: () => (/* binding */ partsOf),
 /* harmony export */   Ft: () => (/* binding */ mostTelling),
 /* harmony export */   N4: () => (/* binding */ tally),
@@ -10651,12 +10711,14 @@ function firstThatFits(sizes, render) {
 /* harmony export */   jZ: () => (/* binding */ curedBy),
 /* harmony export */   mP: () => (/* binding */ passesAfter),
 /* harmony export */   tx: () => (/* binding */ failedBefore),
-/* harmony export */   vK: () => (/* binding */ isTriaged),
+/* harmony export */   vs: () => (/* binding */ gistOf),
 /* harmony export */   zz: () => (/* binding */ othersStillPass)
 /* harmony export */ });
 /* harmony import */ var _formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7000);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1033);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4726);
+/* harmony import */ var _proof_symptoms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(112);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4726);
+
 
 
 
@@ -10693,8 +10755,9 @@ function labelOf({ outcome }) {
     const standsAlone = (0,_formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isAccepted */ .oB)(outcome) || outcome === 'no_fixer';
     return standsAlone ? LABELS[outcome] : `Needs a human: ${LABELS[outcome]}`;
 }
-function isTriaged({ outcome }) {
-    return _formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .TRIAGED */ .b6.some((triaged) => triaged === outcome);
+/** Whether triage traced none of its failures to the change. */
+function isBlameless({ outcomes }) {
+    return outcomes.every(({ outcome }) => (0,_formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isTriaged */ .vK)(outcome));
 }
 function tally({ outcomes }) {
     const counts = { fixed: 0, confirm: 0, human: 0 };
@@ -10740,12 +10803,14 @@ function mostTelling(outcomes, limit) {
     const chosen = new Set([...outcomes].sort((a, b) => rank(a) - rank(b)).slice(0, limit));
     return outcomes.filter((outcome) => chosen.has(outcome));
 }
-/** The failure without its stack. One line is too little: most runners put the values below it. */
-function failedBefore({ failed_before: evidence }) {
-    // Pytest shows source around its findings, and marks the findings with an E.
-    const marked = evidence.match(/(?<=^E {3}).*/gm)?.join('\n');
-    const [gist = ''] = (marked ?? evidence.trim()).split(/\n(?:[ \t]*at |stack backtrace:)/, 1);
-    return (0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(gist, MAX_GIST);
+/** The failure without its stack or source. Untrusted. */
+function gistOf({ failed_before: evidence }) {
+    const findings = (0,_proof_symptoms_js__WEBPACK_IMPORTED_MODULE_2__/* .pytestFindings */ .y)(evidence) ?? evidence.trim();
+    return findings.split(/\n(?:[ \t]*at |stack backtrace:)/, 1)[0] ?? '';
+}
+/** All of the gist on one line. Its first is too little: most runners put the values below it. */
+function failedBefore(proof) {
+    return (0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(gistOf(proof), MAX_GIST);
 }
 function passesAfter({ passes, uncovered }) {
     if (uncovered)
@@ -10944,13 +11009,14 @@ function cautionOf({ outcome, test_edits: edits }) {
 function testsLine(tests) {
     if (!tests.tested)
         return `not tested (${tests.reason})`;
-    const { summary, regressions, pre_existing: old } = tests;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(', ', [
+    const { summary, regressions, pre_existing: old, doubts } = tests;
+    const counts = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(', ', [
         `${summary.pass}/${summary.total} passed`,
         summary.skipped > 0 && `${summary.skipped} skipped`,
         regressions.length > 0 && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(regressions.length, 'regression'),
         old.length > 0 && (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(old.length, 'pre-existing failure'),
     ]);
+    return doubts.length > 0 ? `${counts} (${doubts.join(' ')})` : counts;
 }
 function waitingLine(score) {
     return `⏸ Code reviewed - ${outOfTen(score)} - WAITING for approval`;
@@ -10992,6 +11058,7 @@ function outOfTen(score) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fg: () => (/* binding */ markOf),
 /* harmony export */   Pv: () => (/* binding */ renderTestResults),
 /* harmony export */   eJ: () => (/* binding */ renderRun)
 /* harmony export */ });
@@ -11014,12 +11081,13 @@ const MAX_FAILURES = 30;
 const MAX_EVIDENCE_LINES = 8;
 const MAX_DIFF_LINES = 80;
 const MAX_LINE = 400;
+const MAX_INLINE_GIST = 80;
 const MAX_REASON = 1000;
-const MARKS = {
-    fixed: { mark: '✓', color: 'green' },
-    confirm: { mark: '?', color: 'yellow' },
-    human: { mark: '✗', color: 'red' },
-};
+const SIGNS = { fixed: '✓', confirm: '?', human: '✗' };
+const TINTS = { fixed: 'green', confirm: 'yellow', human: 'red' };
+function markOf(standing, colors) {
+    return colors[TINTS[standing]](SIGNS[standing]);
+}
 /** The end of a run. The verdict and the next step come last, where a terminal leaves the eye. */
 function renderRun(run, patches, colors, fixPrUrl) {
     const shown = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .mostTelling */ .Ft)(run.outcomes, MAX_FAILURES);
@@ -11062,13 +11130,12 @@ function renderDiff(diff, colors) {
 function outcomeLines(run, outcome, diff, colors) {
     const { id, name, file, line, evidence, proof, diagnosis } = outcome;
     const standing = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .standingOf */ .YP)(outcome);
-    const { mark, color } = MARKS[standing];
     const patch = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .patchOf */ .gn)(run, outcome);
     const reason = (0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .reasonOf */ .A3)(run, outcome), MAX_REASON);
     const explanation = patch && (0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(patch).explanation, MAX_REASON);
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .lines */ .Mn)([
-        heading(colors[color](mark), id, name, file && (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(file, line), colors),
-        `  ${colors[color](`${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(outcome)}.`)} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .inertLine */ .Fq)(reason)}`,
+        heading(markOf(standing, colors), id, name, file && (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(file, line), colors),
+        `  ${colors[TINTS[standing]](`${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(outcome)}.`)} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .inertLine */ .Fq)(reason)}`,
         explanation && `  ${colors.dim('Cause: ')} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .inertLine */ .Fq)(explanation)}`,
         standing === 'human' && evidence && quoted(evidence, MAX_EVIDENCE_LINES, colors),
         diff && renderDiff(diff.toString(), colors),
@@ -11079,7 +11146,7 @@ function outcomeLines(run, outcome, diff, colors) {
 }
 function failureLines({ id, name, file, evidence }, colors) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .lines */ .Mn)([
-        heading(colors.red('✗'), id, name ?? '', file, colors),
+        heading(markOf('human', colors), id, name ?? '', file, colors),
         evidence && quoted(evidence, MAX_EVIDENCE_LINES, colors),
     ]);
 }
@@ -11088,14 +11155,20 @@ function heading(mark, id, name, place, colors) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .joined */ .oR)(' ', [mark, title, place && colors.dim(`(${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .inertLine */ .Fq)(place)})`)]);
 }
 function proofLines(proof, colors) {
-    const before = (0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .inertLine */ .Fq)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .failedBefore */ .tx)(proof));
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .lines */ .Mn)([
-        `  ${colors.dim('Before:')} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .joined */ .oR)(' with ', ['failed', before])}`,
+        `  ${colors.dim('Before:')} ${howItFailed(proof, colors)}`,
         `  ${colors.dim('After: ')} ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .passesAfter */ .mP)(proof)}, and ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .othersStillPass */ .zz)(proof)}`,
         proof.command.trim().includes('\n')
             ? `  ${colors.dim('Check:')}\n${quoted(proof.command, MAX_DIFF_LINES, colors)}`
             : proof.command && `  ${colors.dim('Check: ')} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .inertLine */ .Fq)(proof.command)}`,
     ]);
+}
+/** What is too long for a sentence, such as a linter's report, keeps its lines. */
+function howItFailed(proof, colors) {
+    const said = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .failedBefore */ .tx)(proof);
+    if (said.length > MAX_INLINE_GIST)
+        return `failed\n${quoted((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .gistOf */ .vs)(proof), MAX_EVIDENCE_LINES, colors)}`;
+    return said ? `failed with \`${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .inertLine */ .Fq)(said)}\`` : 'failed';
 }
 function diagnosisLines({ pieces, minimal }, colors) {
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .lines */ .Mn)([
@@ -11181,7 +11254,7 @@ function nothingWrong(run) {
 }
 function noneFixed(run) {
     const all = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(run.outcomes.length, (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(run));
-    if (run.outcomes.every(_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .isTriaged */ .vK))
+    if ((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlameless */ .BI)(run))
         return `${all}, not traced to this change.`;
     switch (run.withheld) {
         case 'no_key':
@@ -12482,8 +12555,10 @@ const nodeTest = {
 
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
 var dist = __webpack_require__(3382);
-// EXTERNAL MODULE: ./lib/workspace/provision/file-tools.js
-var file_tools = __webpack_require__(3085);
+// EXTERNAL MODULE: ./lib/workspace/files.js
+var files = __webpack_require__(6426);
+// EXTERNAL MODULE: ./lib/workspace/shell-words.js
+var shell_words = __webpack_require__(9543);
 ;// CONCATENATED MODULE: ./lib/runners/probes/pytest-plugin.js
 /** Reports and selects inside pytest, with the events of `kit.ts`. `$LOG` is the log's variable. */
 const PYTEST_PLUGIN = String.raw `
@@ -12650,8 +12725,6 @@ def describe(report):
     return crash.message + "\n\n" + "\n".join(lines)
 `;
 
-// EXTERNAL MODULE: ./lib/runners/shell-words.js
-var shell_words = __webpack_require__(5769);
 ;// CONCATENATED MODULE: ./lib/runners/adapters/pytest.js
 
 
@@ -12750,7 +12823,7 @@ function commandFor(folder) {
 /** Where the lock file's tool is missing, the workspace has installed the project with pip. */
 function withoutAbsentManager(command, { env }) {
     const [, manager] = MANAGED_COMMAND.exec(command) ?? [];
-    return manager && !(0,file_tools/* isOnPath */.jY)(manager, env) ? PLAIN_COMMAND : command;
+    return manager && !(0,files/* isOnPath */.jY)(manager, env) ? PLAIN_COMMAND : command;
 }
 /**
  * Python trusts bytecode whose source has the same size and second, so a quick edit can go unseen.
@@ -13015,6 +13088,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/formats/user-error.js
 var user_error = __webpack_require__(7090);
+// EXTERNAL MODULE: ./lib/workspace/manifests.js
+var manifests = __webpack_require__(7251);
 // EXTERNAL MODULE: ./lib/runners/adapters/index.js + 15 modules
 var runners_adapters = __webpack_require__(6709);
 // EXTERNAL MODULE: ./lib/runners/folder.js
@@ -13055,7 +13130,8 @@ var steps = __webpack_require__(8700);
 
 
 
-const MANIFESTS = '{package.json,pyproject.toml,setup.py,requirements.txt,go.mod,Cargo.toml,pom.xml,build.gradle,build.gradle.kts}';
+
+const MANIFESTS_BELOW = manifests/* MANIFESTS */.V.flatMap((name) => [`*/${name}`, `*/*/${name}`]);
 const NOT_THE_PRODUCT = /(^|\/)(examples?|samples?|docs?|(test)?data|fixtures|templates?|third_party)\//;
 /** The suites of a folder of the repository: as configured, or else as its files suggest. */
 function detectSuites(root, directory, config) {
@@ -13083,7 +13159,7 @@ function configured(root, directory, suite) {
 }
 /** For a repository that keeps its projects side by side, such as `frontend/` and `backend/`. */
 function suitesBelow(root, directory, reportPaths) {
-    const manifests = runners_folder/* Folder */.v.in(root, directory).find([`*/${MANIFESTS}`, `*/*/${MANIFESTS}`], 3);
+    const manifests = runners_folder/* Folder */.v.in(root, directory).find(MANIFESTS_BELOW, 3);
     const places = manifests
         .filter((path) => !NOT_THE_PRODUCT.test(path))
         .map((path) => external_node_path_.posix.join(directory, external_node_path_.posix.dirname(path)));
@@ -13151,6 +13227,7 @@ function tidy(directory) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ isTestMaterial),
 /* harmony export */   k: () => (/* binding */ roleOf)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
@@ -13183,6 +13260,10 @@ const ROLES = [
 function roleOf(path) {
     return ROLES.find(([, matches]) => matches(path))?.[0] ?? 'source';
 }
+/** Whether the whole file is a test, a snapshot or their support. */
+function isTestMaterial(path) {
+    return ['test', 'snapshot', 'fixture'].includes(roleOf(path));
+}
 
 
 /***/ }),
@@ -13196,8 +13277,8 @@ function roleOf(path) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3382);
-/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5199);
-/* harmony import */ var _workspace_provision_file_tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3085);
+/* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6426);
+/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5199);
 
 
 
@@ -13227,7 +13308,7 @@ class Folder {
     }
     /** The text of the first of these files that exists. */
     text(...names) {
-        const texts = names.map((name) => (0,_workspace_provision_file_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, name)));
+        const texts = names.map((name) => (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.path, name)));
         return texts.find((text) => text !== undefined)?.replaceAll('\r\n', '\n') ?? '';
     }
     /** Relative paths, sorted, without those of installed dependencies. */
@@ -13236,7 +13317,7 @@ class Folder {
         return (0,tinyglobby__WEBPACK_IMPORTED_MODULE_4__/* .globSync */ .AZ)(globs, { cwd: this.path, expandDirectories: false, ...options }).sort();
     }
     get manifest() {
-        return (0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestIn */ .tn)(this.path);
+        return (0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .manifestIn */ .tn)(this.path);
     }
     dependsOn(name) {
         const { dependencies, devDependencies } = this.manifest;
@@ -13462,10 +13543,10 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./lib/workspace/provision/file-tools.js
-var file_tools = __webpack_require__(3085);
-// EXTERNAL MODULE: ./lib/runners/shell-words.js
-var shell_words = __webpack_require__(5769);
+// EXTERNAL MODULE: ./lib/workspace/files.js
+var workspace_files = __webpack_require__(6426);
+// EXTERNAL MODULE: ./lib/workspace/shell-words.js
+var shell_words = __webpack_require__(9543);
 ;// CONCATENATED MODULE: ./lib/runners/probes/kit.js
 /**
  * What the probes in Node.js processes share. It is source text because it runs in the project's
@@ -13614,7 +13695,7 @@ async function installProbes(trial, instruments) {
     const all = [own, ...instruments];
     const shims = all
         .flatMap((one) => Object.entries(one.shims ?? {}))
-        .filter(([program]) => (0,file_tools/* isOnPath */.jY)(program, trial.env))
+        .filter(([program]) => (0,workspace_files/* isOnPath */.jY)(program, trial.env))
         .map(([program, code]) => [`bin/${program}`, shim(program, code, trial)]);
     const files = all.flatMap((one) => Object.entries(one.files ?? {}));
     for (const [name, content] of [...files, ...shims]) {
@@ -13728,45 +13809,33 @@ function repeats(file, probed) {
 
 /***/ }),
 
-/***/ 5769:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ shellWords),
-/* harmony export */   M: () => (/* binding */ isSimpleCommand)
-/* harmony export */ });
-/** Arguments as a POSIX shell reads them back, quoted only where they need it. */
-function shellWords(words) {
-    return words
-        .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
-        .join(' ');
-}
-/** Whether arguments added to the end of a command reach the program at its start. */
-function isSimpleCommand(command) {
-    return !/[;&|<>#()`\n]/.test(command);
-}
-
-
-/***/ }),
-
 /***/ 8700:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BR: () => (/* binding */ RECIPE_FILES),
 /* harmony export */   B_: () => (/* binding */ stepsOf),
 /* harmony export */   Ny: () => (/* binding */ simpleCommands),
 /* harmony export */   Po: () => (/* binding */ isProbed),
 /* harmony export */   Sx: () => (/* binding */ recipeOf),
 /* harmony export */   nZ: () => (/* binding */ adapterOf),
-/* harmony export */   tq: () => (/* binding */ wordsOfCommands)
+/* harmony export */   tq: () => (/* binding */ wordsOfCommands),
+/* harmony export */   ug: () => (/* binding */ withoutLaunchers)
 /* harmony export */ });
 /* harmony import */ var shell_quote__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6591);
 /* harmony import */ var _adapters_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6709);
 
 
 const MAX_SCRIPT_DEPTH = 8;
-/** What only prepares for the program after it: variables, and launchers with their flags. */
-const LAUNCHER = /^(\w+=\S*|env|cross-env|exec|time|(npx|c8|nyc|(pnpm|yarn|npm) exec|(uv|poetry|pdm|pipenv) run)( -\S+)*) /;
+/** In the order in which each tool looks for them. */
+const RECIPE_FILES = {
+    make: ['GNUmakefile', 'makefile', 'Makefile'],
+    just: ['justfile', 'Justfile', '.justfile'],
+};
+/** What only prepares for the program after it: a variable, or a launcher with its flags. */
+const LAUNCHER = /^(\w+=[^]*|env|cross-env|exec|time|nice|xvfb-run|npx|c8|nyc)$/;
+const TWO_WORD_LAUNCHER = /^((pnpm|yarn|npm) exec|(uv|poetry|pdm|pipenv) run|timeout \d\S*)$/;
+const FLAG_WITH_VALUE = /^(-[npru]|--(with|python|extra|group|package|env-file|reporter|config))$/;
 const SCRIPT_CALL = /^(?:npm|pnpm|yarn)(?: run| run-script)? ([\w:.-]+)(?: --(?: .*)?| --silent)?$/;
 const RECIPE_CALL = /^(make|just) ([\w-]+)$/;
 /**
@@ -13789,7 +13858,7 @@ function isProbed(step) {
     return adapterOf(step) !== undefined && !/^\S*\/bin\//.test(step);
 }
 function simpleCommands(command) {
-    return wordsOfCommands(command).map((words) => withoutLauncher(words.join(' ').trim()));
+    return wordsOfCommands(command).map((words) => withoutLaunchers(words).join(' ').trim());
 }
 /** The words of each simple command, with their quotes resolved. */
 function wordsOfCommands(command) {
@@ -13807,11 +13876,19 @@ function wordsOfCommands(command) {
     }
     return commands.filter((words) => words.length > 0);
 }
+/** The program that a simple command comes to, with its arguments. */
+function withoutLaunchers(words) {
+    const [first = '', second = ''] = words;
+    let next = TWO_WORD_LAUNCHER.test(`${first} ${second}`) ? 2 : Number(LAUNCHER.test(first));
+    if (next === 0)
+        return words;
+    while (words[next]?.startsWith('-'))
+        next += FLAG_WITH_VALUE.test(words[next] ?? '') ? 2 : 1;
+    return next < words.length ? withoutLaunchers(words.slice(next)) : words;
+}
 /** The commands of a target in a Makefile or justfile, if it has that target. */
 function recipeOf(tool, target, folder) {
-    const text = tool === 'make'
-        ? folder.text('GNUmakefile', 'makefile', 'Makefile')
-        : folder.text('justfile', 'Justfile', '.justfile');
+    const text = folder.text(...(RECIPE_FILES[tool] ?? []));
     const recipe = new RegExp(`^@?${target}(?: [^:\\n]*)?:(?!=).*((?:\\n[ \\t].*)*)`, 'm').exec(text);
     return recipe?.[1]?.replace(/^\s+[@+-]*/gm, '\n');
 }
@@ -13823,9 +13900,6 @@ function tokensOf(line) {
         // The shell knows substitutions that this parser does not. Such a line tells us nothing.
         return [];
     }
-}
-function withoutLauncher(step) {
-    return LAUNCHER.test(step) ? withoutLauncher(step.replace(LAUNCHER, '')) : step;
 }
 function bodyOf(step, folder) {
     const [, script] = SCRIPT_CALL.exec(step) ?? [];
@@ -13971,11 +14045,14 @@ var review_batches = __webpack_require__(9404);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/proof/syntax/expressions.js
 var expressions = __webpack_require__(2775);
+// EXTERNAL MODULE: ./lib/proof/syntax/module-path.js
+var module_path = __webpack_require__(8404);
 // EXTERNAL MODULE: ./lib/proof/syntax/source-file.js + 8 modules
 var source_file = __webpack_require__(4797);
 // EXTERNAL MODULE: ./lib/runners/file-roles.js
 var file_roles = __webpack_require__(6577);
 ;// CONCATENATED MODULE: ./lib/review/related-tests.js
+
 
 
 
@@ -13987,7 +14064,7 @@ async function relatedTests(repository, commit, files) {
     const scope = new Set(files);
     const sources = paths.filter((path) => (0,file_roles/* roleOf */.k)(path) === 'source' && (0,source_file/* languageOf */.eX)(path));
     const changed = sources.filter((path) => scope.has(path));
-    const mentioning = await filesMentioning(repository, commit, changed.map(nameOfModule));
+    const mentioning = await filesMentioning(repository, commit, changed.map(module_path/* nameOfModule */.d));
     const related = [];
     for (const file of paths.filter((path) => (0,file_roles/* roleOf */.k)(path) === 'test')) {
         const isNear = changed.some((source) => isNamedAfter(file, source) || sharesPackage(file, source));
@@ -14005,7 +14082,7 @@ function subjectsOf(path, content, sources) {
     const { exact, tails } = file ? modulesOf(file) : { exact: [], tails: [] };
     const candidates = sources.filter((source) => (0,source_file/* languageOf */.eX)(source) === file?.language);
     const imported = candidates.filter((source) => {
-        const module = `/${modulePath(source)}`;
+        const module = (0,module_path/* modulePath */.M)(`/${source}`);
         return exact.includes(module) || tails.some((tail) => module.endsWith(tail));
     });
     const hasNamesake = imported.some((source) => isNamedAfter(path, source));
@@ -14020,7 +14097,7 @@ function modulesOf(file) {
     const isRelative = (name) => /^\.\.?(\/|$)/.test(name);
     const exact = strings
         .filter(isRelative)
-        .map((name) => modulePath(external_node_path_.posix.join('/', external_node_path_.posix.dirname(file.path), name)));
+        .map((name) => (0,module_path/* modulePath */.M)(external_node_path_.posix.join('/', external_node_path_.posix.dirname(file.path), name)));
     const named = file.imports.flatMap(({ module, member, name }) => [
         module,
         `${module}.${member ?? name}`,
@@ -14029,20 +14106,12 @@ function modulesOf(file) {
     const dotted = file.ofKind('import').flatMap(({ text }) => text.match(/\w+(\.\w+)+$/g) ?? []);
     const tails = [...named, ...dotted]
         .filter((name) => !name.startsWith('./') && !name.startsWith('../'))
-        .map((name) => (name.includes('/') ? modulePath(name) : name.replaceAll('.', '/')))
+        .map((name) => (name.includes('/') ? (0,module_path/* modulePath */.M)(name) : name.replaceAll('.', '/')))
         .map((name) => name.replace(/^[@~#]?\/*/, '/'));
     return { exact, tails };
 }
-function modulePath(path) {
-    return path
-        .replace(/\.([cm]?[jt]sx?|py|go|rs|java)$/, '')
-        .replace(/\/(index|__init__|mod)?$/, '');
-}
-function nameOfModule(path) {
-    return external_node_path_.posix.basename(modulePath(path));
-}
 function isNamedAfter(test, source) {
-    return external_node_path_.posix.parse(test).name.replace(TEST_AFFIX, '') === nameOfModule(source);
+    return external_node_path_.posix.parse(test).name.replace(TEST_AFFIX, '') === (0,module_path/* nameOfModule */.d)(source);
 }
 /** Go's tests import nothing of their own package. */
 function sharesPackage(test, source) {
@@ -14205,9 +14274,12 @@ async function filesAsMaterial(tree, files, limit, redact) {
     return material;
 }
 
+// EXTERNAL MODULE: ./lib/workspace/chunks.js
+var chunks = __webpack_require__(2551);
 // EXTERNAL MODULE: ./lib/workflows/change/work.js
 var change_work = __webpack_require__(7290);
 ;// CONCATENATED MODULE: ./lib/workflows/change/audit-analysis.js
+
 
 
 
@@ -14224,7 +14296,7 @@ async function analyseTests(work) {
         return { commit, files: [], unaudited: [] };
     progress.step(`Auditing ${(0,formats_text/* counted */.hS)(related.length, 'related test file')}`);
     const paths = related.map(({ file }) => file);
-    const batches = Array.from({ length: Math.ceil(paths.length / review_batches/* MAX_BATCH_FILES */.eN) }, (_, index) => paths.slice(index * review_batches/* MAX_BATCH_FILES */.eN, (index + 1) * review_batches/* MAX_BATCH_FILES */.eN));
+    const batches = (0,chunks/* chunksOf */.U)(paths, review_batches/* MAX_BATCH_FILES */.eN);
     const tree = new tools_tree/* Tree */.P(repository, commit);
     const classes = (await (0,p_limit/* default */.A)(config.concurrency).map(batches, (batch) => classifyTests(model, tree, batch))).flat();
     const classified = related.map((test, at) => ({
@@ -14581,17 +14653,14 @@ var standing_rules = __webpack_require__(3825);
 var agent_role = __webpack_require__(6853);
 // EXTERNAL MODULE: ./lib/proof/gate/gate.js
 var gate_gate = __webpack_require__(745);
-// EXTERNAL MODULE: ./lib/proof/gate/regression.js + 1 modules
-var regression = __webpack_require__(4284);
 ;// CONCATENATED MODULE: ./lib/workflows/change/write-tests.js
 
 
 
 
 
-
 /** Has the deep model write tests, and takes them through the gate, which it can try as it goes. */
-async function writeTests(session, commission) {
+async function writeTests({ session, engine }, commission) {
     const { writer, task, from, mayEdit, rules } = commission;
     const { repository, model } = session;
     const { tester } = await session.workbench();
@@ -14608,7 +14677,7 @@ async function writeTests(session, commission) {
             rationale: '',
         };
         const admission = await gate.admit(proposed, [standing.touchesNothingProtected, ...rules]);
-        const [dropped] = await (0,regression/* dropRegressions */.q)(gate, tester);
+        const dropped = await engine.watch.dropRegression(gate);
         last = { commit: tree.commit, admission: dropped ?? admission };
         return last.admission;
     };
@@ -14679,7 +14748,7 @@ async function rewriteHollow(work, audited, hollow, { id, last }) {
     const { repository, model } = session;
     const { tester } = await session.workbench();
     let mutations = hollow.trials.map(resultOf);
-    const written = await writeTests(session, {
+    const written = await writeTests(work, {
         writer: REWRITER,
         from: engine.tip,
         task: {
@@ -15068,7 +15137,11 @@ async function classifyFailures(work, failures) {
     const { session, withheld } = work;
     if (failures.length === 0)
         return [];
-    const entries = await (0,intake/* takeIn */.l)(session, failures, { named: [], withheld });
+    return classifyEntries(work, await (0,intake/* takeIn */.l)(session, failures, { named: [], withheld }));
+}
+/** The same, for failures that have been triaged. */
+function classifyEntries(work, entries) {
+    const { session } = work;
     return (0,p_limit/* default */.A)(session.config.concurrency).map(entries, async (entry) => {
         const { kind, ruling, isOpen = false } = await classify(work, entry);
         if (!entry.ruling)
@@ -15118,7 +15191,6 @@ var choose_fixer = __webpack_require__(4667);
 
 
 
-
 const MAX_REPAIR_ROUNDS = 3;
 /** A refused patch is sent back with the reason, three rounds at most. Gives the rounds used. */
 async function repairInRounds(work, docket, policy) {
@@ -15145,8 +15217,10 @@ async function repairOnce(work, docket, due, policy) {
     const fixer = advised(work, policy, due);
     const repair = await fix_repair/* Repair */.i.from(engine.tip, { ...policy, session, tester, intent, fixer });
     await repair.fix([...entries.values()]);
-    const uncovered = await repair.uncover();
-    const { evidence } = await repair.settle([...entries.values()]);
+    const uncovered = await repair.uncover(docket.lastNumber);
+    docket.lastNumber += uncovered.length;
+    const { evidence, ...learned } = await repair.settle([...entries.values(), ...uncovered]);
+    engine.watch.heed(learned);
     const obstacles = await landAll(work, evidence.accepted);
     for (const [one, entry] of entries) {
         if (!due.includes(one) && entry.ruling)
@@ -15160,13 +15234,10 @@ async function repairOnce(work, docket, due, policy) {
         one.isOpen = obstacle === undefined && (0,formats_outcome/* isRefused */.H0)(outcome.outcome);
     }
     const now = new observation/* Observation */.X(await tester.suite(engine.tip));
-    const fresh = uncovered.filter((test) => now.find(test)?.status === 'fail');
-    const failures = (0,workflows_test/* numbered */.jN)(fresh, docket.lastNumber, tester).map((one) => ({
-        ...one,
-        commit: engine.tip,
-    }));
-    docket.lastNumber += fresh.length;
-    docket.cases.push(...(await classifyFailures(work, failures)));
+    const fresh = uncovered
+        .filter(({ failure: { test } }) => test && now.find(test)?.status === 'fail')
+        .map((entry) => ({ ...entry, failure: { ...entry.failure, commit: engine.tip } }));
+    docket.cases.push(...(await classifyEntries(work, fresh)));
 }
 /** The phase's fixer, told how the failure was classed, or why the last patch was refused. */
 function advised({ session }, { fixerFrom }, due) {
@@ -15268,7 +15339,7 @@ function statusOf({ tests, failures }) {
 }
 /** Rust keeps tests in its source files. */
 function whyNotATest(path) {
-    return (0,test_code/* isTestMaterial */.GW)(path) || (0,source_file/* languageOf */.eX)(path)?.isInlineTest
+    return (0,file_roles/* isTestMaterial */.G)(path) || (0,source_file/* languageOf */.eX)(path)?.isInlineTest
         ? undefined
         : `${path} is not a test, and the fault was found to be in the test.`;
 }
@@ -15293,7 +15364,7 @@ const changesNoExistingTest = ({ changes }) => {
  */
 function failsWithoutTheFix({ repository, tester }, unfixed, onProven) {
     return async ({ parent, commit, changes }) => {
-        const source = changes.find(({ path }) => !(0,test_code/* isTestMaterial */.GW)(path));
+        const source = changes.find(({ path }) => !(0,file_roles/* isTestMaterial */.G)(path));
         if (source)
             return { outcome: 'protected_path', detail: `${source.path} is not a test.` };
         const before = new observation/* Observation */.X(await tester.suite(parent));
@@ -15362,7 +15433,7 @@ class Investigations {
             ...task,
             advice: `${task.advice ?? ''}\n\n${report}`,
             whyProtected: (path) => task.whyProtected(path) ??
-                ((0,test_code/* isTestMaterial */.GW)(path) ? `${path} is a test, and the fault is in the code.` : undefined),
+                ((0,file_roles/* isTestMaterial */.G)(path) ? `${path} is a test, and the fault is in the code.` : undefined),
         });
         return proposal.kind === 'patch' ? this.withRegressionTest(task, proposal, bug) : proposal;
     }
@@ -15420,7 +15491,7 @@ class Investigations {
         if (refusal || config.test_edits === 'never' || !(await task.runTest?.(gate.tip))?.passed)
             return fix;
         let proven = [];
-        const written = await writeTests(session, {
+        const written = await writeTests(this.work, {
             writer: REGRESSION_WRITER,
             from: gate.tip,
             task: {
@@ -15429,7 +15500,7 @@ class Investigations {
                 instruction: 'Add a regression test for the bug above, or give up.',
                 signal,
             },
-            mayEdit: test_code/* isTestMaterial */.GW,
+            mayEdit: file_roles/* isTestMaterial */.G,
             rules: [
                 changesNoExistingTest,
                 weakensNoTest,
@@ -15532,8 +15603,10 @@ async function withValidation(work, investigations, record) {
         await (0,change_work/* writeLog */.ur)(work, `validations/${(0,run_folder/* fileNameOf */.bV)(id)}`, { issue_id: id, ...validation });
     return { ...record, debug_report: investigations.reportOf(id), validation };
 }
-/** A person's yes settles a checklist, but not a P1 test that did not pass. */
-function fellShort({ validation }) {
+/** A person's yes settles a checklist, but not a missing proof or a P1 test that did not pass. */
+function fellShort({ outcome, validation }) {
+    if (outcome === 'fixed_unverified')
+        return true;
     if (validation?.confidence !== 'low')
         return false;
     const { checklist, tests } = validation;
@@ -15542,8 +15615,8 @@ function fellShort({ validation }) {
 
 // EXTERNAL MODULE: ./lib/workflows/review/scope.js
 var review_scope = __webpack_require__(6475);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 26 modules
-var session = __webpack_require__(2460);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(4807);
 ;// CONCATENATED MODULE: ./lib/workflows/change.js
 
 
@@ -15733,7 +15806,7 @@ function notesOn(result) {
 /* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4557);
 /* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9068);
 /* harmony import */ var _review_engine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2124);
-/* harmony import */ var _review_intent_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7745);
+/* harmony import */ var _session_intent_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6822);
 
 
 
@@ -15744,7 +15817,7 @@ async function beginWork(session, scope, options) {
     if (!model)
         throw (0,_review_engine_js__WEBPACK_IMPORTED_MODULE_3__/* .noKey */ .N)();
     // On the default branch there is no base, but the scope still has commits to look back over.
-    const intent = await (0,_review_intent_js__WEBPACK_IMPORTED_MODULE_4__/* .intentBetween */ .n)(session, change.base ?? scope.since, change.head);
+    const intent = await (0,_session_intent_js__WEBPACK_IMPORTED_MODULE_4__/* .intentBetween */ .n)(session, change.base ?? scope.since, change.head);
     const engine = new _review_engine_js__WEBPACK_IMPORTED_MODULE_3__/* .ReviewEngine */ .T({ ...session, model: model.labelled('review') }, { ...options, fixerTier: 'deep' });
     return { session: { ...session, model }, engine, scope, intent, withheld: options.withheld };
 }
@@ -15795,12 +15868,12 @@ function checksOn(topic) {
 
 // EXTERNAL MODULE: ./lib/runners/folder.js
 var runners_folder = __webpack_require__(1663);
+// EXTERNAL MODULE: ./lib/workspace/files.js
+var files = __webpack_require__(6426);
 // EXTERNAL MODULE: ./lib/workspace/git.js
 var workspace_git = __webpack_require__(297);
 // EXTERNAL MODULE: ./lib/workspace/package-manifest.js
 var package_manifest = __webpack_require__(5199);
-// EXTERNAL MODULE: ./lib/workspace/provision/file-tools.js
-var file_tools = __webpack_require__(3085);
 // EXTERNAL MODULE: ./lib/workspace/provision/node-project.js
 var node_project = __webpack_require__(6781);
 // EXTERNAL MODULE: ./lib/workspace/provision/python-project.js
@@ -15851,9 +15924,9 @@ function checkTools({ root, directory }, suites, env) {
     const { ok, warning, problem } = checksOn('tools');
     const tools = (0,toolchain/* toolchainOf */.b)(root, directory, suites).map(({ program }) => program);
     const called = new Set(suites.flatMap(({ command }) => FIRST_PROGRAM.exec(command)?.[1] ?? []));
-    const absent = [...called].filter((program) => !tools.includes(program) && !NEEDS_NO_PATH.test(program) && !(0,file_tools/* isOnPath */.jY)(program, env));
+    const absent = [...called].filter((program) => !tools.includes(program) && !NEEDS_NO_PATH.test(program) && !(0,files/* isOnPath */.jY)(program, env));
     return [
-        ...tools.map((program) => (0,file_tools/* isOnPath */.jY)(program, env) ? ok(program) : problem(`${program} is not on the PATH. Install it.`)),
+        ...tools.map((program) => (0,files/* isOnPath */.jY)(program, env) ? ok(program) : problem(`${program} is not on the PATH. Install it.`)),
         ...absent.map((program) => warning(`${program} is not on the PATH. The tests cannot start unless the run installs it.`)),
     ];
 }
@@ -16118,12 +16191,12 @@ var fix_failures = __webpack_require__(7406);
 var intake = __webpack_require__(8965);
 // EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 6 modules
 var choose_fixer = __webpack_require__(4667);
-// EXTERNAL MODULE: ./lib/workflows/session/intent.js + 1 modules
-var session_intent = __webpack_require__(3546);
+// EXTERNAL MODULE: ./lib/workflows/session/intent.js + 2 modules
+var session_intent = __webpack_require__(6822);
 // EXTERNAL MODULE: ./lib/workflows/session/record-run.js
 var record_run = __webpack_require__(5412);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 26 modules
-var session = __webpack_require__(2460);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(4807);
 // EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
 var test = __webpack_require__(954);
 ;// CONCATENATED MODULE: ./lib/workflows/fix.js
@@ -16168,7 +16241,7 @@ async function fix(request) {
             fixer: withheld ? undefined : fixer?.name,
             withheld,
         };
-        return { run: await (0,record_run/* recordRun */.v)(session, { ...facts, ...fixed }), folder, config };
+        return { run: await (0,record_run/* recordRun */.v)(session, { ...facts, ...fixed }), folder };
     });
 }
 /** Green or aborted results are taken as they are: nothing is prepared or run for them. */
@@ -16290,16 +16363,11 @@ async function repairAll(session, triaged, { fixer, intent, plan, results }) {
     const repair = await fix_repair/* Repair */.i.from(start, { session, tester, fixer, intent, plan });
     while (entries.some(docket/* isWaiting */.G)) {
         await session.stage('fix', `Fixing with the ${fixer.name} fixer`, () => repair.fix(entries));
-        if (repair.gate.accepted.length === 0)
-            break;
-        const tests = await session.stage('gate', 'Running the whole suite', () => repair.uncover());
-        const commit = repair.gate.tip;
-        const uncovered = (0,test/* numbered */.jN)(tests, (0,test/* lastNumberIn */.Hi)(results, entries), tester, session.shard);
-        const failures = uncovered.map((failure) => ({ ...failure, commit }));
-        if (failures.length > 0)
-            entries.push(...(await (0,intake/* takeIn */.l)(session, failures, { named: [] })));
+        entries.push(...(await repair.uncover((0,test/* lastNumberIn */.Hi)(results, entries))));
     }
-    return session.timed('gate', () => repair.settle(entries));
+    const settled = await session.timed('gate', () => repair.settle(entries));
+    session.notes.push(...settled.doubts);
+    return settled;
 }
 /** For an aborted run, whose failures say too little to act on, and for a green one. */
 function leaveUnfixed(failures) {
@@ -16517,15 +16585,15 @@ async function takeIn(session, failures, { named, withheld }) {
     const entries = [];
     for (const { failure, excuse } of triaged) {
         const { id } = failure.result;
-        const wanted = isNamed(failure, named);
-        if (excuse && (withheld || !(wanted || isOverridden(excuse.outcome, config)))) {
+        const isWanted = named.length > 0 ? isNamed(failure, named) : !excuse || isOverridden(excuse.outcome, config);
+        if (excuse && (withheld || !isWanted)) {
             progress.detail(`${id} ${excuse.outcome}: ${excuse.detail}`);
             entries.push({ id, failure, ruling: excuse });
         }
         else if (withheld) {
             entries.push(withheldEntry(failure, withheld));
         }
-        else if (named.length > 0 && !wanted) {
+        else if (!isWanted) {
             entries.push({ id, failure, ruling: NOT_NAMED });
         }
         else if (excuse?.outcome === 'flaky' && (0,proof_failure/* isRunnable */.iU)(failure)) {
@@ -16568,16 +16636,16 @@ var proof_failure = __webpack_require__(1544);
 var gate = __webpack_require__(745);
 // EXTERNAL MODULE: ./lib/proof/gate/target.js
 var target = __webpack_require__(9275);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/formats/documents.js
 var documents = __webpack_require__(3486);
+// EXTERNAL MODULE: ./lib/runners/file-roles.js
+var file_roles = __webpack_require__(6577);
 // EXTERNAL MODULE: ./lib/proof/diagnosis/pieces.js
 var pieces = __webpack_require__(3881);
-// EXTERNAL MODULE: ./lib/proof/gate/test-code.js
-var test_code = __webpack_require__(9538);
 // EXTERNAL MODULE: ./lib/proof/symptoms.js
 var symptoms = __webpack_require__(112);
+// EXTERNAL MODULE: ./lib/proof/syntax/module-path.js
+var module_path = __webpack_require__(8404);
 ;// CONCATENATED MODULE: ./lib/proof/look-alikes.js
 
 
@@ -16592,7 +16660,7 @@ const DECLARATION = /^(?:(?:export|default|pub|async)\s+)*(?:function\*?|class|c
  */
 async function lookAlikeTest(failures, change, repository) {
     const sites = failures.length > 1
-        ? change.files.filter(({ path }) => !(0,test_code/* isTestMaterial */.GW)(path)).flatMap(sitesIn)
+        ? change.files.filter(({ path }) => !(0,file_roles/* isTestMaterial */.G)(path)).flatMap(sitesIn)
         : [];
     const testFiles = new Map();
     const suspects = new Map();
@@ -16620,8 +16688,8 @@ function suspectsOf(failure, sites, inTestFile) {
     return narrow(named, ({ symbol = '' }) => words.has(symbol));
 }
 function sitesIn(file) {
-    const { name, dir } = external_node_path_.posix.parse(file.path);
-    const module = /^(index|__init__|mod)$/.test(name) ? external_node_path_.posix.basename(dir) : name;
+    // Up to the first dot, to be one word in any language.
+    const [module = ''] = (0,module_path/* nameOfModule */.d)(file.path).split('.');
     const lines = file.after?.content.toString('latin1').split('\n') ?? [];
     const symbols = (0,pieces/* hunksOf */.Hs)(file)
         .flat()
@@ -16652,8 +16720,12 @@ var intent_material = __webpack_require__(6721);
 var reading = __webpack_require__(2378);
 // EXTERNAL MODULE: ./lib/agent/tools/tree.js
 var tree = __webpack_require__(1349);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(1675);
 // EXTERNAL MODULE: ./lib/proof/gate/test-edits.js + 1 modules
 var test_edits = __webpack_require__(271);
+// EXTERNAL MODULE: ./lib/review/objecting.js
+var objecting = __webpack_require__(493);
 ;// CONCATENATED MODULE: ./lib/review/veto-prompt.js
 const VETO_PROMPT = `\
 A test failed on a pull request, and a fixer wrote a patch for it. Code runs the tests and checks \
@@ -16683,11 +16755,13 @@ patch are the fixer's claims, not evidence.`;
 
 
 
+
+
 const MAX_PATCH_LENGTH = 100_000;
 const FAILURE_LIMIT = 1500;
 const MIN_QUOTE_LENGTH = 6;
 const verdictSchema = schemas/* object */.Ikc({
-    reason: schemas/* string */.YjP().trim().min(1).describe('One sentence for the author, naming the code.'),
+    reason: fields/* nonBlank */.GT.describe('One sentence for the author, naming the code.'),
     verdict: schemas/* enum */.k5n(['accept', 'reject']),
     intent_quote: schemas/* string */.YjP()
         .default('')
@@ -16736,7 +16810,6 @@ async function opinionOn(candidate, settings, signal) {
     return ending.result.verdict === 'reject' ? rejected(ending.result.reason) : {};
 }
 function reviewerRole(tree, intent, lacksIntent) {
-    let hasObjected = false;
     return {
         name: 'patch reviewer',
         tier: 'standard',
@@ -16745,12 +16818,9 @@ function reviewerRole(tree, intent, lacksIntent) {
         result: verdictSchema,
         maxSteps: 10,
         // Only once: a reviewer that never finishes would let the patch stand.
-        objectTo(verdict) {
-            if (hasObjected || !lacksIntent(verdict))
-                return undefined;
-            hasObjected = true;
-            return 'intent_quote is not in the pull request. Copy a passage exactly, or reject.';
-        },
+        objectTo: (0,objecting/* objectingOnce */.d)((verdict) => lacksIntent(verdict)
+            ? ['intent_quote is not in the pull request. Copy a passage exactly, or reject.']
+            : []),
     };
 }
 /** The fixer's rationale is left out, so that it cannot talk the reviewer round. */
@@ -16831,6 +16901,8 @@ async function workThrough(entries, { concurrency, lookAlike, propose, decide })
     }
 }
 
+// EXTERNAL MODULE: ./lib/workflows/fix/intake.js + 2 modules
+var intake = __webpack_require__(8965);
 ;// CONCATENATED MODULE: ./lib/workflows/fix/task.js
 
 /** What a fixer is told of one failure, and its ways to run that test. */
@@ -16858,7 +16930,11 @@ function taskOn({ id, failure }, { checker, tester, plan }) {
     };
 }
 
+// EXTERNAL MODULE: ./lib/workflows/fix/uncover.js
+var uncover = __webpack_require__(3824);
 ;// CONCATENATED MODULE: ./lib/workflows/fix/repair.js
+
+
 
 
 
@@ -16909,16 +16985,22 @@ class Repair {
             },
         });
     }
-    /** Runs the whole suite with the patches so far, and gives the failures that they brought to light. */
-    async uncover() {
-        return this.baseline.uncover(await this.parts.tester.suite(this.gate.tip), this.gate.accepted);
+    /** The failures that the patches so far brought to light, triaged. Their ids go on from a number. */
+    async uncover(lastNumber) {
+        const { session } = this.parts;
+        if (this.gate.accepted.length === 0)
+            return [];
+        const failures = await session.stage('gate', 'Running the whole suite', () => (0,uncover/* uncoveredFailures */.D)(this.bench, lastNumber, session.shard));
+        return failures.length > 0 ? (0,intake/* takeIn */.l)(session, failures, { named: [] }) : [];
     }
     /** The last word on every entry, from a run of the whole suite. */
-    async settle(entries) {
-        const { gate, checker, baseline, parts } = this;
-        const settled = await (0,settle/* settle */.G)({ gate, checker, baseline, tester: parts.tester }, entries);
-        parts.session.notes.push(...settled.doubts);
-        return settled;
+    settle(entries) {
+        return (0,settle/* settle */.G)(this.bench, entries);
+    }
+    get bench() {
+        const { gate, checker, baseline } = this;
+        const { tester, session } = this.parts;
+        return { gate, checker, baseline, tester, config: session.config };
     }
     async propose(entry, queue, unneeded) {
         const { session, fixer, intent } = this.parts;
@@ -16944,7 +17026,7 @@ class Repair {
         // A patch that must wait for its turn is read meanwhile, so that the reviews do not add up.
         if (reviewer && proposal.kind === 'patch' && queue.find(docket/* isWaiting */.G) !== entry) {
             const aside = new gate/* Gate */.i(session.repository, from);
-            const admission = await aside.admit({ id: entry.id, ...proposal }, this.rulesWithoutRuns);
+            const admission = await aside.admit({ id: entry.id, ...proposal }, this.rules.withoutRuns);
             if (!admission.refusal)
                 await reviewer.read(admission.candidate, signal);
         }
@@ -16960,21 +17042,12 @@ class Repair {
         return (model &&
             new PatchReviewer({ model, repository, intent, failure: failure.result, onUnreviewed }));
     }
-    get rulesWithoutRuns() {
-        const { rules } = this;
-        return [
-            rules.touchesNothingProtected,
-            rules.editsTestsOnlyIfAllowed,
-            rules.weakensNoTest,
-            rules.keepsTheChange,
-        ];
-    }
     async judge(entry, proposed, queue, reviewer) {
         const { failure } = entry;
         const others = queue.filter((other) => other !== entry && other.curedBy === undefined);
         const alongside = others.map((other) => other.failure);
         const { candidate, refusal } = await this.gate.admit(proposed, [
-            ...this.rulesWithoutRuns,
+            ...this.rules.withoutRuns,
             ...((0,proof_failure/* isRunnable */.iU)(failure) ? [(0,target/* curesTarget */.K)(this.checker, failure, alongside)] : []),
             this.rules.loosensNoAssertion,
             ...(this.parts.moreRules ?? []),
@@ -17004,6 +17077,24 @@ class Repair {
         entry.ruling = { outcome, detail };
         this.parts.session.progress.detail(`${entry.id} ${outcome}: ${detail}`);
     }
+}
+
+
+/***/ }),
+
+/***/ 3824:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ uncoveredFailures)
+/* harmony export */ });
+/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(954);
+
+/** Runs the whole suite with the patches so far, and numbers the failures that they brought to light. */
+async function uncoveredFailures({ gate, tester, baseline }, lastNumber, shard) {
+    const commit = gate.tip;
+    const tests = baseline.uncover(await tester.suite(commit), gate.accepted);
+    return (0,_test_js__WEBPACK_IMPORTED_MODULE_0__/* .numbered */ .jN)(tests, lastNumber, tester, shard).map((failure) => ({ ...failure, commit }));
 }
 
 
@@ -17438,7 +17529,7 @@ function modelAccessFrom(env, givenKey = env.ANTHROPIC_API_KEY) {
 
 /***/ }),
 
-/***/ 1747:
+/***/ 964:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17461,10 +17552,49 @@ var external_node_fs_ = __webpack_require__(3024);
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./lib/formats/config.js
 var formats_config = __webpack_require__(8764);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+;// CONCATENATED MODULE: ./lib/formats/yaml-setting.js
+
+/** Sets a top-level key in the text itself: printing the document would respell the other values. */
+function withSetting(yaml, key, value) {
+    const { contents, range } = (0,dist/* parseDocument */.Tp)(yaml, { schema: 'failsafe' });
+    const map = (0,dist/* isMap */.jh)(contents) ? contents : undefined;
+    const isPlain = !map?.flow && !value.includes('\n') && plainly(value) === value;
+    const written = isPlain ? value : JSON.stringify(value);
+    const old = map?.items.find((pair) => (0,dist/* isScalar */.jn)(pair.key) && pair.key.value === key);
+    if (old) {
+        const anchor = (0,dist/* isNode */.Ll)(old.value) && old.value.anchor ? `&${old.value.anchor} ` : '';
+        const end = endOf(old.value ?? old.key, yaml);
+        return `${yaml.slice(0, old.key.range[1])}: ${anchor}${written}${yaml.slice(end)}`;
+    }
+    if (!map) {
+        // A file with no key yet has only comments, marks and perhaps a spelt-out null.
+        const rest = yaml.replace(/^(~|null|\.\.\.)(\s+|$)/gim, '');
+        return `${asLines(rest)}${key}: ${written}\n`;
+    }
+    const [start] = map.range;
+    if (map.flow) {
+        const pair = `"${key}": ${written}${map.items.length > 0 ? ',' : ''}`;
+        return `${yaml.slice(0, start + 1)}${pair}${yaml.slice(start + 1)}`;
+    }
+    const indent = /^\uFEFF?( *)/.exec(yaml.slice(yaml.lastIndexOf('\n', start) + 1))?.[1] ?? '';
+    const end = range[1];
+    return `${asLines(yaml.slice(0, end))}${indent}${key}: ${written}\n${yaml.slice(end)}`;
+}
+function plainly(value) {
+    return (0,dist/* stringify */.As)(value, { lineWidth: 0 }).trimEnd();
+}
+/** An empty value and a block of lines both take in the white space after them. */
+function endOf({ range }, yaml) {
+    return yaml.slice(0, range[1]).trimEnd().length;
+}
+function asLines(text) {
+    return text === '' || text.endsWith('\n') ? text : `${text}\n`;
+}
+
 ;// CONCATENATED MODULE: ./lib/workspace/remember-test-command.js
 
 
@@ -17479,23 +17609,13 @@ async function rememberTestCommand(root, directory, command) {
     const nearest = (name) => [(0,external_node_path_.join)(root, directory, name), (0,external_node_path_.join)(root, name)].find((path) => (0,external_node_fs_.existsSync)(path));
     const saved = [];
     const config = nearest(formats_config/* CONFIG_FILE */.g2) ?? (0,external_node_path_.join)(root, directory, formats_config/* CONFIG_FILE */.g2);
-    if (await rewrite(config, (text) => withSetting(text, command)))
+    if (await rewrite(config, (text) => withSetting(text, 'test_command', command)))
         saved.push(config);
     const instructions = nearest('CLAUDE.md');
     if (instructions && (await rewrite(instructions, (text) => withNote(text, command)))) {
         saved.push(instructions);
     }
     return saved.map((path) => (0,external_node_path_.relative)(root, path));
-}
-function withSetting(yaml, command) {
-    const document = (0,dist/* parseDocument */.Tp)(yaml);
-    // After a `---` with no key yet, the document holds a null, which has the comments.
-    if ((0,dist/* isScalar */.jn)(document.contents)) {
-        document.comment = document.contents.comment ?? document.comment;
-        document.contents = null;
-    }
-    document.set('test_command', command);
-    return document.toString({ lineWidth: 0 });
 }
 function withNote(text, command) {
     const note = `${LEAD_IN} \`${command}\``;
@@ -17522,8 +17642,8 @@ var review_engine = __webpack_require__(2124);
 var review_scope = __webpack_require__(6475);
 // EXTERNAL MODULE: ./lib/workflows/review/test-standing.js
 var test_standing = __webpack_require__(2952);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 26 modules
-var session = __webpack_require__(2460);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(4807);
 ;// CONCATENATED MODULE: ./lib/workflows/loop.js
 
 
@@ -17562,7 +17682,7 @@ async function loop(request) {
 /** Says why the tests cannot run, if they cannot. */
 async function baseline(session, request) {
     const command = request.overrides.test_command;
-    const problem = await (0,test_standing/* whyTestsCannotRun */.E0)(session);
+    const problem = await (0,test_standing/* whyTestsCannotRun */.E)(session);
     if (problem !== undefined && command === undefined && session.config.suites.length > 0) {
         throw new user_error/* UserError */.y(`${problem}.`, 'Correct `suites` in .pr-test.yml.');
     }
@@ -18542,8 +18662,8 @@ async function filesToReview({ engine, target, first }, existing) {
 
 // EXTERNAL MODULE: ./lib/workflows/review/engine.js + 5 modules
 var review_engine = __webpack_require__(2124);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 26 modules
-var session = __webpack_require__(2460);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(4807);
 ;// CONCATENATED MODULE: ./lib/workflows/review-fix.js
 
 
@@ -18677,7 +18797,7 @@ function inScope({ findings }, { all }) {
 /* harmony import */ var _review_papers_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1432);
 /* harmony import */ var _review_policy_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9397);
 /* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6475);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2460);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4807);
 
 
 
@@ -19008,18 +19128,20 @@ function movedLine(line, before, after) {
 var commit_to_checkout = __webpack_require__(3141);
 // EXTERNAL MODULE: ./lib/workflows/session/choose-fixer.js + 6 modules
 var choose_fixer = __webpack_require__(4667);
+// EXTERNAL MODULE: ./lib/workflows/session/intent.js + 2 modules
+var intent = __webpack_require__(6822);
+// EXTERNAL MODULE: ./lib/proof/edited-checks.js
+var edited_checks = __webpack_require__(3023);
 // EXTERNAL MODULE: ./lib/proof/gate/gate.js
 var gate_gate = __webpack_require__(745);
 // EXTERNAL MODULE: ./lib/proof/gate/loosening.js + 1 modules
 var loosening = __webpack_require__(5811);
-// EXTERNAL MODULE: ./lib/proof/gate/regression.js + 1 modules
-var regression = __webpack_require__(4284);
+// EXTERNAL MODULE: ./lib/proof/gate/target.js
+var target = __webpack_require__(9275);
 // EXTERNAL MODULE: ./lib/runners/file-roles.js
 var file_roles = __webpack_require__(6577);
 // EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
 var standing_rules = __webpack_require__(3825);
-// EXTERNAL MODULE: ./lib/workflows/review/test-standing.js
-var test_standing = __webpack_require__(2952);
 ;// CONCATENATED MODULE: ./lib/workflows/review/gate.js
 
 
@@ -19028,17 +19150,19 @@ var test_standing = __webpack_require__(2952);
 
 
 /** Has the fixer propose a patch for a finding, and takes it through the gate. */
-async function gateFix(session, propose, task) {
+async function gateFix({ session, watch }, propose, task) {
     const { repository } = session;
     const { tester } = await session.workbench();
-    const standing = (0,standing_rules/* standingRules */.e)(session, tester);
-    const before = await (0,test_standing/* testStanding */.T7)(session, task.from);
+    const rules = (0,standing_rules/* standingRules */.e)(session, tester);
+    const before = await watch.standing(task.from);
     const runTest = async (commit) => {
-        const broken = (0,test_standing/* newFailures */.gy)(await tester.suite(commit), await tester.suite(task.from));
-        const output = broken.map(({ name, message }) => `${name}\n${message}`).join('\n\n');
+        const broken = await watch.breaches(task.from, commit);
+        const output = broken
+            .map(({ test, standing }) => `${test.name} ${target/* TOLD */.E[standing]}\n${test.message}`)
+            .join('\n\n');
         return { passed: broken.length === 0, output };
     };
-    const { whyProtected } = standing;
+    const { whyProtected } = rules;
     const proposal = await propose({ ...task, whyProtected, ...(before.tested && { runTest }) });
     if (proposal.kind === 'none')
         return { ...proposal, kind: 'refused' };
@@ -19051,26 +19175,25 @@ async function gateFix(session, propose, task) {
     });
     const loosensNothing = (candidate) => candidate.changes.some(({ path }) => (0,file_roles/* roleOf */.k)(path) === 'source')
         ? againstUnfixed(candidate)
-        : standing.loosensNoAssertion(candidate);
+        : rules.loosensNoAssertion(candidate);
     const { patch, rationale } = proposal;
     const gate = new gate_gate/* Gate */.i(repository, task.from);
+    // A change may be undone here: that can be the very cure for a finding.
     const admission = await gate.admit({ id: task.id, patch, rationale }, [
-        standing.touchesNothingProtected,
-        standing.editsTestsOnlyIfAllowed,
-        standing.weakensNoTest,
+        rules.touchesNothingProtected,
+        rules.editsTestsOnlyIfAllowed,
+        rules.weakensNoTest,
         ...(before.tested ? [loosensNothing] : []),
     ]);
     if (admission.refusal)
         return { kind: 'refused', ...admission.refusal, patch };
-    const [dropped] = before.tested ? await (0,regression/* dropRegressions */.q)(gate, tester) : [];
+    const dropped = before.tested && (await watch.dropRegression(gate));
     if (dropped)
         return { kind: 'refused', ...dropped.refusal, patch };
-    const tested = before.tested && before.summary.pass > 0;
+    const tested = before.tested && before.summary.pass > 0 && !(await (0,edited_checks/* editedCheckIn */.j)(gate, tester));
     return { kind: 'accepted', candidate: admission.candidate, tested };
 }
 
-// EXTERNAL MODULE: ./lib/workflows/review/intent.js
-var intent = __webpack_require__(7745);
 // EXTERNAL MODULE: ./lib/review/scope.js
 var scope = __webpack_require__(1740);
 // EXTERNAL MODULE: ./lib/workspace/deliver.js
@@ -19134,6 +19257,8 @@ class Patches {
     }
 }
 
+// EXTERNAL MODULE: ./lib/workflows/review/test-standing.js
+var test_standing = __webpack_require__(2952);
 ;// CONCATENATED MODULE: ./lib/workflows/review/engine.js
 
 
@@ -19163,6 +19288,7 @@ class ReviewEngine {
     session;
     options;
     patches;
+    watch;
     /** The commit whose lines the findings name. */
     reviewed;
     candidates = new Map();
@@ -19171,6 +19297,7 @@ class ReviewEngine {
         this.session = session;
         this.options = options;
         this.patches = new Patches(session, options.env);
+        this.watch = new test_standing/* TestWatch */.k(session);
         this.reviewed = this.tip;
     }
     get tip() {
@@ -19187,7 +19314,7 @@ class ReviewEngine {
     }
     /** The first call runs the baseline. */
     tests() {
-        return (0,test_standing/* testStanding */.T7)(this.session, this.tip);
+        return this.watch.standing(this.tip);
     }
     /** Reviews those of the scope's files that still exist, with what the user has edited meanwhile. */
     async review({ scope, ...task }) {
@@ -19262,7 +19389,7 @@ class ReviewEngine {
         const { session, tip } = this;
         const { redact } = session.secrets;
         const [moved = finding] = await followed(session.repository, [finding], this.reviewed, tip);
-        const gated = await gateFix(session, this.fixer.propose, {
+        const gated = await gateFix(this, this.fixer.propose, {
             id: finding.id,
             problem: { kind: 'finding', finding: moved },
             intent: await (0,intent/* intentBetween */.n)(session, since, tip),
@@ -19292,23 +19419,6 @@ class ReviewEngine {
             })),
         };
     }
-}
-
-
-/***/ }),
-
-/***/ 7745:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ intentBetween)
-/* harmony export */ });
-/* harmony import */ var _proof_change_map_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1927);
-
-/** What a model is told of the change between two commits. */
-async function intentBetween({ repository, title, body }, since, commit) {
-    const { hunks } = (0,_proof_change_map_js__WEBPACK_IMPORTED_MODULE_0__/* .mapChange */ .R)(await repository.changes(since, commit), undefined);
-    return { title, body, diff: await repository.diff(since, commit), hunks };
 }
 
 
@@ -19430,10 +19540,8 @@ function hasCritical({ findings }) {
 /* harmony import */ var _report_review_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9536);
 /* harmony import */ var _fix_intake_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8965);
 /* harmony import */ var _session_record_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5412);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2460);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4807);
 /* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2124);
-/* harmony import */ var _test_standing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2952);
-
 
 
 
@@ -19445,10 +19553,12 @@ async function propose(request, workflow) {
     if (!request.modelAccess)
         throw (0,_engine_js__WEBPACK_IMPORTED_MODULE_5__/* .noKey */ .N)('action');
     return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_4__/* .withSession */ .f)(request, async (session) => {
-        const { config, folder, change } = session;
+        const { config, folder, change, notes } = session;
         const withheld = (0,_fix_intake_js__WEBPACK_IMPORTED_MODULE_2__/* .whyNoFixer */ .kU)(request, config, true);
         const { engine, ...facts } = await workflow(session, { env: request.env, withheld });
-        const baseline = await (0,_test_standing_js__WEBPACK_IMPORTED_MODULE_6__/* .testStanding */ .T7)(session, change.head);
+        const [baseline, now] = [await engine.watch.standing(change.head), await engine.tests()];
+        if (now.tested)
+            notes.push(...now.doubts);
         const run = await (0,_session_record_run_js__WEBPACK_IMPORTED_MODULE_3__/* .recordRun */ .v)(session, {
             ...facts,
             withheld,
@@ -19458,7 +19568,7 @@ async function propose(request, workflow) {
             rejected: engine.patches.rejected,
             tester: (await session.workbench()).tester,
         });
-        return { run, folder, config };
+        return { run, folder };
     });
 }
 function outcomeFor({ id, title, file, line, issue }, outcome, detail) {
@@ -19543,8 +19653,6 @@ var proposal = __webpack_require__(677);
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/github/accounts.js
 var accounts = __webpack_require__(2667);
-// EXTERNAL MODULE: ./lib/github/comments.js
-var comments = __webpack_require__(706);
 // EXTERNAL MODULE: ./lib/github/pull-requests.js
 var pull_requests = __webpack_require__(1295);
 // EXTERNAL MODULE: ./lib/github/errors.js
@@ -19647,11 +19755,10 @@ function entry(finding, source, excerpt) {
 }
 
 // EXTERNAL MODULE: ./lib/publish/comments.js
-var publish_comments = __webpack_require__(1641);
+var comments = __webpack_require__(1641);
 // EXTERNAL MODULE: ./lib/publish/markers.js
 var markers = __webpack_require__(852);
 ;// CONCATENATED MODULE: ./lib/publish/review.js
-
 
 
 
@@ -19666,7 +19773,7 @@ const MAX_INLINE_COMMENTS = 30;
 /** Posts a review, unless the pull request has been closed or has moved on since. */
 async function publishReview(github, review, progress) {
     const pr = await (0,pull_requests/* getPullRequest */.T9)(github, review.pr_number);
-    if (!pr.open || pr.headSha !== review.head_sha)
+    if ((0,pull_requests/* whyStale */.qj)(pr, review.head_sha))
         return 'stale';
     await putSummary(github, review);
     if (!(await commentInline(github, review))) {
@@ -19675,14 +19782,9 @@ async function publishReview(github, review, progress) {
     return 'posted';
 }
 async function putSummary(github, review) {
-    const number = review.pr_number;
     const marker = markers/* noteMarker */.vK.write({ about: ABOUT_REVIEW });
     const body = renderReviewComment(review, (0,forge/* repositoryUrl */.Ek)(github.forge), marker);
-    const find = () => (0,publish_comments/* findNote */.GZ)(github, number, ABOUT_REVIEW);
-    const existing = await find();
-    if (existing && (await (0,comments/* updateComment */.vv)(github, existing.id, body)))
-        return;
-    await (0,comments/* createComment */.eT)(github, { number, body }, find);
+    await (0,comments/* putNote */.IY)(github, review.pr_number, { about: ABOUT_REVIEW, body });
 }
 /** A line that has a comment of ours gets no other. */
 async function commentInline(github, review) {
@@ -19747,8 +19849,8 @@ function fingerprintOf(file, lines, line) {
 
 // EXTERNAL MODULE: ./lib/workspace/run-folder.js
 var run_folder = __webpack_require__(7737);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 26 modules
-var session = __webpack_require__(2460);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(4807);
 // EXTERNAL MODULE: ./lib/workflows/review/engine.js + 5 modules
 var review_engine = __webpack_require__(2124);
 // EXTERNAL MODULE: ./lib/workflows/review/scope.js
@@ -19859,31 +19961,80 @@ function scopeOfPullRequest({ repository, change }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E0: () => (/* binding */ whyTestsCannotRun),
-/* harmony export */   T7: () => (/* binding */ testStanding),
-/* harmony export */   gy: () => (/* binding */ newFailures)
+/* harmony export */   E: () => (/* binding */ whyTestsCannotRun),
+/* harmony export */   k: () => (/* binding */ TestWatch)
 /* harmony export */ });
 /* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5449);
+/* harmony import */ var _proof_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9219);
+/* harmony import */ var _proof_gate_regression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4284);
 
-/** The tests on a commit, against those on the commit that the run began with. */
-async function testStanding(session, commit) {
-    const { tester } = await session.workbench();
-    if (tester.suites.length === 0)
-        return { tested: false, reason: 'no test suite was found' };
-    const unrunnable = await whyTestsCannotRun(session);
-    if (unrunnable)
-        return { tested: false, reason: unrunnable };
-    const [baseline, now] = [await tester.suite(session.change.head), await tester.suite(commit)];
-    if ((0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .ranNoTest */ .hC)(baseline.cases))
-        return { tested: false, reason: 'the test command ran no test' };
-    const regressions = newFailures(now, baseline);
-    const old = now.cases.filter((test) => test.status === 'fail' && !regressions.includes(test));
-    return {
-        tested: true,
-        summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .summarize */ .eh)(now.cases),
-        regressions: regressions.map(({ name }) => name),
-        pre_existing: old.map(({ name }) => name),
-    };
+
+
+/** Watches the tests over a run with many gates, and remembers what each could not tell. */
+class TestWatch {
+    session;
+    excused = [];
+    doubts = new Set();
+    constructor(session) {
+        this.session = session;
+    }
+    /** The tests on a commit, against those on the commit that the run began with. */
+    async standing(commit) {
+        const { head } = this.session.change;
+        const { tester } = await this.session.workbench();
+        if (tester.suites.length === 0)
+            return { tested: false, reason: 'no test suite was found' };
+        const unrunnable = await whyTestsCannotRun(this.session);
+        if (unrunnable)
+            return { tested: false, reason: unrunnable };
+        if ((0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .ranNoTest */ .hC)((await tester.suite(head)).cases))
+            return { tested: false, reason: 'the test command ran no test' };
+        const { baseline, run, stack } = await this.compare(head, commit);
+        // The gates have weighed the failures that a crash hid.
+        baseline.uncover(run, stack);
+        for (const test of this.excused)
+            baseline.excuse(test);
+        const broken = baseline.breaches(run, stack).map(({ test }) => test);
+        const old = run.cases.filter((test) => test.status === 'fail' && !broken.includes(test));
+        return {
+            tested: true,
+            summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .summarize */ .eh)(run.cases),
+            regressions: broken.map(({ name }) => name),
+            pre_existing: old.map(({ name }) => name),
+            doubts: commit === head ? [] : [...this.doubts],
+        };
+    }
+    /** What one run shows to be broken, before any re-run. */
+    async breaches(from, commit) {
+        const { baseline, run, stack } = await this.compare(from, commit);
+        return baseline.breaches(run, stack);
+    }
+    /** Drops a gate's one patch, if it breaks a test. */
+    async dropRegression(gate) {
+        if (gate.accepted.length === 0)
+            return undefined;
+        const { tester } = await this.session.workbench();
+        const baseline = new _proof_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .Baseline */ .q(await tester.suite(gate.start));
+        const [dropped] = await (0,_proof_gate_regression_js__WEBPACK_IMPORTED_MODULE_2__/* .dropRegressions */ .q)(gate, tester, baseline);
+        if (dropped)
+            return dropped;
+        const seen = baseline.observe(await tester.suite(gate.tip), gate.accepted);
+        this.heed({ excused: baseline.excusedTests, doubts: baseline.doubts(seen) });
+        return undefined;
+    }
+    heed({ excused, doubts }) {
+        this.excused.push(...excused);
+        for (const doubt of doubts)
+            this.doubts.add(doubt);
+    }
+    async compare(from, commit) {
+        const { tester } = await this.session.workbench();
+        return {
+            baseline: new _proof_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .Baseline */ .q(await tester.suite(from)),
+            run: await tester.suite(commit),
+            stack: [{ id: commit, changes: await this.session.repository.changes(from, commit) }],
+        };
+    }
 }
 /** Runs the baseline, once. A suite that cannot start counts only when no other can either. */
 async function whyTestsCannotRun(session) {
@@ -19898,10 +20049,6 @@ async function whyTestsCannotRun(session) {
     if (cases.length === 0 || !cases.every(neverStarted))
         return undefined;
     return `${commands} cannot run: ${cases[0]?.message.trim().split('\n').at(-1) ?? ''}`;
-}
-function newFailures(now, before) {
-    const failed = new Set(before.cases.filter(({ status }) => status === 'fail').map(({ key }) => key));
-    return now.cases.filter(({ status, key }) => status === 'fail' && !failed.has(key));
 }
 
 
@@ -19935,8 +20082,7 @@ Code then checks your patch on a clean tree; nothing you say counts as evidence.
 swallowed, or loosened to accept both the old and the new behaviour;
 - it adds a retry or a suppression (@ts-ignore, eslint-disable, noqa), or makes source code \
 detect the test runner;
-- it touches CI workflows, the test runner's configuration, lock files or other protected paths;
-- it undoes the pull request.`;
+- it touches CI workflows, the test runner's configuration, lock files or other protected paths.`;
 const CRAFT = `\
 Make the smallest change that removes the cause, in the style of the code around it. Leave the \
 rest alone: no clean-up, and no comment that narrates the fix. Follow the repository's \
@@ -19962,8 +20108,8 @@ ${CRAFT}
 Run the test after you edit, in the same turn, and finish once it passes.
 
 ${GATE}
-A separate reviewer also refuses code that special-cases the test's inputs or loses what the pull \
-request was for.
+So is a patch that undoes the pull request. A separate reviewer also refuses code that \
+special-cases the test's inputs or loses what the pull request was for.
 
 Give up when the fix needs a decision that only the author can make, a protected file, a new \
 dependency or a service, or when you cannot find the cause. A clear reason helps the author; a \
@@ -20252,13 +20398,14 @@ function chooseFixer(session, tier) {
 
 /***/ }),
 
-/***/ 3546:
+/***/ 6822:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  u: () => (/* binding */ describeChange)
+  u: () => (/* binding */ describeChange),
+  n: () => (/* binding */ intentBetween)
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -20297,15 +20444,80 @@ const changeMapSchema = schemas/* looseObject */._H3({
 
 // EXTERNAL MODULE: ./lib/formats/documents.js
 var documents = __webpack_require__(3486);
-// EXTERNAL MODULE: ./lib/proof/change-map.js
-var change_map = __webpack_require__(1927);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(4006);
+// EXTERNAL MODULE: ./lib/runners/file-roles.js
+var file_roles = __webpack_require__(6577);
+// EXTERNAL MODULE: ./lib/proof/diagnosis/pieces.js
+var diagnosis_pieces = __webpack_require__(3881);
+;// CONCATENATED MODULE: ./lib/proof/change-map.js
+
+
+
+/** The first match wins. Code that matches none is `api`. */
+const CATEGORIES = [
+    [
+        'infra',
+        [
+            '.{github,ci,circleci}/**',
+            '**/{Dockerfile*,Makefile,*compose*.y*ml,requirements*.txt}',
+            '**/*.{tf,lock,toml,gradle}',
+            '**/{package,package-lock}.json',
+            '**/{pnpm-lock.yaml,go.mod,go.sum,pom.xml}',
+            '**/{k8s,helm,deploy,infra}/**',
+        ],
+    ],
+    ['docs', ['**/*.{md,mdx,rst,adoc}', '**/{doc,docs}/**', '**/{LICENSE,CHANGELOG}*']],
+    [
+        'schema',
+        ['**/{migrations,migrate}/**', '**/*.{sql,prisma,proto,graphql}', '**/{schema,openapi}.*'],
+    ],
+    ['e2e-flow', ['**/{e2e,cypress,playwright}/**', '**/*.{e2e,cy}.*']],
+    ['mobile', ['**/{ios,android}/**', '**/*.{swift,dart}']],
+    ['frontend', ['**/*.{jsx,tsx,vue,svelte,css,scss,less,html}', '**/{components,frontend}/**']],
+    ['cli', ['**/{cli,bin,cmd}/**', '**/{cli,__main__}.*']],
+];
+const MATCHERS = CATEGORIES.map(([category, globs]) => ({
+    category,
+    matches: picomatch(globs, { dot: true, nocase: true }),
+}));
+const SENSITIVE_PATH = /auth|login|session|permission|crypto|secur|payment|billing/i;
+const LARGE_CHANGE_LINES = 200;
+/** The change map of a diff: one entry for each file, judged by its path and size. */
+function mapChange(files, pr) {
+    const hunks = files.map(entryFor);
+    return { pr, hunks, categories_present: [...new Set(hunks.map(({ category }) => category))] };
+}
+function entryFor(file) {
+    const { path, before, after } = file;
+    const category = MATCHERS.find(({ matches }) => matches(path))?.category ?? 'api';
+    const pieces = (0,diagnosis_pieces/* hunksOf */.Hs)(file).flat();
+    const added = pieces.flatMap((piece) => piece.added).length;
+    const removed = pieces.flatMap((piece) => piece.removed).length;
+    let risk = 'medium';
+    if (category === 'docs' || (0,file_roles/* isTestMaterial */.G)(path))
+        risk = 'low';
+    else if (category === 'schema' ||
+        SENSITIVE_PATH.test(path) ||
+        added + removed > LARGE_CHANGE_LINES)
+        risk = 'high';
+    let summary = added + removed > 0 ? `Modified: +${added} -${removed} lines` : 'Modified';
+    if (!before)
+        summary = 'Added';
+    else if (!after)
+        summary = 'Deleted';
+    else if (before.path !== path)
+        summary = `Renamed from ${before.path}`;
+    return { file: path, category, risk, summary };
+}
+
 ;// CONCATENATED MODULE: ./lib/workflows/session/intent.js
 
 
 
 /** Writes the change map, derived from the diff unless one is supplied, and says what fixers are told. */
 async function describeChange(session, suppliedMap) {
-    const { repository, change, folder, title, body } = session;
+    const { change, folder } = session;
     const pr = {
         number: session.prNumber,
         head_sha: session.headSha,
@@ -20314,10 +20526,14 @@ async function describeChange(session, suppliedMap) {
     };
     const changeMap = suppliedMap
         ? await (0,documents/* readJson */.Vh)(suppliedMap, changeMapSchema)
-        : (0,change_map/* mapChange */.R)(change.files, pr);
+        : mapChange(change.files, pr);
     await folder.writeJson('change-map.json', changeMap);
-    const diff = change.base ? await repository.diff(change.base, change.head) : '';
-    return { title, body, diff, hunks: changeMap.hunks };
+    return intentBetween(session, change.base ?? change.head, change.head, changeMap);
+}
+/** What a model is told of the change between two commits. */
+async function intentBetween({ repository, title, body }, since, commit, changeMap) {
+    const { hunks } = changeMap ?? mapChange(await repository.changes(since, commit), undefined);
+    return { title, body, diff: await repository.diff(since, commit), hunks };
 }
 
 
@@ -20369,7 +20585,7 @@ async function recordRun(session, { accepted, rejected, tester, ...facts }) {
 
 /***/ }),
 
-/***/ 2460:
+/***/ 4807:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -20400,7 +20616,7 @@ const PID_NAMESPACE = [
 async function canIsolate(env) {
     if (process.platform !== 'linux')
         return false;
-    const { code } = await (0,workspace_process/* runProcess */.R)({ argv: ['true'], launcher: PID_NAMESPACE, cwd: '/', env });
+    const { code } = await (0,workspace_process/* runProcess */.R3)({ argv: ['true'], launcher: PID_NAMESPACE, cwd: '/', env });
     return code === 0;
 }
 function createShell({ env, isolated, timeoutMs, signal, redact }) {
@@ -20415,11 +20631,11 @@ function createShell({ env, isolated, timeoutMs, signal, redact }) {
     return {
         env,
         async run(command, options) {
-            const exit = await (0,workspace_process/* runProcess */.R)(commandOf(command, options));
+            const exit = await (0,workspace_process/* runProcess */.R3)(commandOf(command, options));
             return { ...exit, output: redact(exit.output) };
         },
         start(command, options) {
-            const running = (0,workspace_process/* startProcess */.k)(commandOf(command, options));
+            const running = (0,workspace_process/* startProcess */.kp)(commandOf(command, options));
             return {
                 exited: running.exited,
                 output: () => redact(running.output()),
@@ -20552,10 +20768,10 @@ var promises_ = __webpack_require__(1455);
 var test_results = __webpack_require__(5449);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(1033);
+// EXTERNAL MODULE: ./lib/workspace/shell-words.js
+var shell_words = __webpack_require__(9543);
 // EXTERNAL MODULE: ./lib/runners/adapters/index.js + 15 modules
 var adapters = __webpack_require__(6709);
-// EXTERNAL MODULE: ./lib/runners/shell-words.js
-var shell_words = __webpack_require__(5769);
 // EXTERNAL MODULE: ./lib/runners/steps.js
 var steps = __webpack_require__(8700);
 // EXTERNAL MODULE: ./lib/runners/target.js
@@ -20599,7 +20815,7 @@ var install = __webpack_require__(1997);
 // EXTERNAL MODULE: ./lib/runners/report-paths.js
 var report_paths = __webpack_require__(7728);
 ;// CONCATENATED MODULE: ./lib/runners/verdict.js
-const CANNOT_START = [126, 127];
+
 const NOT_INSTALLED = /No module named '?pytest\b|npx canceled due to missing packages|Failed to spawn: `|(Error|exit code) 12[67]$|JAVA_HOME .*not (set|defined)/m;
 /** A test that ran this long, or for a quarter of the limit, did not just happen to be running. */
 const HANG_MS = 60_000;
@@ -20633,7 +20849,7 @@ function checkOf(evidence) {
     }
     if (exit.code === 0 || explainsExit(evidence))
         return undefined;
-    const cannotStart = CANNOT_START.includes(exit.code ?? 0) || NOT_INSTALLED.test(exit.output);
+    const cannotStart = (0,workspace_process/* couldNotStart */.Ng)(exit) || NOT_INSTALLED.test(exit.output);
     return failure(cannotStart ? 'environment' : 'error', exited);
 }
 function explainsExit({ reports, isSelection }) {
@@ -20754,6 +20970,7 @@ var crashes = __webpack_require__(8105);
 
 
 
+
 /** Runs tests on commits. Its results are the only evidence there is. */
 class Tester {
     parts;
@@ -20768,6 +20985,11 @@ class Tester {
     /** The project's own suites. Empty when it has none that we can find. */
     get suites() {
         return this.parts.suites;
+    }
+    /** What else must exit 0: the build, and the checks that supplied results brought. */
+    get otherCommands() {
+        const { build } = this.parts.worktree;
+        return [...(build ? [build] : []), ...this.checks];
     }
     /** Whether a run of this one suite is a run of everything. */
     isEverything(suite) {
@@ -20881,7 +21103,7 @@ function buildFailure({ command, exit }) {
         kind: 'command',
         name: command,
         status: 'fail',
-        reason: exit.timedOut ? 'timeout' : exit.code === 127 ? 'environment' : 'error',
+        reason: exit.timedOut ? 'timeout' : (0,workspace_process/* couldNotStart */.Ng)(exit) ? 'environment' : 'error',
         message: (0,formats_text/* clip */.$Q)((0,formats_text/* plainText */.wh)(exit.output), 8000),
     };
     return { cases: [failure], output: exit.output };
@@ -20897,10 +21119,10 @@ var external_node_crypto_ = __webpack_require__(7598);
 var external_node_timers_promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./lib/workspace/files.js
+var workspace_files = __webpack_require__(6426);
 // EXTERNAL MODULE: ./lib/workspace/strays.js
 var strays = __webpack_require__(7967);
-// EXTERNAL MODULE: ./lib/workspace/provision/file-tools.js
-var file_tools = __webpack_require__(3085);
 ;// CONCATENATED MODULE: ./lib/workspace/provision/listening.js
 
 
@@ -20912,7 +21134,7 @@ function observe(tag, env) {
     return process.platform === 'linux' ? Promise.resolve(fromProc(tag)) : fromPsAndLsof(tag, env);
 }
 function fromProc(tag) {
-    const read = (path) => (0,file_tools/* textOf */.b6)(`/proc/${path}`) ?? '';
+    const read = (path) => (0,workspace_files/* textAt */.$6)(`/proc/${path}`) ?? '';
     const pids = (0,strays/* processesTagged */.CL)(tag);
     const listening = `${read('net/tcp')}${read('net/tcp6')}`
         .split('\n')
@@ -20939,7 +21161,7 @@ function openFilesOf(pid) {
 async function fromPsAndLsof(tag, env) {
     const linesOf = async (argv) => {
         const chunks = [];
-        await (0,workspace_process/* runProcess */.R)({ argv, cwd: '/', env, onStdout: (chunk) => chunks.push(chunk) });
+        await (0,workspace_process/* runProcess */.R3)({ argv, cwd: '/', env, onStdout: (chunk) => chunks.push(chunk) });
         return Buffer.concat(chunks).toString().split('\n');
     };
     const rows = (await linesOf(['ps', '-AEww', '-o', 'pid=,time=,command=']))
@@ -20955,9 +21177,9 @@ async function fromPsAndLsof(tag, env) {
 ;// CONCATENATED MODULE: ./lib/workspace/provision/steps.js
 
 
+
 const TAIL_LINES = 20;
 const TAIL_CHARACTERS = 2000;
-const COMMAND_NOT_FOUND = 127;
 const TRAILING_AMPERSAND = /(?<![&\\])&\s*$/;
 function isServer(step) {
     return TRAILING_AMPERSAND.test(step);
@@ -20979,12 +21201,11 @@ function describeFailure({ command, exit }) {
         : `\`${command}\` ${how}.`;
 }
 function stepError(step, remedy) {
-    const missingProgram = 'Install the program that it lacks before PRoctor runs.';
+    const missingProgram = 'Install the program that it lacks before PRoctor runs, or make it executable.';
     const slow = 'Raise `suite_timeout_seconds`. If it starts a server, end it with `&`.';
-    const { code, timedOut } = step.exit;
-    if (timedOut)
+    if (step.exit.timedOut)
         return new user_error/* UserError */.y(describeFailure(step), slow);
-    return new user_error/* UserError */.y(describeFailure(step), code === COMMAND_NOT_FOUND ? missingProgram : remedy);
+    return new user_error/* UserError */.y(describeFailure(step), (0,workspace_process/* couldNotStart */.Ng)(step.exit) ? missingProgram : remedy);
 }
 
 ;// CONCATENATED MODULE: ./lib/workspace/provision/background.js
@@ -21108,7 +21329,7 @@ async function bringLfsContents({ git, path: root }, tracked, { remote, progress
     }
     await git.text(['config', 'filter.lfs.process', 'git-lfs filter-process']);
     const fetched = remote && (await (0,workspace_remote/* authenticated */.An)(git, remote).attempt(['lfs', 'fetch', remote.url, 'HEAD']));
-    (0,file_tools/* removeAll */.C0)(root, files);
+    (0,workspace_files/* removeAll */.C0)(root, files);
     await withLfsContents(git).text(['checkout-index', '-u', '-z', '--stdin'], files.join('\0'));
     const missing = pointersAmong(files);
     if (missing.length === 0)
@@ -21117,8 +21338,8 @@ async function bringLfsContents({ git, path: root }, tracked, { remote, progress
     progress.warn(`No content for ${(0,formats_text/* counted */.hS)(missing.length, 'LFS file')}, such as ${missing[0] ?? ''}. ${why}`);
 }
 function isPointer(file) {
-    const isSmall = ((0,file_tools/* statsOf */.LZ)(file)?.size ?? Infinity) <= file_change/* MAX_LFS_POINTER_BYTES */.Xe;
-    return isSmall && (0,file_change/* isLfsPointer */.NS)(Buffer.from((0,file_tools/* textOf */.b6)(file) ?? ''));
+    const isSmall = ((0,workspace_files/* statsOf */.LZ)(file)?.size ?? Infinity) <= file_change/* MAX_LFS_POINTER_BYTES */.Xe;
+    return isSmall && (0,file_change/* isLfsPointer */.NS)(Buffer.from((0,workspace_files/* textAt */.$6)(file) ?? ''));
 }
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
@@ -21165,7 +21386,7 @@ class Litter {
     }
     digestOf(path) {
         return (0,external_node_crypto_.createHash)('sha256')
-            .update((0,file_tools/* textOf */.b6)((0,external_node_path_.join)(this.root, path)) ?? '')
+            .update((0,workspace_files/* textAt */.$6)((0,external_node_path_.join)(this.root, path)) ?? '')
             .digest('hex');
     }
 }
@@ -21326,20 +21547,18 @@ function chooseCarried(roots, ignored, globs = ['**']) {
         const isWanted = wantsAll || wanted.has(path);
         if (!isWanted && !wanted.reachesInto(path))
             return [];
-        const isFree = !(0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(roots.worktree, path));
+        const isFree = !(0,workspace_files/* statsOf */.LZ)((0,external_node_path_.join)(roots.worktree, path));
         if (isWanted && isFree && !unwanted.reachesInto(path))
             return [path];
-        if (!(0,file_tools/* statsOf */.LZ)(source)?.isDirectory())
+        if (!(0,workspace_files/* statsOf */.LZ)(source)?.isDirectory())
             return [];
         return (0,external_node_fs_.readdirSync)(source).flatMap((name) => choose(external_node_path_.posix.join(path, name)));
     };
     return ignored.flatMap(choose).filter((path) => hasRoom(roots.worktree, path));
 }
-/** As in `.gitignore`: a folder stands for all in it, and a bare name matches at any depth. */
+/** A folder stands for all in it. */
 function selection(globs) {
-    const patterns = globs
-        .map(provision_paths/* withoutSlash */.mW)
-        .map((glob) => (glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`));
+    const patterns = globs.map(provision_paths/* asInGitignore */.ay);
     const matches = picomatch(patterns, { dot: true });
     const above = (0,provision_paths/* foldersAbove */.Zv)(patterns.filter((glob) => !glob.startsWith('**')));
     return {
@@ -21354,15 +21573,17 @@ function isBoundToItsPlace(folder) {
 /** The commit may have a file, or a link that leads elsewhere, where the checkout has a folder. */
 function hasRoom(worktree, path) {
     const parents = (0,provision_paths/* lineage */.OZ)(path).slice(1);
-    return parents.every((parent) => (0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(worktree, parent))?.isDirectory() ?? true);
+    return parents.every((parent) => (0,workspace_files/* statsOf */.LZ)((0,external_node_path_.join)(worktree, parent))?.isDirectory() ?? true);
 }
 /** The secrets in `.env` files reach the tests, and so may reach their output. */
 function learnSecrets(root, paths, secrets) {
     for (const path of paths.filter((one) => /(^|\/)(\.env[^/]*|[^/]*\.env)$/.test(one))) {
-        secrets.addVariables((0,dist.parse)((0,file_tools/* textOf */.b6)((0,external_node_path_.join)(root, path)) ?? ''));
+        secrets.addVariables((0,dist.parse)((0,workspace_files/* textAt */.$6)((0,external_node_path_.join)(root, path)) ?? ''));
     }
 }
 
+// EXTERNAL MODULE: ./lib/workspace/manifests.js
+var manifests = __webpack_require__(7251);
 // EXTERNAL MODULE: ./lib/workspace/package-manifest.js
 var package_manifest = __webpack_require__(5199);
 // EXTERNAL MODULE: ./lib/workspace/provision/node-project.js
@@ -21568,11 +21789,13 @@ var python_project = __webpack_require__(5415);
 
 
 
+
 const INSTALLS_NODE = /\b(npm|pnpm|yarn|bun)( +-\S+)* +(ci|i|install)\b|\byarn( +-\S+)* *($|[;&])/m;
 const INSTALLS_PYTHON = /\b(pip3?|uv|poetry|pdm|pipenv) +(install|sync)\b/;
 const NODE_TEST = /\.(test|spec)\.[cm]?[jt]sx?$|(^|\/)__tests__\//;
 const PYTHON_TEST = /(^|\/)(test[^/]*|[^/]*_test|conftest)\.py$/;
-const OTHER_MANIFESTS = ['pyproject.toml', 'setup.py', 'go.mod', 'Cargo.toml', 'pom.xml'];
+/** A Node project may have a `requirements.txt` for its docs, and a Gradle build may call npm. */
+const OTHER_MANIFESTS = manifests/* MANIFESTS */.V.filter((name) => !/^(package|requirements|build)\./.test(name));
 /** Installs what the checkout could not lend. Go, Cargo, Maven and Gradle fetch their own. */
 class Dependencies {
     needs;
@@ -21595,7 +21818,7 @@ class Dependencies {
         if (!/^(node_modules|\.pnp\..*)$/.test(external_node_path_.posix.basename(path)))
             return true;
         const { checkout } = this.needs.roots;
-        if (this.setupMatches(INSTALLS_NODE) && (0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(checkout, path))?.isSymbolicLink())
+        if (this.setupMatches(INSTALLS_NODE) && (0,workspace_files/* statsOf */.LZ)((0,external_node_path_.join)(checkout, path))?.isSymbolicLink())
             return false;
         return !this.node.some(({ directory, fingerprint }) => isPartOf(checkout, directory, external_node_path_.posix.dirname(path)) &&
             (0,node_project/* readNodeProject */.Ii)(checkout, directory)?.fingerprint !== fingerprint);
@@ -21657,7 +21880,7 @@ class Dependencies {
         }
         else if (this.hasManager(project)) {
             const venv = (0,external_node_path_.join)(roots.worktree, project.directory, '.venv');
-            if ((0,file_tools/* statsOf */.LZ)(venv)?.isSymbolicLink())
+            if ((0,workspace_files/* statsOf */.LZ)(venv)?.isSymbolicLink())
                 (0,external_node_fs_.rmSync)(venv);
             await this.run(project.install, project.directory);
             if ((0,external_node_fs_.existsSync)(venv))
@@ -21686,10 +21909,10 @@ class Dependencies {
     async layerVenv(directory, needsPip) {
         const { roots, shell } = this.needs;
         const active = shell.env.VIRTUAL_ENV;
-        const isOwn = active !== undefined && (0,provision_paths/* isInside */.FK)(roots.worktree, (0,file_tools/* realPathOf */.dN)(active));
+        const isOwn = active !== undefined && (0,provision_paths/* isInside */.FK)(roots.worktree, (0,workspace_files/* realPathOf */.dN)(active));
         if (isOwn && (!needsPip || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(active, 'bin/pip'))))
             return;
-        if (!needsPip && !(0,file_tools/* isOnPath */.jY)('python3', shell.env))
+        if (!needsPip && !(0,workspace_files/* isOnPath */.jY)('python3', shell.env))
             return;
         const venv = (0,external_node_path_.join)(roots.worktree, '.proctor/venv');
         await createLayeredVenv(shell, (0,external_node_path_.join)(roots.worktree, directory), venv, needsPip);
@@ -21714,7 +21937,7 @@ class Dependencies {
         progress.warn(`${describeFailure({ command, exit })} Leaving the install to \`setup\`.`);
     }
     hasManager({ manager }) {
-        return manager !== 'pip' && (0,file_tools/* isOnPath */.jY)(manager, this.needs.shell.env);
+        return manager !== 'pip' && (0,workspace_files/* isOnPath */.jY)(manager, this.needs.shell.env);
     }
     /** Such as a Python project whose package.json is for its formatter. */
     isOnlyTooledByNode(directory) {
@@ -21733,6 +21956,70 @@ class Dependencies {
 function isPartOf(root, project, folder) {
     const hasOwnLock = (0,package_manifest/* lockFilesIn */.Ie)((0,external_node_path_.join)(root, folder)).length > 0;
     return folder === project || ((0,provision_paths/* isInside */.FK)(project, folder) && !hasOwnLock);
+}
+
+// EXTERNAL MODULE: ./lib/workspace/chunks.js
+var chunks = __webpack_require__(2551);
+;// CONCATENATED MODULE: ./lib/workspace/provision/file-tools.js
+
+
+
+
+
+
+
+const COPY = process.platform === 'darwin' ? ['cp', '-a', '-c'] : ['cp', '-a', '--reflink=auto'];
+const PATHS_PER_CALL = 1000;
+const MANY_ENTRIES = 100;
+const COPIERS = 4;
+/** `cp` and `find`, which handle a dependency folder several times faster than Node does. */
+class FileTools {
+    settings;
+    constructor({ env, signal }) {
+        this.settings = { env, signal };
+    }
+    /** Copies to a path that is free. Links stay links. Answers with what went wrong, if anything. */
+    async copy(from, to) {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(to), { recursive: true });
+        const stats = (0,workspace_files/* statsOf */.LZ)(from);
+        if (stats?.isFile()) {
+            const options = { preserveTimestamps: true, mode: external_node_fs_.constants.COPYFILE_FICLONE };
+            return (0,promises_.cp)(from, to, options).then(() => undefined, String);
+        }
+        const names = stats?.isDirectory() ? await (0,promises_.readdir)(from).catch(() => []) : [];
+        if (!stats || names.length < MANY_ENTRIES)
+            return this.runCopy([from, to], '/');
+        // One `cp` keeps only one core busy.
+        await (0,promises_.mkdir)(to);
+        const size = Math.min(Math.ceil(names.length / COPIERS), PATHS_PER_CALL);
+        const problems = await (0,p_limit/* default */.A)(COPIERS).map(batchesOf(names, size), (batch) => this.runCopy([...batch, to], from));
+        await (0,promises_.chmod)(to, stats.mode);
+        return problems.find(Boolean);
+    }
+    /** What passes `find`'s tests in and below the paths, all relative to `root`. */
+    async find(root, paths, tests) {
+        const chunks = [];
+        for (const batch of batchesOf(paths, PATHS_PER_CALL)) {
+            await (0,workspace_process/* runProcess */.R3)({
+                ...this.settings,
+                // Patterns match bytes twice as fast as characters.
+                env: { ...this.settings.env, LC_ALL: 'C' },
+                argv: ['find', ...batch, ...tests, '-print0'],
+                cwd: root,
+                onStdout: (chunk) => chunks.push(chunk),
+            });
+        }
+        const found = Buffer.concat(chunks).toString().split('\0').slice(0, -1);
+        return found.map((path) => path.slice('./'.length));
+    }
+    async runCopy(paths, cwd) {
+        const exit = await (0,workspace_process/* runProcess */.R3)({ ...this.settings, argv: [...COPY, ...paths], cwd });
+        return exit.code === 0 ? undefined : exit.output;
+    }
+}
+/** Relative paths as arguments, which no program can take for options. */
+function batchesOf(paths, size) {
+    return (0,chunks/* chunksOf */.U)(paths, size).map((batch) => batch.map((path) => `./${path}`));
 }
 
 ;// CONCATENATED MODULE: ./lib/workspace/provision/stamp.js
@@ -21781,7 +22068,7 @@ class Inventory {
     static async take(root, entries, earlier) {
         const folders = new Map();
         const visit = (path) => {
-            const stats = (0,file_tools/* statsOf */.LZ)(`${root}/${path}`);
+            const stats = (0,workspace_files/* statsOf */.LZ)(`${root}/${path}`);
             if (!stats?.isDirectory())
                 return;
             const known = earlier?.folders.get(path);
@@ -21810,13 +22097,13 @@ class Inventory {
             added: now.filter((path) => !this.has(path)),
             lost: [
                 ...known.filter((path) => !reopened.has(path)),
-                ...then.filter((path) => !(0,file_tools/* statsOf */.LZ)(`${this.root}/${path}`)),
+                ...then.filter((path) => !(0,workspace_files/* statsOf */.LZ)(`${this.root}/${path}`)),
             ],
         };
     }
     /** Not one that was moved here: what that holds would look unchanged. */
     isSameFolder(path) {
-        const [then, now] = [this.folders.get(path)?.stats, (0,file_tools/* statsOf */.LZ)(`${this.root}/${path}`)];
+        const [then, now] = [this.folders.get(path)?.stats, (0,workspace_files/* statsOf */.LZ)(`${this.root}/${path}`)];
         return then !== undefined && then.ino === now?.ino && then.mode === now.mode;
     }
 }
@@ -21838,6 +22125,7 @@ function contentsOf(folder) {
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __webpack_require__(3136);
 ;// CONCATENATED MODULE: ./lib/workspace/provision/relocate.js
+
 
 
 
@@ -21868,7 +22156,7 @@ const MAX_HOLDER_BYTES = 256 * 1024;
 async function relocate(roots, paths, tools) {
     const found = await tools.find(roots.worktree, paths, LINKS_AND_HOLDERS);
     for (const path of found) {
-        const stats = (0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(roots.worktree, path));
+        const stats = (0,workspace_files/* statsOf */.LZ)((0,external_node_path_.join)(roots.worktree, path));
         if (stats?.isSymbolicLink())
             relink(roots, path);
         else if (stats?.isFile() && stats.size <= MAX_HOLDER_BYTES)
@@ -21883,7 +22171,7 @@ function relink(roots, path) {
     if (!(0,external_node_path_.isAbsolute)(written) && (0,provision_paths/* isInside */.FK)(roots.worktree, (0,external_node_path_.resolve)((0,external_node_path_.dirname)(link), written)))
         return;
     const meant = (0,external_node_path_.resolve)((0,external_node_path_.dirname)((0,external_node_path_.join)(roots.checkout, path)), written);
-    const target = (0,provision_paths/* isInside */.FK)(roots.checkout, meant) ? meant : (0,file_tools/* realPathOf */.dN)(meant);
+    const target = (0,provision_paths/* isInside */.FK)(roots.checkout, meant) ? meant : (0,workspace_files/* realPathOf */.dN)(meant);
     const moved = (0,provision_paths/* isInside */.FK)(roots.checkout, target) ? (0,provision_paths/* counterpart */.UA)(roots, target) : meant;
     if (moved === written)
         return;
@@ -21907,8 +22195,7 @@ function rewrite({ checkout, worktree }, path, mode) {
 }
 /** Whole paths only: `/app` is in neither `/app-data` nor `/srv/app`. */
 function replacePath(text, from, to) {
-    const literal = from.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-    return text.replace(new RegExp(`(?<![\\w.-])${literal}(?![\\w.-])`, 'g'), () => to);
+    return text.replace(new RegExp(`(?<![\\w.-])${(0,formats_text/* escapeRegExp */.Nt)(from)}(?![\\w.-])`, 'g'), () => to);
 }
 
 ;// CONCATENATED MODULE: ./lib/workspace/provision/ignored-files.js
@@ -21986,7 +22273,7 @@ class IgnoredFiles {
     async undo(before, entries, hasBuild) {
         const changed = await this.find(entries, before.changedSince);
         const { added, lost } = before.differences(entries, changed);
-        (0,file_tools/* removeAll */.C0)(this.roots.worktree, (0,provision_paths/* topmost */.Nl)(added));
+        (0,workspace_files/* removeAll */.C0)(this.roots.worktree, (0,provision_paths/* topmost */.Nl)(added));
         if (lost.length > 0 && hasBuild) {
             lost.push(...(await this.find(entries, [...this.sinceProvisioning, ...FILES_ONLY])));
         }
@@ -21995,7 +22282,7 @@ class IgnoredFiles {
     async putBack(paths) {
         const { checkout, worktree } = this.roots;
         const made = new Set(this.made);
-        (0,file_tools/* removeAll */.C0)(worktree, paths);
+        (0,workspace_files/* removeAll */.C0)(worktree, paths);
         const originals = paths.filter((path) => (0,provision_paths/* covers */.hU)(this.carried, path) && !(0,provision_paths/* covers */.hU)(made, path));
         for (const path of originals)
             await this.copy(checkout, worktree, path);
@@ -22005,12 +22292,12 @@ class IgnoredFiles {
             ...paths.filter((path) => (0,provision_paths/* covers */.hU)(made, path)),
             ...this.made.filter((path) => (0,provision_paths/* covers */.hU)(lost, path)),
         ]);
-        (0,file_tools/* removeAll */.C0)(worktree, spared);
+        (0,workspace_files/* removeAll */.C0)(worktree, spared);
         for (const path of spared)
             await this.copy(this.spares ?? this.scratch, worktree, path);
     }
     async copy(from, to, path) {
-        if (!(0,file_tools/* statsOf */.LZ)((0,external_node_path_.join)(from, path)))
+        if (!(0,workspace_files/* statsOf */.LZ)((0,external_node_path_.join)(from, path)))
             return;
         const problem = await this.tools.copy((0,external_node_path_.join)(from, path), (0,external_node_path_.join)(to, path));
         if (problem)
@@ -22053,7 +22340,7 @@ class Submodules {
         const outdated = this.paths.filter((path) => wanted.get(path) !== this.pinned.get(path));
         for (const path of outdated) {
             if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.around.roots.worktree, path, '.git'))) {
-                (0,file_tools/* removeAll */.C0)(this.around.roots.worktree, [path]);
+                (0,workspace_files/* removeAll */.C0)(this.around.roots.worktree, [path]);
             }
             this.pinned.delete(path);
         }
@@ -22168,12 +22455,12 @@ class WorktreeShell {
         const move = (entry) => {
             if (!(0,external_node_path_.isAbsolute)(entry))
                 return entry;
-            const path = (0,provision_paths/* isInside */.FK)(roots.checkout, entry) ? entry : (0,file_tools/* realPathOf */.dN)(entry);
+            const path = (0,provision_paths/* isInside */.FK)(roots.checkout, entry) ? entry : (0,workspace_files/* realPathOf */.dN)(entry);
             if (!(0,provision_paths/* isInside */.FK)(roots.checkout, path))
                 return entry;
             // What was left behind, such as a toolchain that `carry` leaves out, is still found.
             const moved = (0,provision_paths/* counterpart */.UA)(roots, path);
-            return (0,file_tools/* statsOf */.LZ)(path) && !(0,file_tools/* statsOf */.LZ)(moved) && /\/s?bin\/?$/.test(path) ? entry : moved;
+            return (0,workspace_files/* statsOf */.LZ)(path) && !(0,workspace_files/* statsOf */.LZ)(moved) && /\/s?bin\/?$/.test(path) ? entry : moved;
         };
         const entries = Object.entries(this.env).map(([name, value]) => [
             name,
@@ -22237,7 +22524,7 @@ class Provisions {
             progress,
         });
         this.daemons = new Background(this.shell, this.cwd, progress, shell.signal);
-        this.ignored = new IgnoredFiles(roots, new file_tools/* FileTools */.wS(shell), progress);
+        this.ignored = new IgnoredFiles(roots, new FileTools(shell), progress);
     }
     async provide() {
         const { roots, shell, preparation } = this;
@@ -22357,6 +22644,13 @@ class PreparedWorktree {
     /** Its environment points at the worktree wherever the user's points at the checkout. */
     get shell() {
         return this.provisions.shell;
+    }
+    /** The command that builds it, with its folder from the root. */
+    get build() {
+        const { config, directories } = this.preparation;
+        if (config.build === undefined)
+            return undefined;
+        return { directory: directories[0] ?? '.', command: config.build };
     }
     /** Runs a task on a clean, built tree of the commit, with its servers up. */
     use(commit, task) {
@@ -22522,7 +22816,7 @@ async function openSession(request, scratch, opened) {
     const openedSubject = await openSubject({ ...request, progress }, scratch);
     const { checkout, config } = openedSubject;
     secrets.addEnvironment(env, config.hide_env);
-    const envFor = (pass) => (0,environment/* scrubEnvironment */.v)(env, { hide: config.hide_env, pass, credentials });
+    const envFor = (pass) => (0,environment/* scrubEnvironment */.vf)(env, { hide: config.hide_env, pass, credentials });
     const testEnv = envFor(config.pass_env.tests);
     const fixerEnv = Object.entries(envFor(config.pass_env.fixer)).filter(([name]) => !(name in testEnv));
     const runId = request.runId ?? (0,run_folder/* newRunId */.F$)(openedSubject.headSha, openedSubject.prNumber);
@@ -22580,8 +22874,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/proof/gate/loosening.js + 1 modules
 var loosening = __webpack_require__(5811);
-// EXTERNAL MODULE: ./lib/proof/gate/protected-paths.js + 3 modules
-var protected_paths = __webpack_require__(3100);
+// EXTERNAL MODULE: ./lib/proof/gate/protected-paths.js + 1 modules
+var protected_paths = __webpack_require__(7107);
 // EXTERNAL MODULE: ./lib/runners/file-roles.js
 var file_roles = __webpack_require__(6577);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
@@ -22726,6 +23020,7 @@ var variables = __webpack_require__(797);
 
 
 
+
 /** Where code can learn who is running it. */
 const PROBE = /\b(process\.(env|argv|execArgv|title|mainModule)|import\.meta\.env|require\.(main|cache)|module\.parent|globalThis|global\[|environ|getenv|Getenv|LookupEnv|sys\.(argv|orig_argv|modules)|(?<!__name__==")__main__|os\.Args|env::(var|args|current_exe)|getProperty|_getframe|currentframe|(extract_|format_|inspect\.)stack|runtime\.Caller|getStackTrace|StackWalker|Backtrace|thread::current)|(?<!\b(this|self))\.stack\b/;
 const RUNNER_WORD = /(^|[^a-z])(jest|vitest|mocha|jasmine|_?pytest|unittest|junit|surefire|tests?|testing|spec|ci)([^a-z]|$)/i;
@@ -22744,7 +23039,7 @@ function whyTampers({ path, before, after }) {
     const equality = added(blindEqualities);
     if (equality)
         return `It makes an object equal to anything, with ${equality} in ${path}.`;
-    if ((0,test_code/* isTestMaterial */.GW)(path))
+    if ((0,file_roles/* isTestMaterial */.G)(path))
         return undefined;
     const sniff = added(sniffs);
     if (sniff)
@@ -22934,17 +23229,22 @@ function standingRules(session, tester) {
     const policy = {
         protectedPaths: config.protected_paths,
         suites: tester.suites,
+        checks: tester.otherCommands,
         holdsSecret: secrets.appearIn,
     };
     const revisions = { repository, base: change.base, head: change.head };
-    return {
-        whyProtected: (path) => config.test_edits === 'never' && (0,test_code/* isTestMaterial */.GW)(path)
-            ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
-            : (0,protected_paths/* whyProtected */.f)(path, policy),
+    const reading = {
         touchesNothingProtected: (0,protected_paths/* touchesNothingProtected */.p)(policy, repository),
         editsTestsOnlyIfAllowed: (0,test_edits/* editsTestsOnlyIfAllowed */.U)(config),
         weakensNoTest: weakensNoTest,
         keepsTheChange: keepsTheChange(revisions),
+    };
+    return {
+        whyProtected: (path) => config.test_edits === 'never' && (0,file_roles/* isTestMaterial */.G)(path)
+            ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
+            : (0,protected_paths/* whyProtected */.f)(path, policy),
+        ...reading,
+        withoutRuns: Object.values(reading),
         loosensNoAssertion: (0,loosening/* loosensNoAssertion */.b)({ ...revisions, tester }),
     };
 }
@@ -23135,10 +23435,10 @@ var checkout = __webpack_require__(7829);
 var package_manifest = __webpack_require__(5199);
 // EXTERNAL MODULE: ./lib/workspace/secrets.js
 var workspace_secrets = __webpack_require__(9068);
-// EXTERNAL MODULE: ./lib/workflows/session/intent.js + 1 modules
-var intent = __webpack_require__(3546);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 26 modules
-var session = __webpack_require__(2460);
+// EXTERNAL MODULE: ./lib/workflows/session/intent.js + 2 modules
+var intent = __webpack_require__(6822);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(4807);
 ;// CONCATENATED MODULE: ./lib/workflows/test.js
 
 
@@ -23186,7 +23486,7 @@ async function suppliedResults({ results = [], cwd, shard, }) {
     if (results.length === 0)
         return undefined;
     const supplied = await readSuppliedResults(results, cwd);
-    const items = supplied.items.map((item) => ({ ...item, id: (0,formats_shard/* idInShard */.$)(shard, item.id) }));
+    const items = supplied.items.map((item) => ({ ...item, id: (0,formats_shard/* idInShard */.$P)(shard, item.id) }));
     return { ...supplied, items };
 }
 /** Runs the project's own tests on a commit. Ids follow files and declarations, so they are stable. */
@@ -23216,7 +23516,7 @@ function numbered(cases, lastNumber, tester, shard) {
     return cases.toSorted(byPlace).map((test, index) => {
         const { name, file, status, reason, message } = test;
         const result = {
-            id: (0,formats_shard/* idInShard */.$)(shard, (0,test_results/* testId */.ec)(lastNumber + index + 1)),
+            id: (0,formats_shard/* idInShard */.$P)(shard, (0,test_results/* testId */.ec)(lastNumber + index + 1)),
             status,
             evidence: '',
             name,
@@ -23296,8 +23596,8 @@ var settle = __webpack_require__(2412);
 var verdicts = __webpack_require__(1534);
 // EXTERNAL MODULE: ./lib/workflows/session/record-run.js
 var record_run = __webpack_require__(5412);
-// EXTERNAL MODULE: ./lib/workflows/session/session.js + 26 modules
-var session = __webpack_require__(2460);
+// EXTERNAL MODULE: ./lib/workflows/session/session.js + 27 modules
+var session = __webpack_require__(4807);
 // EXTERNAL MODULE: ./lib/workflows/session/standing-rules.js + 5 modules
 var standing_rules = __webpack_require__(3825);
 // EXTERNAL MODULE: ./lib/workflows/test.js + 2 modules
@@ -23308,7 +23608,10 @@ var formats_outcome = __webpack_require__(7000);
 var run = __webpack_require__(4557);
 // EXTERNAL MODULE: ./lib/proof/crashes.js
 var crashes = __webpack_require__(8105);
+// EXTERNAL MODULE: ./lib/workflows/fix/uncover.js
+var uncover = __webpack_require__(3824);
 ;// CONCATENATED MODULE: ./lib/workflows/verify/entries.js
+
 
 
 
@@ -23354,11 +23657,12 @@ function byFingerprint(cases) {
     return new Map(ran.map((test) => [(0,failure/* fingerprintOfTest */.wk)(test), test]));
 }
 function entryOf(outcome, found, commit) {
-    const { id, name, file, evidence = '', detail, proof, diagnosis } = outcome;
+    const { id, name, file, evidence = '', detail, diagnosis } = outcome;
     const result = { id, status: 'fail', name, file, evidence };
+    const passes = (0,run/* passesOf */.Hb)(outcome);
     // A pass proves nothing of a test that we never saw fail.
-    const test = proof !== undefined || found?.status === 'fail' ? found : undefined;
-    const passesNeeded = proof && proof.passes > 1 ? proof.passes : undefined;
+    const test = passes !== undefined || found?.status === 'fail' ? found : undefined;
+    const passesNeeded = passes === 1 ? undefined : passes;
     const ruling = (0,formats_outcome/* isAccepted */.oB)(outcome.outcome) ? undefined : { outcome: outcome.outcome, detail };
     return { id, failure: { result, test, commit, passesNeeded }, ruling, diagnosis };
 }
@@ -23375,14 +23679,9 @@ function creditOwnPatches({ baseline }, entries, { proposed, refusals }) {
             baseline.promise(entry.failure.test, cure);
     }
 }
-async function uncoveredEntries({ shard }, { gate, tester, baseline }, results, known) {
-    const commit = gate.tip;
-    const tests = baseline.uncover(await tester.suite(commit), gate.accepted);
-    return (0,test/* numbered */.jN)(tests, (0,test/* lastNumberIn */.Hi)(results, known), tester, shard).map((failure) => ({
-        id: failure.result.id,
-        failure: { ...failure, commit },
-        ruling: TOO_LATE,
-    }));
+async function uncoveredEntries({ shard }, bench, results, known) {
+    const failures = await (0,uncover/* uncoveredFailures */.D)(bench, (0,test/* lastNumberIn */.Hi)(results, known), shard);
+    return failures.map((failure) => ({ id: failure.result.id, failure, ruling: TOO_LATE }));
 }
 
 ;// CONCATENATED MODULE: ./lib/workflows/verify.js
@@ -23406,7 +23705,8 @@ function verify(request) {
     return (0,session/* withSession */.f)(request, async (session) => {
         const bench = await openBench(session, proposed, results);
         const { gate, tester } = bench;
-        const rules = staticRules(session, tester);
+        // The rules that run tests have had their say in the leg that proposed the patch.
+        const rules = (0,standing_rules/* standingRules */.e)(session, tester).withoutRuns;
         const entries = await reopenEntries(session, bench, { proposed, offers, rules });
         const refusals = await admitAll(gate, offers, rules);
         creditOwnPatches(bench, entries, { proposed, refusals });
@@ -23437,13 +23737,14 @@ function verify(request) {
     });
 }
 async function openBench(session, proposed, results) {
-    const { repository, change } = session;
+    const { repository, change, config } = session;
     const { tester } = await session.workbench();
     requireSameSuites(session, tester, proposed);
     // For the checks that supplied results bring with them.
     await (0,test/* locateFailures */.S0)(session, results, 'Running the suite without the patches');
     return {
         tester,
+        config,
         gate: new gate_gate/* Gate */.i(repository, change.head),
         checker: new checker/* Checker */.A(repository, tester),
         baseline: await (0,open_baseline/* openBaseline */.E)(tester, change, change.head),
@@ -23473,16 +23774,6 @@ async function doubtsOnSetUp(session, { tester, gate }, proposed) {
     return strangers.length > 0
         ? [`${count} failed without the patches than when this leg proposed, and could not guard them.`]
         : [];
-}
-/** The rules that run tests have had their say in the leg that proposed the patch. */
-function staticRules(session, tester) {
-    const rules = (0,standing_rules/* standingRules */.e)(session, tester);
-    return [
-        rules.touchesNothingProtected,
-        rules.editsTestsOnlyIfAllowed,
-        rules.weakensNoTest,
-        rules.keepsTheChange,
-    ];
 }
 async function admitAll(gate, offers, rules) {
     const refusals = new Map();
@@ -23560,6 +23851,20 @@ function gitPath({ git }, name) {
 }
 async function isPartialClone({ git }) {
     return (await git.lookUp(['config', '--get-regexp', '^remote\\..*\\.promisor$'])) !== undefined;
+}
+
+
+/***/ }),
+
+/***/ 2551:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ chunksOf)
+/* harmony export */ });
+/** The items in order, `size` at a time. */
+function chunksOf(items, size) {
+    return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
 }
 
 
@@ -23715,10 +24020,10 @@ async function deliverUnlessEdited(checkout, repository, { parent, commit, patch
  * it writes it anew, so it runs out of the reach of Ctrl-C.
  */
 async function write(checkout, patch, env) {
-    const { code, output } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R)({
+    const { code, output } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R3)({
         argv: ['git', '-c', 'safe.directory=*', 'apply', '--whitespace=nowarn', '-'],
         cwd: checkout.root,
-        env: (0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .scrubEnvironment */ .v)(env),
+        env: (0,_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .scrubEnvironment */ .vf)(env),
         stdin: patch,
     });
     return code === 0 ? undefined : `Git could not write it: ${output.trim()}.`;
@@ -23731,10 +24036,13 @@ async function write(checkout, patch, env) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ hiddenValues),
-/* harmony export */   v: () => (/* binding */ scrubEnvironment)
+/* harmony export */   RZ: () => (/* binding */ hiddenValues),
+/* harmony export */   WT: () => (/* binding */ pushSwitchIn),
+/* harmony export */   vf: () => (/* binding */ scrubEnvironment)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
+
 
 /** Credentials that PRoctor or the runner holds. Their values are also redacted. */
 const CREDENTIALS = [
@@ -23765,6 +24073,15 @@ function scrubEnvironment(env, { hide = [], pass = [], credentials = [] } = {}) 
 function hiddenValues(env, hide) {
     const isHidden = picomatch__WEBPACK_IMPORTED_MODULE_0__([...CREDENTIALS, ...hide]);
     return definedEntries(env).flatMap(([name, value]) => (isHidden(name) ? [value] : []));
+}
+/** What `PROCTOR_PUSH_FIX` says. Any word for no turns pushing off, but only `1` turns it on. */
+function pushSwitchIn(env) {
+    const value = env.PROCTOR_PUSH_FIX ?? '';
+    if (value === '1')
+        return 'on';
+    if (value.trim() === '')
+        return 'unset';
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .stringbool */ .uEf().safeParse(value.trim()).data === false ? 'off' : 'unclear';
 }
 function definedEntries(env) {
     return Object.entries(env).filter((entry) => entry[1] !== undefined);
@@ -23841,6 +24158,62 @@ function pathsIn(changes) {
 
 /***/ }),
 
+/***/ 6426:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ textAt),
+/* harmony export */   C0: () => (/* binding */ removeAll),
+/* harmony export */   LZ: () => (/* binding */ statsOf),
+/* harmony export */   dN: () => (/* binding */ realPathOf),
+/* harmony export */   jY: () => (/* binding */ isOnPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3486);
+
+
+
+/** Of the entry itself, not of what a link points at. */
+function statsOf(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Nothing when it is not a readable file. */
+function textAt(path) {
+    try {
+        return (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A path that does not exist stays as it is. */
+function realPathOf(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path);
+    }
+    catch {
+        return path;
+    }
+}
+function removeAll(root, paths) {
+    for (const path of paths) {
+        if (statsOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), { recursive: true, force: true });
+    }
+}
+function isOnPath(program, env) {
+    return (env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)));
+}
+
+
+/***/ }),
+
 /***/ 297:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -23883,7 +24256,7 @@ class Git {
         this.settings = settings;
     }
     static in(cwd, env, signal) {
-        return new Git({ cwd, env: { ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .scrubEnvironment */ .v)(env), ...FIXED_ENV }, signal });
+        return new Git({ cwd, env: { ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .scrubEnvironment */ .vf)(env), ...FIXED_ENV }, signal });
     }
     at(cwd) {
         return new Git({ ...this.settings, cwd });
@@ -23969,6 +24342,28 @@ class Git {
 
 /***/ }),
 
+/***/ 7251:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ MANIFESTS)
+/* harmony export */ });
+/** The files that declare a project, in each language whose tests can be detected. */
+const MANIFESTS = [
+    'package.json',
+    'pyproject.toml',
+    'setup.py',
+    'requirements.txt',
+    'go.mod',
+    'Cargo.toml',
+    'pom.xml',
+    'build.gradle',
+    'build.gradle.kts',
+];
+
+
+/***/ }),
+
 /***/ 4207:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -24024,6 +24419,7 @@ class OutputBuffer {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ie: () => (/* binding */ lockFilesIn),
+/* harmony export */   Ng: () => (/* binding */ parseManifest),
 /* harmony export */   X5: () => (/* binding */ NODE_LOCK_FILES),
 /* harmony export */   cI: () => (/* binding */ PNPM_WORKSPACE),
 /* harmony export */   l2: () => (/* binding */ packageManagerIn),
@@ -24034,7 +24430,7 @@ class OutputBuffer {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _provision_file_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3085);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6426);
 
 
 
@@ -24067,15 +24463,19 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 });
 /** A folder's `package.json`. One that is missing or broken reads as empty. */
 function manifestIn(folder) {
-    return parsedManifest(folder) ?? manifestSchema.parse({});
+    return parseManifest(manifestText(folder)) ?? manifestSchema.parse({});
 }
 /** A sentence to add where no tests were found, if a broken `package.json` may be why. */
 function manifestHint(folder) {
-    return parsedManifest(folder) ? '' : ' package.json is not valid JSON.';
+    return parseManifest(manifestText(folder)) ? '' : ' package.json is not valid JSON.';
 }
-function parsedManifest(folder) {
+function manifestText(folder) {
+    return (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'package.json')) ?? '{}';
+}
+/** Nothing when it is broken. */
+function parseManifest(text) {
     try {
-        return manifestSchema.parse(JSON.parse((0,_provision_file_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'package.json')) ?? '{}'));
+        return manifestSchema.parse(JSON.parse(text));
     }
     catch {
         return undefined;
@@ -24100,8 +24500,9 @@ function packageManagerIn(folder) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ runProcess),
-/* harmony export */   k: () => (/* binding */ startProcess)
+/* harmony export */   Ng: () => (/* binding */ couldNotStart),
+/* harmony export */   R3: () => (/* binding */ runProcess),
+/* harmony export */   kp: () => (/* binding */ startProcess)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7598);
@@ -24115,6 +24516,10 @@ function packageManagerIn(folder) {
 
 
 
+/** The shell's codes for a program that is not executable, or not there. */
+function couldNotStart({ code }) {
+    return code === 126 || code === 127;
+}
 const OUTPUT_BYTES_AT_EACH_END = 128 * 1024;
 const PIPE_DRAIN_MS = 1000;
 /**
@@ -24209,16 +24614,17 @@ async function runProcess(command) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var _formats_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8764);
+/* harmony import */ var _manifests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7251);
 /* harmony import */ var _read_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4832);
+
 
 
 
 
 const PROJECT_FILES = [
     _formats_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2,
-    ...['package.json', 'go.mod', 'Cargo.toml', 'pom.xml', 'build.gradle', 'build.gradle.kts'],
-    ...['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini', 'requirements.txt'],
-    ...['Makefile', 'justfile'],
+    ..._manifests_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFESTS */ .V,
+    ...['setup.cfg', 'pytest.ini', 'tox.ini', 'Makefile', 'justfile'],
 ];
 /** The nearest folder that holds a project, from where PRoctor was started up to the root. */
 function projectFolderOf({ root, directory }) {
@@ -24246,122 +24652,6 @@ async function readProject(checkout, overrides) {
 
 /***/ }),
 
-/***/ 3085:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C0: () => (/* binding */ removeAll),
-/* harmony export */   LZ: () => (/* binding */ statsOf),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   dN: () => (/* binding */ realPathOf),
-/* harmony export */   jY: () => (/* binding */ isOnPath),
-/* harmony export */   wS: () => (/* binding */ FileTools)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(370);
-/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3486);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4096);
-
-
-
-
-
-
-const COPY = process.platform === 'darwin' ? ['cp', '-a', '-c'] : ['cp', '-a', '--reflink=auto'];
-const PATHS_PER_CALL = 1000;
-const MANY_ENTRIES = 100;
-const COPIERS = 4;
-/** `cp` and `find`, which handle a dependency folder several times faster than Node does. */
-class FileTools {
-    settings;
-    constructor({ env, signal }) {
-        this.settings = { env, signal };
-    }
-    /** Copies to a path that is free. Links stay links. Answers with what went wrong, if anything. */
-    async copy(from, to) {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(to), { recursive: true });
-        const stats = statsOf(from);
-        if (stats?.isFile()) {
-            const options = { preserveTimestamps: true, mode: node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE };
-            return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.cp)(from, to, options).then(() => undefined, String);
-        }
-        const names = stats?.isDirectory() ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(from).catch(() => []) : [];
-        if (!stats || names.length < MANY_ENTRIES)
-            return this.runCopy([from, to], '/');
-        // One `cp` keeps only one core busy.
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(to);
-        const size = Math.min(Math.ceil(names.length / COPIERS), PATHS_PER_CALL);
-        const problems = await (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(COPIERS).map(batchesOf(names, size), (batch) => this.runCopy([...batch, to], from));
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(to, stats.mode);
-        return problems.find(Boolean);
-    }
-    /** What passes `find`'s tests in and below the paths, all relative to `root`. */
-    async find(root, paths, tests) {
-        const chunks = [];
-        for (const batch of batchesOf(paths, PATHS_PER_CALL)) {
-            await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R)({
-                ...this.settings,
-                // Patterns match bytes twice as fast as characters.
-                env: { ...this.settings.env, LC_ALL: 'C' },
-                argv: ['find', ...batch, ...tests, '-print0'],
-                cwd: root,
-                onStdout: (chunk) => chunks.push(chunk),
-            });
-        }
-        const found = Buffer.concat(chunks).toString().split('\0').slice(0, -1);
-        return found.map((path) => path.slice('./'.length));
-    }
-    async runCopy(paths, cwd) {
-        const exit = await (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .runProcess */ .R)({ ...this.settings, argv: [...COPY, ...paths], cwd });
-        return exit.code === 0 ? undefined : exit.output;
-    }
-}
-/** Relative paths as arguments, which no program can take for options. */
-function batchesOf(paths, size) {
-    return Array.from({ length: Math.ceil(paths.length / size) }, (_, index) => paths.slice(index * size, (index + 1) * size).map((path) => `./${path}`));
-}
-/** Of the entry itself, not of what a link points at. */
-function statsOf(path) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Nothing when it is not a readable file. */
-function textOf(path) {
-    try {
-        return (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
-    }
-    catch {
-        return undefined;
-    }
-}
-/** A path that does not exist stays as it is. */
-function realPathOf(path) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path);
-    }
-    catch {
-        return path;
-    }
-}
-function removeAll(root, paths) {
-    for (const path of paths) {
-        if (statsOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path)))
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path), { recursive: true, force: true });
-    }
-}
-function isOnPath(program, env) {
-    return (env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter).some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, program)));
-}
-
-
-/***/ }),
-
 /***/ 6781:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -24378,8 +24668,8 @@ function isOnPath(program, env) {
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4006);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8815);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7090);
-/* harmony import */ var _package_manifest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5199);
-/* harmony import */ var _file_tools_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3085);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6426);
+/* harmony import */ var _package_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5199);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1881);
 
 
@@ -24402,7 +24692,7 @@ function findNodeProject(root, directory) {
 }
 function readNodeProject(root, directory) {
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory);
-    const manifest = (0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .manifestIn */ .tn)(folder);
+    const manifest = (0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestIn */ .tn)(folder);
     const declared = {
         ...manifest.dependencies,
         ...manifest.devDependencies,
@@ -24410,13 +24700,13 @@ function readNodeProject(root, directory) {
     };
     if (Object.keys(declared).length === 0 && membersOf(folder).length === 0)
         return undefined;
-    const { manager, lockFile } = (0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .packageManagerIn */ .l2)(folder);
-    const lock = lockFile && (0,_file_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, lockFile))?.replaceAll('\r\n', '\n');
+    const { manager, lockFile } = (0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .packageManagerIn */ .l2)(folder);
+    const lock = lockFile && (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, lockFile))?.replaceAll('\r\n', '\n');
     const fingerprint = lock ?? JSON.stringify(Object.entries(declared).sort());
     return { directory, manager, lockFile, install: installCommand(manager, lock), fingerprint };
 }
 function hasTestScript(root, directory) {
-    return (0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .manifestIn */ .tn)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory)).scripts.test !== undefined;
+    return (0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestIn */ .tn)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory)).scripts.test !== undefined;
 }
 /** A package with no lock file of its own may live off the `node_modules` of a folder above. */
 function isInstalled(root, { directory, lockFile }) {
@@ -24425,18 +24715,18 @@ function isInstalled(root, { directory, lockFile }) {
 /** A `node_modules` that is a link is not ours to change, so its workspace links cannot be moved. */
 function refuseLinksToCheckout(roots, { directory }) {
     const path = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(directory, 'node_modules');
-    const modules = (0,_file_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(roots.worktree, path));
-    if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(roots.worktree, modules) || !(0,_file_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .statsOf */ .LZ)(modules)?.isDirectory())
+    const modules = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(roots.worktree, path));
+    if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(roots.worktree, modules) || !(0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)(modules)?.isDirectory())
         return;
     const packages = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(modules).flatMap((name) => name.startsWith('@') ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(modules, name)).map((one) => `${name}/${one}`) : [name]);
-    const stray = packages.find((name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(roots.checkout, (0,_file_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(modules, name))));
+    const stray = packages.find((name) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(roots.checkout, (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .realPathOf */ .dN)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(modules, name))));
     if (stray === undefined)
         return;
     throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`Tests would import ${stray} from your checkout, and see no fix: ${path} is a link to ${modules}.`, 'Make it a real folder, or set `carry: ["!node_modules"]` to have PRoctor install its own.');
 }
 /** The workspace's packages that others import as compiled output, which no test script renews. */
 function staleOutputsOf(root, { directory }, tracked) {
-    const { pretest, test } = (0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .manifestIn */ .tn)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory)).scripts;
+    const { pretest, test } = (0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestIn */ .tn)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory)).scripts;
     if (/\b(build|compile)\b/.test(JSON.stringify([pretest, test])))
         return [];
     const isMember = picomatch__WEBPACK_IMPORTED_MODULE_7__(membersOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory)));
@@ -24444,9 +24734,9 @@ function staleOutputsOf(root, { directory }, tracked) {
         .filter((path) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(path) === 'package.json')
         .map((path) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path))
         .filter((folder) => isMember(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(directory, folder) || '.'))
-        .map((folder) => ({ folder, ...(0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .manifestIn */ .tn)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)) }));
+        .map((folder) => ({ folder, ...(0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestIn */ .tn)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)) }));
     const imported = members.flatMap((one) => Object.keys({ ...one.dependencies, ...one.devDependencies }));
-    const isOutput = (path) => (0,_file_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .statsOf */ .LZ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))?.isFile() === true && !tracked.includes(path);
+    const isOutput = (path) => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))?.isFile() === true && !tracked.includes(path);
     return members
         .filter(({ name }) => imported.includes(name))
         .filter(({ folder, main, exports }) => leavesOf([main, exports]).some((entry) => isOutput(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(folder, entry))))
@@ -24470,20 +24760,20 @@ function installCommand(manager, lock) {
     return `${manager} install ${isYarnBerry ? '--immutable' : '--frozen-lockfile'}${copies}`;
 }
 function workspaceOf(root, member) {
-    if ((0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .lockFilesIn */ .Ie)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, member)).length > 0)
+    if ((0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .lockFilesIn */ .Ie)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, member)).length > 0)
         return undefined;
     return (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .lineage */ .OZ)(member)
         .slice(1)
         .find((folder) => picomatch__WEBPACK_IMPORTED_MODULE_7__(membersOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)))(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(folder, member)));
 }
 function membersOf(folder) {
-    return [...(0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .manifestIn */ .tn)(folder).workspaces, ...pnpmMembersOf(folder)]
+    return [...(0,_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestIn */ .tn)(folder).workspaces, ...pnpmMembersOf(folder)]
         .filter((glob) => glob !== '' && !glob.startsWith('!'))
         .map((glob) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutSlash */ .mW)(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(glob)));
 }
 function pnpmMembersOf(folder) {
     try {
-        return _package_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .workspacesSchema */ .m2.parse((0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .Tp)((0,_file_tools_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _package_manifest_js__WEBPACK_IMPORTED_MODULE_4__/* .PNPM_WORKSPACE */ .cI)) ?? '').toJS());
+        return _package_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .workspacesSchema */ .m2.parse((0,yaml__WEBPACK_IMPORTED_MODULE_2__/* .parseDocument */ .Tp)((0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .textAt */ .$6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, _package_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .PNPM_WORKSPACE */ .cI)) ?? '').toJS());
     }
     catch {
         return []; // pnpm will say what is wrong with the file.
@@ -24502,6 +24792,7 @@ function pnpmMembersOf(folder) {
 /* harmony export */   OZ: () => (/* binding */ lineage),
 /* harmony export */   UA: () => (/* binding */ counterpart),
 /* harmony export */   Zv: () => (/* binding */ foldersAbove),
+/* harmony export */   ay: () => (/* binding */ asInGitignore),
 /* harmony export */   hU: () => (/* binding */ covers),
 /* harmony export */   mW: () => (/* binding */ withoutSlash)
 /* harmony export */ });
@@ -24537,6 +24828,11 @@ function topmost(paths) {
 function foldersAbove(paths) {
     return new Set([...paths].flatMap((path) => lineage(path).slice(1)));
 }
+/** The glob for an entry that is written as in `.gitignore`: a bare name matches at any depth. */
+function asInGitignore(entry) {
+    const glob = withoutSlash(entry);
+    return glob.includes('/') ? glob.replace(/^\.?\//, '') : `**/${glob}`;
+}
 
 
 /***/ }),
@@ -24552,11 +24848,11 @@ function foldersAbove(paths) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var shell_quote__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6591);
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3292);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2047);
-/* harmony import */ var _file_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3085);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1881);
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3292);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2047);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6426);
+/* harmony import */ var _shell_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9543);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1881);
 
 
 
@@ -24573,41 +24869,41 @@ const PYTHON_LOCK_FILES = {
 const REQUIREMENTS_FILE = /^((dev|tests?)[-_])?requirements([-_.](dev|tests?|testing))?\.txt$/;
 const FOR_TESTS = ['dev', 'test', 'tests', 'testing'];
 /** A dependency group may also hold tables, which include other groups. */
-const requirements = zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J())
+const requirements = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J())
     .catch([])
     .transform((items) => items.filter((item) => typeof item === 'string'));
-const groups = zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), requirements).catch({});
+const groups = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), requirements).catch({});
 /** Poetry's own tables give versions in a way that pip cannot read, so only the names are kept. */
-const poetryNames = zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J())
+const poetryNames = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J())
     .catch({})
     .transform((table) => Object.keys(table).filter((name) => name !== 'python' && isFromRegistry(table[name])));
-const poetrySchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    'package-mode': zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY().catch(true),
+const poetrySchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    'package-mode': zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().catch(true),
     dependencies: poetryNames,
     'dev-dependencies': poetryNames,
-    group: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ dependencies: poetryNames })).catch({}),
+    group: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ dependencies: poetryNames })).catch({}),
 });
-const pyprojectSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    'build-system': zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J().optional(),
+const pyprojectSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    'build-system': zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().optional(),
     'dependency-groups': groups,
-    project: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ dependencies: requirements, 'optional-dependencies': groups })
+    project: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ dependencies: requirements, 'optional-dependencies': groups })
         .catch({ dependencies: [], 'optional-dependencies': {} }),
-    tool: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ poetry: poetrySchema }).catch({ poetry: poetrySchema.parse({}) }),
+    tool: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ poetry: poetrySchema }).catch({ poetry: poetrySchema.parse({}) }),
 });
 /** A workspace has one lock file, at its root. */
 function findPythonProject(root, directory) {
-    const projects = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .lineage */ .OZ)(directory).flatMap((folder) => readPythonProject(root, folder) ?? []);
+    const projects = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .lineage */ .OZ)(directory).flatMap((folder) => readPythonProject(root, folder) ?? []);
     return projects.find(({ manager }) => manager !== 'pip') ?? projects[0];
 }
 function readPythonProject(root, directory) {
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory);
-    const names = (0,_file_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)(folder)?.isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort() : [];
+    const names = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)(folder)?.isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort() : [];
     const files = names.filter((name) => REQUIREMENTS_FILE.test(name));
     const lockFile = Object.keys(PYTHON_LOCK_FILES).find((name) => names.includes(name));
     const isPackage = names.includes('setup.py');
     if (!lockFile && !isPackage && !names.includes('pyproject.toml') && files.length === 0)
         return undefined;
-    const read = (name) => (0,_file_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))?.replaceAll('\r\n', '\n') ?? '';
+    const read = (name) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .textAt */ .$6)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))?.replaceAll('\r\n', '\n') ?? '';
     const pyproject = readPyproject(read('pyproject.toml'));
     const { dependencies, extras, forTests } = declaredIn(pyproject);
     const listed = (name) => read(name).split('\n');
@@ -24617,7 +24913,7 @@ function readPythonProject(root, directory) {
         ...(isBuilt ? ['-e', '.'] : dependencies),
         ...new Set([...forTests, 'pytest']),
     ];
-    const installWithPip = (0,shell_quote__WEBPACK_IMPORTED_MODULE_2__.quote)(['python', '-m', 'pip', 'install', ...pipArguments]);
+    const installWithPip = (0,_shell_words_js__WEBPACK_IMPORTED_MODULE_6__/* .shellWords */ .C)(['python', '-m', 'pip', 'install', ...pipArguments]);
     const manager = PYTHON_LOCK_FILES[lockFile ?? ''] ?? 'pip';
     const declared = [...dependencies, ...forTests, ...files.flatMap(listed)];
     return {
@@ -24636,7 +24932,7 @@ function readPythonProject(root, directory) {
 }
 /** The virtual environment that lies in the directory, or nearest above it. */
 function findVenv(root, directory) {
-    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .lineage */ .OZ)(directory)
+    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .lineage */ .OZ)(directory)
         .flatMap((folder) => ['.venv', 'venv', 'env', '.env'].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder, name)))
         .find((venv) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(venv, 'pyvenv.cfg')));
 }
@@ -24659,8 +24955,8 @@ function declaredIn(pyproject) {
 }
 /** A path, an address or another source must not be looked up by its name alone. */
 function isFromRegistry(constraint) {
-    const plain = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), extras: zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J().optional() });
-    return plain.or(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).safeParse(constraint).success;
+    const plain = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ version: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), extras: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().optional() });
+    return plain.or(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).safeParse(constraint).success;
 }
 /** Each installs into the project's `.venv`, and never into an environment of the user's. */
 function lockedInstall(manager, extras) {
@@ -24683,7 +24979,7 @@ function namesOf(lines) {
 }
 function readPyproject(text) {
     try {
-        return pyprojectSchema.parse((0,smol_toml__WEBPACK_IMPORTED_MODULE_3__/* .parse */ .qg)(text));
+        return pyprojectSchema.parse((0,smol_toml__WEBPACK_IMPORTED_MODULE_2__/* .parse */ .qg)(text));
     }
     catch {
         return pyprojectSchema.parse({}); // The installer or the test runner will say what is wrong.
@@ -25459,7 +25755,7 @@ class Secrets {
     }
     /** Adds the credentials in PRoctor's own environment, and the variables that `hide` names. */
     addEnvironment(env, hide = []) {
-        this.add((0,_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .hiddenValues */ .R)(env, hide));
+        this.add((0,_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .hiddenValues */ .RZ)(env, hide));
         this.addVariables(env);
     }
     /** Adds the variables whose names say that they are secret, and the passwords in URLs. */
@@ -25495,6 +25791,27 @@ function spellingsOf(secret) {
         return whole.slice(Math.ceil((shift * 4) / 3), Math.floor((bytes.length * 4) / 3));
     });
     return [secret, ...encoded, ...base64.filter((text) => text.length >= 12)];
+}
+
+
+/***/ }),
+
+/***/ 9543:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ shellWords),
+/* harmony export */   M: () => (/* binding */ isSimpleCommand)
+/* harmony export */ });
+/** Arguments as a POSIX shell reads them back, quoted only where they need it. */
+function shellWords(words) {
+    return words
+        .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+        .join(' ');
+}
+/** Whether arguments added to the end of a command reach the program at its start. */
+function isSimpleCommand(command) {
+    return !/[;&|<>#()`\n]/.test(command);
 }
 
 
