@@ -359,18 +359,21 @@ test.concurrent.each([
   });
 });
 
-test.concurrent('no fix is proven that changes what the build runs', async () => {
-  const project = buggy().write({ '.pr-test.local.yml': 'build: node src/cart.js\n' });
+test.concurrent('no fix is proven once one has changed what the build runs', async () => {
+  const project = buggy().write({
+    '.pr-test.local.yml': 'build: sh check.sh\n',
+    'check.sh': 'node src/cart.js\n',
+  });
   const { json } = await runChange(project, 'change --json', {
     ...FIXES_THE_BUG,
     'lint reviewer': [verdict(5, found('critical', 'Bare', 'src/cart.js', 1))],
     fixer: inTurn(
-      [edit('src/cart.js', 'exports', 'module.exports'), finish({ rationale: 'Spell it out' })],
+      [edit('check.sh', 'node', 'true'), finish({ rationale: 'Quiet the check' })],
       ...mendsCart,
     ),
   });
   expect(json.phases).toMatchObject({
-    review: { fixes: [{ outcome: 'fixed_unverified' }] },
+    review: { status: 'attention', fixes: [{ outcome: 'fixed_unverified' }] },
     validation: { status: 'attention', bugs: [{ outcome: 'fixed_unverified' }] },
   });
 });

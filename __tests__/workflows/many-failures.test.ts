@@ -125,6 +125,18 @@ describe('after a crash', () => {
       { outcome: 'regression', detail: expect.stringContaining('"row 2" does not run') },
     ]);
   });
+
+  test('a test that the change renamed is not missed, though it runs from built files', async () => {
+    const named = (name) => testFile({ [name]: "assert.equal(load('one'), 1);" });
+    const project = nodeProject({
+      base: { '.gitignore': 'out/\n', 'src/one.js': exporting(1), 'test/a.test.js': named('old') },
+      change: { 'src/one.js': 'module.exports = (1\n', 'test/a.test.js': named('new') },
+      config: 'build: node --check src/one.js && rm -rf out && cp -r test out',
+    });
+    const args = ['--test-command', 'node --test out/a.test.js'];
+    const { run } = await fixWith(project, { '': { 'src/one.js': exporting(1) } }, ...args);
+    expect(run.outcomes).toMatchObject([{ outcome: 'fixed' }]);
+  });
 });
 
 test('a failure that got no fixer is credited to the patch that cured it', async () => {

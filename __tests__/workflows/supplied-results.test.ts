@@ -104,7 +104,7 @@ test('a patch cannot prove itself by changing the check', async () => {
     ]),
   );
   expect(outcomes).toEqual({ greeting: 'fixed_unverified', lint: 'protected_path' });
-  expect(run.outcomes[0].detail).toContain('check.sh');
+  expect(run.notes).toContainEqual(expect.stringContaining('The patches change check.sh'));
 });
 
 test('a result that nothing can re-run is fixed_unverified, and its id stays inside the run folder', async () => {

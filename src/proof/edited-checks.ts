@@ -1,19 +1,24 @@
-import { pathsIn } from '../workspace/file-change.js';
+import type { Change } from './change.js';
 import { filesCalledBy, isAmong } from './gate/called-files.js';
 import type { Gate } from './gate/gate.js';
 import { textOf } from './syntax/source-file.js';
 import type { Tester } from './tester.js';
 
 /**
- * A file that the patches change, and that the build or a supplied check runs. It may be the
- * product, so it is not protected. But it may be the check itself, whose pass then proves nothing.
+ * A file that was changed since the run began, and that the build or a supplied check runs. It may
+ * be the product, so it is not protected. But it may be the check, whose pass then proves nothing.
  */
 export async function editedCheckIn(
-  { repository, start, accepted }: Gate,
+  { repository, tip }: Gate,
   { otherCommands }: Tester,
+  { head }: Change,
 ): Promise<string | undefined> {
-  const read = async (path: string): Promise<string> => textOf(await repository.read(start, path));
+  const read = async (path: string): Promise<string> => textOf(await repository.read(head, path));
   const called = await filesCalledBy(otherCommands, read);
-  const changed = pathsIn(accepted.flatMap(({ changes }) => changes));
-  return [...changed].find((path) => isAmong(path, called));
+  if (called.length === 0) return undefined;
+  return (await repository.changedPaths(head, tip)).find((path) => isAmong(path, called));
+}
+
+export function doubtOnCheck(path: string): string {
+  return `The patches change ${path}, which the build or a check runs, so no fix is proven.`;
 }

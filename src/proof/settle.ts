@@ -1,11 +1,12 @@
 import type { Config } from '../formats/config.js';
 import type { TestCase } from '../runners/test-case.js';
 import type { Baseline } from './baseline.js';
+import type { Change } from './change.js';
 import type { Checker } from './checker.js';
 import { hides, isCrash } from './crashes.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import { failsReliably, type Entry } from './docket.js';
-import { editedCheckIn } from './edited-checks.js';
+import { doubtOnCheck, editedCheckIn } from './edited-checks.js';
 import { isRunnable } from './failure.js';
 import type { Dropped, Gate } from './gate/gate.js';
 import { dropRegressions } from './gate/regression.js';
@@ -16,6 +17,7 @@ import type { Tester } from './tester.js';
 import type { FinalEvidence } from './verdicts.js';
 
 export interface Bench {
+  change: Change;
   gate: Gate;
   tester: Tester;
   checker: Checker;
@@ -70,7 +72,7 @@ export async function settle(bench: Bench, entries: readonly Entry[]): Promise<S
     accepted: gate.accepted,
     othersPassing: baseline.stillPassing(seen),
     leaningOnTestEdits: leaning,
-    editedCheck: await editedCheckIn(gate, tester),
+    editedCheck: await editedCheckIn(gate, tester, bench.change),
     failingBehind: ({ failure: { test } }) =>
       test && isCrash(test) ? failing.filter((other) => hides(test, other)).length : 0,
     passingCommand: ({ failure: { test } }) =>
@@ -79,6 +81,7 @@ export async function settle(bench: Bench, entries: readonly Entry[]): Promise<S
         : undefined,
   };
   const doubts = gate.accepted.length > 0 ? baseline.doubts(seen) : [];
+  if (evidence.editedCheck !== undefined) doubts.push(doubtOnCheck(evidence.editedCheck));
   return { entries: standing, evidence, dropped, doubts, excused: baseline.excusedTests };
 }
 

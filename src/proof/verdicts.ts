@@ -1,6 +1,7 @@
 import type { RunOutcome } from '../formats/run.js';
 import { clip } from '../formats/text.js';
 import type { Entry, Ruling } from './docket.js';
+import { doubtOnCheck } from './edited-checks.js';
 import { fingerprintOf, nameOf } from './failure.js';
 import type { Candidate } from './gate/rule.js';
 import { testEditsOf } from './gate/test-edits.js';
@@ -57,10 +58,7 @@ export function outcomeOf(entry: Entry, final: FinalEvidence): RunOutcome {
     proof,
   };
   if (final.editedCheck === undefined) return cured;
-  return unproven(
-    { ...cured, passes_needed: proof.passes },
-    `It passes, but the patches change ${final.editedCheck}, which the build or a check runs.`,
-  );
+  return unproven({ ...cured, passes_needed: proof.passes }, doubtOnCheck(final.editedCheck));
 }
 
 /** An accepted outcome, once its proof is found not to cover the patches. */

@@ -79,9 +79,10 @@ async function openBench(session: Session, proposed: Run, results: TestResults):
   return {
     tester,
     config,
+    change,
     gate: new Gate(repository, change.head),
     checker: new Checker(repository, tester),
-    baseline: await openBaseline(tester, change, change.head),
+    baseline: await openBaseline(tester, session, change.head),
   };
 }
 

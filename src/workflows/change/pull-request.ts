@@ -9,6 +9,7 @@ import {
 import { isFixed, withSeverity, type FixAttempt } from '../../formats/review.js';
 import type { RunOutcome } from '../../formats/run.js';
 import { UserError } from '../../formats/user-error.js';
+import { unproven } from '../../proof/verdicts.js';
 import {
   ENDINGS,
   gainOf,
@@ -91,8 +92,7 @@ function outcomeOfRewrite(rewrite: Rewrite): RunOutcome {
 function outcomeOfBug(bug: BugRecord): RunOutcome {
   const { confidence, doubts = [], checklist = [] } = bug.validation ?? {};
   if (confidence !== 'low') return bug;
-  const detail = [...doubts, ...checklist].join(' ');
-  return { ...bug, outcome: 'fixed_unverified', detail, proof: undefined };
+  return unproven(bug, [...doubts, ...checklist].join(' '));
 }
 
 function notesOn(result: ChangeResult): string[] {

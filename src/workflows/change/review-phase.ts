@@ -1,5 +1,11 @@
 import type { ReviewPhase } from '../../formats/change-result.js';
-import { gapsIn, isFixed, withSeverity, type Review } from '../../formats/review.js';
+import {
+  gapsIn,
+  isFixed,
+  withSeverity,
+  type FixAttempt,
+  type Review,
+} from '../../formats/review.js';
 import { CHANGE_LENSES, withoutDuplicates } from '../../review/lenses.js';
 import { writeLog, type Work } from './work.js';
 
@@ -18,7 +24,11 @@ export async function reviewPhase(work: Work, review?: Review): Promise<ReviewPh
   const fixes = await engine.fixEach(withSeverity(findings, 'critical'), scope.since);
   if (review) await writeLog(work, 'code-review', { ...review, fixes });
 
-  const isSettled = fixes.every(isFixed) && gapsIn({ unreviewed }).length === 0;
+  // A project with no suite is reported as not tested, and needs no attention for that.
+  const { tested } = await engine.tests();
+  const stands = (fix: FixAttempt): boolean =>
+    isFixed(fix) && !(tested && fix.outcome === 'fixed_unverified');
+  const isSettled = fixes.every(stands) && gapsIn({ unreviewed }).length === 0;
   const status = !review ? 'skipped' : isSettled ? 'passed' : 'attention';
   return { status, score, findings, fixes, unreviewed, usage: session.model.usageOf('review') };
 }

@@ -69,7 +69,9 @@ export function isCodeBug(record: FailureRecord): boolean {
 }
 
 function statusOf({ tests, failures }: Pick<TestPhase, 'tests' | 'failures'>): TestPhase['status'] {
-  return tests.tested && failures.every(isCured) ? 'passed' : 'attention';
+  const stands = (record: FailureRecord): boolean =>
+    isCured(record) && record.outcome !== 'fixed_unverified';
+  return tests.tested && failures.every(stands) ? 'passed' : 'attention';
 }
 
 /** Rust keeps tests in its source files. */

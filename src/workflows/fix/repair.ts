@@ -56,7 +56,7 @@ export class Repair {
   }
 
   static async from(start: string, parts: RepairParts): Promise<Repair> {
-    return new Repair(parts, await openBaseline(parts.tester, parts.session.change, start), start);
+    return new Repair(parts, await openBaseline(parts.tester, parts.session, start), start);
   }
 
   /** Gives each waiting entry one fixer, unless another's patch cures it first. */
@@ -93,8 +93,8 @@ export class Repair {
 
   private get bench(): Bench {
     const { gate, checker, baseline } = this;
-    const { tester, session } = this.parts;
-    return { gate, checker, baseline, tester, config: session.config };
+    const { config, change } = this.parts.session;
+    return { gate, checker, baseline, tester: this.parts.tester, config, change };
   }
 
   private async propose(

@@ -1,6 +1,6 @@
 import type { Fixer, FixTask } from '../../fixers/fixer.js';
 import type { FailedFix } from '../../formats/review.js';
-import { editedCheckIn } from '../../proof/edited-checks.js';
+import { doubtOnCheck, editedCheckIn } from '../../proof/edited-checks.js';
 import { Gate } from '../../proof/gate/gate.js';
 import { loosensNoAssertion } from '../../proof/gate/loosening.js';
 import type { Candidate, Rule } from '../../proof/gate/rule.js';
@@ -60,6 +60,8 @@ export async function gateFix(
   if (admission.refusal) return { kind: 'refused', ...admission.refusal, patch };
   const dropped = before.tested && (await watch.dropRegression(gate));
   if (dropped) return { kind: 'refused', ...dropped.refusal, patch };
-  const tested = before.tested && before.summary.pass > 0 && !(await editedCheckIn(gate, tester));
+  const editedCheck = await editedCheckIn(gate, tester, session.change);
+  if (editedCheck !== undefined) watch.heed({ excused: [], doubts: [doubtOnCheck(editedCheck)] });
+  const tested = before.tested && before.summary.pass > 0 && editedCheck === undefined;
   return { kind: 'accepted', candidate: admission.candidate, tested };
 }
