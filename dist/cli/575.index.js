@@ -5809,23 +5809,26 @@ function failsReliably({ failure, ruling }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ doubtOnCheck),
 /* harmony export */   j: () => (/* binding */ editedCheckIn)
 /* harmony export */ });
-/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9408);
 /* harmony import */ var _gate_called_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8525);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4797);
 
 
-
 /**
- * A file that the patches change, and that the build or a supplied check runs. It may be the
- * product, so it is not protected. But it may be the check itself, whose pass then proves nothing.
+ * A file that was changed since the run began, and that the build or a supplied check runs. It may
+ * be the product, so it is not protected. But it may be the check, whose pass then proves nothing.
  */
-async function editedCheckIn({ repository, start, accepted }, { otherCommands }) {
-    const read = async (path) => (0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(await repository.read(start, path));
+async function editedCheckIn({ repository, tip }, { otherCommands }, { head }) {
+    const read = async (path) => (0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(await repository.read(head, path));
     const called = await (0,_gate_called_files_js__WEBPACK_IMPORTED_MODULE_0__/* .filesCalledBy */ .e6)(otherCommands, read);
-    const changed = (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)(accepted.flatMap(({ changes }) => changes));
-    return [...changed].find((path) => (0,_gate_called_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(path, called));
+    if (called.length === 0)
+        return undefined;
+    return (await repository.changedPaths(head, tip)).find((path) => (0,_gate_called_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isAmong */ .FB)(path, called));
+}
+function doubtOnCheck(path) {
+    return `The patches change ${path}, which the build or a check runs, so no fix is proven.`;
 }
 
 
@@ -7732,25 +7735,29 @@ class Observation {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ openBaseline)
 /* harmony export */ });
-/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9219);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9444);
-/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8105);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6577);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9219);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9444);
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8105);
+
 
 
 
 /** What passes on a commit, and what the base says that a crash there is hiding. */
-async function openBaseline(tester, change, start) {
+async function openBaseline(tester, { repository, change }, start) {
     const run = await tester.suite(start);
-    const baseline = new _baseline_js__WEBPACK_IMPORTED_MODULE_0__/* .Baseline */ .q(run);
-    const base = (0,_change_js__WEBPACK_IMPORTED_MODULE_1__/* .comparableBase */ .K)(change);
-    const crashes = run.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_2__/* .isCrash */ .IP);
-    if (base && crashes.length > 0) {
-        // The change may have removed tests from the files that it touches.
-        const changed = new Set(change.files.map(({ path, before }) => before?.path ?? path));
-        const hidesAll = crashes.some(({ suite }) => suite === _crashes_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILD_SUITE */ .U3);
-        const { cases } = await (hidesAll ? tester.suite(base) : tester.rerun(base, crashes));
-        baseline.standIn(cases.filter(({ file }) => file !== undefined && !changed.has(file)));
-    }
+    const baseline = new _baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .Baseline */ .q(run);
+    const base = (0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .comparableBase */ .K)(change);
+    const crashes = run.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_3__/* .isCrash */ .IP);
+    if (!base || crashes.length === 0)
+        return baseline;
+    const hidesAll = crashes.some(({ suite }) => suite === _crashes_js__WEBPACK_IMPORTED_MODULE_3__/* .BUILD_SUITE */ .U3);
+    const { cases } = await (hidesAll ? tester.suite(base) : tester.rerun(base, crashes));
+    // The change may have removed tests from the files that it touches, or that are built from those.
+    const changed = new Set(change.files.map(({ path, before }) => before?.path ?? path));
+    const tracked = [...changed].some(_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .G) && new Set(await repository.paths(base));
+    const isUntouched = (file) => !changed.has(file) && (!tracked || tracked.has(file));
+    baseline.standIn(cases.filter(({ file }) => file !== undefined && isUntouched(file)));
     return baseline;
 }
 
@@ -7856,13 +7863,15 @@ async function settle(bench, entries) {
         accepted: gate.accepted,
         othersPassing: baseline.stillPassing(seen),
         leaningOnTestEdits: leaning,
-        editedCheck: await (0,edited_checks/* editedCheckIn */.j)(gate, tester),
+        editedCheck: await (0,edited_checks/* editedCheckIn */.j)(gate, tester, bench.change),
         failingBehind: ({ failure: { test } }) => test && (0,crashes/* isCrash */.IP)(test) ? failing.filter((other) => (0,crashes/* hides */.A2)(test, other)).length : 0,
         passingCommand: ({ failure: { test } }) => test && seen.standingOf(test) === 'pass'
             ? tester.commandFor(seen.find(test) ?? test)
             : undefined,
     };
     const doubts = gate.accepted.length > 0 ? baseline.doubts(seen) : [];
+    if (evidence.editedCheck !== undefined)
+        doubts.push((0,edited_checks/* doubtOnCheck */.i)(evidence.editedCheck));
     return { entries: standing, evidence, dropped, doubts, excused: baseline.excusedTests };
 }
 /** Where no test may change, drops the first patch whose cure rests on additions to the tests. */
@@ -9965,8 +9974,10 @@ function mutationsIn(file) {
 /* harmony export */   s: () => (/* binding */ outcomeOf)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1033);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1544);
-/* harmony import */ var _gate_test_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(271);
+/* harmony import */ var _edited_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3023);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1544);
+/* harmony import */ var _gate_test_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(271);
+
 
 
 
@@ -9980,8 +9991,8 @@ function outcomeOf(entry, final) {
     const evidence = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(failure.result.evidence, 1000);
     const facts = {
         id,
-        name: (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(failure),
-        fingerprint: (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprintOf */ .ax)(failure),
+        name: (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(failure),
+        fingerprint: (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprintOf */ .ax)(failure),
         file: failure.test?.file ?? failure.result.file,
         line: failure.test?.line,
         evidence,
@@ -10010,7 +10021,7 @@ function outcomeOf(entry, final) {
     };
     if (final.editedCheck === undefined)
         return cured;
-    return unproven({ ...cured, passes_needed: proof.passes }, `It passes, but the patches change ${final.editedCheck}, which the build or a check runs.`);
+    return unproven({ ...cured, passes_needed: proof.passes }, (0,_edited_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .doubtOnCheck */ .i)(final.editedCheck));
 }
 /** An accepted outcome, once its proof is found not to cover the patches. */
 function unproven(claim, detail) {
@@ -10021,7 +10032,7 @@ function unproven(claim, detail) {
 }
 function cureBy(id, curer, leansOnTestEdits = false) {
     const patch = curer.id === id ? 'the patch' : `the patch for ${curer.id}`;
-    if (leansOnTestEdits || (0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .testEditsOf */ .D)(curer.changes).length > 0) {
+    if (leansOnTestEdits || (0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .testEditsOf */ .D)(curer.changes).length > 0) {
         const doubt = leansOnTestEdits ? 'not with the tests as they were' : 'an existing test changed';
         const detail = `It passes with ${patch}, but ${doubt}: confirm that this is meant.`;
         return { outcome: 'test_updated', detail };
@@ -14922,7 +14933,10 @@ async function reviewPhase(work, review) {
     const fixes = await engine.fixEach((0,formats_review/* withSeverity */.U_)(findings, 'critical'), scope.since);
     if (review)
         await (0,change_work/* writeLog */.ur)(work, 'code-review', { ...review, fixes });
-    const isSettled = fixes.every(formats_review/* isFixed */.zZ) && (0,formats_review/* gapsIn */.vY)({ unreviewed }).length === 0;
+    // A project with no suite is reported as not tested, and needs no attention for that.
+    const { tested } = await engine.tests();
+    const stands = (fix) => (0,formats_review/* isFixed */.zZ)(fix) && !(tested && fix.outcome === 'fixed_unverified');
+    const isSettled = fixes.every(stands) && (0,formats_review/* gapsIn */.vY)({ unreviewed }).length === 0;
     const status = !review ? 'skipped' : isSettled ? 'passed' : 'attention';
     return { status, score, findings, fixes, unreviewed, usage: session.model.usageOf('review') };
 }
@@ -15335,7 +15349,8 @@ function isCodeBug(record) {
     return record.class === 'code_bug';
 }
 function statusOf({ tests, failures }) {
-    return tests.tested && failures.every(change_result/* isCured */._) ? 'passed' : 'attention';
+    const stands = (record) => (0,change_result/* isCured */._)(record) && record.outcome !== 'fixed_unverified';
+    return tests.tested && failures.every(stands) ? 'passed' : 'attention';
 }
 /** Rust keeps tests in its source files. */
 function whyNotATest(path) {
@@ -15699,12 +15714,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _formats_change_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3618);
 /* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9330);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7090);
-/* harmony import */ var _report_change_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9860);
-/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(975);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4705);
-/* harmony import */ var _review_proposal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4529);
-/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6475);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7290);
+/* harmony import */ var _proof_verdicts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1534);
+/* harmony import */ var _report_change_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9860);
+/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(975);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4705);
+/* harmony import */ var _review_proposal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4529);
+/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6475);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7290);
+
 
 
 
@@ -15717,9 +15734,9 @@ __webpack_require__.r(__webpack_exports__);
 
 /** The propose half of `/proctor change`. */
 function changeOnPullRequest(request) {
-    return (0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_7__/* .propose */ .BM)(request, async (session, options) => {
-        const work = await (0,_work_js__WEBPACK_IMPORTED_MODULE_9__/* .beginWork */ .RD)(session, await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .scopeOfPullRequest */ .O)(session), options);
-        const result = await (0,_change_js__WEBPACK_IMPORTED_MODULE_6__/* .runPhases */ .Q)(work, {
+    return (0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .propose */ .BM)(request, async (session, options) => {
+        const work = await (0,_work_js__WEBPACK_IMPORTED_MODULE_10__/* .beginWork */ .RD)(session, await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_9__/* .scopeOfPullRequest */ .O)(session), options);
+        const result = await (0,_change_js__WEBPACK_IMPORTED_MODULE_7__/* .runPhases */ .Q)(work, {
             skipReview: false,
             confirm: () => Promise.resolve(undefined),
         });
@@ -15727,7 +15744,7 @@ function changeOnPullRequest(request) {
         const stuck = _formats_change_result_js__WEBPACK_IMPORTED_MODULE_1__/* .PHASES */ .ZG.find((name) => (0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_1__/* .needsAttention */ .e_)(result.phases[name]));
         // With no outcome, the comment would say that there is nothing to fix.
         if (stuck && outcomes.length === 0) {
-            const problem = `${_report_change_words_js__WEBPACK_IMPORTED_MODULE_4__/* .PHASE_TITLES */ .Kb[stuck]}: ${(0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_4__/* .phaseSummaries */ .oL)(result)[stuck]}.`;
+            const problem = `${_report_change_words_js__WEBPACK_IMPORTED_MODULE_5__/* .PHASE_TITLES */ .Kb[stuck]}: ${(0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_5__/* .phaseSummaries */ .oL)(result)[stuck]}.`;
             throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(problem, `Nothing was fixed. See ${result.logs}change.yaml.`);
         }
         session.notes.unshift(...notesOn(result));
@@ -15745,13 +15762,13 @@ function outcomesOf({ phases: { review, audit, test, validation } }) {
 function outcomeOfFinding(fix) {
     const { finding, outcome, detail } = fix;
     if (!(0,_formats_review_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixed */ .zZ)(fix))
-        return (0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeFor */ ._n)(finding, outcome === 'file_changed' ? 'bad_patch' : outcome, detail);
+        return (0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .outcomeFor */ ._n)(finding, outcome === 'file_changed' ? 'bad_patch' : outcome, detail);
     const claim = outcome === 'test_updated' ? outcome : 'fixed_unverified';
-    return (0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomeFor */ ._n)(finding, claim, `${(0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_7__/* .wordOfTests */ .pq)(fix)}, and no review has seen the change.`);
+    return (0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .outcomeFor */ ._n)(finding, claim, `${(0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .wordOfTests */ .pq)(fix)}, and no review has seen the change.`);
 }
 /** Each accepted rewrite, and the last refusal for a file that still needs one. */
 function rewritesToTell({ rewrites, remaining }) {
-    return rewrites.filter((one) => (0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_4__/* .isRewritten */ .OZ)(one) ||
+    return rewrites.filter((one) => (0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_5__/* .isRewritten */ .OZ)(one) ||
         (remaining.includes(one.file) && (0,_formats_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .lastRewriteOf */ .ap)(one.file, rewrites) === one));
 }
 function outcomeOfRewrite(rewrite) {
@@ -15761,12 +15778,12 @@ function outcomeOfRewrite(rewrite) {
         id,
         name: `A test that ${_formats_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .RULES */ .y0[first?.rule ?? 'T1'].title}`,
         outcome: outcome === 'not_hollow' || outcome === 'file_changed' ? 'no_fixer' : outcome,
-        detail: (0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_4__/* .isRewritten */ .OZ)(rewrite) ? (0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_4__/* .gainOf */ .vC)(rewrite) : detail,
+        detail: (0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_5__/* .isRewritten */ .OZ)(rewrite) ? (0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_5__/* .gainOf */ .vC)(rewrite) : detail,
         file,
         line: first?.line,
         evidence: [
             ...violations.map(({ issue }) => issue),
-            ...((0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_4__/* .isRewritten */ .OZ)(rewrite) ? [(0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_4__/* .gainOf */ .vC)(rewrite)] : []),
+            ...((0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_5__/* .isRewritten */ .OZ)(rewrite) ? [(0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_5__/* .gainOf */ .vC)(rewrite)] : []),
         ].join('\n'),
     };
 }
@@ -15775,17 +15792,16 @@ function outcomeOfBug(bug) {
     const { confidence, doubts = [], checklist = [] } = bug.validation ?? {};
     if (confidence !== 'low')
         return bug;
-    const detail = [...doubts, ...checklist].join(' ');
-    return { ...bug, outcome: 'fixed_unverified', detail, proof: undefined };
+    return (0,_proof_verdicts_js__WEBPACK_IMPORTED_MODULE_4__/* .unproven */ .g)(bug, [...doubts, ...checklist].join(' '));
 }
 function notesOn(result) {
     const { review, validation } = result.phases;
-    const summaries = (0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_4__/* .phaseSummaries */ .oL)(result);
+    const summaries = (0,_report_change_words_js__WEBPACK_IMPORTED_MODULE_5__/* .phaseSummaries */ .oL)(result);
     return [
-        ..._formats_change_result_js__WEBPACK_IMPORTED_MODULE_1__/* .PHASES */ .ZG.map((name) => `${_report_change_words_js__WEBPACK_IMPORTED_MODULE_4__/* .PHASE_TITLES */ .Kb[name]}: ${summaries[name]} · ${(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .costOf */ .ho)(result.phases[name])}`),
-        `With the patches: ${_report_change_words_js__WEBPACK_IMPORTED_MODULE_4__/* .ENDINGS */ .Jx[result.status]}.`,
+        ..._formats_change_result_js__WEBPACK_IMPORTED_MODULE_1__/* .PHASES */ .ZG.map((name) => `${_report_change_words_js__WEBPACK_IMPORTED_MODULE_5__/* .PHASE_TITLES */ .Kb[name]}: ${summaries[name]} · ${(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .costOf */ .ho)(result.phases[name])}`),
+        `With the patches: ${_report_change_words_js__WEBPACK_IMPORTED_MODULE_5__/* .ENDINGS */ .Jx[result.status]}.`,
         ...validation.checklist.map((item) => `To check by hand: ${item}`),
-        ...(0,_formats_review_js__WEBPACK_IMPORTED_MODULE_2__/* .withSeverity */ .U_)(review.findings, 'warning', 'info').map(_review_proposal_js__WEBPACK_IMPORTED_MODULE_7__/* .noteOn */ .k9),
+        ...(0,_formats_review_js__WEBPACK_IMPORTED_MODULE_2__/* .withSeverity */ .U_)(review.findings, 'warning', 'info').map(_review_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .noteOn */ .k9),
     ];
 }
 
@@ -16965,7 +16981,7 @@ class Repair {
         this.rules = (0,standing_rules/* standingRules */.e)(session, tester);
     }
     static async from(start, parts) {
-        return new Repair(parts, await (0,open_baseline/* openBaseline */.E)(parts.tester, parts.session.change, start), start);
+        return new Repair(parts, await (0,open_baseline/* openBaseline */.E)(parts.tester, parts.session, start), start);
     }
     /** Gives each waiting entry one fixer, unless another's patch cures it first. */
     async fix(entries) {
@@ -16999,8 +17015,8 @@ class Repair {
     }
     get bench() {
         const { gate, checker, baseline } = this;
-        const { tester, session } = this.parts;
-        return { gate, checker, baseline, tester, config: session.config };
+        const { config, change } = this.parts.session;
+        return { gate, checker, baseline, tester: this.parts.tester, config, change };
     }
     async propose(entry, queue, unneeded) {
         const { session, fixer, intent } = this.parts;
@@ -19190,7 +19206,10 @@ async function gateFix({ session, watch }, propose, task) {
     const dropped = before.tested && (await watch.dropRegression(gate));
     if (dropped)
         return { kind: 'refused', ...dropped.refusal, patch };
-    const tested = before.tested && before.summary.pass > 0 && !(await (0,edited_checks/* editedCheckIn */.j)(gate, tester));
+    const editedCheck = await (0,edited_checks/* editedCheckIn */.j)(gate, tester, session.change);
+    if (editedCheck !== undefined)
+        watch.heed({ excused: [], doubts: [(0,edited_checks/* doubtOnCheck */.i)(editedCheck)] });
+    const tested = before.tested && before.summary.pass > 0 && editedCheck === undefined;
     return { kind: 'accepted', candidate: admission.candidate, tested };
 }
 
@@ -23745,9 +23764,10 @@ async function openBench(session, proposed, results) {
     return {
         tester,
         config,
+        change,
         gate: new gate_gate/* Gate */.i(repository, change.head),
         checker: new checker/* Checker */.A(repository, tester),
-        baseline: await (0,open_baseline/* openBaseline */.E)(tester, change, change.head),
+        baseline: await (0,open_baseline/* openBaseline */.E)(tester, session, change.head),
     };
 }
 function requireSameSuites({ secrets }, { suites }, proposed) {
