@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['__tests__'],
   testMatch: ['**/*.test.ts'],
@@ -9,5 +11,7 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   // Scenarios run real test runners, so a limit only catches a hang.
   testTimeout: 300_000,
-  maxWorkers: '100%',
+  // They also spend time waiting for other programs.
+  maxWorkers: availableParallelism() + 1,
+  testSequencer: '<rootDir>/__tests__/support/sequencer.js',
 };

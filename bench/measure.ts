@@ -15,13 +15,17 @@ export async function secondsOf(task: () => unknown) {
   return (performance.now() - started) / 1000;
 }
 
-/** The median time of each task. They take turns, so that a busy moment hits all alike. */
-export async function mediansOf(rounds: number, ...tasks: (() => unknown)[]) {
+/** Each task's times, fastest first. They take turns, so that a busy moment hits all alike. */
+export async function timesOf(rounds: number, ...tasks: (() => unknown)[]) {
   const times = tasks.map((): number[] => []);
   for (let round = 0; round < rounds; round += 1) {
     for (const [index, task] of tasks.entries()) times[index].push(await secondsOf(task));
   }
-  return times.map((all) => all.sort((a, b) => a - b)[Math.floor(rounds / 2)]);
+  return times.map((all) => all.sort((a, b) => a - b));
+}
+
+export async function mediansOf(rounds: number, ...tasks: (() => unknown)[]) {
+  return (await timesOf(rounds, ...tasks)).map((all) => all[Math.floor(rounds / 2)]);
 }
 
 export function names(count: number) {

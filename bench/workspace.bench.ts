@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fixWith } from '../__tests__/support/cli.js';
 import { brokenModules, mending } from '../__tests__/support/node-project.js';
 import { temporaryDirectory } from '../__tests__/support/temporary.js';
-import { mediansOf, names, reportRatio } from './measure.js';
+import { names, reportRatio, timesOf } from './measure.js';
 
 function projectWith(files: number) {
   const project = brokenModules(names(4));
@@ -25,7 +25,9 @@ test('the cost of the workspace', async () => {
   const copyAndRemove = () =>
     execFileSync('sh', ['-c', 'cp -a node_modules "$0" && rm -r "$0"', copy], { cwd: heavy.path });
 
-  const [withFiles, without, against] = await mediansOf(3, run(heavy), run(light), copyAndRemove);
+  // The fastest of each: a copy that the system happens to flush takes far longer to remove.
+  const times = await timesOf(7, run(heavy), run(light), copyAndRemove);
+  const [[withFiles], [without], [against]] = times;
 
   reportRatio(
     'what 50,000 dependency files add to a run with 4 fixers, over cp -a and rm -r',
