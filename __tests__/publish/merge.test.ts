@@ -213,12 +213,14 @@ describe('a dead leg', () => {
   });
 });
 
-test("a leg's doubts reach the comment", () => {
+test("a leg's doubts reach the comment, once", () => {
   const all = [proposal('a', [fixed])];
   const verified = verification('a', all);
   verified.run.verification.doubts = ['The linter could not guard the patches.'];
 
   expect(merge([...all, verified]).comment).toContain('Leg a: The linter could not guard');
+  all[0].run.notes = verified.run.verification.doubts;
+  expect(merge([...all, verified]).comment.match(/could not guard/g)).toHaveLength(1);
 });
 
 test('says why no fixer ran, when the red legs agree', () => {

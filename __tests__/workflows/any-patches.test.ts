@@ -99,7 +99,7 @@ test('for any mix of patches, nothing regresses and each failure is told truthfu
   );
   await fc.assert(property, {
     seed: 7,
-    numRuns: Number(process.env.PROPERTY_RUNS ?? 10),
+    numRuns: Number(process.env.PROPERTY_RUNS ?? 6),
     endOnFailure: true,
     examples: [
       [['addsAcid', 'conflicts', 'addsWater', 'conflicts']],

@@ -90,6 +90,9 @@ describe('after a crash', () => {
         { id: 't-002', name: 'two', outcome: 'fixed' },
       ],
     ]);
+    expect(run.outcomes[1].proof.command).toMatch(
+      config ? /^node --check src\/lib.js && node --test / : /^node --test /,
+    );
     await proctor(project, ['apply']);
     expect(
       execFileSync('node', ['-p', 'require("./src/lib.js").two'], {

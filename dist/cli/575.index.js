@@ -1047,6 +1047,8 @@ function deathWarning(run) {
         `> [!WARNING]\n> **Not every leg of the matrix finished:** ${named}.`,
         run.patches.length > 0 && 'So no fix here is proven.',
         'Re-run the failed jobs.',
+        dead.some((leg) => leg.dead === 'no_verification') &&
+            'Each leg must verify again once the patches have changed.',
     ]);
     return dead.length > 0 ? told : '';
 }
@@ -1059,7 +1061,7 @@ function removalWarning({ legs = [], patches }) {
     const shards = (0,markdown/* someOf */.yU)(misled, MAX_NAMED, ({ shard }) => (0,inert/* code */.aY)(shard));
     return (`> [!WARNING]\n> **No fix here is proven.** The last test run of ${shards} included the ` +
         `${removed.length > 1 ? 'patches' : 'patch'} for ${ids}, which another leg refused. ` +
-        'What is left was not run there again.');
+        'What is left was not run there again. Merge it if it looks right, and your CI will test it.');
 }
 
 // EXTERNAL MODULE: ./lib/formats/fix-pr-ref.js
@@ -2244,7 +2246,7 @@ function mergeLegs(legs) {
         withheld: offers.length === 0 ? sharedReason(proposed) : undefined,
         outcomes,
         patches: proposed.flatMap(({ patches }) => patches).filter(isKept),
-        notes: [...new Set(legs.flatMap((leg) => notesOf(leg, ballot)))],
+        notes: [...new Set(legs.flatMap((leg) => notesOf(leg, ballot, proposed)))],
         legs: reports,
     };
     const patches = new Map(offers.filter(isKept).map(({ id, patch }) => [id, patch]));
@@ -2269,15 +2271,16 @@ function reportOn({ shard, proposal }, ballot, anyPatch) {
 /** A fix is proven only if every leg ran its suite with the kept patches, and with no other. */
 function gapIn(legs) {
     if (legs.some(({ dead }) => dead)) {
-        return 'A leg of the matrix did not finish, so its tests never ran with the patch.';
+        return 'Not every leg of the matrix ran its tests with these patches.';
     }
     return legs.some(({ ran_with }) => ran_with.length > 0)
         ? 'A leg of the matrix tested it only together with a patch that is now left out.'
         : undefined;
 }
 /** A verification's other notes tell of refusals, which the outcomes do already. */
-function notesOf({ shard, proposal }, ballot) {
-    const doubts = ballot.voteOf(shard)?.doubts ?? [];
+function notesOf({ shard, proposal }, ballot, proposed) {
+    const isNew = (doubt) => !proposed.some(({ notes }) => notes.includes(doubt));
+    const doubts = ballot.voteOf(shard)?.doubts.filter(isNew) ?? [];
     return [...(proposal?.run.notes ?? []), ...doubts.map((doubt) => `Leg ${shard}: ${doubt}`)];
 }
 function digestOf(legs) {
@@ -7866,7 +7869,7 @@ async function settle(bench, entries) {
         editedCheck: await (0,edited_checks/* editedCheckIn */.j)(gate, tester, bench.change),
         failingBehind: ({ failure: { test } }) => test && (0,crashes/* isCrash */.IP)(test) ? failing.filter((other) => (0,crashes/* hides */.A2)(test, other)).length : 0,
         passingCommand: ({ failure: { test } }) => test && seen.standingOf(test) === 'pass'
-            ? tester.commandFor(seen.find(test) ?? test)
+            ? tester.checkFor(seen.find(test) ?? test)
             : undefined,
     };
     const doubts = gate.accepted.length > 0 ? baseline.doubts(seen) : [];
@@ -10832,7 +10835,7 @@ function passesAfter({ passes, uncovered }) {
 function othersStillPass({ others_passing: others }, onMatrix = false) {
     const scope = onMatrix ? ' of its leg' : '';
     if (others === 0)
-        return `no other test${scope} passed before`;
+        return `there was no passing test${onMatrix ? ' in its leg' : ''} to break`;
     return `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(others, 'other test')}${scope} still ${others === 1 ? 'passes' : 'pass'}`;
 }
 
@@ -20810,6 +20813,11 @@ function rerunCommand(suite, test) {
     const own = target.folder === suite.directory ? ownProgram(suite, adapter) : undefined;
     return within(target.folder, `${own ?? program} ${(0,shell_words/* shellWords */.C)(selection)}`);
 }
+/** The same after the project's build, whose output the test may read. */
+function afterBuild(build, command) {
+    const step = within(build.directory, build.command.trim());
+    return `${grouped(step)} && ${grouped(command)}`;
+}
 /** The project's own way to start the runner, with its flags, where that takes a selection. */
 function ownProgram({ command, forwardsTo }, adapter) {
     if (adapter.takesNoTrailingSelection)
@@ -20822,7 +20830,10 @@ function ownProgram({ command, forwardsTo }, adapter) {
 function within(directory, command) {
     if (directory === '.')
         return command;
-    return `cd ${(0,shell_words/* shellWords */.C)([directory])} && ${(0,shell_words/* isSimpleCommand */.M)(command) ? command : `(${command})`}`;
+    return `cd ${(0,shell_words/* shellWords */.C)([directory])} && ${grouped(command)}`;
+}
+function grouped(command) {
+    return (0,shell_words/* isSimpleCommand */.M)(command) ? command : `(${command})`;
 }
 
 // EXTERNAL MODULE: ./lib/runners/cases.js
@@ -21057,6 +21068,12 @@ class Tester {
     commandFor(test) {
         const suite = [...this.suites, ...this.checks].find(({ name }) => name === test.suite);
         return suite ? rerunCommand(suite, test) : test.name;
+    }
+    /** As `commandFor`, on a tree that has only just got a patch, and so must be built first. */
+    checkFor(test) {
+        const { build } = this.parts.worktree;
+        const command = this.commandFor(test);
+        return build && test.suite !== crashes/* BUILD_SUITE */.U3 ? afterBuild(build, command) : command;
     }
     async run(commit, extent, only) {
         const { worktree, redact, saveLog } = this.parts;

@@ -77,7 +77,7 @@ export async function settle(bench: Bench, entries: readonly Entry[]): Promise<S
       test && isCrash(test) ? failing.filter((other) => hides(test, other)).length : 0,
     passingCommand: ({ failure: { test } }) =>
       test && seen.standingOf(test) === 'pass'
-        ? tester.commandFor(seen.find(test) ?? test)
+        ? tester.checkFor(seen.find(test) ?? test)
         : undefined,
   };
   const doubts = gate.accepted.length > 0 ? baseline.doubts(seen) : [];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Config } from '../formats/config.js';
 import { ranNoTest } from '../formats/test-results.js';
 import { clip, plainText, shortSha, type Redact } from '../formats/text.js';
-import { rerunCommand } from '../runners/rerun-command.js';
+import { afterBuild, rerunCommand } from '../runners/rerun-command.js';
 import { runSuite } from '../runners/run-suite.js';
 import type { Suite } from '../runners/suite.js';
 import type { TestCase, TestRun } from '../runners/test-case.js';
@@ -95,6 +95,13 @@ export class Tester {
   commandFor(test: TestCase): string {
     const suite = [...this.suites, ...this.checks].find(({ name }) => name === test.suite);
     return suite ? rerunCommand(suite, test) : test.name;
+  }
+
+  /** As `commandFor`, on a tree that has only just got a patch, and so must be built first. */
+  checkFor(test: TestCase): string {
+    const { build } = this.parts.worktree;
+    const command = this.commandFor(test);
+    return build && test.suite !== BUILD_SUITE ? afterBuild(build, command) : command;
   }
 
   private async run(

@@ -46,7 +46,7 @@ export function mergeLegs(legs: readonly Leg[]): Proposal {
     withheld: offers.length === 0 ? sharedReason(proposed) : undefined,
     outcomes,
     patches: proposed.flatMap(({ patches }) => patches).filter(isKept),
-    notes: [...new Set(legs.flatMap((leg) => notesOf(leg, ballot)))],
+    notes: [...new Set(legs.flatMap((leg) => notesOf(leg, ballot, proposed)))],
     legs: reports,
   };
 
@@ -72,7 +72,7 @@ function reportOn({ shard, proposal }: Leg, ballot: Ballot, anyPatch: boolean): 
 /** A fix is proven only if every leg ran its suite with the kept patches, and with no other. */
 function gapIn(legs: readonly LegReport[]): string | undefined {
   if (legs.some(({ dead }) => dead)) {
-    return 'A leg of the matrix did not finish, so its tests never ran with the patch.';
+    return 'Not every leg of the matrix ran its tests with these patches.';
   }
   return legs.some(({ ran_with }) => ran_with.length > 0)
     ? 'A leg of the matrix tested it only together with a patch that is now left out.'
@@ -80,8 +80,9 @@ function gapIn(legs: readonly LegReport[]): string | undefined {
 }
 
 /** A verification's other notes tell of refusals, which the outcomes do already. */
-function notesOf({ shard, proposal }: Leg, ballot: Ballot): string[] {
-  const doubts = ballot.voteOf(shard)?.doubts ?? [];
+function notesOf({ shard, proposal }: Leg, ballot: Ballot, proposed: readonly Run[]): string[] {
+  const isNew = (doubt: string): boolean => !proposed.some(({ notes }) => notes.includes(doubt));
+  const doubts = ballot.voteOf(shard)?.doubts.filter(isNew) ?? [];
   return [...(proposal?.run.notes ?? []), ...doubts.map((doubt) => `Leg ${shard}: ${doubt}`)];
 }
 

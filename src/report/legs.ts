@@ -22,6 +22,8 @@ function deathWarning(run: Run): string {
     `> [!WARNING]\n> **Not every leg of the matrix finished:** ${named}.`,
     run.patches.length > 0 && 'So no fix here is proven.',
     'Re-run the failed jobs.',
+    dead.some((leg) => leg.dead === 'no_verification') &&
+      'Each leg must verify again once the patches have changed.',
   ]);
   return dead.length > 0 ? told : '';
 }
@@ -35,6 +37,6 @@ function removalWarning({ legs = [], patches }: Run): string {
   return (
     `> [!WARNING]\n> **No fix here is proven.** The last test run of ${shards} included the ` +
     `${removed.length > 1 ? 'patches' : 'patch'} for ${ids}, which another leg refused. ` +
-    'What is left was not run there again.'
+    'What is left was not run there again. Merge it if it looks right, and your CI will test it.'
   );
 }

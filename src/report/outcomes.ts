@@ -119,6 +119,6 @@ export function passesAfter({ passes, uncovered }: Proof): string {
 /** On a matrix, a proof counts only the tests of its own leg. */
 export function othersStillPass({ others_passing: others }: Proof, onMatrix = false): string {
   const scope = onMatrix ? ' of its leg' : '';
-  if (others === 0) return `no other test${scope} passed before`;
+  if (others === 0) return `there was no passing test${onMatrix ? ' in its leg' : ''} to break`;
   return `${counted(others, 'other test')}${scope} still ${others === 1 ? 'passes' : 'pass'}`;
 }

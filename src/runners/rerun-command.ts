@@ -16,6 +16,12 @@ export function rerunCommand(suite: Suite, test: TestCase): string {
   return within(target.folder, `${own ?? program} ${shellWords(selection)}`);
 }
 
+/** The same after the project's build, whose output the test may read. */
+export function afterBuild(build: Pick<Suite, 'directory' | 'command'>, command: string): string {
+  const step = within(build.directory, build.command.trim());
+  return `${grouped(step)} && ${grouped(command)}`;
+}
+
 /** The project's own way to start the runner, with its flags, where that takes a selection. */
 function ownProgram({ command, forwardsTo }: Suite, adapter: Adapter): string | undefined {
   if (adapter.takesNoTrailingSelection) return undefined;
@@ -26,5 +32,9 @@ function ownProgram({ command, forwardsTo }: Suite, adapter: Adapter): string | 
 
 function within(directory: string, command: string): string {
   if (directory === '.') return command;
-  return `cd ${shellWords([directory])} && ${isSimpleCommand(command) ? command : `(${command})`}`;
+  return `cd ${shellWords([directory])} && ${grouped(command)}`;
+}
+
+function grouped(command: string): string {
+  return isSimpleCommand(command) ? command : `(${command})`;
 }
