@@ -4332,6 +4332,57 @@ function changesIn(stack) {
 
 /***/ }),
 
+/***/ 3460:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ openBench)
+/* harmony export */ });
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6577);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9219);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9444);
+/* harmony import */ var _checker_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1937);
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8105);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(745);
+
+
+
+
+
+
+/** With no patch yet on `start`. */
+async function openBench(setting, tester, start) {
+    const { repository, change, config } = setting;
+    return {
+        change,
+        config,
+        tester,
+        gate: new _gate_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .Gate */ .i(repository, start),
+        checker: new _checker_js__WEBPACK_IMPORTED_MODULE_3__/* .Checker */ .A(repository, tester),
+        baseline: await openBaseline(setting, tester, start),
+    };
+}
+/** What passes on a commit, and what the base says that a crash there is hiding. */
+async function openBaseline({ repository, change }, tester, start) {
+    const run = await tester.suite(start);
+    const baseline = new _baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .Baseline */ .q(run);
+    const base = (0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .comparableBase */ .K)(change);
+    const crashes = run.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_5__/* .isCrash */ .IP);
+    if (!base || crashes.length === 0)
+        return baseline;
+    const hidesAll = crashes.some(({ suite }) => suite === _crashes_js__WEBPACK_IMPORTED_MODULE_5__/* .BUILD_SUITE */ .U3);
+    const { cases } = await (hidesAll ? tester.suite(base) : tester.rerun(base, crashes));
+    // The change may have removed tests from the files that it touches, or that are built from those.
+    const changed = new Set(change.files.map(({ path, before }) => before?.path ?? path));
+    const tracked = [...changed].some(_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .G) && new Set(await repository.paths(base));
+    const isUntouched = (file) => !changed.has(file) && (!tracked || tracked.has(file));
+    baseline.standIn(cases.filter(({ file }) => file !== undefined && isUntouched(file)));
+    return baseline;
+}
+
+
+/***/ }),
+
 /***/ 9444:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -6748,41 +6799,6 @@ class Observation {
             return reported.message;
         return this.run.cases.find(_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .isCrash */ .IP)?.message ?? '';
     }
-}
-
-
-/***/ }),
-
-/***/ 3514:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ openBaseline)
-/* harmony export */ });
-/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6577);
-/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9219);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9444);
-/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8105);
-
-
-
-
-/** What passes on a commit, and what the base says that a crash there is hiding. */
-async function openBaseline(tester, { repository, change }, start) {
-    const run = await tester.suite(start);
-    const baseline = new _baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .Baseline */ .q(run);
-    const base = (0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .comparableBase */ .K)(change);
-    const crashes = run.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_3__/* .isCrash */ .IP);
-    if (!base || crashes.length === 0)
-        return baseline;
-    const hidesAll = crashes.some(({ suite }) => suite === _crashes_js__WEBPACK_IMPORTED_MODULE_3__/* .BUILD_SUITE */ .U3);
-    const { cases } = await (hidesAll ? tester.suite(base) : tester.rerun(base, crashes));
-    // The change may have removed tests from the files that it touches, or that are built from those.
-    const changed = new Set(change.files.map(({ path, before }) => before?.path ?? path));
-    const tracked = [...changed].some(_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .G) && new Set(await repository.paths(base));
-    const isUntouched = (file) => !changed.has(file) && (!tracked || tracked.has(file));
-    baseline.standIn(cases.filter(({ file }) => file !== undefined && isUntouched(file)));
-    return baseline;
 }
 
 
@@ -14964,8 +14980,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(1033);
-// EXTERNAL MODULE: ./lib/proof/checker.js
-var checker = __webpack_require__(1937);
+// EXTERNAL MODULE: ./lib/proof/bench.js
+var bench = __webpack_require__(3460);
 // EXTERNAL MODULE: ./lib/proof/docket.js
 var docket = __webpack_require__(8366);
 // EXTERNAL MODULE: ./lib/proof/failure.js
@@ -15046,8 +15062,6 @@ function wordsIn(text) {
         .filter(Boolean));
 }
 
-// EXTERNAL MODULE: ./lib/proof/open-baseline.js
-var open_baseline = __webpack_require__(3514);
 // EXTERNAL MODULE: ./lib/proof/settle.js + 1 modules
 var settle = __webpack_require__(2412);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -15244,7 +15258,7 @@ var intake = __webpack_require__(8965);
 ;// CONCATENATED MODULE: ./lib/workflows/fix/task.js
 
 /** What a fixer is told of one failure, and its ways to run that test. */
-function taskOn({ id, failure }, { checker, tester, plan }) {
+function taskOn({ id, failure }, { checker, tester }, plan) {
     const problem = {
         kind: 'failure',
         failure: { ...failure.result, output_excerpt: (0,proof_failure/* outputOf */.jH)(failure) },
@@ -15285,25 +15299,19 @@ var uncover = __webpack_require__(3824);
 
 
 
-
 /** Takes failures through their fixers and the gate, and writes what happens into their entries. */
 class Repair {
     parts;
-    baseline;
-    gate;
-    checker;
+    bench;
     rules;
     fixersStarted = 0;
-    constructor(parts, baseline, start) {
+    constructor(parts, bench) {
         this.parts = parts;
-        this.baseline = baseline;
-        const { session, tester } = parts;
-        this.gate = new gate/* Gate */.i(session.repository, start);
-        this.checker = new checker/* Checker */.A(session.repository, tester);
-        this.rules = (0,standing_rules/* standingRules */.e)(session, tester);
+        this.bench = bench;
+        this.rules = (0,standing_rules/* standingRules */.e)(parts.session, parts.tester);
     }
     static async from(start, parts) {
-        return new Repair(parts, await (0,open_baseline/* openBaseline */.E)(parts.tester, parts.session, start), start);
+        return new Repair(parts, await (0,bench/* openBench */.z)(parts.session, parts.tester, start));
     }
     /** Gives each waiting entry one fixer, unless another's patch cures it first. */
     async fix(entries) {
@@ -15326,7 +15334,7 @@ class Repair {
     /** The failures that the patches so far brought to light, triaged. Their ids go on from a number. */
     async uncover(lastNumber) {
         const { session } = this.parts;
-        if (this.gate.accepted.length === 0)
+        if (this.bench.gate.accepted.length === 0)
             return [];
         const failures = await session.stage('gate', 'Running the whole suite', () => (0,uncover/* uncoveredFailures */.D)(this.bench, lastNumber, session.shard));
         return failures.length > 0 ? (0,intake/* takeIn */.l)(session, failures, { named: [] }) : [];
@@ -15334,11 +15342,6 @@ class Repair {
     /** The last word on every entry, from a run of the whole suite. */
     settle(entries) {
         return (0,settle/* settle */.G)(this.bench, entries);
-    }
-    get bench() {
-        const { gate, checker, baseline } = this;
-        const { config, change } = this.parts.session;
-        return { gate, checker, baseline, tester: this.parts.tester, config, change };
     }
     async propose(entry, queue, unneeded) {
         const { session, fixer, intent } = this.parts;
@@ -15351,10 +15354,10 @@ class Repair {
         }
         this.fixersStarted += 1;
         session.progress.detail(`${entry.id} fixing: ${(0,proof_failure/* nameOf */.Vb)(entry.failure)}`);
-        const from = this.gate.tip;
+        const from = this.bench.gate.tip;
         const signal = AbortSignal.any([session.signal, unneeded]);
         const proposal = await fixer.propose({
-            ...taskOn(entry, { ...this.parts, checker: this.checker }),
+            ...taskOn(entry, this.bench, this.parts.plan),
             intent,
             from,
             whyProtected: this.rules.whyProtected,
@@ -15384,9 +15387,9 @@ class Repair {
         const { failure } = entry;
         const others = queue.filter((other) => other !== entry && other.curedBy === undefined);
         const alongside = others.map((other) => other.failure);
-        const { candidate, refusal } = await this.gate.admit(proposed, [
+        const { candidate, refusal } = await this.bench.gate.admit(proposed, [
             ...this.rules.withoutRuns,
-            ...((0,proof_failure/* isRunnable */.iU)(failure) ? [(0,target/* curesTarget */.K)(this.checker, failure, alongside)] : []),
+            ...((0,proof_failure/* isRunnable */.iU)(failure) ? [(0,target/* curesTarget */.K)(this.bench.checker, failure, alongside)] : []),
             this.rules.loosensNoAssertion,
             ...(this.parts.moreRules ?? []),
             ...(reviewer ? [reviewer.veto] : []),
@@ -15395,18 +15398,20 @@ class Repair {
             return this.accept(entry, candidate, others);
         // A patch that touches what is protected is never run.
         const mayRun = candidate && refusal.outcome !== 'protected_path' && (0,proof_failure/* isRunnable */.iU)(failure);
-        const verdict = mayRun ? await this.checker.verdict(candidate.commit, failure) : undefined;
+        const verdict = mayRun
+            ? await this.bench.checker.verdict(candidate.commit, failure)
+            : undefined;
         const { id, patch, rationale } = candidate ?? proposed;
         entry.rejected = { id, patch, rationale, madeTestPass: verdict?.standing === 'pass' };
         this.rule(entry, refusal);
     }
     async accept(entry, { id, commit, rationale }, others) {
-        const also = await this.checker.cured(commit, others);
+        const also = await this.bench.checker.cured(commit, others);
         for (const one of [entry, ...also]) {
             one.curedBy = id;
             one.ruling = undefined;
             if (one.failure.test)
-                this.baseline.promise(one.failure.test, id);
+                this.bench.baseline.promise(one.failure.test, id);
         }
         const more = also.length > 0 ? ` (cures ${also.length} more)` : '';
         this.parts.session.progress.detail(`${id} patched: ${(0,formats_text/* firstLine */.TM)(rationale)}${more}`);
@@ -19913,10 +19918,14 @@ var test_code = __webpack_require__(9538);
 
 /** Refuses the patch after which nothing is left of the change's source. */
 function keepsTheChange({ repository, base, head }) {
+    let changeInSource;
     return async ({ parent, commit }) => {
         if (base === undefined)
             return undefined;
-        const change = (await repository.changes(base, head)).filter((file) => isSource(file.path) && differs(file));
+        changeInSource ??= repository
+            .changes(base, head)
+            .then((files) => files.filter((file) => isSource(file.path) && differs(file)));
+        const change = await changeInSource;
         const touched = (0,file_change/* pathsIn */.Mr)(change);
         const remainsIn = async (state) => (await repository.changes(base, state))
             .filter((file) => [...(0,file_change/* pathsIn */.Mr)([file])].some((path) => touched.has(path)))
@@ -20249,14 +20258,13 @@ function standingRules(session, tester) {
         touchesNothingProtected: (0,protected_paths/* touchesNothingProtected */.p)(policy, repository),
         editsTestsOnlyIfAllowed: (0,test_edits/* editsTestsOnlyIfAllowed */.U)(config),
         weakensNoTest: weakensNoTest,
-        keepsTheChange: keepsTheChange(revisions),
     };
     return {
         whyProtected: (path) => config.test_edits === 'never' && (0,file_roles/* isTestMaterial */.G)(path)
             ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
             : (0,protected_paths/* whyProtected */.f)(path, policy),
         ...reading,
-        withoutRuns: Object.values(reading),
+        withoutRuns: [...Object.values(reading), keepsTheChange(revisions)],
         loosensNoAssertion: (0,loosening/* loosensNoAssertion */.b)({ ...revisions, tester }),
     };
 }
@@ -20595,14 +20603,10 @@ var test_results = __webpack_require__(5449);
 var formats_text = __webpack_require__(1033);
 // EXTERNAL MODULE: ./lib/formats/user-error.js
 var user_error = __webpack_require__(7090);
-// EXTERNAL MODULE: ./lib/proof/checker.js
-var checker = __webpack_require__(1937);
+// EXTERNAL MODULE: ./lib/proof/bench.js
+var bench = __webpack_require__(3460);
 // EXTERNAL MODULE: ./lib/proof/failure.js
 var failure = __webpack_require__(1544);
-// EXTERNAL MODULE: ./lib/proof/gate/gate.js
-var gate_gate = __webpack_require__(745);
-// EXTERNAL MODULE: ./lib/proof/open-baseline.js
-var open_baseline = __webpack_require__(3514);
 // EXTERNAL MODULE: ./lib/proof/settle.js + 1 modules
 var settle = __webpack_require__(2412);
 // EXTERNAL MODULE: ./lib/proof/verdicts.js
@@ -20621,6 +20625,8 @@ var formats_outcome = __webpack_require__(7000);
 var run = __webpack_require__(4557);
 // EXTERNAL MODULE: ./lib/proof/crashes.js
 var crashes = __webpack_require__(8105);
+// EXTERNAL MODULE: ./lib/proof/gate/gate.js
+var gate_gate = __webpack_require__(745);
 // EXTERNAL MODULE: ./lib/workflows/fix/uncover.js
 var uncover = __webpack_require__(3824);
 ;// CONCATENATED MODULE: ./lib/workflows/verify/entries.js
@@ -20710,13 +20716,11 @@ async function uncoveredEntries({ shard }, bench, results, known) {
 
 
 
-
-
 /** One leg of a job matrix puts all the legs' patches through the gate, against its own tests. */
 function verify(request) {
     const { proposed, results, offers } = request;
     return (0,session/* withSession */.f)(request, async (session) => {
-        const bench = await openBench(session, proposed, results);
+        const bench = await benchOfLeg(session, proposed, results);
         const { gate, tester } = bench;
         // The rules that run tests have had their say in the leg that proposed the patch.
         const rules = (0,standing_rules/* standingRules */.e)(session, tester).withoutRuns;
@@ -20749,20 +20753,12 @@ function verify(request) {
         return session.folder;
     });
 }
-async function openBench(session, proposed, results) {
-    const { repository, change, config } = session;
+async function benchOfLeg(session, proposed, results) {
     const { tester } = await session.workbench();
     requireSameSuites(session, tester, proposed);
     // For the checks that supplied results bring with them.
     await (0,test/* locateFailures */.S0)(session, results, 'Running the suite without the patches');
-    return {
-        tester,
-        config,
-        change,
-        gate: new gate_gate/* Gate */.i(repository, change.head),
-        checker: new checker/* Checker */.A(repository, tester),
-        baseline: await (0,open_baseline/* openBaseline */.E)(tester, session, change.head),
-    };
+    return (0,bench/* openBench */.z)(session, tester, session.change.head);
 }
 function requireSameSuites({ secrets }, { suites }, proposed) {
     const commandsOf = (all) => secrets.redact(all.map(({ command }) => command).join(', '));

@@ -1,29 +1,16 @@
-import type { Config } from '../formats/config.js';
 import type { TestCase } from '../runners/test-case.js';
-import type { Baseline } from './baseline.js';
-import type { Change } from './change.js';
-import type { Checker } from './checker.js';
+import type { Bench } from './bench.js';
 import { hides, isCrash } from './crashes.js';
 import { diagnose } from './diagnosis/diagnose.js';
 import { failsReliably, type Entry } from './docket.js';
 import { doubtOnCheck, editedCheckIn } from './edited-checks.js';
 import { isRunnable } from './failure.js';
-import type { Dropped, Gate } from './gate/gate.js';
+import type { Dropped } from './gate/gate.js';
 import { dropRegressions } from './gate/regression.js';
 import type { Refusal } from './gate/rule.js';
 import type { Observation } from './observation.js';
 import { leaningOnTestEdits } from './original-tests.js';
-import type { Tester } from './tester.js';
 import type { FinalEvidence } from './verdicts.js';
-
-export interface Bench {
-  change: Change;
-  gate: Gate;
-  tester: Tester;
-  checker: Checker;
-  baseline: Baseline;
-  config: Pick<Config, 'test_edits'>;
-}
 
 export interface Settled {
   entries: Entry[];

@@ -2,13 +2,12 @@ import type { Run } from '../formats/run.js';
 import { summarize, type TestResults } from '../formats/test-results.js';
 import { counted } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
-import { Checker } from '../proof/checker.js';
+import { openBench, type Bench } from '../proof/bench.js';
 import type { Entry } from '../proof/docket.js';
 import { fingerprintOfTest } from '../proof/failure.js';
-import { Gate } from '../proof/gate/gate.js';
+import type { Gate } from '../proof/gate/gate.js';
 import type { Refusal, Rule } from '../proof/gate/rule.js';
-import { openBaseline } from '../proof/open-baseline.js';
-import { settle, type Bench } from '../proof/settle.js';
+import { settle } from '../proof/settle.js';
 import type { Tester } from '../proof/tester.js';
 import { outcomeOf } from '../proof/verdicts.js';
 import type { Offer } from '../publish/legs.js';
@@ -31,7 +30,7 @@ export interface VerifyRequest extends SessionRequest {
 export function verify(request: VerifyRequest): Promise<RunFolder> {
   const { proposed, results, offers } = request;
   return withSession(request, async (session) => {
-    const bench = await openBench(session, proposed, results);
+    const bench = await benchOfLeg(session, proposed, results);
     const { gate, tester } = bench;
     // The rules that run tests have had their say in the leg that proposed the patch.
     const rules = standingRules(session, tester).withoutRuns;
@@ -70,20 +69,12 @@ export function verify(request: VerifyRequest): Promise<RunFolder> {
   });
 }
 
-async function openBench(session: Session, proposed: Run, results: TestResults): Promise<Bench> {
-  const { repository, change, config } = session;
+async function benchOfLeg(session: Session, proposed: Run, results: TestResults): Promise<Bench> {
   const { tester } = await session.workbench();
   requireSameSuites(session, tester, proposed);
   // For the checks that supplied results bring with them.
   await locateFailures(session, results, 'Running the suite without the patches');
-  return {
-    tester,
-    config,
-    change,
-    gate: new Gate(repository, change.head),
-    checker: new Checker(repository, tester),
-    baseline: await openBaseline(tester, session, change.head),
-  };
+  return openBench(session, tester, session.change.head);
 }
 
 function requireSameSuites({ secrets }: Session, { suites }: Tester, proposed: Run): void {

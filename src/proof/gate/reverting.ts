@@ -16,11 +16,13 @@ interface Setting {
 
 /** Refuses the patch after which nothing is left of the change's source. */
 export function keepsTheChange({ repository, base, head }: Setting): Rule {
+  let changeInSource: Promise<FileChange[]> | undefined;
   return async ({ parent, commit }) => {
     if (base === undefined) return undefined;
-    const change = (await repository.changes(base, head)).filter(
-      (file) => isSource(file.path) && differs(file),
-    );
+    changeInSource ??= repository
+      .changes(base, head)
+      .then((files) => files.filter((file) => isSource(file.path) && differs(file)));
+    const change = await changeInSource;
     const touched = pathsIn(change);
     const remainsIn = async (state: string): Promise<boolean> =>
       (await repository.changes(base, state))

@@ -2,16 +2,14 @@ import type { Proposal } from '../../fixers/fixer.js';
 import type { Intent } from '../../formats/intent.js';
 import type { TestPlan } from '../../formats/test-plan.js';
 import { firstLine } from '../../formats/text.js';
-import type { Baseline } from '../../proof/baseline.js';
-import { Checker } from '../../proof/checker.js';
+import { openBench, type Bench } from '../../proof/bench.js';
 import { isWaiting, type Entry, type Ruling } from '../../proof/docket.js';
 import { isRunnable, nameOf } from '../../proof/failure.js';
 import { Gate, type Proposed } from '../../proof/gate/gate.js';
 import type { Candidate, Rule } from '../../proof/gate/rule.js';
 import { curesTarget } from '../../proof/gate/target.js';
 import { lookAlikeTest } from '../../proof/look-alikes.js';
-import { openBaseline } from '../../proof/open-baseline.js';
-import { settle, type Bench, type Settled } from '../../proof/settle.js';
+import { settle, type Settled } from '../../proof/settle.js';
 import type { Tester } from '../../proof/tester.js';
 import { PatchReviewer } from '../../review/veto.js';
 import type { ChosenFixer } from '../session/choose-fixer.js';
@@ -39,24 +37,18 @@ type Offer = Proposal & { reviewer?: PatchReviewer };
 
 /** Takes failures through their fixers and the gate, and writes what happens into their entries. */
 export class Repair {
-  private readonly gate: Gate;
-  private readonly checker: Checker;
   private readonly rules: StandingRules;
   private fixersStarted = 0;
 
   private constructor(
     private readonly parts: RepairParts,
-    private readonly baseline: Baseline,
-    start: string,
+    private readonly bench: Bench,
   ) {
-    const { session, tester } = parts;
-    this.gate = new Gate(session.repository, start);
-    this.checker = new Checker(session.repository, tester);
-    this.rules = standingRules(session, tester);
+    this.rules = standingRules(parts.session, parts.tester);
   }
 
   static async from(start: string, parts: RepairParts): Promise<Repair> {
-    return new Repair(parts, await openBaseline(parts.tester, parts.session, start), start);
+    return new Repair(parts, await openBench(parts.session, parts.tester, start));
   }
 
   /** Gives each waiting entry one fixer, unless another's patch cures it first. */
@@ -79,7 +71,7 @@ export class Repair {
   /** The failures that the patches so far brought to light, triaged. Their ids go on from a number. */
   async uncover(lastNumber: number): Promise<Entry[]> {
     const { session } = this.parts;
-    if (this.gate.accepted.length === 0) return [];
+    if (this.bench.gate.accepted.length === 0) return [];
     const failures = await session.stage('gate', 'Running the whole suite', () =>
       uncoveredFailures(this.bench, lastNumber, session.shard),
     );
@@ -89,12 +81,6 @@ export class Repair {
   /** The last word on every entry, from a run of the whole suite. */
   settle(entries: readonly Entry[]): Promise<Settled> {
     return settle(this.bench, entries);
-  }
-
-  private get bench(): Bench {
-    const { gate, checker, baseline } = this;
-    const { config, change } = this.parts.session;
-    return { gate, checker, baseline, tester: this.parts.tester, config, change };
   }
 
   private async propose(
@@ -112,10 +98,10 @@ export class Repair {
     }
     this.fixersStarted += 1;
     session.progress.detail(`${entry.id} fixing: ${nameOf(entry.failure)}`);
-    const from = this.gate.tip;
+    const from = this.bench.gate.tip;
     const signal = AbortSignal.any([session.signal, unneeded]);
     const proposal = await fixer.propose({
-      ...taskOn(entry, { ...this.parts, checker: this.checker }),
+      ...taskOn(entry, this.bench, this.parts.plan),
       intent,
       from,
       whyProtected: this.rules.whyProtected,
@@ -153,9 +139,9 @@ export class Repair {
     const { failure } = entry;
     const others = queue.filter((other) => other !== entry && other.curedBy === undefined);
     const alongside = others.map((other) => other.failure);
-    const { candidate, refusal } = await this.gate.admit(proposed, [
+    const { candidate, refusal } = await this.bench.gate.admit(proposed, [
       ...this.rules.withoutRuns,
-      ...(isRunnable(failure) ? [curesTarget(this.checker, failure, alongside)] : []),
+      ...(isRunnable(failure) ? [curesTarget(this.bench.checker, failure, alongside)] : []),
       this.rules.loosensNoAssertion,
       ...(this.parts.moreRules ?? []),
       ...(reviewer ? [reviewer.veto] : []),
@@ -163,7 +149,9 @@ export class Repair {
     if (!refusal) return this.accept(entry, candidate, others);
     // A patch that touches what is protected is never run.
     const mayRun = candidate && refusal.outcome !== 'protected_path' && isRunnable(failure);
-    const verdict = mayRun ? await this.checker.verdict(candidate.commit, failure) : undefined;
+    const verdict = mayRun
+      ? await this.bench.checker.verdict(candidate.commit, failure)
+      : undefined;
     const { id, patch, rationale } = candidate ?? proposed;
     entry.rejected = { id, patch, rationale, madeTestPass: verdict?.standing === 'pass' };
     this.rule(entry, refusal);
@@ -174,11 +162,11 @@ export class Repair {
     { id, commit, rationale }: Candidate,
     others: readonly Entry[],
   ): Promise<void> {
-    const also = await this.checker.cured(commit, others);
+    const also = await this.bench.checker.cured(commit, others);
     for (const one of [entry, ...also]) {
       one.curedBy = id;
       one.ruling = undefined;
-      if (one.failure.test) this.baseline.promise(one.failure.test, id);
+      if (one.failure.test) this.bench.baseline.promise(one.failure.test, id);
     }
     const more = also.length > 0 ? ` (cures ${also.length} more)` : '';
     this.parts.session.progress.detail(`${id} patched: ${firstLine(rationale)}${more}`);

@@ -1,14 +1,14 @@
 import type { FixTask } from '../../fixers/fixer.js';
 import type { TestPlan } from '../../formats/test-plan.js';
-import type { Checker } from '../../proof/checker.js';
+import type { Bench } from '../../proof/bench.js';
 import type { Entry } from '../../proof/docket.js';
 import { isRunnable, outputOf } from '../../proof/failure.js';
-import type { Tester } from '../../proof/tester.js';
 
 /** What a fixer is told of one failure, and its ways to run that test. */
 export function taskOn(
   { id, failure }: Entry,
-  { checker, tester, plan }: { checker: Checker; tester: Tester; plan?: TestPlan },
+  { checker, tester }: Bench,
+  plan?: TestPlan,
 ): Pick<FixTask, 'id' | 'problem' | 'runTest' | 'updateSnapshots'> {
   const problem = {
     kind: 'failure',

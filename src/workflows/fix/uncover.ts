@@ -1,5 +1,5 @@
+import type { Bench } from '../../proof/bench.js';
 import type { Failure } from '../../proof/failure.js';
-import type { Bench } from '../../proof/settle.js';
 import { numbered } from '../test.js';
 
 /** Runs the whole suite with the patches so far, and numbers the failures that they brought to light. */

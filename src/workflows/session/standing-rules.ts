@@ -14,8 +14,7 @@ export interface StandingRules {
   touchesNothingProtected: Rule;
   editsTestsOnlyIfAllowed: Rule;
   weakensNoTest: Rule;
-  keepsTheChange: Rule;
-  /** The four above, in that order. Every leg of a matrix must rule as the leg that proposed. */
+  /** Those three, and that the change is kept. Every leg of a matrix rules by this one list. */
   withoutRuns: Rule[];
   /** Runs tests, so it belongs after the others. */
   loosensNoAssertion: Rule;
@@ -34,7 +33,6 @@ export function standingRules(session: Session, tester: Tester): StandingRules {
     touchesNothingProtected: touchesNothingProtected(policy, repository),
     editsTestsOnlyIfAllowed: editsTestsOnlyIfAllowed(config),
     weakensNoTest,
-    keepsTheChange: keepsTheChange(revisions),
   };
   return {
     whyProtected: (path) =>
@@ -42,7 +40,7 @@ export function standingRules(session: Session, tester: Tester): StandingRules {
         ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
         : whyProtected(path, policy),
     ...reading,
-    withoutRuns: Object.values(reading),
+    withoutRuns: [...Object.values(reading), keepsTheChange(revisions)],
     loosensNoAssertion: loosensNoAssertion({ ...revisions, tester }),
   };
 }

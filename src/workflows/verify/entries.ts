@@ -1,12 +1,12 @@
 import { isAccepted } from '../../formats/outcome.js';
 import { cureOf, passesOf, type Run, type RunOutcome } from '../../formats/run.js';
 import type { TestResult, TestResults } from '../../formats/test-results.js';
+import type { Bench } from '../../proof/bench.js';
 import { isCrash } from '../../proof/crashes.js';
 import type { Entry, Ruling } from '../../proof/docket.js';
 import { fingerprintOfTest } from '../../proof/failure.js';
 import { Gate, type Proposed } from '../../proof/gate/gate.js';
 import type { Refusal, Rule } from '../../proof/gate/rule.js';
-import type { Bench } from '../../proof/settle.js';
 import type { TestCase } from '../../runners/test-case.js';
 import { uncoveredFailures } from '../fix/uncover.js';
 import type { Session } from '../session/session.js';

@@ -1,14 +1,44 @@
+import type { Config } from '../formats/config.js';
 import { isTestMaterial } from '../runners/file-roles.js';
 import type { Repository } from '../workspace/repository.js';
 import { Baseline } from './baseline.js';
 import { comparableBase, type Change } from './change.js';
+import { Checker } from './checker.js';
 import { BUILD_SUITE, isCrash } from './crashes.js';
+import { Gate } from './gate/gate.js';
 import type { Tester } from './tester.js';
 
+interface Setting {
+  repository: Repository;
+  change: Change;
+  config: Pick<Config, 'test_edits'>;
+}
+
+/** All that it takes to prove a stack of patches. */
+export interface Bench extends Omit<Setting, 'repository'> {
+  gate: Gate;
+  tester: Tester;
+  checker: Checker;
+  baseline: Baseline;
+}
+
+/** With no patch yet on `start`. */
+export async function openBench(setting: Setting, tester: Tester, start: string): Promise<Bench> {
+  const { repository, change, config } = setting;
+  return {
+    change,
+    config,
+    tester,
+    gate: new Gate(repository, start),
+    checker: new Checker(repository, tester),
+    baseline: await openBaseline(setting, tester, start),
+  };
+}
+
 /** What passes on a commit, and what the base says that a crash there is hiding. */
-export async function openBaseline(
+async function openBaseline(
+  { repository, change }: Setting,
   tester: Tester,
-  { repository, change }: { repository: Repository; change: Change },
   start: string,
 ): Promise<Baseline> {
   const run = await tester.suite(start);
