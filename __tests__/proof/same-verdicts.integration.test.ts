@@ -17,7 +17,6 @@ const rows = ${rows};
 for (const row of rows) test('row ' + row, () => assert.ok(row));\n`;
 
 const BASE = {
-  '.gitignore': '.pr-test.local.yml\n',
   '.pr-test.yml': 'test_command: node --test\n',
   'src/value.js': exporting(1),
   'src/sound.js': exporting(1),

@@ -41,3 +41,22 @@ test('with no base there is no change to keep', async () => {
     await outcomeOf({ 'a.js': OLD, 'b.py': null }, { ...history, base: undefined }),
   ).toBeUndefined();
 });
+
+describe('where all the code is undone', () => {
+  const answerBeside = async (others) => {
+    const own = await historyOf({ base: { 'a.js': OLD }, change: { 'a.js': NEW, ...others } });
+    return keepsTheChange(own)(await own.candidate({ 'a.js': OLD }));
+  };
+
+  test("PRoctor's own settings are nothing that is left", async () => {
+    expect(await answerBeside({ '.pr-test.local.yml': 'max_attempts: 2\n' })).toMatchObject({
+      outcome: 'reverts_pr',
+    });
+  });
+
+  test('a setting or a data file that is left makes it a doubt', async () => {
+    expect(await answerBeside({ '.gitignore': 'out\n', 'rates.json': '[2]\n' })).toEqual({
+      doubts: [expect.stringContaining('undoes all the code')],
+    });
+  });
+});

@@ -49,6 +49,10 @@ const CONFIGURES = {
 
 const IS_LOCK_FILE = 'is a lock file';
 
+const OWN_FILES = [CONFIG_FILE, LOCAL_CONFIG_FILE, '.proctor/**'];
+
+export const isProctorsOwn = matcher(OWN_FILES.map((glob) => `**/${glob}`));
+
 const ALWAYS_PROTECTED = Object.entries({
   'is part of the CI set-up': [
     '.{github,gitea,forgejo}/{workflows,actions}/**',
@@ -59,7 +63,7 @@ const ALWAYS_PROTECTED = Object.entries({
     'CODEOWNERS',
   ],
   [IS_LOCK_FILE]: ['*.lock'],
-  "is PRoctor's own": [CONFIG_FILE, LOCAL_CONFIG_FILE, '.proctor/**'],
+  "is PRoctor's own": OWN_FILES,
   'belongs to git': ['.git/**'],
   [CONFIGURES.hooks]: [
     '.git{modules,attributes}',

@@ -1,4 +1,4 @@
-import { parseUncached, type Version } from '../../languages/source-files.js';
+import { parseUncached, syntaxOf, type Version } from '../../languages/source-files.js';
 import { roleOf } from '../../runners/file-roles.js';
 import { isBinary, pathsIn, type FileChange } from '../../workspace/file-change.js';
 import { namesIn, statementOf } from '../../syntax/expressions.js';
@@ -6,17 +6,19 @@ import { textOf, type SourceFile } from '../../syntax/source-file.js';
 import type { SyntaxNode } from '../../syntax/node.js';
 import type { Setting } from './base-trial.js';
 import { isProse } from './prose.js';
+import { isProctorsOwn } from './protected-paths.js';
 import type { Rule } from './rule.js';
 
-/** Refuses the patch after which nothing is left of the change's source. */
+/**
+ * Refuses the patch after which nothing is left of the change's source. Where only data or settings
+ * are left, those may be the point of the change and its code a slip, so that is a doubt.
+ */
 export function keepsTheChange({ repository, base, head }: Omit<Setting, 'tester'>): Rule {
   let allChanges: Promise<FileChange[]> | undefined;
   return async ({ parent, commit }) => {
     if (base === undefined) return undefined;
-    const all = await (allChanges ??= repository.changes(base, head));
-    const change = all.filter(({ path }) => roleOf(path) === 'source' && !isProse(path));
     // Stops at the first file, since a pull request may have thousands to parse.
-    const remainsIn = async (state: string): Promise<boolean> => {
+    const remainsIn = async (state: string, change: FileChange[]): Promise<boolean> => {
       for (const file of await repository.changes(base, state)) {
         const paths = pathsIn([file]);
         for (const own of change) {
@@ -27,10 +29,22 @@ export function keepsTheChange({ repository, base, head }: Omit<Setting, 'tester
       }
       return false;
     };
-    if ((await remainsIn(commit)) || !(await remainsIn(parent))) return undefined;
-    const detail = 'It undoes all that the pull request changed in the source.';
-    return { outcome: 'reverts_pr', detail };
+    const all = await (allChanges ??= repository.changes(base, head));
+    const source = all.filter(({ path }) => isProduct(path));
+    const code = source.filter(({ path }) => syntaxOf(path));
+    if (await remainsIn(commit, code)) return undefined;
+    if (!(await remainsIn(commit, source)) && (await remainsIn(parent, source))) {
+      const detail = 'It undoes all that the pull request changed in the source.';
+      return { outcome: 'reverts_pr', detail };
+    }
+    return (await remainsIn(parent, code))
+      ? { doubts: ['It undoes all the code of the pull request, and keeps only its other files.'] }
+      : undefined;
   };
+}
+
+function isProduct(path: string): boolean {
+  return roleOf(path) === 'source' && !isProse(path) && !isProctorsOwn(path);
 }
 
 /** With `proposed`, the file as the change has it, padding that a patch added does not count. */
