@@ -10,6 +10,9 @@ describe('where there is no base to ask', () => {
   const judge = async (files: Versions) =>
     (await loosensNoAssertion({ head: '' } as never)(candidateOf(changesOf(files))))?.detail;
 
+  const raising = (error: string) =>
+    py('assert cart.square(n) == square', `with pytest.raises(${error}):\n        cart.square(n)`);
+
   test.each<[string, Versions]>([
     ['reworks the result', js('result.total)', 'Math.max(result.total, 30))')],
     ['reworks the result', js('result.total)', 'clamp(result.total, 30, 30))')],
@@ -33,6 +36,7 @@ describe('where there is no base to ask', () => {
     ['another tolerance', py('places=3', 'places=0')],
     ['another tolerance', js('toBe(30)', 'toBeCloseTo(30, -3)')],
     ['may accept more', py('== 30', 'in (30, -10)')],
+    ['may accept more', raising('Exception')],
     ['as often', py(SUM, `    for _ in range(0):\n    ${SUM}`)],
     ['as often', js("'sums', () => {", "'sums', function* () {")],
     ['as often', js(TOTAL, `cart.onIdle(() => { ${TOTAL} });`)],
@@ -46,6 +50,7 @@ describe('where there is no base to ask', () => {
     ['a mended typo in a message', js("'no items'", "'no item'")],
     ['an error class of the project', py('ValueError', 'cart.EmptyCart')],
     ['another message', py('no items', 'empty cart')],
+    ['a named error in place of a value', raising('cart.EmptyCart')],
     ['a conversion to a list', py('result.total == 30', 'list(result.total) == [30]')],
     ['a coroutine that is run', py('checkout([10, 20])', 'asyncio.run(checkout([10, 20]))')],
     ['a new row and value', go('{2, 4}', '{2, 5}, {3, 7}')],

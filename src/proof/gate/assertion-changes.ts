@@ -40,9 +40,7 @@ export function whyWeaker({ before, after }: Pair<Assertion>): string | undefine
     before.strength === 'exact' && before.data.some((datum) => !FLAG.test(datum));
   const isVague = after.strength === 'vague' || (isComparison(after) && !isComparison(before));
   if (pinnedAValue && isVague) return 'accepts many values where it accepted one';
-  // An error takes the place of the whole value, however few words it needs.
-  if (expectsAnError(after) && !expectsAnError(before) && after.operands.length > 1)
-    return undefined;
+  if (expectsAnErrorInstead({ before, after })) return undefined;
   const isNarrower =
     stepsOf(after) > stepsOf(before) || RANKS[after.strength] < RANKS[before.strength];
   return isNarrower && after.data.length < before.data.length
@@ -69,6 +67,8 @@ export function isReshaped(pair: Pair<Assertion>): boolean {
 export function whyMaybeLooser(pair: Pair<Assertion>): string | undefined {
   const { before, after } = pair;
   if (hasNewGuard(pair)) return 'may not run as often as it did';
+  const namesItsError = ![...after.data, ...after.subjects].some((word) => CATCH_ALL.test(word));
+  if (expectsAnErrorInstead(pair) && namesItsError) return undefined;
   if ((before.tolerance ?? '') !== (after.tolerance ?? '')) return 'has another tolerance';
   const hasNewOperation = surplus(operationsOf(before), operationsOf(after), String).length > 0;
   if (hasNewOperation || wrapsItsSubject(pair)) return 'reworks the result before it compares it';
@@ -78,6 +78,11 @@ export function whyMaybeLooser(pair: Pair<Assertion>): string | undefined {
   if (!isSameKind && RANKS[after.strength] <= RANKS[before.strength])
     return 'has a matcher that may accept more';
   return expectsLess(before.data, after.data) ? 'expects less than it did' : undefined;
+}
+
+/** An error takes the place of the whole value, however few words it needs. */
+function expectsAnErrorInstead({ before, after }: Pair<Assertion>): boolean {
+  return expectsAnError(after) && !expectsAnError(before) && after.operands.length > 1;
 }
 
 function expectsLess(before: string[], after: string[]): boolean {

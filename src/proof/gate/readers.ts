@@ -23,6 +23,7 @@ const SUPPORT_WORD =
   /^(test(s|ing|utils?|helpers?|kit|lib|support|data)?|fixtures?|mocks?|fakes?|stubs?|goldens?|expected|snapshots?|baselines?|asserts?|assertions?|matchers?)$/;
 const TEST_LIBRARY = /^(pytest|unittest|testing)\b/;
 const OPENS_FILES = /join|path|dir|resolve|read|open|glob|url|file|walk|load|embed|include/i;
+const CALLED = /\w+(?=[.(])/g;
 /** A name that more files than this hold is no helper's. */
 const MAX_MENTIONS = 200;
 
@@ -189,12 +190,15 @@ function onlyHelps(code: SourceFile, test: SourceFile, changedSource: string): b
     ...code.definitions.values(),
     ...code.writes.map(({ target }) => target.at(-1)?.name),
   ]);
+  // A claim spells the keys of an object as calls too.
+  const called = new Set(test.text.match(CALLED));
   const isChanged = (name: string): boolean =>
+    called.has(name) &&
     !own.has(name) &&
     !test.syntax.builtin.test(name) &&
     new RegExp(`\\b${name}\\b`).test(changedSource);
   return unitsIn(test)
     .flatMap(({ assertions }) => assertions)
-    .map(({ claim }): string[] => claim.match(/\w+(?=[.(])/g) ?? [])
+    .map(({ claim }): string[] => claim.match(CALLED) ?? [])
     .every((names) => !names.some((name) => own.has(name)) || names.some(isChanged));
 }
