@@ -32,6 +32,7 @@ describe('a patch that repeats a value of its test', () => {
     expect(await judge(base, change, fee(body))).toMatchObject({
       outcome: 'fixed_unverified',
       detail: expect.stringMatching(/for its test alone.*src\/lib\.js:2/),
+      observed: { passes: 1, others_passing: 1 },
     });
   });
 

@@ -64,6 +64,7 @@ describe('with max_attempts', () => {
     );
     expect(outcomes).toEqual({ alpha: 'fixed' });
     expect(briefs[1]).toContain('was refused. With the patch, "sound" fails.');
+    expect(briefs[1]).toMatch(/"sound" fails\. .*Expected values/);
     expect(run.patches).toMatchObject([{ files: ['src/alpha.js'] }]);
   });
 

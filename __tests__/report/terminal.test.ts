@@ -97,3 +97,21 @@ test('a fix that is published is to be merged, not applied', () => {
       .at(-1),
   ).toBe(`Next: review and merge ${url}`);
 });
+
+test('a doubted fix shows what was run, and its doubt once', () => {
+  const detail = 'It swallows an error, with `catch {}` at src/cart.js:8.';
+  const doubted = { ...fixed, outcome: 'fixed_unverified', detail, proof: undefined };
+  const run = runOf([{ ...doubted, observed: fixed.proof }], { notes: [detail, 'Another note.'] });
+  const text = renderRun(run, patches, plain);
+
+  expect(text).toContain('After:  passes, and 40 other tests still pass');
+  expect(text.split(detail)).toHaveLength(2);
+  expect(text).toContain('Note: Another note.');
+});
+
+test("a refused patch's file is named", () => {
+  const refused = { ...diagnosed, rejected: { rationale: '', made_test_pass: true } };
+  expect(renderRun(runOf([refused]), patches, plain)).toContain(
+    '.proctor/runs/pr123-abcdef0-0a1b2c3d/rejected/t-001.patch',
+  );
+});

@@ -1,4 +1,4 @@
-import type { Run } from '../formats/run.js';
+import { runPath, type Run } from '../formats/run.js';
 import { shortSha } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
 import { findCheckout, type Checkout } from '../workspace/checkout.js';
@@ -63,7 +63,10 @@ export async function applyPatches(
 function patchIdsFor({ run_id, patches, outcomes }: Run, ids: readonly string[]): string[] {
   const all = patches.map(({ id }) => id);
   if (all.length === 0)
-    throw new UserError(`The last run, ${run_id}, has no patch.`, 'See its run.json for why.');
+    throw new UserError(
+      `The last run, ${run_id}, has no patch.`,
+      `${runPath(run_id)}run.json says why, for each failure.`,
+    );
   const wanted = ids.map((id) => {
     const patchId = outcomes.find((outcome) => outcome.id === id)?.fixed_by ?? id;
     if (all.includes(patchId)) return patchId;

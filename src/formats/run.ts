@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FIXER_NAMES } from './config.js';
 import { count, list, optional, sha } from './fields.js';
-import { OUTCOMES, REFUSED } from './outcome.js';
+import { OUTCOMES, REFUSED, type RefusedOutcome } from './outcome.js';
 import { shardSchema } from './shard.js';
 import { NON_TEST_KINDS, summarySchema, type Summary, type TestStatus } from './test-results.js';
 
@@ -74,6 +74,8 @@ const outcomeSchema = z.looseObject({
   /** The id whose patch cured this failure, when it is another's. */
   fixed_by: optional(z.string()),
   proof: optional(proofSchema),
+  /** In place of `proof`, for a patch whose runs held but which a rule doubts. */
+  observed: optional(proofSchema),
   /** For a fixer's accepted patch: whether the reviewer read it. */
   reviewed: optional(z.boolean()),
   diagnosis: optional(diagnosisSchema),
@@ -229,13 +231,18 @@ export function passesOf({ proof, passes_needed }: RunOutcome): number | undefin
 }
 
 /** An accepted outcome, once its proof is found not to cover the patches. */
-export function unproven<T extends Pick<RunOutcome, 'outcome' | 'detail' | 'proof'>>(
+export function unproven<T extends Pick<RunOutcome, 'outcome' | 'detail' | 'proof' | 'observed'>>(
   claim: T,
   detail: string,
 ): T {
-  if (claim.outcome === 'fixed_unverified') return claim;
+  if (claim.outcome === 'fixed_unverified') return { ...claim, observed: undefined };
   const outcome = claim.outcome === 'test_updated' ? claim.outcome : 'fixed_unverified';
-  return { ...claim, outcome, detail, proof: undefined };
+  return { ...claim, outcome, detail, proof: undefined, observed: undefined };
+}
+
+/** An accepted outcome, once its patch is taken out again. */
+export function withdrawn(claim: RunOutcome, outcome: RefusedOutcome, detail: string): RunOutcome {
+  return { ...claim, outcome, detail, fixed_by: undefined, proof: undefined, observed: undefined };
 }
 
 export const RUNS_FOLDER = '.proctor/runs';

@@ -1,7 +1,14 @@
 import { inWords } from '../formats/text.js';
 import { groupedBy } from '../formats/collections.js';
 import { isAccepted } from '../formats/outcome.js';
-import { patchIdOf, unproven, type Run, type RunOutcome, type RunPatch } from '../formats/run.js';
+import {
+  patchIdOf,
+  unproven,
+  withdrawn,
+  type Run,
+  type RunOutcome,
+  type RunPatch,
+} from '../formats/run.js';
 import { idInShard } from '../formats/shard.js';
 import { UserError } from '../formats/user-error.js';
 import { newRunId } from '../workspace/run-folder.js';
@@ -103,7 +110,7 @@ export function outcomesTogether(run: Run, applied: readonly RunPatch[]): RunOut
     if (!patch) {
       const detail =
         "Its fix clashes with another job's, and is left out. Merge the fix PR, and the next run takes it up if it still fails.";
-      return { ...one, outcome: 'bad_patch', detail, fixed_by: undefined, proof: undefined };
+      return withdrawn(one, 'bad_patch', detail);
     }
     if (leftOut.some(({ id }) => jobOf(id) === jobOf(patch.id)))
       return unproven(one, WITH_LEFT_OUT);

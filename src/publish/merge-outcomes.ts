@@ -1,5 +1,12 @@
 import { isAccepted } from '../formats/outcome.js';
-import { patchIdOf, passesOf, unproven, type Run, type RunOutcome } from '../formats/run.js';
+import {
+  patchIdOf,
+  passesOf,
+  unproven,
+  withdrawn,
+  type Run,
+  type RunOutcome,
+} from '../formats/run.js';
 import type { Refusal } from '../proof/gate/rule.js';
 import type { ShardVerdicts } from './shard-verdicts.js';
 
@@ -53,11 +60,7 @@ function refused(
   const own = patches.find(({ id }) => id === original.id);
   const preface = patchId === original.id ? '' : `The patch for ${patchId} cured it. `;
   return {
-    ...original,
-    outcome: refusal.outcome,
-    detail: preface + refusal.detail,
-    fixed_by: undefined,
-    proof: undefined,
+    ...withdrawn(original, refusal.outcome, preface + refusal.detail),
     rejected: own
       ? { rationale: own.rationale, made_test_pass: passesOf(original) !== undefined }
       : original.rejected,

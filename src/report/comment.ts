@@ -4,6 +4,7 @@ import { counted } from '../formats/text.js';
 import { fittedBody, keptNotes, type BodyInput } from './body.js';
 import { passedIn } from './counts.js';
 import { coverageLines } from './coverage.js';
+import { notesBeside } from './doubts.js';
 import { failureDetails, failureTable, ICONS } from './failures.js';
 import { FORK_PROOF } from './fork.js';
 import { code, fenced, inertJson, prose } from './inert.js';
@@ -42,7 +43,7 @@ export function renderComment(input: CommentInput): string {
       failureTable(run, source, size.entries),
       run.outcomes.length === 0 && bullets(coverageLines(run, (name) => code(name, 80))),
       keptNotes(input),
-      notes(run.notes),
+      notes(notesBeside(run, mostTelling(run.outcomes, size.entries))),
       ...mostTelling(withOwnStory, size.folds).map((outcome) =>
         failureDetails(run, outcome, {
           source,

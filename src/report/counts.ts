@@ -23,7 +23,10 @@ export function testProgress(items: readonly TestResult[]): string {
   const ending = ({ id, name = id, status }: TestResult): string =>
     `${plainName(name)} ${status === 'fail' ? 'failed' : 'passed'}`;
   return joined('; ', [
-    total > 0 && `${share(fail, total, 'test')} failed`,
+    total > 0 &&
+      (fail > 0
+        ? `${share(fail, total, 'test')} failed`
+        : `${counted(total, 'test')}, none failed`),
     someOf(items.filter(kindOf), 3, ending),
   ]);
 }

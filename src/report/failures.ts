@@ -1,5 +1,6 @@
 import type { Run, RunOutcome } from '../formats/run.js';
 import { counted } from '../formats/text.js';
+import { doubtOn } from './doubts.js';
 import {
   diagnosisBlocks,
   diagnosticLines,
@@ -64,7 +65,8 @@ export function failureDetails(
   outcome: RunOutcome,
   { source, accepted, refused, limit }: FoldInput,
 ): string {
-  const { evidence, diagnosis, proof } = outcome;
+  const { evidence, diagnosis } = outcome;
+  const proof = outcome.proof ?? outcome.observed;
   const edits = patchOf(run, outcome)?.test_edits ?? [];
   const parts = Object.entries({
     Evidence: excerpt(evidence ?? '', limit),
@@ -93,8 +95,7 @@ function nameCell(outcome: RunOutcome, source: Source): string {
 function resultCell(run: Run, outcome: RunOutcome, source: Source): string {
   const [piece, ...others] = outcome.diagnosis?.pieces ?? [];
   const more = others.length > 0 ? ` and ${counted(others.length, 'more place')}` : '';
-  const isDoubted =
-    nextActionOf(outcome) === 'confirm' && !outcome.proof && patchOf(run, outcome) !== undefined;
+  const doubt = doubtOn(run, outcome);
   const review = reviewOf(outcome);
   // The first line has already said why no fixer ran.
   const repeats =
@@ -102,8 +103,8 @@ function resultCell(run: Run, outcome: RunOutcome, source: Source): string {
   return joined('<br>', [
     `${ICONS[nextActionOf(outcome)]} **${labelOf(outcome, run)}**`,
     !repeats && reasonCell(run, outcome),
-    isDoubted && prose(outcome.detail, 500),
-    isDoubted && review && `Review: ${review}.`,
+    doubt && prose(doubt, 500),
+    doubt && review && `Review: ${review}.`,
     run.workflow === 'fix' && adviceOn(outcome),
     piece && `The failure comes from ${fileLink(source, piece.file, piece.line)}${more}.`,
   ]);

@@ -76,6 +76,7 @@ function fixSection(run: Run, patch: RunPatch, source: Source, size: Size): stri
   const { summary, explanation } = partsOf(patch);
   const files = someOf(patch.files, size.items, (file) => code(file));
   const icon = ICONS[own ? nextActionOf(own) : 'confirm'];
+  const runs = own?.proof ?? own?.observed;
   const test = own?.file && !own.kind ? fileLink(source, own.file, own.line) : undefined;
   return blocks(
     `### ${icon} ${code(patch.id, 60)} ${prose(own?.name ?? '', 160)}`,
@@ -84,7 +85,7 @@ function fixSection(run: Run, patch: RunPatch, source: Source, size: Size): stri
     `**Change.** ${explanation ? `${prose(summary)} (${files})` : `In ${files}.`}`,
     testEditBlocks(patch.test_edits, source, size.excerpt),
     own && assuranceOf(own),
-    own?.proof && proofBlocks(run, own, own.proof, test),
+    own && runs && proofBlocks(run, own, runs, test),
     others.length > 0 &&
       `The same change covers ${someOf(others, size.items, ({ id }) => code(id, 60))}.`,
   );
@@ -94,7 +95,7 @@ function fixSection(run: Run, patch: RunPatch, source: Source, size: Size): stri
 function assuranceOf({ outcome, detail, proof }: RunOutcome): string {
   switch (outcome) {
     case 'test_updated':
-      return '**Please confirm** that the new expectation is what you meant.';
+      return `**Please confirm** that the new expectation is what you meant.${proof ? '' : ` ${prose(detail)}`}`;
     case 'fixed_unverified':
       return `**Please confirm** that it works. ${prose(detail)}`;
     default:

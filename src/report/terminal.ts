@@ -9,8 +9,10 @@ import {
 } from '../formats/run.js';
 import type { Summary, TestResult, TestResults } from '../formats/test-results.js';
 import { counted } from '../formats/text.js';
+import { fileNameOf } from '../workspace/run-folder.js';
 import { countsByNoun } from './counts.js';
 import { coverageLines } from './coverage.js';
+import { doubtOn, notesBeside } from './doubts.js';
 import { inertLine, oneLine, plainName, visible } from './inert.js';
 import { placeOf } from './links.js';
 import { blocks, joined, lines } from './markdown.js';
@@ -61,7 +63,7 @@ export function renderRun(
   return blocks(
     ...shown.map((outcome) => outcomeLines(run, outcome, patches.get(outcome.id), colors)),
     more > 0 && `… and ${counted(more, `more ${subjectOf(run)}`)}, in run.json.`,
-    lines(run.notes.map((note) => `${colors.yellow('Note:')} ${inertLine(note)}`)),
+    lines(notesBeside(run, shown).map((note) => `${colors.yellow('Note:')} ${inertLine(note)}`)),
     lines([
       colors.bold(verdictOf(run)),
       ...(run.outcomes.length === 0 ? coverageLines(run, plainName) : []),
@@ -123,7 +125,9 @@ function outcomeLines(
   diff: Buffer | undefined,
   colors: Colors,
 ): string {
-  const { id, name, file, line, evidence, proof, diagnosis } = outcome;
+  const { id, name, file, line, evidence, diagnosis } = outcome;
+  const proof = outcome.proof ?? outcome.observed;
+  const doubt = doubtOn(run, outcome);
   const action = nextActionOf(outcome);
   const patch = patchOf(run, outcome);
   const reason = oneLine(reasonOf(run, outcome), MAX_REASON);
@@ -139,15 +143,16 @@ function outcomeLines(
     showsEvidence && evidence && quoted(evidence, MAX_EVIDENCE_LINES, colors),
     diff && renderDiff(diff.toString(), colors),
     patch && proof && proofLines(outcome, proof, colors),
-    patch &&
-      action === 'confirm' &&
-      !proof &&
-      `  ${colors.dim('Doubt: ')} ${inertLine(outcome.detail)}`,
+    doubt && `  ${colors.dim('Doubt: ')} ${inertLine(doubt)}`,
     review && `  ${colors.dim('Review:')} ${review}`,
     action === 'human' && diagnosis && diagnosisLines(diagnosis, colors),
-    outcome.rejected && colors.dim("  The refused patch is in the run's rejected/ folder."),
+    outcome.rejected && colors.dim(`  The refused patch is ${rejectedPath(run, outcome)}`),
     advice && `  ${advice}`,
   ]);
+}
+
+function rejectedPath({ run_id }: Run, { id }: RunOutcome): string {
+  return `${runPath(run_id)}rejected/${fileNameOf(id)}.patch`;
 }
 
 function failureLines({ id, name, file, evidence }: TestResult, colors: Colors): string {

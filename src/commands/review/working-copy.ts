@@ -1,5 +1,5 @@
 import type { AcceptedFix, FixOutcome, SuiteSummary } from '../../formats/review.js';
-import { patchIdOf, runPath, type RunOutcome } from '../../formats/run.js';
+import { patchIdOf, runPath, withdrawn, type RunOutcome } from '../../formats/run.js';
 import { firstLine, shortSha } from '../../formats/text.js';
 import type { Candidate, Patch } from '../../proof/gate/rule.js';
 import { Prover } from '../../proof/prover.js';
@@ -62,7 +62,7 @@ export class WorkingCopy {
       const detail = obstacles.get(patchIdOf(one));
       if (detail === undefined) return one;
       blocked.add(one.id);
-      return { ...one, outcome: 'bad_patch', detail, proof: undefined, fixed_by: undefined };
+      return withdrawn(one, 'bad_patch', detail);
     });
     return { ...result, outcomes, blocked };
   }

@@ -60,7 +60,7 @@ export function specialCasesNothing(
     const finding = neighbours ? await neighbours.compare(inputs.slice(0, MAX_INPUTS)) : undefined;
     if (finding?.is === 'follows') return undefined;
     const doubt = finding
-      ? `It may hold for its test alone: it repeats ${place}, and with ${quote({ text: finding.neighbour })} for ${quote({ text: finding.input })} in the test it does not do as the base does.`
+      ? `It may hold for its test alone: it repeats ${place}. When the test's ${quote({ text: finding.input })} is changed to ${quote({ text: finding.neighbour })}, the patched code gives another result than the base.`
       : howLooksSpecial(repeats, values, edits);
     return doubt === undefined ? undefined : { doubts: [doubt] };
   };

@@ -1,4 +1,5 @@
 import { counted } from '../../formats/text.js';
+import { causeOf } from '../cause.js';
 import type { Refusal } from '../gate/rule.js';
 import { STATUS_WORDS } from '../observation.js';
 import type { BrokenTest } from './baseline.js';
@@ -49,13 +50,14 @@ function refusalFor(
   total: number,
 ): Refusal {
   const told = `"${test.name}" ${STATUS_WORDS[status]}`;
+  const error = status === 'fail' && test.message ? ` ${causeOf(test.message)}` : '';
   if (promisedBy === guilty.id) {
     return {
       outcome: 'still_failing',
-      detail: `In a run of the whole suite with the patch, ${told}.`,
+      detail: `In a run of the whole suite with the patch, ${told}.${error}`,
     };
   }
   const undone = promisedBy ? `, which the patch for ${promisedBy} had fixed` : '';
   const more = total > 1 ? ` (${counted(total, 'test')} broke in all)` : '';
-  return { outcome: 'regression', detail: `With the patch, ${told}${undone}${more}.` };
+  return { outcome: 'regression', detail: `With the patch, ${told}${undone}${more}.${error}` };
 }

@@ -9,7 +9,7 @@ import type { AcceptedPatch } from './gate.js';
 
 export type Verdict = Pick<
   RunOutcome,
-  'outcome' | 'detail' | 'fixed_by' | 'proof' | 'passes_needed'
+  'outcome' | 'detail' | 'fixed_by' | 'proof' | 'observed' | 'passes_needed'
 >;
 
 /** From the last run of the whole suite. */
@@ -32,7 +32,9 @@ export function verdictOn(goal: Goal, patch: AcceptedPatch, evidence: Evidence):
       : onFinding(patch, evidence.othersPassing);
   const doubts = [...evidence.doubtsOnAll, ...patch.doubts];
   if (doubts.length === 0) return verdict;
-  return unproven({ ...verdict, passes_needed: verdict.proof?.passes }, doubts.join(' '));
+  // A doubt on the whole run is about the runs themselves, so they are not shown.
+  const observed = evidence.doubtsOnAll.length === 0 ? verdict.proof : undefined;
+  return { ...unproven(verdict, doubts.join(' ')), passes_needed: verdict.proof?.passes, observed };
 }
 
 /** No test shows a finding, so the tests can only show that its patch broke nothing. */
