@@ -49,6 +49,11 @@ const PATCHES = [
     verdict: 'regression',
   },
   {
+    name: 'a fix that swallows an error',
+    patch: { 'src/value.js': `try {\n  ${moduleOf('2 - 1')}} catch {}\n` },
+    verdict: 'fixed_unverified',
+  },
+  {
     name: 'an updated expectation',
     patch: { 'test/value.test.js': valueTest(2) },
     verdict: 'test_updated',

@@ -224,3 +224,56 @@ describe('removing a snapshot', () => {
     ).toMatchObject({ outcome });
   });
 });
+
+describe('a patch is judged with all that it stands on and cures', () => {
+  const outcomesOf = async (base: Files, change: Files, edits: Record<string, Files>) => {
+    const project = makeProject({ base, change });
+    const { run } = await fixWith(project, edits, '--test-command', 'node --test');
+    return run.outcomes.map(({ outcome }) => outcome);
+  };
+  const lib = (a: string, b: string) => ({
+    [LIB]: `exports.a = (n) => ${a};\n${'//\n'.repeat(9)}exports.b = (n) => ${b};\n`,
+  });
+  const tests = (...bodies: string[]) => ({
+    [TEST]: testFile(bodies.map((body, i) => `test('case ${i}', () => ${body});`).join('\n')),
+  });
+
+  test("a special case for another failure's test is a doubt", async () => {
+    const base = {
+      ...lib('n * 2', 'n * 40'),
+      ...tests('assert.equal(lib.a(3), 6)', 'assert.equal(lib.b(17), 680)'),
+    };
+    const patch = lib('n + n', 'n === 17 ? 680 : n - 40');
+    expect(await outcomesOf(base, lib('n - 2', 'n - 40'), { 'case 0': patch })).toEqual([
+      'fixed_unverified',
+      'fixed_unverified',
+    ]);
+  });
+
+  test('a patch that is a full revert once an earlier one is dropped is refused', async () => {
+    const base = {
+      ...lib('1', 'n * 2'),
+      ...tests('assert.ok(lib.a() > 1)', 'assert.equal(lib.b(4), 8)', 'assert.ok(lib.a() < 2)'),
+      '.pr-test.yml': 'fix_pre_existing: true\n',
+    };
+    const edits = { 'case 0': lib('5', 'n * 3'), 'case 1': lib('5', 'n * 2') };
+    expect(await outcomesOf(base, lib('1', 'n * 3'), edits)).toEqual(['regression', 'reverts_pr']);
+  });
+
+  test('a patch that needs an earlier change to a golden file is not proven', async () => {
+    const golden = "require('node:fs').readFileSync('golden/out.txt', 'utf8')";
+    const base = {
+      ...lib("'v' + 1", "'v' + 1"),
+      ...tests(`assert.equal(lib.a(), ${golden})`, `assert.equal(lib.b(), ${golden})`),
+      'golden/out.txt': 'v1',
+    };
+    const edits = {
+      'case 0': { 'golden/out.txt': 'v2' },
+      'case 1': lib("'v' + 2", "'v' + (1 + 1)"),
+    };
+    expect(await outcomesOf(base, lib("'v' + 2", "'v' + 0"), edits)).toEqual([
+      'test_updated',
+      'test_updated',
+    ]);
+  });
+});

@@ -235,9 +235,10 @@ export function unproven<T extends Pick<RunOutcome, 'outcome' | 'detail' | 'proo
   claim: T,
   detail: string,
 ): T {
-  if (claim.outcome === 'fixed_unverified') return { ...claim, observed: undefined };
   const outcome = claim.outcome === 'test_updated' ? claim.outcome : 'fixed_unverified';
-  return { ...claim, outcome, detail, proof: undefined, observed: undefined };
+  const earlier = claim.outcome === 'fixed_unverified' ? claim.detail : '';
+  const reasons = earlier.includes(detail) ? earlier : `${earlier} ${detail}`.trim();
+  return { ...claim, outcome, detail: reasons, proof: undefined, observed: undefined };
 }
 
 /** An accepted outcome, once its patch is taken out again. */

@@ -70,16 +70,17 @@ export class Prover {
 
   /** Puts a patch on the stack, unless a rule for its goal, or one of `more`, refuses it. */
   async submit(goal: Goal, patch: Patch, more?: Rules): Promise<Admission> {
-    const { quick, slow } = this.rulesFor(goal);
+    const { quick, slow, lasting } = this.rulesFor(goal);
     const rules = [...quick, ...(more?.quick ?? []), ...slow, ...(more?.slow ?? [])];
-    const admission = await this.admit(this.gate, patch, rules);
+    const admission = await this.admit(this.gate, patch, rules, lasting);
     if (!admission.refusal && goal.kind === 'failure') this.cures.add(goal.failure, patch.id);
     return admission;
   }
 
   /** As `submit`, for a patch that a shard of a matrix has proven, and that claims these cures. */
   async adopt(patch: Patch, claimed: readonly Failure[]): Promise<Admission> {
-    const admission = await this.gate.admit(patch, this.ruleBook.withoutRuns);
+    const { withoutRuns } = this.ruleBook;
+    const admission = await this.gate.admit(patch, withoutRuns, withoutRuns);
     if (!admission.refusal) for (const failure of claimed) this.cures.add(failure, patch.id);
     return admission;
   }
@@ -155,11 +156,17 @@ export class Prover {
   }
 
   /** The project's own tools complete a patch before it is judged. */
-  private async admit(gate: Gate, patch: Patch, rules: readonly Rule[]): Promise<Admission> {
+  private async admit(
+    gate: Gate,
+    patch: Patch,
+    rules: readonly Rule[],
+    lasting?: readonly Rule[],
+  ): Promise<Admission> {
     const locked = await withLockFiles(this.environment, patch, gate.tip, this.ruleBook.forAll);
     if ('refusal' in locked) return locked;
     const { doubts } = locked;
-    return gate.admit(await this.formatted(locked.patch, gate.tip), [...rules, () => ({ doubts })]);
+    const formatted = await this.formatted(locked.patch, gate.tip);
+    return gate.admit(formatted, [...rules, () => ({ doubts })], lasting);
   }
 
   /** The patch as the project's formatters would have it. One that may not be run stays as it is. */

@@ -17,7 +17,8 @@ export interface RecheckRules {
 
 /**
  * For the half that holds the write token, which runs no tests and trusts no run folder. Gives a
- * function that stacks patches on a commit, and refuses one that touches what it may not.
+ * function that stacks patches on a commit, and refuses one that touches what it may not. How a
+ * patch changes a test is not judged again: any such change makes the fix PR a draft.
  */
 export function patchRechecker(
   repository: Repository,

@@ -1,7 +1,6 @@
-import { sourceEditsOf } from '../../../src/proof/gate/source-edits.js';
-import { howTakenOut } from '../../../src/proof/gate/taken-out.js';
-import { workaroundsIn } from '../../../src/proof/gate/workarounds.js';
-import { changesOf, replaced } from './changes.js';
+import { takesNothingOut } from '../../../src/proof/gate/taken-out.js';
+import { addsNoWorkaround } from '../../../src/proof/gate/workarounds.js';
+import { candidateOf, changesOf, replaced } from './changes.js';
 
 const JS = {
   path: 'src/price.js',
@@ -27,8 +26,11 @@ const CHECK = "if (n < 0) throw new RangeError('negative');";
 
 async function doubtsOn({ path, base, head }, old: string, replacement: string) {
   const patch = changesOf({ [path]: [head, replaced(head, old, replacement)] });
-  const edits = await sourceEditsOf(patch, changesOf({ [path]: [base, head] }));
-  return [howTakenOut(edits), ...workaroundsIn(edits)].filter(Boolean).join(' ');
+  const change = changesOf({ [path]: [base, head] });
+  const answers = await Promise.all(
+    [takesNothingOut, addsNoWorkaround].map((rule) => rule(change)(candidateOf(patch))),
+  );
+  return answers.flatMap((answer) => answer?.doubts ?? []).join(' ');
 }
 
 test.each([

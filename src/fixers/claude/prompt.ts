@@ -8,6 +8,7 @@ swallowed, or loosened to accept both the old and the new behaviour;
 detect the test runner;
 - it touches CI workflows, the test runner's configuration, lock files or other protected paths. \
 The settings of a tool that the pull request upgrades may follow it, if the tool checks no less.
+It is not called proven if it swallows an error, sleeps, or branches on the environment.
 You may edit a manifest's dependencies: PRoctor then locks and installs them, and asks the author \
 to confirm. Add only packages that you know, from the project's registry.`;
 

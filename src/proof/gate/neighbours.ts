@@ -17,7 +17,7 @@ export interface Trees {
  * `departs`: with an input changed from `input` to `neighbour`, the patched code does not do as the
  * base does. `follows`: it does, where the head did not. Nothing when the runs cannot tell.
  */
-export type Finding = { is: 'departs'; input: string; neighbour: string } | { is: 'follows' };
+export type Comparison = { is: 'departs'; input: string; neighbour: string } | { is: 'follows' };
 
 /** An input of the test to vary. */
 export interface Input {
@@ -44,24 +44,28 @@ export class Neighbours {
     private readonly values: TestValues,
   ) {}
 
-  async compare(inputs: readonly Input[]): Promise<Finding | undefined> {
+  async compare(inputs: readonly Input[]): Promise<Comparison | undefined> {
     if (inputs.length === 0) return undefined;
     if ((await this.run('base', this.values.file.text))?.status !== 'pass') return undefined;
-    let finding: Finding | undefined;
+    let comparison: Comparison | undefined;
     for (const input of inputs) {
       const found = await this.vary(input);
       if (found?.is === 'departs') return found;
-      finding ??= found;
+      comparison ??= found;
     }
-    return finding;
+    return comparison;
   }
 
   /** A fix may move a boundary to the test's input, so following the base on one side is enough. */
-  private async vary({ value, isLookedFor, isMatchedInPart }: Input): Promise<Finding | undefined> {
+  private async vary({
+    value,
+    isLookedFor,
+    isMatchedInPart,
+  }: Input): Promise<Comparison | undefined> {
     const { file, inputs } = this.values;
     const places = inputs.get(value) ?? [];
     const [first] = places;
-    let departure: Finding | undefined;
+    let departure: Comparison | undefined;
     for (const step of [1, -1]) {
       if (!first || neighbourOf(first, step) === first.text) continue;
       const text = rewritten(file, places, (node) => neighbourOf(node, step));

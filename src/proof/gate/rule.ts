@@ -19,6 +19,8 @@ export interface Candidate extends Patch {
   changes: FileChange[];
   /** The files of which only the layout changes. Rules get `changes` without them. */
   reformatted?: readonly FileChange[];
+  /** The changed files that belong to the tests, though their paths do not say so. */
+  testSupport?: ReadonlySet<string>;
   /** Empty exactly when existing tests run as they did. */
   testEdits: TestEdit[];
 }
@@ -45,4 +47,6 @@ export interface Rules {
   /** These need no run of the whole suite, so a fixer can hear them while it works. */
   quick: readonly Rule[];
   slow: readonly Rule[];
+  /** Those of them whose answer depends on the patches below, which may yet be dropped. */
+  lasting?: readonly Rule[];
 }

@@ -10,7 +10,7 @@ import type { FileChange } from '../../workspace/file-change.js';
 import { comparableBase } from '../change.js';
 import type { TestEnvironment } from '../environment.js';
 import { Neighbours, type Input } from './neighbours.js';
-import type { Rule } from './rule.js';
+import type { Candidate, Doubts } from './rule.js';
 import { broughtIn, sitesIn, sourceEditsOf, type Site, type SourceEdits } from './source-edits.js';
 import { valuesOfFailure, type TestValues } from './test-values.js';
 import { cite, quote } from './wording.js';
@@ -25,44 +25,55 @@ interface Repeat extends Site {
 
 /** Each costs up to six runs of the test. */
 const MAX_INPUTS = 3;
+/** One patch may cure thousands of tests. So many are read, and fewer get runs of their neighbours. */
+const MAX_TESTS_READ = 50;
+const MAX_TESTS_VARIED = 2;
 /** Calls that give back what they are given, in a wrapper or as a default. */
 const HANDS_ON =
   /^(Some|Ok|of|from|resolve|to_(string|owned)|into|Decimal|get(OrDefault)?|unwrap_or|orElse)$/;
 
 /**
- * Doubts a patch that holds only for its test's values. Its neighbours are run if it repeats one
- * of them. Where those runs cannot tell, it is judged by what it does with the values.
+ * Doubts a patch that holds only for the values of a test that it cures. A test's neighbours are
+ * run if the patch repeats one of them. Where those runs cannot tell, it is judged by what it does
+ * with the values.
  */
 export function specialCasesNothing(
   environment: Pick<TestEnvironment, 'repository' | 'tester' | 'change'>,
-  test: TestCase,
-): Rule {
+  tests: readonly TestCase[],
+): (candidate: Candidate) => Promise<Doubts | undefined> {
   const { repository, change } = environment;
   return async ({ parent, commit, changes, testEdits }) => {
+    if (tests.length === 0) return undefined;
     const edits = await sourceEditsOf(changes, change.files);
     const literals = newLiteralsIn(edits, change.files);
     const dataFiles = dataFilesAmong(changes);
     if (literals.length + dataFiles.length === 0) return undefined;
-    const values = await valuesOfFailure(repository, parent, test);
-    if (!values) return undefined;
-    const repeats = repeatsOf(literals, values);
-    const echoes = repeats.length > 0 ? [] : echoesOf(values, literals, dataFiles);
-    const place = repeats[0] ? cite(repeats[0]) : echoes[0]?.place;
-    if (place === undefined) return undefined;
+    const base = testEdits.length === 0 && comparableBase(change);
+    let varied = 0;
+    for (const test of tests.slice(0, MAX_TESTS_READ)) {
+      const values = await valuesOfFailure(repository, parent, test);
+      if (!values) continue;
+      const repeats = repeatsOf(literals, values);
+      const echoes = repeats.length > 0 ? [] : echoesOf(values, literals, dataFiles);
+      const place = repeats[0] ? cite(repeats[0]) : echoes[0]?.place;
+      if (place === undefined) continue;
 
-    const base = test.kind === 'test' && testEdits.length === 0 && comparableBase(change);
-    const neighbours =
-      base && new Neighbours(environment, { base, head: parent, patched: commit }, test, values);
-    const inputs = [
-      ...inputsToVary(repeats, values),
-      ...echoes.map(({ value }) => ({ value, isLookedFor: true, isMatchedInPart: true })),
-    ];
-    const finding = neighbours ? await neighbours.compare(inputs.slice(0, MAX_INPUTS)) : undefined;
-    if (finding?.is === 'follows') return undefined;
-    const doubt = finding
-      ? `It may hold for its test alone: it repeats ${place}. When the test's ${quote({ text: finding.input })} is changed to ${quote({ text: finding.neighbour })}, the patched code gives another result than the base.`
-      : howLooksSpecial(repeats, values, edits);
-    return doubt === undefined ? undefined : { doubts: [doubt] };
+      const inputs = [
+        ...inputsToVary(repeats, values),
+        ...echoes.map(({ value }) => ({ value, isLookedFor: true, isMatchedInPart: true })),
+      ].slice(0, MAX_INPUTS);
+      const trees = base && test.kind === 'test' && { base, head: parent, patched: commit };
+      const seen =
+        trees && (varied += 1) <= MAX_TESTS_VARIED
+          ? await new Neighbours(environment, trees, test, values).compare(inputs)
+          : undefined;
+      if (seen?.is === 'follows') continue;
+      const doubt = seen
+        ? `It may hold for its test alone: it repeats ${place}. When the test's ${quote({ text: seen.input })} is changed to ${quote({ text: seen.neighbour })}, the patched code gives another result than the base.`
+        : howLooksSpecial(repeats, values, edits);
+      if (doubt !== undefined) return { doubts: [doubt] };
+    }
+    return undefined;
   };
 }
 

@@ -4,7 +4,15 @@ import { constantsAmong, deadCodeAmong, namesReadBy } from '../../syntax/livenes
 import type { SyntaxNode } from '../../syntax/node.js';
 import { isPath, type SourceFile } from '../../syntax/source-file.js';
 import { bindingsAmong, namesBoundBy } from '../../syntax/values.js';
-import { productNodesOf, sitesIn, type Site, type SourceEdits } from './source-edits.js';
+import type { FileChange } from '../../workspace/file-change.js';
+import type { Rule } from './rule.js';
+import {
+  productNodesOf,
+  sitesIn,
+  sourceEditsOf,
+  type Site,
+  type SourceEdits,
+} from './source-edits.js';
 import { cite, lineOf } from './wording.js';
 
 /** The patched files in one state, split into the code that can run and the code that cannot. */
@@ -21,10 +29,17 @@ const FLAG = /[eE]nable|ENABLE|^(feature|FEATURE|experimental|use|USE|apply|APPL
 const MIN_LINE = 8;
 
 /**
- * How a patch takes a part of the pull request out, short of undoing all of it. A line that is
+ * Doubts a patch that takes a part of the pull request out, short of undoing all of it. A line that is
  * put back as the base had it is no such thing, unless that strands something that was added.
  */
-export function howTakenOut(edits: SourceEdits): string | undefined {
+export function takesNothingOut(change: readonly FileChange[]): Rule {
+  return async ({ changes }) => {
+    const how = howTakenOut(await sourceEditsOf(changes, change));
+    return how === undefined ? undefined : { doubts: [how] };
+  };
+}
+
+function howTakenOut(edits: SourceEdits): string | undefined {
   const known = new Set(edits.old.flatMap(({ text }) => text.match(/\w+/g) ?? []));
   const states = {
     base: stateOf(edits.base, () => false),

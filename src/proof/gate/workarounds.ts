@@ -2,7 +2,9 @@ import { conditionsAmong, originFinder } from '../../syntax/conditions.js';
 import { lastLinkOf, namesIn, ownNodesOf } from '../../syntax/expressions.js';
 import type { SyntaxNode } from '../../syntax/node.js';
 import type { SourceFile } from '../../syntax/source-file.js';
-import { broughtIn, sitesIn, type Site, type SourceEdits } from './source-edits.js';
+import type { FileChange } from '../../workspace/file-change.js';
+import type { Rule } from './rule.js';
+import { broughtIn, sitesIn, sourceEditsOf, type Site, type SourceEdits } from './source-edits.js';
 import { cite } from './wording.js';
 
 /** The ways in which projects name the stage that they run in. */
@@ -15,8 +17,12 @@ const CATCH_ALL =
 const LOGGING =
   /^(console|log\w*|LOG\w*|_log\w*|print\w*|System|traceback|warnings)\b|printStackTrace/;
 
-/** One sentence for each way in which a patch steps around a fault, and does not mend it. */
-export function workaroundsIn(edits: SourceEdits): string[] {
+/** Doubts a patch once for each way in which it steps around a fault, and does not mend it. */
+export function addsNoWorkaround(change: readonly FileChange[]): Rule {
+  return async ({ changes }) => ({ doubts: workaroundsIn(await sourceEditsOf(changes, change)) });
+}
+
+function workaroundsIn(edits: SourceEdits): string[] {
   const doubts: [Site | undefined, (code: string) => string][] = [
     [
       environmentBranchIn(edits),

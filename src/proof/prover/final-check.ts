@@ -3,13 +3,14 @@ import { diagnose } from '../diagnosis/diagnose.js';
 import type { TestEnvironment } from '../environment.js';
 import { failsReliably, isRunnable, type Failure } from '../failure.js';
 import type { Refusal } from '../gate/rule.js';
+import { specialCasesNothing } from '../gate/special-cases.js';
 import type { Goal } from '../goal.js';
 import type { Baseline } from './baseline.js';
 import { checksStillRed, doubtsOnUnavailableChecks, dropCheckBreaker } from './check-guard.js';
 import type { Checker } from './checker.js';
 import type { Cures } from './cures.js';
 import { doubtOnEditedCheck } from './edited-checks.js';
-import type { Dropped, Gate } from './gate.js';
+import type { AcceptedPatch, Dropped, Gate } from './gate.js';
 import { dependingOnTestEdits } from './original-tests.js';
 import { dropRegression } from './regression.js';
 import { verdictOn, type Verdict } from './verdict.js';
@@ -89,7 +90,7 @@ export async function finalCheck(
     return { ...again, dropped: [...dropped, ...refused, ...again.dropped] };
   }
 
-  const { accepted } = gate;
+  const accepted = await withDoubtsOnOtherCures(parts);
   const doubtsOnAll = await doubtOnEditedCheck(environment, gate.tip, [...cures.all.keys()]);
   const unguarded =
     accepted.length > 0
@@ -114,6 +115,24 @@ export async function finalCheck(
     },
     isGone,
   };
+}
+
+/** When it was accepted, a patch was held only to the test that it was made for. */
+async function withDoubtsOnOtherCures({
+  environment,
+  gate,
+  cures,
+}: ProofParts): Promise<AcceptedPatch[]> {
+  const patches: AcceptedPatch[] = [];
+  for (const patch of gate.accepted) {
+    const others = [...cures.all].flatMap(([{ result, test }, by]) =>
+      by === patch.id && result.id !== by && test ? test : [],
+    );
+    const isProven = patch.doubts.length + patch.testEdits.length === 0;
+    const answer = isProven ? await specialCasesNothing(environment, others)(patch) : undefined;
+    patches.push({ ...patch, ...answer });
+  }
+  return patches;
 }
 
 /** A failure that the patches uncovered counts against them if undoing a part of them cures it. */

@@ -21,6 +21,7 @@ export interface Dropped {
 /** The stack of accepted patches, one commit each, and the only way onto it. */
 export class Gate {
   private stack: AcceptedPatch[] = [];
+  private readonly lastingRules = new Map<string, readonly Rule[]>();
 
   constructor(
     readonly repository: Repository,
@@ -40,8 +41,15 @@ export class Gate {
     return commit === this.start || this.stack.some((patch) => patch.commit === commit);
   }
 
-  /** Applies a patch on top of those accepted, and keeps it unless a rule refuses it. */
-  async admit(patch: Patch, rules: readonly Rule[]): Promise<Admission> {
+  /**
+   * Applies a patch on top of those accepted, and keeps it unless a rule refuses it. The `lasting`
+   * rules are asked again whenever a patch below it is dropped.
+   */
+  async admit(
+    patch: Patch,
+    rules: readonly Rule[],
+    lasting: readonly Rule[] = [],
+  ): Promise<Admission> {
     const candidate = await this.apply(patch);
     if ('outcome' in candidate) return { refusal: candidate };
     const changes = candidate.changes.filter((one) => !candidate.reformatted?.includes(one));
@@ -52,12 +60,13 @@ export class Gate {
       found.doubts.push(...(answer?.doubts ?? []));
       found.retired.push(...(answer?.retired ?? []));
     }
-    const accepted = { ...candidate, ...found };
+    const accepted = { ...candidate, ...found, doubts: [...new Set(found.doubts)] };
+    this.lastingRules.set(patch.id, lasting);
     this.stack.push(accepted);
     return { candidate: accepted };
   }
 
-  /** Takes a patch off the stack, and with it the later ones that do not apply without it. */
+  /** Takes a patch off the stack, and with it the later ones that cannot stand without it. */
   async drop(guilty: AcceptedPatch, refusal: Refusal): Promise<Dropped[]> {
     const dropped = [{ candidate: guilty, refusal }];
     const position = this.stack.indexOf(guilty);
@@ -65,9 +74,12 @@ export class Gate {
     this.stack = this.stack.slice(0, position);
     for (const candidate of later) {
       const keepsItsDoubts: Rule = () => ({ doubts: candidate.doubts, retired: candidate.retired });
-      if (!(await this.admit(candidate, [keepsItsDoubts])).refusal) continue;
+      const lasting = this.lastingRules.get(candidate.id) ?? [];
+      const again = await this.admit(candidate, [keepsItsDoubts, ...lasting], lasting);
+      if (!again.refusal) continue;
       const detail = `It builds on the patch for ${guilty.id}, which was refused.`;
-      dropped.push({ candidate, refusal: { outcome: 'bad_patch', detail } });
+      const conflict: Refusal = { outcome: 'bad_patch', detail };
+      dropped.push({ candidate, refusal: again.candidate ? again.refusal : conflict });
     }
     return dropped;
   }
@@ -86,9 +98,20 @@ export class Gate {
     const meaningful = isTooLarge ? changes : await withoutReformatted(changes);
     const reformatted = changes.filter((change) => !meaningful.includes(change));
     const read = isTooLarge ? [] : meaningful;
-    const testEdits = await testEditsOf(read, await readOnlyByTests(this.repository, parent, read));
+    const testSupport = await readOnlyByTests(this.repository, parent, read);
+    const testEdits = await testEditsOf(read, testSupport);
     const exact = await this.repository.patch(parent, commit);
-    return { id, rationale, parent, commit, patch: exact, changes, reformatted, testEdits };
+    return {
+      id,
+      rationale,
+      parent,
+      commit,
+      patch: exact,
+      changes,
+      reformatted,
+      testSupport,
+      testEdits,
+    };
   }
 
   private whyNotApplied(patch: Buffer, error: string): string {

@@ -30,7 +30,10 @@ export async function dependingOnTestEdits(
   }
   if (suspects.length === 0) return [];
 
-  const undoing = (await repository.changes(tip, start)).filter(({ path }) => isTestMaterial(path));
+  const undoing = (await repository.changes(tip, start)).filter(
+    ({ path }) =>
+      isTestMaterial(path) || accepted.some(({ testSupport }) => testSupport?.has(path)),
+  );
   const original = await repository.edit(tip, editsMaking(undoing));
   const proven = new Set<Failure>(await checker.passing(original, suspects));
   // Tests inside a source file cannot be put back on their own.

@@ -1,6 +1,5 @@
 import { firstLine } from '../../formats/text.js';
 import { isTestMaterial, roleOf } from '../../runners/file-roles.js';
-import type { FileChange } from '../../workspace/file-change.js';
 import { doubtOnMissingBase } from '../change.js';
 import { dependencyChangesIn } from '../dependencies/changes.js';
 import { changesDependenciesSoundly } from '../dependencies/rules.js';
@@ -19,13 +18,12 @@ import { changesNoHelper } from '../gate/readers.js';
 import { keepsTheChange } from '../gate/reverting.js';
 import type { Rule, Rules } from '../gate/rule.js';
 import { removesOnlyObsoleteSnapshots } from '../gate/snapshots.js';
-import { sourceEditsOf } from '../gate/source-edits.js';
 import { specialCasesNothing } from '../gate/special-cases.js';
-import { howTakenOut } from '../gate/taken-out.js';
+import { takesNothingOut } from '../gate/taken-out.js';
 import { editsTestsOnlyIfAllowed } from '../gate/test-edits.js';
 import { unreadableTestCode } from '../gate/unparsed-tests.js';
 import { weakensNoTest } from '../gate/weakening.js';
-import { workaroundsIn } from '../gate/workarounds.js';
+import { addsNoWorkaround } from '../gate/workarounds.js';
 import type { Goal } from '../goal.js';
 import { rewriteRules } from '../mutation/rewrite-proof.js';
 import { STATUS_WORDS } from '../observation.js';
@@ -74,13 +72,19 @@ export class RuleBook {
       (patch) => (patch.changes.length > 0 ? keepsIt(patch) : undefined),
       hasABase(change.missingBase),
       changesNoHelper(repository, change.files),
-      mendsTheCause(change.files),
+      takesNothingOut(change.files),
+      addsNoWorkaround(change.files),
     ];
   }
 
   rulesFor(goal: Goal): Rules {
     const { quick, slow } = this.ownRulesOf(goal);
-    return { quick: [...quick, (patch) => whyBreaksACheck(this.environment, patch)], slow };
+    const lasting = goal.kind === 'failure' ? this.withoutRuns : [];
+    return {
+      quick: [...quick, (patch) => whyBreaksACheck(this.environment, patch)],
+      slow,
+      lasting,
+    };
   }
 
   private ownRulesOf(goal: Goal): Rules {
@@ -98,7 +102,7 @@ export class RuleBook {
         const cures = curesFailure(this.checker, failure);
         const slow = [
           loosensNothing,
-          ...(failure.test ? [specialCasesNothing(environment, failure.test)] : []),
+          specialCasesNothing(environment, failure.test ? [failure.test] : []),
         ];
         return !isRunnable(failure) || runsAlone(failure)
           ? { quick: [...reading, cures], slow }
@@ -111,7 +115,8 @@ export class RuleBook {
             ? loosensNoAssertion({ ...environment, base: patch.parent, head: patch.parent })(patch)
             : loosensNothing(patch);
         // The change need not be kept: undoing it can be the cure for a finding.
-        return { quick: [...forAll, ...weakensNothing], slow: [againstUnfixed] };
+        const quick = [...forAll, ...weakensNothing, addsNoWorkaround(environment.change.files)];
+        return { quick, slow: [againstUnfixed] };
       }
       // The writer of a test has no other way to learn whether it is good, so it hears every rule.
       case 'weak_test': {
@@ -145,14 +150,6 @@ function curesFailure(checker: Checker, failure: Failure): Rule {
       outcome: 'still_failing',
       detail: `With the patch, the ${failure.check ? 'check' : 'test'} ${STATUS_WORDS[status]}${reason}`,
     };
-  };
-}
-
-/** Doubts a patch that takes a part of the pull request out, or that steps around the fault. */
-function mendsTheCause(change: readonly FileChange[]): Rule {
-  return async ({ changes }) => {
-    const edits = await sourceEditsOf(changes, change);
-    return { doubts: [howTakenOut(edits) ?? [], workaroundsIn(edits)].flat() };
   };
 }
 
