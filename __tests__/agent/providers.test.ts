@@ -67,6 +67,16 @@ test.each([
   expect(costOf(id, million) * surchargeOn(id, access)).toBe(dollars);
 });
 
+test('a fix names what the provider lacks, and does not ask for a key', async () => {
+  const env = { CLAUDE_CODE_USE_FOUNDRY: '1' };
+
+  const { code, stdout } = await proctor(makeShop(), ['fix'], { env });
+
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/ANTHROPIC_FOUNDRY_RESOURCE is not set.*by CLAUDE_CODE_USE_FOUNDRY/);
+  expect(stdout).not.toContain('ANTHROPIC_API_KEY');
+});
+
 describe('`doctor --online`', () => {
   const modelLines = (stdout: string) => stdout.match(/^. model .*/gm);
 

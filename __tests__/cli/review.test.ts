@@ -132,6 +132,12 @@ describe('the reviewer', () => {
     const { code, stderr } = await proctor(reviewable(), ['review']);
     expect([code, stderr]).toEqual([2, expect.stringContaining('ANTHROPIC_API_KEY')]);
   });
+
+  test('says so before any test runs, though the job has an AWS region', async () => {
+    const env = { AWS_REGION: 'us-east-1' };
+    const { code, stderr } = await proctor(reviewable(), ['review'], { env });
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/^[^●]*needs a model/)]);
+  });
 });
 
 describe('without --auto', () => {

@@ -1,10 +1,14 @@
-import type { Provider } from '../formats/config.js';
-import type { Environment } from '../workspace/environment.js';
+import { existsSync } from 'node:fs';
+import picomatch from 'picomatch';
+import { CONFIG_FILE, type Provider } from '../formats/config.js';
+import { isPlaceholder, type Environment } from '../workspace/environment.js';
 
-/** How a run may reach a model. It names no SDK, so that a run without one loads none. */
+/** What a run was given to reach a model with. It names no SDK, so that a run without one loads none. */
 export interface Access {
   /** Absent until the config has had its say. */
   provider?: Provider;
+  /** The input or variable that named the provider. */
+  chosenBy?: string;
   apiKey?: string;
   baseUrl?: string;
   workspaceId?: string;
@@ -12,75 +16,130 @@ export interface Access {
   env?: Environment;
 }
 
-interface Cloud {
-  /** The variable with which Claude Code is pointed at it. */
-  flag: string;
-  /** One of these shows that a job is set up for it. */
-  signs: string[];
-  /** The variables that sign in, which repository code does not get. */
+/** One way to sign in, as the names of its variables. */
+interface Route {
+  /** One of each list must be set. */
+  needs: string[][];
+  baseUrl: string;
+  /** If this is set, the file that it names must exist. */
+  file?: string;
+  /** Globs of those that sign in, which repository code does not get. */
   credentials: string[];
 }
 
-const CLOUDS: Record<Exclude<Provider, 'anthropic'>, Cloud> = {
+const CLOUDS = ['bedrock', 'vertex', 'foundry'] as const;
+const OIDC = 'ACTIONS_ID_TOKEN_REQUEST_TOKEN';
+
+const ROUTES: Record<Provider | 'federation', Route> = {
+  anthropic: { needs: [], baseUrl: 'ANTHROPIC_BASE_URL', credentials: [] },
+  federation: {
+    needs: [
+      ['ANTHROPIC_ORGANIZATION_ID'],
+      ['ANTHROPIC_IDENTITY_TOKEN_FILE', 'ANTHROPIC_IDENTITY_TOKEN', OIDC],
+    ],
+    baseUrl: 'ANTHROPIC_BASE_URL',
+    file: 'ANTHROPIC_IDENTITY_TOKEN_FILE',
+    credentials: ['ANTHROPIC_IDENTITY_TOKEN{,_FILE}', OIDC],
+  },
   bedrock: {
-    flag: 'CLAUDE_CODE_USE_BEDROCK',
-    signs: ['AWS_REGION', 'AWS_DEFAULT_REGION', 'AWS_BEARER_TOKEN_BEDROCK', 'AWS_ACCESS_KEY_ID'],
+    needs: [['AWS_REGION', 'AWS_DEFAULT_REGION']],
+    baseUrl: 'ANTHROPIC_BEDROCK_BASE_URL',
     credentials: [
       'AWS_{ACCESS_KEY_ID,SECRET_ACCESS_KEY,SESSION_TOKEN,WEB_IDENTITY_TOKEN_FILE,SHARED_CREDENTIALS_FILE}',
-      'AWS_CONTAINER_*',
+      'AWS_{BEARER_TOKEN_BEDROCK,CONTAINER_*}',
     ],
   },
   vertex: {
-    flag: 'CLAUDE_CODE_USE_VERTEX',
-    signs: ['ANTHROPIC_VERTEX_PROJECT_ID', 'CLOUD_ML_REGION'],
+    needs: [['ANTHROPIC_VERTEX_PROJECT_ID'], ['CLOUD_ML_REGION']],
+    baseUrl: 'ANTHROPIC_VERTEX_BASE_URL',
+    file: 'GOOGLE_APPLICATION_CREDENTIALS',
     credentials: ['GOOGLE_{APPLICATION_CREDENTIALS,GHA_CREDS_PATH}', 'CLOUDSDK_AUTH_*'],
   },
   foundry: {
-    flag: 'CLAUDE_CODE_USE_FOUNDRY',
-    signs: ['ANTHROPIC_FOUNDRY_RESOURCE', 'ANTHROPIC_FOUNDRY_BASE_URL'],
-    credentials: ['AZURE_{CLIENT_SECRET,FEDERATED_TOKEN_FILE}'],
+    needs: [
+      ['ANTHROPIC_FOUNDRY_RESOURCE', 'ANTHROPIC_FOUNDRY_BASE_URL'],
+      ['ANTHROPIC_FOUNDRY_API_KEY', 'ANTHROPIC_FOUNDRY_AUTH_TOKEN'],
+    ],
+    baseUrl: 'ANTHROPIC_FOUNDRY_BASE_URL',
+    credentials: [
+      'ANTHROPIC_FOUNDRY_{API_KEY,AUTH_TOKEN}',
+      'AZURE_{CLIENT_SECRET,FEDERATED_TOKEN_FILE}',
+    ],
   },
 };
 
-/** Nothing when no provider could be reached. A blank value is one that is not set. */
+/** A blank value is one that is not set. */
 export function accessFrom(
   variables: Environment,
   given: Pick<Access, 'provider' | 'apiKey' | 'workspaceId'>,
-): Access | undefined {
+): Access {
   const env: Environment = Object.fromEntries(
     Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]),
   );
-  const clouds = Object.keys(CLOUDS) as (keyof typeof CLOUDS)[];
-  const access = {
-    provider:
-      given.provider ?? clouds.find((name) => /^(1|true)$/i.test(env[CLOUDS[name].flag] ?? '')),
+  const flagOf = (cloud: string): string => `CLAUDE_CODE_USE_${cloud.toUpperCase()}`;
+  const flagged = CLOUDS.find((cloud) => /^(1|true)$/i.test(env[flagOf(cloud)] ?? ''));
+  return {
+    provider: given.provider ?? flagged,
+    chosenBy: given.provider ? 'the `provider` input' : flagged && flagOf(flagged),
     apiKey: given.apiKey?.trim() || undefined,
     baseUrl: env.ANTHROPIC_BASE_URL,
     workspaceId: given.workspaceId ?? env.ANTHROPIC_WORKSPACE_ID,
     env,
   };
-  return [undefined, ...clouds].some((provider) => accessTo(access, provider)) ? access : undefined;
 }
 
-/** The access to the provider that is chosen, by an input or else by the config, if there is any. */
+/** Whether a model can be called. `fault` says why its settings cannot work. With no key, neither is set. */
 export function accessTo(
-  access: Access | undefined,
-  configured: Provider = 'anthropic',
-): Access | undefined {
-  const { provider = configured, apiKey, env = {} } = access ?? {};
-  const isSetUp =
-    provider === 'anthropic'
-      ? (apiKey ?? env.ANTHROPIC_FEDERATION_RULE_ID) !== undefined
-      : CLOUDS[provider].signs.some((name) => env[name] !== undefined);
-  return isSetUp ? { ...access, provider } : undefined;
+  given: Access | undefined,
+  configured: Provider,
+): { access?: Access; fault?: string } {
+  const access = { ...given, provider: given?.provider ?? configured };
+  const route = routeOf(access);
+  if (!given || (route === 'anthropic' && given.apiKey === undefined)) return {};
+  const faults = faultsOf(ROUTES[route], given.env ?? {});
+  if (faults.length === 0) return { access };
+  return { fault: `${faults.join(' ')} Claude is reached ${describeRoute(access)}.` };
+}
+
+/** Such as "through bedrock, chosen by CLAUDE_CODE_USE_BEDROCK". */
+export function describeRoute(access: Access): string {
+  const route = routeOf(access);
+  if (route === 'anthropic') return 'with an API key';
+  const chooser = route === 'federation' ? 'ANTHROPIC_FEDERATION_RULE_ID' : access.chosenBy;
+  return `through ${route}, chosen by ${chooser ?? `\`provider\` in ${CONFIG_FILE}`}`;
 }
 
 /** Tests may need a cloud's credentials for their own ends, so only the chosen one's are hidden. */
-export function credentialsOf({ provider = 'anthropic' }: Access = {}): string[] {
-  return provider === 'anthropic' ? [] : CLOUDS[provider].credentials;
+export function credentialsOf(given: Access | undefined, configured: Provider): string[] {
+  return ROUTES[given?.provider ?? configured].credentials;
 }
 
-/** What a person must set to reach the provider. */
-export function needsOf(provider: Provider = 'anthropic'): string {
-  return provider === 'anthropic' ? 'ANTHROPIC_API_KEY' : (CLOUDS[provider].signs[0] ?? '');
+/** Names a credential that the job holds. Any cloud's counts, since the config may yet choose it. */
+export function heldCredential({ apiKey, env = {} }: Access = {}): string | undefined {
+  if (apiKey !== undefined) return 'the API key';
+  const routes = [...CLOUDS, routeOf({ env })];
+  const signsIn = picomatch(routes.flatMap((route) => ROUTES[route].credentials));
+  return Object.keys(env).find((name) => signsIn(name) && !isPlaceholder(env[name] ?? ''));
+}
+
+export function baseUrlVariableOf(access: Access): string {
+  return ROUTES[routeOf(access)].baseUrl;
+}
+
+function routeOf({ provider = 'anthropic', apiKey, env = {} }: Access): keyof typeof ROUTES {
+  const isFederated = apiKey === undefined && env.ANTHROPIC_FEDERATION_RULE_ID !== undefined;
+  return provider === 'anthropic' && isFederated ? 'federation' : provider;
+}
+
+function faultsOf({ needs, baseUrl, file = '' }: Route, env: Environment): string[] {
+  const unmet = needs.filter((names) => names.every((name) => env[name] === undefined));
+  const faults = unmet.map(
+    ([first, ...others]) => `${[`${first ?? ''} is not set`, ...others].join(', nor is ')}.`,
+  );
+  if (unmet.flat().includes(OIDC)) faults.push('A job gets the last with `id-token: write`.');
+  const [url, path] = [env[baseUrl], env[file]];
+  if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url)))
+    faults.push(`${baseUrl} is not a URL that starts with https:// or http://.`);
+  if (path && !existsSync(path)) faults.push(`${file} names a file that does not exist.`);
+  return faults;
 }

@@ -69,7 +69,7 @@ export async function clientFor(
       const { AWS_ACCESS_KEY_ID: awsAccessKey, AWS_SECRET_ACCESS_KEY: awsSecretKey } = env;
       const settings = {
         ...options(),
-        awsRegion: env.AWS_REGION ?? env.AWS_DEFAULT_REGION ?? required(env, 'AWS_REGION'),
+        awsRegion: env.AWS_REGION ?? env.AWS_DEFAULT_REGION,
         baseURL: env.ANTHROPIC_BEDROCK_BASE_URL,
         apiKey: env.AWS_BEARER_TOKEN_BEDROCK ?? null,
       };
@@ -87,8 +87,8 @@ export async function clientFor(
       const { AnthropicVertex } = await import('@anthropic-ai/vertex-sdk');
       return new AnthropicVertex({
         ...options(),
-        region: required(env, 'CLOUD_ML_REGION'),
-        projectId: required(env, 'ANTHROPIC_VERTEX_PROJECT_ID'),
+        region: env.CLOUD_ML_REGION,
+        projectId: env.ANTHROPIC_VERTEX_PROJECT_ID,
         baseURL: env.ANTHROPIC_VERTEX_BASE_URL,
       }).messages;
     }
@@ -99,10 +99,10 @@ export async function clientFor(
       return new AnthropicFoundry({
         ...options(),
         baseURL,
-        resource: baseURL ? null : required(env, 'ANTHROPIC_FOUNDRY_RESOURCE'),
+        resource: baseURL ? null : env.ANTHROPIC_FOUNDRY_RESOURCE,
         ...(token && !env.ANTHROPIC_FOUNDRY_API_KEY
           ? { azureADTokenProvider: () => Promise.resolve(token) }
-          : { apiKey: required(env, 'ANTHROPIC_FOUNDRY_API_KEY') }),
+          : { apiKey: env.ANTHROPIC_FOUNDRY_API_KEY }),
       }).messages;
     }
   }
@@ -117,8 +117,8 @@ function federation(
   const exchange = oidcFederationProvider({
     baseURL,
     fetch: fetchByProxy,
-    federationRuleId: required(env, 'ANTHROPIC_FEDERATION_RULE_ID'),
-    organizationId: required(env, 'ANTHROPIC_ORGANIZATION_ID'),
+    federationRuleId: env.ANTHROPIC_FEDERATION_RULE_ID ?? '',
+    organizationId: env.ANTHROPIC_ORGANIZATION_ID ?? '',
     serviceAccountId: env.ANTHROPIC_SERVICE_ACCOUNT_ID,
     workspaceId,
     async identityTokenProvider() {
@@ -135,17 +135,12 @@ function federation(
 }
 
 async function identityToken(env: Environment): Promise<string> {
-  const { ANTHROPIC_IDENTITY_TOKEN_FILE: file, ACTIONS_ID_TOKEN_REQUEST_URL: address } = env;
+  const { ANTHROPIC_IDENTITY_TOKEN_FILE: file, ACTIONS_ID_TOKEN_REQUEST_URL: address = '' } = env;
   if (file) return (await readFile(file, 'utf8')).trim();
   if (env.ANTHROPIC_IDENTITY_TOKEN) return env.ANTHROPIC_IDENTITY_TOKEN;
-  if (!address)
-    throw new UserError(
-      'Federation has no identity token.',
-      'Give the job `id-token: write`, or set ANTHROPIC_IDENTITY_TOKEN_FILE.',
-    );
   const url = new URL(address);
   url.searchParams.set('audience', ANTHROPIC_API);
-  const authorization = `Bearer ${required(env, 'ACTIONS_ID_TOKEN_REQUEST_TOKEN')}`;
+  const authorization = `Bearer ${env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? ''}`;
   const response = await fetchByProxy(url, {
     headers: { authorization },
     signal: AbortSignal.timeout(30_000),
@@ -156,12 +151,6 @@ async function identityToken(env: Environment): Promise<string> {
       'Run the job again.',
     );
   return z.object({ value: z.string() }).parse(await response.json()).value;
-}
-
-function required(env: Environment, name: string): string {
-  const value = env[name];
-  if (value === undefined) throw new UserError(`${name} is not set.`, 'See docs/providers.md.');
-  return value;
 }
 
 /** No option stops the SDK from adding `ANTHROPIC_CUSTOM_HEADERS`, credentials included. */

@@ -40,7 +40,11 @@ export async function applyPullRequest(request: ApplyPullRequestRequest): Promis
     const fetched = await fetchPullRequest(repository, remoteOf(github.forge), pr);
     const published = await fetchPatches(github, repository, { pr, status });
     const commits = { ...fetched, head: status.head_sha };
-    const sources = { directory: checkout.directory, overrides: {}, secrets: new Secrets([]) };
+    const sources = {
+      directory: checkout.directory,
+      overrides: {},
+      secretsFor: () => new Secrets(),
+    };
     const rules = await publishingRules(repository, commits, { suites: [] }, sources);
     return recheckAll(patchRechecker(repository, status.head_sha, rules), published);
   });

@@ -6,7 +6,6 @@ import { analyseCode, reviewPhase } from './change/review-phase.js';
 import { testPhase, withLaterCures } from './change/test-phase.js';
 import { validationPhase, type Confirm } from './change/validation-phase.js';
 import { beginWork, during, logsOf, redacted, writeLog, type Work } from './change/work.js';
-import { noKey } from './review/reviewer.js';
 import { withSession, type Session, type SessionRequest } from './session/session.js';
 
 interface ChangeOptions {
@@ -43,8 +42,7 @@ export function audit(request: LocalRequest & { rewrite: boolean }): Promise<Aud
 }
 
 function locally<T>(request: LocalRequest, command: (work: Work) => Promise<T>): Promise<T> {
-  if (!request.modelAccess) throw noKey();
-  return withSession(request, async (session) => {
+  return withSession({ ...request, needsModel: true }, async (session) => {
     const scope = await scopeFor(session, request);
     return command(await beginWork(session, scope, { env: request.env }));
   });

@@ -9,7 +9,7 @@ export interface Invocation {
   /** Aborts on any of `STOP_SIGNALS`. */
   signal: AbortSignal;
   progress: Progress;
-  /** Absent when no provider is set up. The config may still choose one that is not. */
+  /** Absent when the run must call no model. Whether it can, `accessTo` says once the config is read. */
   modelAccess?: Access;
 }
 

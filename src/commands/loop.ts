@@ -5,7 +5,6 @@ import { chooseScope, type ScopeRequest } from '../review/scope.js';
 import { requireCommittable } from '../workspace/commit-to-checkout.js';
 import { rememberTestCommand } from '../workspace/remember-test-command.js';
 import { iterate } from './loop/iterations.js';
-import { noKey } from './review/reviewer.js';
 import { startReviewing } from './review/reviewing.js';
 import { whyTestsCannotRun } from './review/suite-summary.js';
 import { withSession, type Session, type SessionRequest } from './session/session.js';
@@ -22,8 +21,7 @@ export interface LoopRequest extends SessionRequest, ScopeRequest {
 
 /** A baseline, up to five rounds of fixing what is critical, a report, and the commits if wanted. */
 export async function loop(request: LoopRequest): Promise<LoopResult> {
-  if (!request.modelAccess) throw noKey();
-  const result = await withSession(request, async (session) => {
+  const result = await withSession({ ...request, needsModel: true }, async (session) => {
     if (request.commit) await requireCommittable(session.checkout);
     const scope = await chooseScope(session, request);
     const problem = await baseline(session, request);

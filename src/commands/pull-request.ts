@@ -78,7 +78,7 @@ async function handleTrigger(
     return declined(`A job matrix does not run \`${verb}\`.`, onlyFixReply());
   }
   if (verb !== 'fix' && lacksKeyByDesign(pr, request)) {
-    return declined(`Pull request #${pr.number} gets no secrets, and a review needs the API key.`);
+    return declined(`Pull request #${pr.number} gets no secrets, and a review needs a model.`);
   }
   if (verb === 'review') {
     const { subject } = fixRequestOf(request, { pr, named: [] });

@@ -14,7 +14,6 @@ import type { Job } from './review-fix/job.js';
 import { commitReport, passOf, writeReport } from './review-fix/report.js';
 import { replaceReview, reviewAgain } from './review-fix/review-again.js';
 import { reviewLoop } from './review/review-loop.js';
-import { noKey } from './review/reviewer.js';
 import { startReviewing } from './review/reviewing.js';
 import { withSession, type SessionRequest } from './session/session.js';
 
@@ -39,10 +38,9 @@ export async function reviewFix(request: ReviewFixRequest): Promise<ReviewFixRes
   const review = await readTarget(target);
   const idle = whyIdle(review, request);
   if (idle) return idle;
-  if (request.auto && !request.modelAccess) throw noKey();
   await requireCommittable(checkout);
 
-  return withSession(request, async (session) => {
+  return withSession({ ...request, needsModel: request.auto }, async (session) => {
     const files = { target, first: review, phase: phaseOf(target, review) };
     const job: Job = { session, ...startReviewing(session, request), ...files, commits: [] };
     const passes = await fixInPasses(job, request).catch((error: unknown) => {

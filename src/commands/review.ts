@@ -21,7 +21,6 @@ import { findCheckout } from '../workspace/checkout.js';
 import { writeReviewFile } from './review/review-files.js';
 import { autoStep, chosenStep, menuFor, type Choice, type Menu } from './review/policy.js';
 import { reviewLoop, type ReviewPolicy } from './review/review-loop.js';
-import { noKey } from './review/reviewer.js';
 import { startReviewing, type Reviewing } from './review/reviewing.js';
 import { withSession, type Session, type SessionRequest } from './session/session.js';
 
@@ -49,10 +48,9 @@ export async function review(request: ReviewRequest): Promise<ReviewResult | Idl
   const phase = request.phase === undefined ? undefined : await findPhase(checkout, request.phase);
   const planning = phase && (await readPlanningConfig(checkout));
   if (planning?.reviewEnabled === false) return { status: 'disabled', message: REVIEW_IS_OFF };
-  if (!request.modelAccess) throw noKey();
   const depth = request.depth ?? planning?.depth ?? 'standard';
 
-  return withSession(request, async (session) => {
+  return withSession({ ...request, needsModel: true }, async (session) => {
     const reviewing = startReviewing(session, request);
     const scope = await chooseScope(session, request);
     const plan = { scope, depth, path: await placeForReview(session, phase), phase: phase?.number };

@@ -11,8 +11,9 @@ import { readSuppliedResults } from '../runners/supplied.js';
 import type { TestCase } from '../runners/test-case.js';
 import { findCheckout, headOf } from '../workspace/checkout.js';
 import { manifestHint } from '../workspace/package-manifest.js';
-import { redactedCopy, Secrets } from '../workspace/secrets.js';
+import { redactedCopy } from '../workspace/secrets.js';
 import { runChecks, withChecks, type Checked } from './run-checks.js';
+import { secretsOf } from './secrets.js';
 import { describeChange } from './session/intent.js';
 import { withSession, type Session, type SessionRequest } from './session/session.js';
 
@@ -28,7 +29,7 @@ export async function test(request: SessionRequest): Promise<{ results: TestResu
   const supplied = await suppliedResults(request);
   // Reading reports takes no repository. There is then no change to map, and no run folder.
   if (supplied && !(await hasCommit(request)))
-    return { results: withoutSecrets(supplied, request) };
+    return { results: redactedCopy(supplied, secretsOf(request).redact) };
   return withSession(request, async (session) => {
     await describeChange(session);
     const checked = await runChecks(session, supplied);
@@ -73,12 +74,6 @@ async function hasCommit({ cwd, env, signal }: SessionRequest): Promise<boolean>
     if (error instanceof UserError) return false;
     throw error;
   }
-}
-
-function withoutSecrets(results: TestResults, { env }: SessionRequest): TestResults {
-  const secrets = new Secrets();
-  secrets.addEnvironment(env);
-  return redactedCopy(results, secrets.redact);
 }
 
 export async function suppliedResults({

@@ -149,6 +149,8 @@ export const runSchema = z.looseObject({
       'other_leg',
     ]),
   ),
+  /** Why the settings for the model cannot work. */
+  model_fault: optional(z.string()),
   /** The commands that ran the tests, each with its folder. */
   suites: list(z.looseObject({ directory: z.string(), command: z.string() })),
   tests: summarySchema,

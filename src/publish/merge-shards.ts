@@ -131,6 +131,7 @@ type Totals = Pick<
   Run,
   | 'created_at'
   | 'fixer'
+  | 'model_fault'
   | 'suites'
   | 'tests'
   | 'non_tests'
@@ -149,6 +150,7 @@ export function totalsOf(proposed: readonly Run[], all: readonly Run[]): Totals 
     created_at: new Date(Math.max(...all.map((run) => Date.parse(run.created_at)))).toISOString(),
     // What `undo` proposes is always a draft.
     fixer: fixers.includes('undo') ? 'undo' : fixers[0],
+    model_fault: proposed.find(({ model_fault }) => model_fault)?.model_fault,
     suites: distinct(suites),
     tests: sums(
       COUNTS,

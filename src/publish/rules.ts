@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { ConfigOverrides } from '../formats/config.js';
+import type { Config, ConfigOverrides } from '../formats/config.js';
 import type { Run } from '../formats/run.js';
 import { dependencyChangesIn, isKnownDependencyFile } from '../proof/dependencies/changes.js';
 import {
@@ -20,7 +20,7 @@ export interface RuleSources {
   /** The project's folder, relative to the repository's root. */
   directory: string;
   overrides: ConfigOverrides;
-  secrets: Secrets;
+  secretsFor: (config: Config) => Secrets;
 }
 
 /** The merge base takes a deeper fetch, and only the rules on dependencies need it. */
@@ -34,7 +34,7 @@ export async function publishingRules(
   repository: Repository,
   { head, baseTip, mergeBase = head }: PullRequestCommits,
   run: Pick<Run, 'suites' | 'checks'>,
-  { directory, overrides, secrets }: RuleSources,
+  { directory, overrides, secretsFor }: RuleSources,
 ): Promise<RecheckRules> {
   const { config } = await readConfig(atCommit(repository, baseTip), directory, overrides);
   // What a test command calls is protected, so the folder may add to the commands but drop none.
@@ -52,7 +52,7 @@ export async function publishingRules(
     suites,
     checks,
     upgradedTools: toolsUpgradedBy(dependencies),
-    holdsSecret: secrets.appearIn,
+    holdsSecret: secretsFor(config).appearIn,
   };
   return { config, policy, dependencies };
 }

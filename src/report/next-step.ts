@@ -67,6 +67,7 @@ function withoutPatch(run: Run): string {
   const byHand = diagnosed ? 'Start from the lines named below' : 'Start from the evidence below';
   switch (run.withheld) {
     case 'no_key':
+      if (run.model_fault) return `${byHand}, or correct this: ${prose(run.model_fault, 500)}`;
       return `${byHand}, or get fixes: add the secret \`ANTHROPIC_API_KEY\`, and pass it as \`anthropic-api-key\`.`;
     case 'auto_fix_off':
       return `${byHand}, or set \`auto_fix: true\` in \`.pr-test.yml\`.`;

@@ -205,7 +205,7 @@ function nextStep(run: Run, colors: Colors, fixPrUrl?: string): string | undefin
   return `Next: ${step}${proviso}`;
 }
 
-function howToGetFixes({ outcomes, withheld }: Run): string | undefined {
+function howToGetFixes({ outcomes, withheld, model_fault }: Run): string | undefined {
   const left = outcomes.filter(({ outcome }) => outcome === 'no_fixer');
   if (left.length === 0) return undefined;
   if (withheld === 'auto_fix_off') return 'To get fixes, set auto_fix: true in .pr-test.yml.';
@@ -213,6 +213,7 @@ function howToGetFixes({ outcomes, withheld }: Run): string | undefined {
   const opening = left.some(({ diagnosis }) => diagnosis)
     ? 'To undo such lines, use --fixer undo. For other fixes'
     : 'To fix what is left';
+  if (model_fault) return `${opening}, correct this: ${inertLine(model_fault)}`;
   return `${opening}, set ANTHROPIC_API_KEY or --fixer-command.`;
 }
 

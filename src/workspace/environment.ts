@@ -23,6 +23,9 @@ const CONTROLS = [
   'PROCTOR_PUSH_FIX',
 ];
 
+/** A shorter value of a hidden variable may be a region or a host, which others hold by chance. */
+const MIN_COPY_LENGTH = 16;
+
 interface EnvironmentPolicy {
   hide?: readonly string[];
   pass?: readonly string[];
@@ -37,7 +40,10 @@ export function scrubEnvironment(
 ): Record<string, string> {
   const isHidden = picomatch([...CREDENTIALS, ...CONTROLS, ...hide]);
   const isPassed = picomatch([...pass]);
-  const held = [...credentials, ...hiddenValues(env, [])].filter((value) => value.length >= 8);
+  const held = [
+    ...[...credentials, ...hiddenValues(env, [])].filter((value) => value.length >= 8),
+    ...hiddenValues(env, hide).filter((value) => value.length >= MIN_COPY_LENGTH && !isPath(value)),
+  ];
   const holdsCredential = (value: string): boolean => held.some((one) => value.includes(one));
   return Object.fromEntries(
     definedEntries(env).filter(
@@ -50,6 +56,16 @@ export function scrubEnvironment(
 export function hiddenValues(env: Environment, hide: readonly string[]): string[] {
   const isHidden = picomatch([...CREDENTIALS, ...hide]);
   return definedEntries(env).flatMap(([name, value]) => (isHidden(name) ? [value] : []));
+}
+
+/** A value such as `postgres`, `true` or `test`, which no service would give out as a secret. */
+export function isPlaceholder(value: string): boolean {
+  return /^(.{0,7}|[a-z]{1,15}|\d{1,11})$/.test(value);
+}
+
+/** An AWS secret key is 40 characters of Base64, and so may start with a slash too. */
+export function isPath(value: string): boolean {
+  return /^\.{0,2}\/[\w ./:@-]*$/.test(value) && !/^[a-z\d/]{40}$/i.test(value);
 }
 
 /** What `PROCTOR_PUSH_FIX` says. Any word for no turns pushing off, but only `1` turns it on. */

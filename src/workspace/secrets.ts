@@ -1,5 +1,5 @@
 import { anyOf, type Redact } from '../formats/text.js';
-import { hiddenValues, type Environment } from './environment.js';
+import { isPath, isPlaceholder, type Environment } from './environment.js';
 
 const REDACTED = '[redacted]';
 
@@ -50,19 +50,14 @@ export class Secrets {
     );
   }
 
-  /** Adds the credentials in PRoctor's own environment, and the variables that `hide` names. */
-  addEnvironment(env: Environment, hide: readonly string[] = []): void {
-    this.add(hiddenValues(env, hide));
-    this.addVariables(env);
-  }
-
   /** Adds the variables whose names say that they are secret, and the passwords in URLs. */
   addVariables(variables: Environment): void {
     const values = Object.entries(variables).flatMap(([name, value = '']) => [
       ...(SECRET_NAME.test(name) && !PUBLIC_NAME.test(name) ? [value] : []),
       ...Array.from(value.matchAll(URL_PASSWORD), ([, password = '']) => password),
     ]);
-    this.add(values.filter(looksGenerated));
+    // A plain word or a path under a secret's name would blank out ordinary text.
+    this.add(values.filter((value) => !isPlaceholder(value) && !isPath(value)));
   }
 
   readonly redact = (text: string): string =>
@@ -81,11 +76,6 @@ export function redactedJson(value: unknown, redact: Redact, indent?: number): s
 
 export function redactedCopy<T>(value: T, redact: Redact): T {
   return JSON.parse(redactedJson(value, redact)) as T;
-}
-
-/** `postgres`, `true` or a path under a secret's name would blank out ordinary words. */
-function looksGenerated(value: string): boolean {
-  return value.length >= 8 && !/^([a-z]{1,15}|\d{1,11}|\.{0,2}\/[\w./-]*)$/.test(value);
 }
 
 function spellingsOf(secret: string): string[] {

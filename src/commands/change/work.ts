@@ -5,9 +5,9 @@ import type { Intent } from '../../formats/intent.js';
 import { runPath } from '../../formats/run.js';
 import type { Scope } from '../../review/scope.js';
 import { redactedCopy } from '../../workspace/secrets.js';
-import { noKey } from '../review/reviewer.js';
 import { startReviewing, type Reviewing, type ReviewingOptions } from '../review/reviewing.js';
 import { intentBetween } from '../session/intent.js';
+import { noModel } from '../session/open-model.js';
 import type { Session } from '../session/session.js';
 
 /** What the phases share. `copy` holds all accepted patches, whichever phase made them. */
@@ -25,7 +25,7 @@ export async function beginWork(
   options: ReviewingOptions,
 ): Promise<Work> {
   const { model, change } = session;
-  if (!model) throw noKey();
+  if (!model) throw noModel();
   // On the default branch there is no base, but the scope still has commits to look back over.
   const intent = await intentBetween(session, change.base ?? scope.since, change.head);
   const reviewing = startReviewing(

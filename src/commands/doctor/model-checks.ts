@@ -1,9 +1,20 @@
-import { accessTo, needsOf, type Access } from '../../agent/access.js';
+import { z } from 'zod';
+import { accessTo, describeRoute, type Access } from '../../agent/access.js';
 import { DEFAULT_MODELS, isPriced, modelIdFor, type Tier } from '../../agent/models.js';
 import { fixerNameOf, type Config } from '../../formats/config.js';
-import { Secrets } from '../../workspace/secrets.js';
 import type { Invocation } from '../invocation.js';
+import { secretsOf } from '../secrets.js';
+import { openModel } from '../session/open-model.js';
 import { checksOn, type Check } from './check.js';
+
+/** A conversation like any other, since gateways refuse system blocks, cache marks and tools. */
+const TRIAL = {
+  name: 'connection test',
+  prompt: 'You have nothing to work out.',
+  tools: [],
+  result: z.object({ ok: z.boolean() }),
+  maxSteps: 1,
+};
 
 export function checkFixer(config: Config, given: Access | undefined, isOnline: boolean): Check {
   const { ok, warning, problem } = checksOn('fixer');
@@ -16,48 +27,37 @@ export function checkFixer(config: Config, given: Access | undefined, isOnline: 
         ? ok(`\`${config.fixer_command}\``)
         : problem('`fixer: command` needs a `fixer_command`.');
     case 'claude': {
-      const { provider } = accessTo(given, config.provider) ?? {};
-      if (!provider)
-        return warning(
-          `${needsOf(given?.provider ?? config.provider)} is not set here, so what tools cannot fix would only be diagnosed.`,
-        );
-      const through = provider === 'anthropic' ? '' : ` through ${provider}`;
-      const untried = isOnline ? '' : ' The key was not tried: --online does that.';
-      return ok(`Claude${through}, for at most $${config.max_cost_usd} a run.${untried}`);
+      const { access, fault = 'ANTHROPIC_API_KEY is not set here.' } = accessTo(
+        given,
+        config.provider,
+      );
+      if (!access) return warning(`${fault} What tools cannot fix would only be diagnosed.`);
+      const untried = isOnline ? '' : ' Signing in was not tried: --online does that.';
+      return ok(
+        `Claude ${describeRoute(access)}, for at most $${config.max_cost_usd} a run.${untried}`,
+      );
     }
   }
 }
 
 /** One tiny call for each model. */
-export async function checkModels(
-  config: Config,
-  { modelAccess, env, signal }: Invocation,
-): Promise<Check[]> {
+export async function checkModels(config: Config, request: Invocation): Promise<Check[]> {
   const { ok, warning, problem } = checksOn('model');
-  const access = accessTo(modelAccess, config.provider);
-  if (!access)
-    return [
-      problem(`No call can be made: set ${needsOf(modelAccess?.provider ?? config.provider)}.`),
-    ];
-  const secrets = new Secrets();
-  secrets.addEnvironment(env);
-  const { Api } = await import('../../agent/api.js');
-  const api = new Api(access, secrets.redact, (secret) => {
-    secrets.add([secret]);
-  });
-  const tiers = Object.keys(DEFAULT_MODELS) as Tier[];
-  const ask = async (model: string): Promise<Check> => {
-    const content = [{ type: 'text', text: 'Say OK.' } as const];
-    const { reply } = await api.send(
-      { model, max_tokens: 16, messages: [{ role: 'user', content }] },
-      signal,
-    );
-    if (reply.kind === 'stopped') return problem(`${model}: ${reply.detail}`);
-    return isPriced(model)
-      ? ok(`${model} answers.`)
-      : warning(`${model} answers, but its price is unknown, so \`max_cost_usd\` caps its tokens.`);
+  const { access, fault } = accessTo(request.modelAccess, config.provider);
+  if (!access) return [problem(`No call can be made: ${fault ?? 'set ANTHROPIC_API_KEY.'}`)];
+  const setting = { ...request, config, secrets: secretsOf(request, config) };
+  const model = await openModel(access, setting, () => Promise.resolve());
+  const ask = async ([id, tier]: [string, Tier]): Promise<Check> => {
+    const task = { id, material: [], instruction: 'Call `finish`.' };
+    const ending = await model.converse({ ...TRIAL, tier }, task);
+    // A model that answers in words runs into the limit of one step.
+    if (ending.kind === 'stopped' && ending.reason !== 'step_limit')
+      return problem(`${id}: ${ending.detail}`);
+    return isPriced(id)
+      ? ok(`${id} answers.`)
+      : warning(`${id} answers, but its price is unknown, so \`max_cost_usd\` caps its tokens.`);
   };
-  return Promise.all(
-    [...new Set(tiers.map((tier) => modelIdFor(tier, config.models, access)))].map(ask),
-  );
+  const tiers = Object.keys(DEFAULT_MODELS) as Tier[];
+  const byId = new Map(tiers.map((tier) => [modelIdFor(tier, config.models, access), tier]));
+  return Promise.all([...byId].map(ask));
 }

@@ -21,6 +21,7 @@ export async function choosePolicy(session: Session, inputs: FixInputs): Promise
   const chosen = chooseFixer(session);
   const withheld = supplied?.aborted ? 'aborted' : whyNoFixer(inputs, config, chosen !== undefined);
   const fixer = withheld ? undefined : chosen;
+  if (fixer && session.modelFault) session.notes.push(`The reviewer is off. ${session.modelFault}`);
   const intent = await describeChange(session, inputs.changeMap);
   // Tools need no key and cost nothing. Whatever else withholds a fixer withholds them too.
   const toolsMayRun =

@@ -1,3 +1,4 @@
+import { heldCredential } from '../../agent/access.js';
 import type { Config } from '../../formats/config.js';
 import type { Withheld } from '../../formats/run.js';
 import { UserError } from '../../formats/user-error.js';
@@ -36,10 +37,11 @@ export function whyDecline(
     const reason = `Pull request #${pr.number} comes from a fork, whose code must not run beside secrets.`;
     return declined(reason, forkRefusal(pr.number));
   }
-  if (modelAccess?.apiKey === undefined) return undefined;
+  const held = heldCredential(modelAccess);
+  if (!held) return undefined;
   throw new UserError(
-    `Pull request #${pr.number} comes from a fork, and this job holds the API key.`,
-    'Turn off "Send secrets to workflows from pull requests", or pass no key for forks.',
+    `Pull request #${pr.number} comes from a fork, and this job holds ${held}.`,
+    'Turn off "Send secrets to workflows from pull requests", or leave it unset for forks.',
   );
 }
 
@@ -73,5 +75,5 @@ export function lacksKeyByDesign(
   pr: PullRequest,
   { trigger, modelAccess }: Pick<PullRequestRequest, 'trigger' | 'modelAccess'>,
 ): boolean {
-  return pr.fromFork || (!modelAccess && mayBeReadOnly(pr, trigger));
+  return pr.fromFork || (mayBeReadOnly(pr, trigger) && !heldCredential(modelAccess));
 }

@@ -10,7 +10,7 @@ import { publish, type Published } from '../../publish/publish.js';
 import { asRecoverable } from '../../publish/recoverable-errors.js';
 import { findCheckout } from '../../workspace/checkout.js';
 import { RunFolder } from '../../workspace/run-folder.js';
-import { Secrets } from '../../workspace/secrets.js';
+import { secretsOf } from '../secrets.js';
 import { mayBeReadOnly, publishesForForks } from './policy.js';
 import { publishesIn, type PullRequestRequest } from './request.js';
 
@@ -33,7 +33,7 @@ export async function publishIfAllowed(
   request: PullRequestRequest,
 ): Promise<Published> {
   const { run } = proposal;
-  const { forge, trigger, stage, push, modelAccess, progress } = request;
+  const { forge, trigger, stage, push, progress } = request;
   if (pr.fromFork && !publishesForForks(request))
     return { run, publication: { kind: 'read_only', reason: 'fork' } };
   if (!push) return { run, publication: { kind: 'push_off' } };
@@ -47,7 +47,7 @@ export async function publishIfAllowed(
     proposal,
     automatic: isAutomatic(trigger),
     directory: (await locateProject(request)).directory,
-    secrets: new Secrets([forge.token, modelAccess?.apiKey ?? '']),
+    secretsFor: (config) => secretsOf({ ...request, token: forge.token }, config),
   });
   if (published.problem instanceof PermissionError && mayBeReadOnly(pr, trigger)) {
     progress.warn(published.problem.message);

@@ -11,7 +11,6 @@ import { requireFixer } from '../session/choose-fixer.js';
 import { recordRun } from '../session/record-run.js';
 import { withSession, type Session } from '../session/session.js';
 import { whyNoFixer } from '../session/withholding.js';
-import { noKey } from './reviewer.js';
 import type { ReviewingOptions } from './reviewing.js';
 import type { WorkingCopy } from './working-copy.js';
 
@@ -27,8 +26,7 @@ export async function propose(
   request: FixRequest,
   command: (session: Session, scope: Scope, options: ReviewingOptions) => Promise<Proposal>,
 ): Promise<FixResult> {
-  if (!request.modelAccess) throw noKey('action');
-  return withSession(request, async (session) => {
+  return withSession({ ...request, needsModel: true }, async (session) => {
     const withheld = whyNoFixer(request, session.config, true);
     const scope = await scopeOfPullRequest(session);
     const options = { env: request.env, withheld };

@@ -17,7 +17,6 @@ import { scopeOfPullRequest } from '../../review/scope.js';
 import { RunFolder } from '../../workspace/run-folder.js';
 import type { PullRequestRequest, Reviewed } from '../pull-request/request.js';
 import { withSession, type SessionRequest } from '../session/session.js';
-import { noKey } from './reviewer.js';
 import { startReviewing } from './reviewing.js';
 
 const MAX_PROPOSAL_BYTES = 16 * 1024 * 1024;
@@ -46,8 +45,7 @@ export async function reviewPullRequest(
 }
 
 function proposeReview(request: SessionRequest & PullRequestRequest): Promise<RunFolder> {
-  if (!request.modelAccess) throw noKey('action');
-  return withSession(request, async (session) => {
+  return withSession({ ...request, needsModel: true }, async (session) => {
     const { repository, folder, headSha } = session;
     const { reviewer, usage } = startReviewing(session, request);
     const scope = await scopeOfPullRequest(session);

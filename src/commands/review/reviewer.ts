@@ -7,16 +7,12 @@ import { counted } from '../../formats/text.js';
 import { UserError } from '../../formats/user-error.js';
 import { followed, unchanged, withCarried } from '../../review/carried-findings.js';
 import { reviewCommit, type ReviewTask } from '../../review/review.js';
+import { noModel } from '../session/open-model.js';
 import type { Session } from '../session/session.js';
 import type { WorkingCopy } from './working-copy.js';
 
 /** Of AGENTS.md and CLAUDE.md, whose rules a reviewer holds the code to. */
 const MAX_RULES_LENGTH = 12_000;
-
-export function noKey(where: 'local' | 'action' = 'local'): UserError {
-  const setting = where === 'local' ? 'ANTHROPIC_API_KEY' : 'the `anthropic-api-key` input';
-  return new UserError('A review needs a model.', `Set ${setting}.`);
-}
 
 type Needs = Pick<Session, 'model' | 'repository' | 'config' | 'progress' | 'title' | 'body'>;
 
@@ -70,7 +66,7 @@ export class Reviewer {
   /** Reviews those of the scope's files that still exist. */
   private async review({ scope, ...task }: ReviewTask): Promise<Review> {
     const { model, repository, config, progress } = this.session;
-    if (!model) throw noKey();
+    if (!model) throw noModel();
     this.reviewed = this.copy.tip;
     const existing = new Set(await repository.paths(this.reviewed));
     const files = [...new Set(scope.files)].filter((file) => existing.has(file));

@@ -19,7 +19,8 @@ export interface ChosenFixer {
 export function requireFixer(session: Session, tier?: Tier): ChosenFixer {
   const fixer = chooseFixer(session, tier);
   if (fixer) return fixer;
-  throw new UserError('There is no fixer.', 'Set ANTHROPIC_API_KEY, or pass --fixer-command.');
+  const remedy = session.modelFault ?? 'Set ANTHROPIC_API_KEY, or pass --fixer-command.';
+  throw new UserError('There is no fixer.', remedy);
 }
 
 /** The configured fixer, or nothing when that is Claude and there is no key. */

@@ -36,6 +36,7 @@ export async function recordRun(
     base_sha: session.change.base,
     suites: tester?.suites.map(({ directory, command }) => ({ directory, command })) ?? [],
     ...facts,
+    model_fault: session.modelFault,
     outcomes,
     patches: accepted.map(describePatch),
     isolated: session.isolated,

@@ -1,4 +1,4 @@
-import { accessTo, credentialsOf, type Access } from '../../agent/access.js';
+import { accessTo } from '../../agent/access.js';
 import type { Model } from '../../agent/model.js';
 import type { JobPlan } from '../../ci/job-plan.js';
 import type { Ci } from '../../ci/read-ci.js';
@@ -12,9 +12,11 @@ import { canIsolate } from '../../workspace/shell.js';
 import type { PreparedWorktree } from '../../workspace/prepared-worktree.js';
 import { newRunId, RunFolder } from '../../workspace/run-folder.js';
 import { withScratch } from '../../workspace/scratch.js';
-import { Secrets } from '../../workspace/secrets.js';
+import type { Secrets } from '../../workspace/secrets.js';
+import { hiddenBy, secretsOf } from '../secrets.js';
 import { findCi } from './find-ci.js';
 import { withJobSteps } from './job-steps.js';
+import { noModel, openModel } from './open-model.js';
 import { openTester } from './open-tester.js';
 import { stopwatch } from './stopwatch.js';
 import { openSubject, type OpenSubject, type SubjectRequest } from './subject.js';
@@ -27,6 +29,8 @@ export interface SessionRequest extends SubjectRequest {
   shard?: string;
   /** The command has a use for the checks alone, should the install of the dependencies fail. */
   mayLackDependencies?: boolean;
+  /** With no model, the run stops before it installs or tests anything. */
+  needsModel?: boolean;
   /** The steps of the failed job that this run is the last step of. */
   jobPlan?: JobPlan;
 }
@@ -42,6 +46,8 @@ export interface Session extends OpenSubject {
   progress: Progress;
   /** Absent when there is no key. */
   model?: Model;
+  /** Why there is no model, when its settings cannot work. */
+  modelFault?: string;
   isolated: boolean;
   /** The environment that `pass_env.fixer` adds for a `fixer_command`. */
   fixerEnv: Record<string, string>;
@@ -83,18 +89,18 @@ async function openSession(
 ): Promise<Session> {
   const { env, signal, subject, modelAccess } = request;
   const remote = subject.kind === 'pull_request' ? subject.remote : undefined;
-  const credentials = [modelAccess?.apiKey, remote?.token].filter((value) => value !== undefined);
-  const secrets = new Secrets(credentials);
+  const holder = { ...request, token: remote?.token };
+  const opening = { ...request, progress: redacting(request.progress, secretsOf(holder).redact) };
+  const openedSubject = withJobSteps(await openSubject(opening, scratch), request);
+  const { checkout, repository, change, config } = openedSubject;
+  const { access, fault } = accessTo(modelAccess, config.provider);
+  if (request.needsModel && !access) throw noModel(fault, subject.kind === 'pull_request');
+
+  const secrets = secretsOf(holder, config);
   const { redact } = secrets;
   const progress = redacting(request.progress, redact);
-
-  const openedSubject = withJobSteps(await openSubject({ ...request, progress }, scratch), request);
-  const { checkout, repository, change, config } = openedSubject;
-  const access = accessTo(modelAccess, config.provider);
-  const hide = [...config.hide_env, ...credentialsOf(access)];
-  secrets.addEnvironment(env, hide);
   const envFor = (pass: readonly string[]): Record<string, string> =>
-    scrubEnvironment(env, { hide, pass, credentials });
+    scrubEnvironment(env, { ...hiddenBy(holder, config), pass });
   const testEnv = envFor(config.pass_env.tests);
   const fixerEnv = Object.entries(envFor(config.pass_env.fixer)).filter(
     ([name]) => !(name in testEnv),
@@ -119,6 +125,7 @@ async function openSession(
     secrets,
     signal,
     progress,
+    modelFault: fault,
     isolated,
     fixerEnv: Object.fromEntries(fixerEnv),
     ci,
@@ -146,26 +153,9 @@ async function openSession(
     },
     testerIfUsed: async () => (await testing)?.tester,
   };
-  return { ...session, model: access && (await modelFor(session, access)) };
-}
-
-async function modelFor(
-  { config, secrets, signal, folder }: Session,
-  access: Access,
-): Promise<Model> {
-  // The SDK is a third of all our code, so it loads only with a key.
-  const { Model } = await import('../../agent/model.js');
-  return new Model({
-    ...access,
-    models: config.models,
-    maxCostUsd: config.max_cost_usd,
-    redact: secrets.redact,
-    onSecret: (secret) => {
-      secrets.add([secret]);
-    },
-    signal,
-    saveTranscript: (name, transcript) => folder.writeJson(`transcripts/${name}.json`, transcript),
-  });
+  const save = (name: string, transcript: unknown): Promise<void> =>
+    folder.writeJson(`transcripts/${name}.json`, transcript);
+  return { ...session, model: access && (await openModel(access, session, save)) };
 }
 
 function redacting(progress: Progress, redact: Redact): Progress {

@@ -10,7 +10,7 @@ export interface Withholding {
 }
 
 const DETAILS: Record<Withheld, string> = {
-  no_key: 'There is no API key and no `fixer_command`.',
+  no_key: 'No model is set up, and there is no `fixer_command`.',
   auto_fix_off: '`auto_fix` is off.',
   needs_approval: 'Fixing waits for a `/proctor fix` comment.',
   run_limit: 'This pull request has reached `max_runs_per_pr`.',
