@@ -209,14 +209,14 @@ describe('a fault', () => {
   });
 });
 
-test("the SDK's own variables change neither the credentials nor the host", async () => {
+test("the SDK's own variables add a gateway's header, but change neither the key nor the host", async () => {
   const other = await startModelServer({});
   const variables = {
     ANTHROPIC_API_KEY: 'ambient',
     ANTHROPIC_AUTH_TOKEN: 'ambient',
     ANTHROPIC_PROFILE: 'ambient',
     ANTHROPIC_BASE_URL: other.url,
-    ANTHROPIC_CUSTOM_HEADERS: 'Authorization: Bearer ambient\nX-Api-Key: ambient',
+    ANTHROPIC_CUSTOM_HEADERS: 'Authorization: Bearer ambient\nX-Api-Key: ambient\nX-Team: shop',
   };
   Object.assign(process.env, variables);
   try {
@@ -224,6 +224,7 @@ test("the SDK's own variables change neither the credentials nor the host", asyn
 
     expect(ending.kind).toBe('finished');
     expect(JSON.stringify(requests[0].headers)).not.toContain('ambient');
+    expect(requests[0].headers['x-team']).toBe('shop');
     expect(other.requests).toEqual([]);
   } finally {
     for (const name of Object.keys(variables)) delete process.env[name];

@@ -37,6 +37,14 @@ test('variables count by their names, but ordinary words and paths stay', () => 
   );
 });
 
+test("a gateway's key among the custom headers is a secret on its own", () => {
+  const secrets = new Secrets();
+  secrets.addVariables({
+    ANTHROPIC_CUSTOM_HEADERS: 'X-Team: web-shop-2\nX-Gateway-Auth: Bearer abc123def456',
+  });
+  expect(secrets.redact('web-shop-2 abc123def456')).toBe('web-shop-2 [redacted]');
+});
+
 test("repository code gets no credential under any name, no input and none of the runner's files", () => {
   const env = {
     PATH: '/bin',

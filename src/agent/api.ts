@@ -41,7 +41,7 @@ export class Api {
     try {
       const client = await (this.client ??= clientFor(
         this.access,
-        refusesLongWaits,
+        [refusesLongWaits],
         this.onSecret,
       ));
       const message = await client

@@ -11,8 +11,6 @@ import type { Access } from './access.js';
 export type Client = Pick<Anthropic['messages'], 'stream'>;
 
 const ANTHROPIC_API = 'https://api.anthropic.com';
-const SDK_HEADERS = /^(accept|content-type|user-agent|anthropic-version|x-stainless-.*)$/;
-const SIGN_IN_HEADERS = /^(authorization|x-api-key|anthropic-beta)$/;
 
 const proxies = new HttpClient();
 
@@ -26,26 +24,24 @@ const fetchByProxy = (async (url: string | URL, init: object) => {
 /** The provider's own SDK. Each option that is left out, it would take from the environment or a profile. */
 export async function clientFor(
   access: Access,
-  middleware: Middleware,
+  middleware: Middleware[],
   onSecret: (secret: string) => void,
 ): Promise<Client> {
   const { provider = 'anthropic', apiKey, baseUrl = ANTHROPIC_API, workspaceId, env = {} } = access;
-  const options = (
-    headers: Record<string, string> = {},
-  ): Omit<ClientOptions, 'apiKey' | 'authToken'> => ({
+  const options: Omit<ClientOptions, 'apiKey' | 'authToken'> = {
     webhookKey: null,
     openTelemetry: false,
     logLevel: 'off',
     maxRetries: 4,
     fetch: fetchByProxy,
-    middleware: [sendsOnly(headers), middleware],
-  });
+    middleware,
+  };
   switch (provider) {
     case 'anthropic': {
       if (apiKey === undefined) {
         const credentials = federation(access, baseUrl, onSecret);
         return new Anthropic({
-          ...options(),
+          ...options,
           baseURL: baseUrl,
           apiKey: null,
           authToken: null,
@@ -58,17 +54,19 @@ export async function clientFor(
           'The API key is blank, or holds a character that no key has.',
           'Copy it again.',
         );
-      const headers = {
+      // The SDK adds `ANTHROPIC_CUSTOM_HEADERS`, and a key among those must not replace this one.
+      const defaultHeaders = {
         authorization: `Bearer ${key}`,
+        'x-api-key': null,
         ...(workspaceId && { 'anthropic-workspace-id': workspaceId }),
       };
-      return new Anthropic({ ...options(headers), baseURL: baseUrl, apiKey: key }).messages;
+      return new Anthropic({ ...options, baseURL: baseUrl, apiKey: key, defaultHeaders }).messages;
     }
     case 'bedrock': {
       const { AnthropicBedrock } = await import('@anthropic-ai/bedrock-sdk');
       const { AWS_ACCESS_KEY_ID: awsAccessKey, AWS_SECRET_ACCESS_KEY: awsSecretKey } = env;
       const settings = {
-        ...options(),
+        ...options,
         awsRegion: env.AWS_REGION ?? env.AWS_DEFAULT_REGION,
         baseURL: env.ANTHROPIC_BEDROCK_BASE_URL,
         apiKey: env.AWS_BEARER_TOKEN_BEDROCK ?? null,
@@ -86,7 +84,7 @@ export async function clientFor(
     case 'vertex': {
       const { AnthropicVertex } = await import('@anthropic-ai/vertex-sdk');
       return new AnthropicVertex({
-        ...options(),
+        ...options,
         region: env.CLOUD_ML_REGION,
         projectId: env.ANTHROPIC_VERTEX_PROJECT_ID,
         baseURL: env.ANTHROPIC_VERTEX_BASE_URL,
@@ -97,7 +95,7 @@ export async function clientFor(
       const token = env.ANTHROPIC_FOUNDRY_AUTH_TOKEN;
       const baseURL = env.ANTHROPIC_FOUNDRY_BASE_URL ?? null;
       return new AnthropicFoundry({
-        ...options(),
+        ...options,
         baseURL,
         resource: baseURL ? null : env.ANTHROPIC_FOUNDRY_RESOURCE,
         ...(token && !env.ANTHROPIC_FOUNDRY_API_KEY
@@ -151,14 +149,4 @@ async function identityToken(env: Environment): Promise<string> {
       'Run the job again.',
     );
   return z.object({ value: z.string() }).parse(await response.json()).value;
-}
-
-/** No option stops the SDK from adding `ANTHROPIC_CUSTOM_HEADERS`, credentials included. */
-function sendsOnly(own: Record<string, string>): Middleware {
-  const isKept = (name: string): boolean =>
-    SDK_HEADERS.test(name) || (!own.authorization && SIGN_IN_HEADERS.test(name));
-  return (request, next) => {
-    const kept = [...request.headers].filter(([name]) => isKept(name));
-    return next({ ...request, headers: new Headers([...kept, ...Object.entries(own)]) });
-  };
 }

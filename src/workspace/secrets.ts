@@ -9,6 +9,7 @@ const MIN_LENGTH = 6;
 const SECRET_NAME = /(^|_)(TOKEN|SECRET|PASS(WORD|WD|PHRASE)?|CREDENTIALS?|PAT|APIKEY|KEY)($|_)/i;
 const PUBLIC_NAME = /(^|_)(PUBLIC_|(CACHE|PROJECT|PRIMARY|PARTITION|SORT)_KEY)|_(FILE|PATH|NAME)$/i;
 const URL_PASSWORD = /\b[a-z][\w+.-]{0,30}:\/\/[^\s/:@]*:([^\s/@]+)@/gi;
+const HEADER_SECRET = /^[\w-]*(?:auth|key|secret|token)[\w-]*: *(?:\w+ )?(\S+)/gim;
 
 const TOKEN_FORMATS = anyOf(
   [
@@ -50,11 +51,13 @@ export class Secrets {
     );
   }
 
-  /** Adds the variables whose names say that they are secret, and the passwords in URLs. */
+  /** Adds the variables whose names say that they are secret, and the secrets in URLs and headers. */
   addVariables(variables: Environment): void {
     const values = Object.entries(variables).flatMap(([name, value = '']) => [
       ...(SECRET_NAME.test(name) && !PUBLIC_NAME.test(name) ? [value] : []),
-      ...Array.from(value.matchAll(URL_PASSWORD), ([, password = '']) => password),
+      ...[...value.matchAll(URL_PASSWORD), ...value.matchAll(HEADER_SECRET)].map(
+        ([, secret = '']) => secret,
+      ),
     ]);
     // A plain word or a path under a secret's name would blank out ordinary text.
     this.add(values.filter((value) => !isPlaceholder(value) && !isPath(value)));
