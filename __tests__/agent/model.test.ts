@@ -162,7 +162,8 @@ describe('a fault', () => {
   const stops = (stop_reason, more = {}) => ({ content: [done], stop_reason, ...more });
 
   test.each([
-    ['bad_key', httpError(403), 1, /refused the key/],
+    ['bad_key', httpError(401), 1, /refused the key/],
+    ['bad_key', httpError(403), 1, /may not use this model/],
     ['api_error', httpError(400), 1, /\(400\): scripted 400/],
     ['api_error', httpError(404), 1, /model's id/],
     ['api_error', httpError(500), 5, /500/],

@@ -1,5 +1,7 @@
+import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
+import { dirname, join } from 'node:path';
 import { costOf, modelIdFor, surchargeOn } from '../../src/agent/models.js';
 import { lastRun, proctor, startProctor } from '../support/cli.js';
 import { CLOUDS } from '../support/clouds.js';
@@ -97,6 +99,40 @@ describe('`doctor --online`', () => {
     expect(server.requests.map(({ headers }) => headers['anthropic-workspace-id'])).toEqual(
       Array(3).fill('wrkspc_1'),
     );
+  });
+
+  test('sends what a fix sends, which is what a gateway may refuse', async () => {
+    const server = await startModelServer({ '*': [finish({ ok: true })] });
+    const cached = { cache_control: { type: 'ephemeral' } };
+
+    const { stdout } = await proctor(makeShop(), ['doctor', '--online'], { env: server.env });
+
+    expect(modelLines(stdout)).toEqual(Array(3).fill(expect.stringContaining('answers')));
+    expect(server.requests[0].body).toMatchObject({
+      system: [cached],
+      tools: [{ name: 'finish' }],
+      messages: [{ content: [cached] }],
+    });
+  });
+
+  test("names the base URL when a gateway's sign-in page answers", async () => {
+    const url = await listenOnLoopback(createServer((_, response) => response.end('<html>')));
+    const env = { ANTHROPIC_API_KEY: 'made-up-key', ANTHROPIC_BASE_URL: url };
+
+    const { stdout } = await proctor(makeShop(), ['doctor', '--online'], { env });
+
+    expect(modelLines(stdout)[0]).toContain('Check ANTHROPIC_BASE_URL.');
+  });
+
+  test("does not take a cloud's failed sign-in for a fault of the network", async () => {
+    const cloud = await CLOUDS.vertex((await startModelServer({})).url);
+    rmSync(join(dirname(cloud.env.GOOGLE_APPLICATION_CREDENTIALS), 'identity'));
+    const env = { ...cloud.env, CLAUDE_CODE_USE_VERTEX: '1' };
+
+    const { stdout } = await startProctor(makeShop(), ['doctor', '--online'], { env }).finished;
+
+    expect(modelLines(stdout)[0]).toMatch(/identity.*Set GOOGLE_APPLICATION_CREDENTIALS/);
+    expect(stdout).not.toContain('could not be reached');
   });
 
   test.each([

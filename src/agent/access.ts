@@ -98,7 +98,7 @@ export function accessTo(
   if (!given || (route === 'anthropic' && given.apiKey === undefined)) return {};
   const faults = faultsOf(ROUTES[route], given.env ?? {});
   if (faults.length === 0) return { access };
-  return { fault: `${faults.join(' ')} Claude is reached ${describeRoute(access)}.` };
+  return { fault: `${faults.join(' ')} PRoctor is set to call Claude ${describeRoute(access)}.` };
 }
 
 /** Such as "through bedrock, chosen by CLAUDE_CODE_USE_BEDROCK". */

@@ -6,7 +6,7 @@ import {
 } from '@anthropic-ai/sdk';
 import { clip, firstLine, type Redact } from '../formats/text.js';
 import { messageOf, UserError } from '../formats/user-error.js';
-import type { Access } from './access.js';
+import { baseUrlVariableOf, type Access } from './access.js';
 import { clientFor, type Client } from './clients.js';
 import type { Tokens } from './models.js';
 import { stopped, type Stopped, type StopReason } from './role.js';
@@ -18,7 +18,7 @@ const MAX_RETRY_WAIT_MS = 60_000;
 
 const FAULTS = new Map<unknown, [StopReason, string]>([
   [401, ['bad_key', 'The model API refused the key']],
-  [403, ['bad_key', 'The model API refused the key']],
+  [403, ['bad_key', 'These credentials may not use this model, or are not valid']],
   [404, ['api_error', "The model's id or the base URL is wrong"]],
   [429, ['rate_limited', "The model API's rate limit was reached"]],
   [529, ['overloaded', 'The model API is overloaded']],
@@ -41,7 +41,7 @@ export class Api {
     try {
       const client = await (this.client ??= clientFor(
         this.access,
-        [refusesLongWaits],
+        [refusesLongWaits, explainsSignIn(this.access)],
         this.onSecret,
       ));
       const message = await client
@@ -52,7 +52,7 @@ export class Api {
     } catch (error) {
       const said = error instanceof APIError ? error.apiMessage : undefined;
       const cause = firstLine(clip(this.redact(messageOf(said ?? error)), 600));
-      if (!partial) return { reply: faultOf(error, cause) };
+      if (!partial) return { reply: faultOf(error, cause, this.access) };
       const reply = stopped('interrupted', `The model's answer broke off: ${cause}`);
       // The count of output tokens comes only at the end of a stream.
       return { reply, tokens: { ...tokensOf(partial), output: mostTokensIn(partial.content) } };
@@ -74,13 +74,20 @@ function tokensOf({ usage }: Anthropic.Message): Tokens {
   };
 }
 
-function faultOf(error: unknown, cause: string): Stopped {
-  const signInFault = [error, error instanceof Error && error.cause].find(
+function faultOf(error: unknown, cause: string, access: Access): Stopped {
+  const isOurs = [error, error instanceof Error && error.cause].some(
     (one) => one instanceof UserError,
   );
-  if (signInFault) return stopped('bad_key', signInFault.message);
+  if (isOurs) return stopped('bad_key', cause);
   if (error instanceof APIConnectionError) {
     return stopped('unreachable', `The model API could not be reached: ${cause}`);
+  }
+  // The SDK says this of a success that holds no event, such as a gateway's sign-in page.
+  if (cause.includes('without sending any chunks')) {
+    return stopped(
+      'api_error',
+      `The server answered, but not as the Messages API does. Check ${baseUrlVariableOf(access)}.`,
+    );
   }
   const status: unknown = error instanceof APIError ? error.status : undefined;
   const hint = /workspace/i.test(cause)
@@ -91,6 +98,21 @@ function faultOf(error: unknown, cause: string): Stopped {
     reason,
     `${what}${typeof status === 'number' ? ` (${status})` : ''}: ${cause}${hint}`,
   );
+}
+
+/** The clouds' SDKs report missing credentials as a lost connection, and would try again. */
+function explainsSignIn({ provider }: Access): Middleware {
+  const remedy =
+    provider === 'vertex'
+      ? 'Set GOOGLE_APPLICATION_CREDENTIALS to a file that signs in.'
+      : 'Sign in to AWS, or set AWS_BEARER_TOKEN_BEDROCK or AWS_ACCESS_KEY_ID and its secret.';
+  return (request, next) =>
+    next(request).catch((error: unknown) => {
+      // A connection that is really lost arrives here as the error of `fetch`.
+      if (!(error instanceof APIConnectionError)) throw error;
+      const why = clip(firstLine(messageOf(error.cause)), 300);
+      throw new UserError(`${error.message} (${why})`, remedy);
+    });
 }
 
 /** The SDK would wait out any `retry-after`, even hours. */
