@@ -162,7 +162,8 @@ describe('a fault', () => {
   const stops = (stop_reason, more = {}) => ({ content: [done], stop_reason, ...more });
 
   test.each([
-    ['bad_key', httpError(403), 1, /refused the key/],
+    ['bad_key', httpError(401), 1, /refused the key/],
+    ['bad_key', httpError(403), 1, /may not use this model/],
     ['api_error', httpError(400), 1, /\(400\): scripted 400/],
     ['api_error', httpError(404), 1, /model's id/],
     ['api_error', httpError(500), 5, /500/],
@@ -209,14 +210,14 @@ describe('a fault', () => {
   });
 });
 
-test("the SDK's own variables change neither the credentials nor the host", async () => {
+test("the SDK's own variables add a gateway's header, but change neither the key nor the host", async () => {
   const other = await startModelServer({});
   const variables = {
     ANTHROPIC_API_KEY: 'ambient',
     ANTHROPIC_AUTH_TOKEN: 'ambient',
     ANTHROPIC_PROFILE: 'ambient',
     ANTHROPIC_BASE_URL: other.url,
-    ANTHROPIC_CUSTOM_HEADERS: 'Authorization: Bearer ambient\nX-Api-Key: ambient',
+    ANTHROPIC_CUSTOM_HEADERS: 'Authorization: Bearer ambient\nX-Api-Key: ambient\nX-Team: shop',
   };
   Object.assign(process.env, variables);
   try {
@@ -224,6 +225,7 @@ test("the SDK's own variables change neither the credentials nor the host", asyn
 
     expect(ending.kind).toBe('finished');
     expect(JSON.stringify(requests[0].headers)).not.toContain('ambient');
+    expect(requests[0].headers['x-team']).toBe('shop');
     expect(other.requests).toEqual([]);
   } finally {
     for (const name of Object.keys(variables)) delete process.env[name];
