@@ -28,6 +28,7 @@ describe("a fork's code", () => {
   test.each([
     { AWS_REGION: 'us-east-1', AWS_SECRET_ACCESS_KEY: '' },
     { AWS_ACCESS_KEY_ID: 'test', AWS_SECRET_ACCESS_KEY: 'minioadmin' },
+    { AWS_ACCESS_KEY_ID: 'AKIAIOSFODNN7EXAMPLE', AWS_SECRET_ACCESS_KEY: 'dummy_secret_key' },
     { ANTHROPIC_FEDERATION_RULE_ID: 'fdrl_1' },
   ])('runs beside %j, which signs in nowhere', (env) => {
     expect(decide(env)).toBeUndefined();

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import picomatch from 'picomatch';
 import { CONFIG_FILE, type Provider } from '../formats/config.js';
-import { isPlaceholder, type Environment } from '../workspace/environment.js';
+import { isPath, isPlaceholder, type Environment } from '../workspace/environment.js';
 
 /** What a run was given to reach a model with. It names no SDK, so that a run without one loads none. */
 export interface Access {
@@ -29,6 +29,8 @@ interface Route {
 
 const CLOUDS = ['bedrock', 'vertex', 'foundry'] as const;
 const OIDC = 'ACTIONS_ID_TOKEN_REQUEST_TOKEN';
+/** Tests against a stand-in for a cloud have such keys written in the workflow. */
+const MADE_UP = /example|dummy|fake|mock|test/i;
 
 const ROUTES: Record<Provider | 'federation', Route> = {
   anthropic: { needs: [], baseUrl: 'ANTHROPIC_BASE_URL', credentials: [] },
@@ -119,7 +121,9 @@ export function heldCredential({ apiKey, env = {} }: Access = {}): string | unde
   if (apiKey !== undefined) return 'the API key';
   const routes = [...CLOUDS, routeOf({ env })];
   const signsIn = picomatch(routes.flatMap((route) => ROUTES[route].credentials));
-  return Object.keys(env).find((name) => signsIn(name) && !isPlaceholder(env[name] ?? ''));
+  const isMadeUp = (value = ''): boolean =>
+    isPlaceholder(value) || (!isPath(value) && MADE_UP.test(value));
+  return Object.keys(env).find((name) => signsIn(name) && !isMadeUp(env[name]));
 }
 
 export function baseUrlVariableOf(access: Access): string {

@@ -38,10 +38,10 @@ function noneFixed(run: Run): string {
   const all = counted(run.outcomes.length, subjectOf(run));
   if (isBlameless(run)) return `${all}, not traced to this change.`;
   switch (run.withheld) {
-    case 'no_key':
-      return hadOnlyTools(run)
-        ? `${all}; PRoctor has no fix to offer, as there is no API key.`
-        : `${all}; no fix was tried, as there is no API key.`;
+    case 'no_key': {
+      const why = run.model_fault ? 'the model cannot be reached' : 'there is no API key';
+      return `${all}; ${hadOnlyTools(run) ? 'PRoctor has no fix to offer' : 'no fix was tried'}, as ${why}.`;
+    }
     case 'auto_fix_off':
       return `${all}; automatic fixing is off.`;
     case 'needs_approval':
@@ -75,7 +75,7 @@ function someFixed(run: Run, delivered: boolean): string {
   const rest = [
     ...need(fixed > 0 ? confirm : 0, 'your confirmation'),
     ...need(human - untried, 'a human'),
-    ...(hadOnlyTools(run) ? need(untried, 'an API key') : notTried),
+    ...(hadOnlyTools(run) ? need(untried, run.model_fault ? 'a model' : 'an API key') : notTried),
   ];
   return rest.length > 0 ? `${done}; ${rest.join(' and ')}.` : `${done}.`;
 }
