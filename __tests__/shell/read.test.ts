@@ -105,3 +105,15 @@ test.each([
 test('typed paths may be quoted', () => {
   expect(splitWords('src "my dir" a\\ b')).toEqual(['src', 'my dir', 'a b']);
 });
+
+test.each([
+  ['jiti tools/a.ts', ['tools/a.ts']],
+  ['npx zx a.mjs', ['a.mjs']],
+  ['deno run -A a.ts', ['a.ts']],
+  ['python -W error gen.py --check', ['gen.py']],
+  ['python gen -o out.py', ['gen']],
+  ['node --check a.js', []],
+  ['bun install', []],
+])('`%s` starts the scripts %j', (line, expected) => {
+  expect(readCommand(line).files).toEqual(expected);
+});

@@ -1,5 +1,6 @@
 import { textOf, type Command } from '../shell/command.js';
 import { isOutside, pathFrom, type Files } from '../shell/files.js';
+import { scriptsOf } from '../shell/scripts.js';
 
 const RELEASE_WORD = /(^|[^a-z])(publish|deploy|release|upload|push(?!d)|jib|sonar)/i;
 const INSTALLING_WORD = /(^|[^a-z])(install|ensure|bootstrap)/i;
@@ -70,16 +71,4 @@ export function namesOf(command: Command): string[] {
     ...tasks,
     ...args.filter((arg) => /^--(publish|deploy|push|upload)\b/.test(arg)),
   ].map((name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, '-'));
-}
-
-/** The project's own program that it starts, where that is not shell code. */
-export function scriptsOf({ program, args, launch, folder, isFollowed }: Command): string[] {
-  if (isFollowed || /^(gradlew|mvnw)$/.test(program)) return [];
-  const isInterpreter =
-    /^(node|tsx|ts-node|jiti|zx|bun|deno|python[\d.]*|ruby|perl)$/.test(program) ||
-    (program === 'go' && args[0] === 'run');
-  const word = isInterpreter
-    ? args.find((arg) => /\.([cm]?[jt]s|py|rb|pl|go)$|^\.\/|^(scripts?|tools|bin)\//.test(arg))
-    : launch.at(-1)?.match(/^(?!.*(node_modules|venv|\$))[^/].*\/.*/)?.[0];
-  return word === undefined ? [] : [pathFrom(folder, word)];
 }

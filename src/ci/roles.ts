@@ -2,7 +2,8 @@ import { checkerFor, onlyWrites } from '../checks/catalog.js';
 import { adapterOf } from '../runners/invocations.js';
 import { textOf, type Command } from '../shell/command.js';
 import type { Files } from '../shell/files.js';
-import { namesOf, scriptsOf, whyPublishes, whyUnsafe } from './hazards.js';
+import { scriptsOf } from '../shell/scripts.js';
+import { namesOf, whyPublishes, whyUnsafe } from './hazards.js';
 
 /** What a command does for its step. */
 export type Role =

@@ -1,10 +1,15 @@
 import { posix } from 'node:path';
-import type { Call, Command } from './command.js';
+import { textOf, type Call, type Command } from './command.js';
 import { pathFrom, type Files } from './files.js';
 import { parseArguments } from './options.js';
 
 const SHELL = /^((ba|z|da)?sh|source|\.)$/;
-const INTERPRETER = /^(node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl)$/;
+const INTERPRETER = /^(node|tsx|ts-node|jiti|zx|python[\d.]*|ruby|perl)$/;
+/** These have subcommands too, so only a word that looks like a path is their script. */
+const TOOLKIT = /^(bun|deno|go run)( |$)/;
+const SCRIPT_PATH = /\.([cm]?[jt]sx?|py|rb|pl|go)$|^\.\/|^(scripts?|tools|bin)\//;
+/** Before the script's place, these mean that no script is run. */
+const NO_SCRIPT = /^(-[cmep]|--test|--check)$/;
 /** These only fetch and start the build tool, so they count as that tool. */
 const WRAPPER = /^(gradlew|mvnw)$/;
 const FILE_OPTION =
@@ -51,24 +56,44 @@ function isShellScript(file: string, code: string): boolean {
 }
 
 /** The program, the script and the configuration that a command names. */
-export function filesNamedBy({ program, args, launch, folder }: Command): string[] {
-  const words = [...launch, ...args].flatMap((word) =>
-    word.startsWith('--') ? word.split('=') : word,
-  );
-  const configured = words.filter(
-    (word, index) => FILE_OPTION.test(words[index - 1] ?? '') && !COMPILED.test(word),
-  );
-  const isScripted =
-    INTERPRETER.test(program) && !args.some((arg) => /^(-[cmep]|--test|--check)$/.test(arg));
-  const scripts = isScripted
-    ? args.filter((arg) => !arg.startsWith('-') && !configured.includes(arg))
-    : [];
-  return [
+export function filesNamedBy(command: Command): string[] {
+  const { program, launch, folder } = command;
+  const named = [
     ...launch.filter(
       (word, index) => word.includes('/') && (index === 0 || index === launch.length - 1),
     ),
-    ...scripts.slice(0, 1),
-    ...configured,
+    ...configuredBy(command),
     ...(TASK_FILES.get(program) ?? []),
-  ].map((word) => pathFrom(folder, word));
+  ];
+  return [...scriptsOf(command), ...named.map((word) => pathFrom(folder, word))];
+}
+
+/** The project's own program that a command starts, where that is not shell code. */
+export function scriptsOf(command: Command): string[] {
+  const { program, args, launch, folder, isFollowed } = command;
+  if (isFollowed || WRAPPER.test(program)) return [];
+  const isInterpreter = INTERPRETER.test(program);
+  if (!isInterpreter && !TOOLKIT.test(textOf(command))) {
+    const word = launch.at(-1) ?? '';
+    return /^(?!.*(node_modules|venv|\$))[^/].*\//.test(word) ? [pathFrom(folder, word)] : [];
+  }
+  const configured = configuredBy(command);
+  const operands = args.filter((arg) => !arg.startsWith('-') && !configured.includes(arg));
+  const isSurelyScript = (arg: string): boolean =>
+    SCRIPT_PATH.test(arg) || (isInterpreter && arg === args[0]);
+  const word = operands.find(isSurelyScript) ?? (isInterpreter ? operands[0] : undefined);
+  if (word === undefined) return [];
+  const options = args.slice(0, args.indexOf(word));
+  return isInterpreter && options.some((arg) => NO_SCRIPT.test(arg))
+    ? []
+    : [pathFrom(folder, word)];
+}
+
+function configuredBy({ launch, args }: Command): string[] {
+  const words = [...launch, ...args].flatMap((word) =>
+    word.startsWith('--') ? word.split('=') : word,
+  );
+  return words.filter(
+    (word, index) => FILE_OPTION.test(words[index - 1] ?? '') && !COMPILED.test(word),
+  );
 }
