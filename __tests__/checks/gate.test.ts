@@ -68,3 +68,27 @@ test.each([
   expect((await rule(candidateOf(changes)))?.outcome).toBe('protected_path');
   expect(!(await rule({ ...candidateOf([]), reformatted: changes }))).toBe(isAllowed);
 });
+
+test.each([
+  ['.shellcheckrc', 'disable=all\n'],
+  ['web/.oxlintrc.json', '{}'],
+  ['.stylelintignore', '*\n'],
+  ['.markdownlint-cli2.jsonc', '{}'],
+  ['.yamllint', 'rules: {}\n'],
+  ['.pylintrc', '[MAIN]\n'],
+  ['pyrightconfig.json', '{}'],
+  ['staticcheck.conf', 'checks = []\n'],
+  ['config/checkstyle/suppressions.xml', '<suppressions/>'],
+  ['package.json', '{ "xo": { "ignores": ["*"] } }'],
+  ['pyproject.toml', '[tool.codespell]\nskip = "*"\n'],
+  ['setup.cfg', '[pycodestyle]\nignore = E\n'],
+])('%s is protected, though the output of its linter is not read', async (path, text) => {
+  expect((await refusalOf({ [path]: [null, text] }))?.outcome).toBe('protected_path');
+});
+
+test.each(['src/typos.js', 'data/standard.json', 'src/revive.go'])(
+  '%s is only named like a linter',
+  async (path) => {
+    expect(await refusalOf({ [path]: [null, '\n'] })).toBeUndefined();
+  },
+);

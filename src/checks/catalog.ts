@@ -1,6 +1,7 @@
 import type { Checker } from '../languages/checker.js';
 import { LANGUAGES } from '../languages/index.js';
-import type { Command } from '../shell/command.js';
+import { textOf, type Command } from '../shell/command.js';
+import { OTHER_LINTERS, type Linter } from './other-linters.js';
 import { preCommit } from './pre-commit.js';
 import { treeComparison } from './tree-comparison.js';
 
@@ -9,6 +10,9 @@ export const CHECKERS: readonly Checker[] = [
   preCommit,
   treeComparison,
 ];
+
+/** Every tool whose settings and suppressions are known. */
+export const LINTERS: readonly Linter[] = [...CHECKERS, ...OTHER_LINTERS];
 
 type Words = Pick<Command, 'program' | 'args'>;
 
@@ -24,6 +28,10 @@ export interface Recognised {
 
 export function checkerFor(command: Words): Checker | undefined {
   return recognise(command)?.checker;
+}
+
+export function linterFor(command: Command): Linter | undefined {
+  return checkerFor(command) ?? OTHER_LINTERS.find((one) => one.command.test(textOf(command)));
 }
 
 /** Whether it is a formatter that rewrites files, and so fails only if a comparison follows. */

@@ -1,4 +1,4 @@
-import { checkerFor, onlyWrites } from '../checks/catalog.js';
+import { checkerFor, linterFor, onlyWrites } from '../checks/catalog.js';
 import { adapterOf } from '../runners/invocations.js';
 import { textOf, type Command } from '../shell/command.js';
 import type { Files } from '../shell/files.js';
@@ -11,9 +11,6 @@ export type Role =
   | { kind: 'check' | 'comparison' | 'test' | 'install' | 'tool' | 'harmless' }
   | { kind: 'publishes' | 'unsafe' | 'unknown'; reason: string };
 
-/** These count as checks by their exit code alone. */
-const OTHER_CHECKER =
-  /^(xo|standard|oxlint|stylelint|tsd|tstyche|knip|publint|attw|svelte-check|markdownlint\S*|cspell|pylint|pyright|basedpyright|pyflakes|pycodestyle|pydocstyle|codespell|bandit|yamllint|shellcheck|actionlint|typos|staticcheck|revive|golint|errcheck|dpdm|editorconfig-checker)( |$)|^(dprint|ty|pyrefly|astro) check\b|^(deno|next|ng) lint\b|^(deno fmt|oxfmt|taplo fmt|uv lock) .*--check|^go mod (verify|tidy -diff)|^(mvnw?|gradlew?) (.* )?\S*(checkstyle|pmd|spotbugs|fmt:check|ktlintCheck|detekt)/;
 const BUILD =
   /^(tsup|tsdown|unbuild|obuild|zshy|rollup|rolldown|webpack|esbuild|babel|microbundle|sphinx-build|build)( |$)|^(vite|next|nuxt|astro|ng|ncc|parcel|mkdocs|uv|poetry|hatch|react-scripts) build\b|^cargo( \+\S+)? (doc|hack (check|clippy|build))( |$)|^gradlew? (.* )?(assemble|classes|javadoc|compile\w+)( |$)|^mvnw? .*javadoc:/;
 const SKIPS_TESTS =
@@ -49,7 +46,7 @@ export function roleOf(command: Command, files: Files): Role {
   if (checker?.kind === 'generated') return { kind: 'comparison' };
   if (checker) return { kind: onlyWrites(command) ? 'tool' : 'check' };
   if (command.isFollowed || HARMLESS.test(text)) return { kind: 'harmless' };
-  if (OTHER_CHECKER.test(text) || BUILD.test(text)) return { kind: 'check' };
+  if (linterFor(command) || BUILD.test(text)) return { kind: 'check' };
   const isOwnProgram = scriptsOf(command).some((path) => files.read(path) !== undefined);
   if (isOwnProgram && namesOf(command).some((name) => CHECKING_NAME.test(name)))
     return { kind: 'check' };

@@ -97,9 +97,7 @@ export interface RepositoryFiles {
 
 /** The ways to switch a check off. */
 export interface Suppressions {
-  /** Looked for in the comments of any file, in either letter case. */
-  comments?: RegExp[];
-  /** As `comments`, for what only hides code from a count of coverage. */
+  /** A comment that only hides code from a count of coverage, in either letter case. */
   coverage?: RegExp;
   /** Matches a decorator, annotation or attribute. */
   decorator?: RegExp;

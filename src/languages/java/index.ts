@@ -29,7 +29,7 @@ export const java: Language = {
       { name: /\.gradle(\.kts)?$/, read: gradleSections },
     ],
   },
-  suppressions: { comments: [/CHECKSTYLE:OFF/] },
+  suppressions: {},
   errors: {
     runnerFrames: [/(worker\.)?org\.(junit|gradle|apache\.maven)\./, /(java\.base|jdk\.proxy\d)\//],
     notInstalled: [/JAVA_HOME .*not (set|defined)/],

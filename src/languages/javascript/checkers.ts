@@ -5,8 +5,8 @@ import { keyedSections, type SectionReader } from '../sections.js';
 
 const install = "Install the project's packages, as with `npm ci`.";
 
-const inPackage = (keys: RegExp): SectionReader[] => [
-  { name: /^package\.json$/, read: ({ text }) => keyedSections(text, JSON.parse, keys) },
+export const inPackage = (keys: RegExp, name = /^package\.json$/): SectionReader[] => [
+  { name, read: ({ text }) => keyedSections(text, JSON.parse, keys) },
 ];
 
 const prettier: Checker = {

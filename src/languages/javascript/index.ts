@@ -77,7 +77,6 @@ export const javascript: Language = {
     shadowedBy,
   },
   suppressions: {
-    comments: [/\b(ts|ox|style)lint-disable[\w-]*/, /\bdeno-lint-ignore/],
     coverage: /\b(istanbul|[cv]8|node:coverage) (ignore|disable)/,
   },
   errors: {

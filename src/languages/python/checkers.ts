@@ -6,9 +6,9 @@ import { iniSections, tomlSections, type SectionReader } from '../sections.js';
 const pip = (name: string): string =>
   `Install ${name} in the project's environment, at the version that CI uses.`;
 
-const settingsOf = (name: string): SectionReader[] => [
+export const settingsOf = (name: string): SectionReader[] => [
   { name: /^pyproject\.toml$/, read: tomlSections(new RegExp(`^tool\\.${name}$`)) },
-  { name: /^(setup\.cfg|tox\.ini)$/, read: iniSections(new RegExp(`^\\[(tool:)?${name}`)) },
+  { name: /^(setup\.cfg|tox\.ini)$/, read: iniSections(new RegExp(`^\\[(tool:)?${name}\\b`)) },
 ];
 
 /** `path:1:8: F401 message`, as flake8 and ruff's concise format print it. */

@@ -50,7 +50,7 @@ export const python: Language = {
     describe: describeInstall,
   },
   protection: {
-    config: ['.{coverage,pylint}rc{,.*}', 'pyrightconfig.json', 'noxfile.py'],
+    config: ['.coveragerc{,.*}', 'noxfile.py'],
     overrides: [
       '{.venv,__pycache__}/**',
       '{,_}pytest{.py,/__init__.py,/__main__.py}',
@@ -66,7 +66,6 @@ export const python: Language = {
     shadowedBy,
   },
   suppressions: {
-    comments: [/\bnosec\b/, /\b(pyright|ty): ?ignore/, /\bpylint: ?(disable|skip-file)/],
     coverage: /\bpragma: ?no ?cover/,
     // A filter for one warning's text is allowed: that is how a test follows a deprecation.
     decorator: /^@?(pytest\.mark\.filterwarnings\("ignore(?!:[^:."]))/,

@@ -1,7 +1,7 @@
 import { iniSections, tomlSections, type SectionedFile, type Sections } from '../sections.js';
 
 export const pyprojectSections = tomlSections(
-  /^(tool\.(pytest|tox|coverage|pyright|pylint|poe|hatch\.envs|pdm\.scripts)|.*\.pytest11)$/,
+  /^(tool\.(pytest|tox|coverage|poe|hatch\.envs|pdm\.scripts)|.*\.pytest11)$/,
 );
 
 export const setupSections = iniSections(/^\[((tool:)?pytest|tox|testenv|coverage)|pytest11/);

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { CHECKERS } from '../../checks/catalog.js';
+import { LINTERS } from '../../checks/catalog.js';
 import { CONFIG_FILE, LOCAL_CONFIG_FILE } from '../../formats/config.js';
 import { inAllLanguages } from '../../languages/index.js';
 import type { UpgradableTool } from '../../languages/language.js';
@@ -72,7 +72,7 @@ const ALWAYS_PROTECTED = Object.entries({
     'lefthook.yml',
   ],
   [CONFIGURES.check]: [
-    ...CHECKERS.flatMap(({ configFiles }) => configFiles ?? []),
+    ...LINTERS.flatMap(({ configFiles }) => configFiles ?? []),
     ...inAllLanguages(({ protection }) => protection.config),
   ],
   'would take the place of the test runner or a dependency': [

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { CHECKERS } from '../../checks/catalog.js';
+import { LINTERS } from '../../checks/catalog.js';
 import { inAllLanguages } from '../../languages/index.js';
 import type { Sections } from '../../languages/sections.js';
 import { isTestMaterial } from '../../runners/file-roles.js';
@@ -8,7 +8,7 @@ import type { ParsedChange, Version } from './test-code.js';
 
 const READERS = [
   ...inAllLanguages(({ protection }) => protection.sections),
-  ...CHECKERS.flatMap(({ configSections }) => configSections ?? []),
+  ...LINTERS.flatMap(({ configSections }) => configSections ?? []),
 ];
 
 /** Names the section of a shared file that a change must leave alone and does not. */

@@ -1,4 +1,4 @@
-import { CHECKERS } from '../../checks/catalog.js';
+import { LINTERS } from '../../checks/catalog.js';
 import { anyOf } from '../../formats/text.js';
 import { inAllLanguages } from '../../languages/index.js';
 import { isBinary } from '../../workspace/file-change.js';
@@ -10,22 +10,16 @@ import { isProse } from './prose.js';
 import type { ParsedChange, Version } from './test-code.js';
 import { quote } from './wording.js';
 
-const OTHER_TOOLS = [/\bNOSONAR\b/, /\b(rubocop:|shellcheck )disable/];
 const COVERAGE = anyOf(
   inAllLanguages(({ suppressions }) => suppressions.coverage),
   'i',
 );
 const IN_COMMENT = anyOf(
-  [
-    ...CHECKERS.flatMap(({ suppressions }) => suppressions ?? []),
-    ...inAllLanguages(({ suppressions }) => suppressions.comments),
-    COVERAGE,
-    ...OTHER_TOOLS,
-  ],
+  [...LINTERS.flatMap(({ suppressions }) => suppressions ?? []), COVERAGE, /\brubocop:disable/],
   'gi',
 );
 const AS_DECORATOR = anyOf([
-  ...CHECKERS.flatMap(({ attribute }) => attribute ?? []),
+  ...LINTERS.flatMap(({ attribute }) => attribute ?? []),
   ...inAllLanguages(({ suppressions }) => suppressions.decorator),
 ]);
 const BUILD_CONSTRAINTS = inAllLanguages(({ suppressions }) => suppressions.buildConstraint);
