@@ -2,12 +2,12 @@ import { planJob } from '../../src/ci/job-plan.js';
 import { jobsOf } from '../../src/ci/jobs.js';
 import { readWorkflow } from '../../src/ci/workflows.js';
 
-function plan(steps: object[], failedTitle: string) {
+function plan(steps: object[], failedTitle: string, others = {}) {
   const text = JSON.stringify({
     on: 'pull_request',
     jobs: { ci: { 'runs-on': 'ubuntu-latest', steps } },
   });
-  const files = { read: (path) => (path === 'ci.yml' ? text : undefined), find: () => [] };
+  const files = { read: (path) => (path === 'ci.yml' ? text : others[path]), find: () => [] };
   const [job] = jobsOf(files, readWorkflow(files, 'ci.yml'), { event: 'pull_request' });
   return planJob(job.steps, files, { failedTitle, variables: new Set() });
 }
@@ -30,4 +30,13 @@ test('tests count as having run only before the failed step', () => {
 test('a step that runs without one of its variables is checked only in part', () => {
   const tests = step('Tests', 'pytest', { PORT: '${{ job.services.db.ports[5432] }}' });
   expect(plan([tests], 'Tests').unchecked).toMatchObject([{ step: 'Tests' }]);
+});
+
+test.each([
+  ['tsc && size-limit', 'npm run all'],
+  ['tsc && s3cmd sync dist s3://site', 'npx --no-install tsc'],
+])('a failed script `%s` is run again as `%s`', (all, run) => {
+  const manifest = JSON.stringify({ scripts: { all }, devDependencies: { 'size-limit': '11' } });
+  const { checks } = plan([step('All', 'npm run all')], 'All', { 'package.json': manifest });
+  expect(checks).toMatchObject([{ run }]);
 });

@@ -101,6 +101,34 @@ test('of a script that also changes the version, only the checker is run', () =>
   expect(runsOf(ciOf('npm run bump'))).toEqual(['npx --no-install tsc']);
 });
 
+describe('a program in a package script', () => {
+  const devDependencies = { prisma: '6', '@graphql-codegen/cli': '5' };
+  const checksOf = (all, run = 'npm run all') =>
+    runsOf(
+      ciOf(run, {}, {}, { 'package.json': JSON.stringify({ scripts: { all }, devDependencies }) }),
+    );
+
+  test.each([
+    ['tsc && s3cmd sync dist s3://site', 'npx --no-install tsc'],
+    ['vite build && rclone sync dist prod:site', 'npx --no-install vite build'],
+    ['eslint . && dropdb app', 'npx --no-install eslint .'],
+    ['prisma migrate reset --force && next build', 'npx --no-install next build'],
+    ['graphql-codegen && tsc', 'npx --no-install tsc'],
+    ['rimraf ~/.cache && tsc', 'npx --no-install tsc'],
+    ['rimraf dist && tsup && tsc-alias', 'npm run all'],
+  ])('of `%s`, the check is `%s`', (script, check) => {
+    expect(checksOf(script)).toEqual([check]);
+  });
+
+  test.each([
+    ['graphql-codegen', 1],
+    ['s3cmd sync dist s3://site', 0],
+    ['prisma migrate reset --force', 0],
+  ])('before a comparison of the tree, `%s` gives %i checks', (script, count) => {
+    expect(checksOf(script, ['npm run all', 'git diff --exit-code'])).toHaveLength(count);
+  });
+});
+
 test('a test step is given without its install', () => {
   expect(ciOf(['npm ci', 'pip install .\npytest -q'])).toMatchObject({
     testSteps: [{ run: 'pytest -q' }],

@@ -30,6 +30,7 @@ function linter(names: string, more: Partial<Linter> = {}): Linter {
 /** These count as checks by their exit code alone. */
 export const OTHER_LINTERS: readonly Linter[] = [
   linter('xo|tsd|tstyche|publint|attw|dpdm|lockfile-lint|check-manifest'),
+  linter('type-coverage|ts-unused-exports|depcheck|installed-check'),
   linter('pyflakes|pycodestyle|pydocstyle|golint|errcheck|actionlint'),
   linter('oxlint|stylelint|tslint', { suppressions: [/\b(ts|ox|style)lint[-:]disable[\w-]*/] }),
   linter('knip', { configFiles: ['knip.{js,ts}'] }),
@@ -64,5 +65,5 @@ export const OTHER_LINTERS: readonly Linter[] = [
     suppressions: [/\bdeno-(lint|fmt)-ignore/],
     configSections: inPackage(/^(lint|fmt|exclude)$/, /^deno\.json$/),
   },
-  { command: /^(next|ng) lint\b|^uv lock .*--check|^go mod (verify|tidy -diff)/ },
+  { command: /^(next|ng|gts) lint\b|^uv lock .*--check|^go mod (verify|tidy -diff)/ },
 ];

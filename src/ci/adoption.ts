@@ -28,7 +28,16 @@ export function examine(script: Script, files: Files): Examined {
   const roles = commands.map((command) => roleOf(command, files));
   const unread = unfollowed.filter((reason) => !commands.some((one) => one.unfollowed === reason));
   const ofCode = unread.map((reason): Role => ({ kind: 'unknown', reason }));
-  return { ...script, commands, roles: [...roles, ...ofCode] };
+  const examined = { ...script, commands, roles: [...roles, ...ofCode] };
+  return comparesTree(examined) ? trustingDependencies(examined) : examined;
+}
+
+/** Takes the unknown programs that the project depends on for tools of its own. */
+export function trustingDependencies(examined: Examined): Examined {
+  const roles = examined.roles.map((role): Role =>
+    role.kind === 'unknown' && role.mayGenerate ? { kind: 'tool' } : role,
+  );
+  return { ...examined, roles };
 }
 
 export function has({ roles }: Pick<Examined, 'roles'>, ...kinds: Role['kind'][]): boolean {

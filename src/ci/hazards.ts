@@ -14,7 +14,7 @@ const SYSTEM =
 const READING_GIT =
   /^git( --no-pager| -[cC] \S+)* (diff\S*|status|ls-\w+|rev-\w+|log|show\S*|describe|grep|add|update-index|merge-base|--version|branch --show-current)( |$)/;
 const CHANGES_FILES =
-  /^(rm|rmdir|mv|cp|ln|mkdir|touch|chmod|tee|install|truncate|tar|unzip)\b|^sed .*-i|^find .*-delete/;
+  /^(rm|rmdir|rimraf|premove|del|shx|cp[xy]|ncp|copyfiles|mv|cp|ln|mkdir|touch|chmod|tee|install|truncate|tar|unzip)\b|^sed .*-i|^find .*-delete/;
 const GLOBAL_INSTALL =
   /^(apt(-get)?|dpkg|apk|yum|dnf|brew|snap|choco|conda|mamba|micromamba|rustup|corepack|nvm|pyenv|asdf|mise|sdk)\b|^(pip[\d.]*|pipx|uv (pip|tool|python)|go|cargo( \+\S+)?|gem|playwright|cypress|pre[-_]commit)( -\S+)* (b?install|uninstall|get|sync)\b|^(npm|pnpm|yarn|bun) (.* )?(-g|--global|global)( |$)|^(mvnw?|python[\d.]* setup\.py) (.* )?(install|develop)( |$)/;
 /** What gives away a script in a language that the reader does not follow. */

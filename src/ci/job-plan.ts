@@ -1,7 +1,14 @@
 import type { Check } from '../checks/check.js';
 import type { Files } from '../shell/files.js';
 import { isProctorStep } from './actions.js';
-import { checksIn, comparesTree, has, isSafe, type Script } from './adoption.js';
+import {
+  checksIn,
+  comparesTree,
+  has,
+  isSafe,
+  trustingDependencies,
+  type Script,
+} from './adoption.js';
 import { decideSteps, type Decision } from './decisions.js';
 import { isUnresolved } from './expressions.js';
 import type { Step } from './jobs.js';
@@ -80,7 +87,15 @@ function withVariables(step: Step, variables: ReadonlySet<string>): Step {
  */
 function adoptInJob(decision: Decision, files: Files, hasFailed: boolean): Decision {
   const { kind, script } = decision;
-  if (kind !== 'uncovered' || !script) return decision;
+  if (!script) return decision;
+  // Its known parts alone may not hold the failure.
+  const whole = hasFailed && has(script, 'unknown') ? trustingDependencies(script) : undefined;
+  if (whole && isSafe(whole)) {
+    if (has(whole, 'test'))
+      return { ...decision, kind: kind === 'check' ? kind : 'test', tests: whole };
+    if (kind === 'check') return { ...decision, checks: [whole], script: whole };
+  }
+  if (kind !== 'uncovered') return decision;
   if (has(script, 'test') && isSafe(script)) return { ...decision, kind: 'test', tests: script };
   if (hasFailed && STARTS_SERVER.test(script.run)) return { ...decision, kind: 'setup' };
   const mayRunWhole = hasFailed && !has(script, 'publishes', 'unsafe', 'install');

@@ -1,18 +1,23 @@
+import { posix } from 'node:path';
 import { checkerFor, linterFor, onlyWrites } from '../checks/catalog.js';
 import { adapterOf } from '../runners/invocations.js';
 import { textOf, type Command } from '../shell/command.js';
 import type { Files } from '../shell/files.js';
 import { scriptsOf } from '../shell/scripts.js';
+import { parseManifest } from '../workspace/package-manifest.js';
+import { lineage } from '../workspace/provision/paths.js';
 import { namesOf, whyPublishes, whyUnsafe } from './hazards.js';
 
 /** What a command does for its step. */
 export type Role =
   /** `tool` is a program of the project's own, or one that writes its files: a generator, perhaps. */
   | { kind: 'check' | 'comparison' | 'test' | 'install' | 'tool' | 'harmless' }
-  | { kind: 'publishes' | 'unsafe' | 'unknown'; reason: string };
+  | { kind: 'publishes' | 'unsafe'; reason: string }
+  /** One of the project's dependencies may be a generator, but it may as well deploy. */
+  | { kind: 'unknown'; reason: string; mayGenerate?: boolean };
 
 const BUILD =
-  /^(tsup|tsdown|unbuild|obuild|zshy|rollup|rolldown|webpack|esbuild|babel|microbundle|sphinx-build|build)( |$)|^(vite|next|nuxt|astro|ng|ncc|parcel|mkdocs|uv|poetry|hatch|react-scripts) build\b|^cargo( \+\S+)? (doc|hack (check|clippy|build))( |$)|^gradlew? (.* )?(assemble|classes|javadoc|compile\w+)( |$)|^mvnw? .*javadoc:/;
+  /^(tsup|tsdown|bunchee|pkgroll|unbuild|obuild|zshy|rollup|rolldown|webpack|esbuild|babel|microbundle|sphinx-build|build)( |$)|^(vite|next|nuxt|astro|ng|ncc|parcel|mkdocs|uv|poetry|hatch|react-scripts) build\b|^cargo( \+\S+)? (doc|hack (check|clippy|build))( |$)|^gradlew? (.* )?(assemble|classes|javadoc|compile\w+)( |$)|^mvnw? .*javadoc:/;
 const SKIPS_TESTS =
   /^mvnw? .*-D(skipTests|maven\.test\.skip)(?!=false)|^gradlew? .*-x test\b|^cargo .*--no-run/;
 const OTHER_TEST =
@@ -23,6 +28,10 @@ const GENERATOR =
   /^(go (generate|mod (tidy|vendor))|cargo( \+\S+)? (run|xtask)|protoc|mockgen|mockery|stringer|gofumpt|cog|(buf|sqlc|prisma) generate|(uv|poetry) lock)( |$)/;
 const HARMLESS =
   /^(:|true|false|test|echo|printf|exit|return|set|shopt|shift|read|cd|pushd|popd|pwd|command|which|type|hash|wait|sleep|date|env|printenv|uname|nproc|cat|ls|find|grep|egrep|rg|sed|awk|cut|tr|sort|uniq|head|tail|wc|diff|cmp|comm|jq|xargs|tput|dirname|basename|realpath|readlink|mktemp|mkdir|touch|chmod|rm|cp|mv|tee|git)( |$)|^go (list|env|version)\b|^coverage (report|combine|xml|html|erase)\b|^twine check\b|^\S+ (--version|-V|-v|version)$/;
+/** Packages that only write or remove files of the project, around a build. */
+const FILE_TOOL =
+  /^(rimraf|premove|del(-cli)?|shx|mkdirp|make-dir|cpy|cpx|ncp|copyfiles|tsc-alias|tshy|swc|terser|uglifyjs|browserify|postcss|tailwindcss|sass|lessc|typedoc|api-extractor|dts-bundle-generator|downlevel-dts|oxfmt|gzip|brotli)( |$)|^(svelte-kit|astro) sync\b|^(nux[it]|wxt) prepare\b|^(next|react-router) typegen\b/;
+const CHANGES_DATA = /(^|[^a-z])(migrate|reset|drop|destroy|seed)([^a-z]|$)/i;
 const CHECKING_NAME = /(^|[^a-z])(lint|vet|validate|(type)?check)([^a-z]|$)|diff(check)?$/i;
 const CI_FILE = /^\$\{?GITHUB_/;
 
@@ -50,20 +59,28 @@ export function roleOf(command: Command, files: Files): Role {
   const isOwnProgram = scriptsOf(command).some((path) => files.read(path) !== undefined);
   if (isOwnProgram && namesOf(command).some((name) => CHECKING_NAME.test(name)))
     return { kind: 'check' };
-  const isDependency =
-    hasOwnEnvironment ||
-    command.via.some(({ kind }) => kind === 'package-script' || kind === 'pre-commit');
+  const isHook = command.via.some(({ kind }) => kind === 'pre-commit');
   const isManager = /^(npm|pnpm|yarn|pip3?|uv|poetry|cargo|go|mvnw?|gradlew?)$/.test(
     command.program,
   );
-  if (
-    isOwnProgram ||
-    (isDependency && !isManager) ||
-    GENERATOR.test(text) ||
-    text.startsWith('go run .')
-  )
-    return { kind: 'tool' };
-  return { kind: 'unknown', reason: because(command, 'is not a command that PRoctor knows') };
+  const isKnown = GENERATOR.test(text) || FILE_TOOL.test(text) || text.startsWith('go run .');
+  // A hook is written to run unasked, on every commit.
+  if (isOwnProgram || isKnown || (isHook && !isManager)) return { kind: 'tool' };
+  const mayGenerate =
+    !isManager &&
+    (hasOwnEnvironment || isDeclared(command, files)) &&
+    !namesOf(command).some((name) => CHANGES_DATA.test(name));
+  const reason = because(command, 'is not a command that PRoctor knows');
+  return { kind: 'unknown', reason, mayGenerate };
+}
+
+/** A program is named after its package or that package's scope, as `@graphql-codegen/cli` shows. */
+function isDeclared({ program, folder }: Command, files: Files): boolean {
+  return lineage(folder)
+    .flatMap((one) => parseManifest(files.read(posix.join(one, 'package.json')) ?? '') ?? [])
+    .flatMap((manifest) => Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }))
+    .flatMap((name) => name.split(/[@/]/))
+    .some((name) => name === program || name === `${program}-cli`);
 }
 
 function because({ program, args }: Command, what: string): string {

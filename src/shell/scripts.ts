@@ -9,7 +9,7 @@ const INTERPRETER = /^(node|tsx|ts-node|jiti|zx|python[\d.]*|ruby|perl)$/;
 const TOOLKIT = /^(bun|deno|go run)( |$)/;
 const SCRIPT_PATH = /\.([cm]?[jt]sx?|py|rb|pl|go)$|^\.\/|^(scripts?|tools|bin)\//;
 /** Before the script's place, these mean that no script is run. */
-const NO_SCRIPT = /^(-[cmep]|--test|--check)$/;
+const NO_SCRIPT = /^(-[cep]|-m.*|--test|--check)$/;
 /** These only fetch and start the build tool, so they count as that tool. */
 const WRAPPER = /^(gradlew|mvnw)$/;
 const FILE_OPTION =
