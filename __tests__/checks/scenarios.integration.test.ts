@@ -119,12 +119,22 @@ describe('any check', () => {
     expect((await compare()).status).toBe('introduced');
   });
 
-  test('is tried only once when it finds no network', async () => {
+  test('is not tried again once the head and the base have found no network', async () => {
     const log = join(temporaryDirectory(), 'runs');
     const run = `echo run >>${log}; echo 'Could not resolve host: example.invalid'; false`;
-    const { compare } = await open({ a: '1' }, { a: '2' }, { run });
+    const { compare, patched } = await open({ a: '1' }, { a: '2' }, { run });
 
-    expect([(await compare()).status, readFileSync(log, 'utf8')]).toEqual(['unavailable', 'run\n']);
+    expect((await compare()).status).toBe('unavailable');
+    expect((await compare(await patched({ a: '3' }))).status).toBe('unavailable');
+    expect(readFileSync(log, 'utf8')).toBe('run\n'.repeat(2));
+  });
+
+  test('has a new fault when only the head speaks of the network', async () => {
+    const change = { a: 'getaddrinfo ENOTFOUND' };
+    const { compare, patched } = await open({ a: '' }, change, { run: '! grep . a' });
+
+    expect((await compare()).status).toBe('introduced');
+    expect((await compare(await patched({ a: '\n' }))).status).toBe('passed');
   });
 
   test('shows no secret that a colour code has split', async () => {

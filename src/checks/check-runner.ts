@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { remembered } from '../formats/collections.js';
 import { clip, plainText } from '../formats/text.js';
 import type { PreparedWorktree } from '../workspace/prepared-worktree.js';
 import type { Exit } from '../workspace/process.js';
@@ -42,8 +43,8 @@ const SHELLS: Partial<Record<string, string>> = {
 
 /** Runs checks and their tools on commits. A check runs once on each tree. */
 export class CheckRunner {
-  private readonly runs = new Map<string, Promise<CheckRun>>();
-  private readonly firstRuns = new Map<string, CheckRun>();
+  /** For each check, its runs by tree. */
+  private readonly runs = new Map<string, Map<string, Promise<CheckRun>>>();
 
   constructor(
     private readonly worktree: PreparedWorktree,
@@ -51,15 +52,13 @@ export class CheckRunner {
   ) {}
 
   async run(check: Check, commit: string): Promise<CheckRun> {
-    const id = JSON.stringify([check.run, check.directory, check.shell, check.env]);
-    const first = this.firstRuns.get(id);
-    // Installers retry for a long time before they give up.
-    if (first?.status === 'unavailable' && first.isOffline) return { ...first, left: commit };
-    const key = `${await this.repository.treeOf(commit)} ${id}`;
-    const run = this.runs.get(key) ?? this.runAnew(check, commit);
-    this.runs.set(key, run);
-    if (!first) this.firstRuns.set(id, await run);
-    return run;
+    const tree = await this.repository.treeOf(commit);
+    const runs = remembered(this.runs, idOf(check), () => new Map<string, Promise<CheckRun>>());
+    const [first, second] = await Promise.all([...runs.values()].slice(0, 2));
+    // Installers retry for a long time before they give up. On one tree, its code may be to blame.
+    if (first && isOffline(first) && isOffline(second) && !runs.has(tree))
+      return { ...first, left: commit };
+    return remembered(runs, tree, () => this.runAnew(check, commit));
   }
 
   /** A commit of what the tools make of these files, one after the other. */
@@ -177,6 +176,14 @@ export class CheckRunner {
   private plain(exit: Exit): Exit {
     return { ...exit, output: this.worktree.shell.settings.redact(plainText(exit.output)) };
   }
+}
+
+function idOf({ run, directory, shell, env }: Check): string {
+  return JSON.stringify([run, directory, shell, env]);
+}
+
+function isOffline(run?: CheckRun): boolean {
+  return run?.status === 'unavailable' && run.isOffline === true;
 }
 
 /** Each diagnostic in the check's output, with the first call that could have printed it. */

@@ -37,7 +37,7 @@ export interface Unavailable {
   status: 'unavailable';
   reason: string;
   remedy: string;
-  /** It needs a network that is not there, whatever the commit. */
+  /** It needs a network that is not there. */
   isOffline?: true;
 }
 

@@ -16,7 +16,7 @@ const MISSING = [
   /npx canceled due to missing packages.*\["(?<name>@?[^@"]+)/g,
 ];
 const NO_NETWORK =
-  /Could not resolve host|Failed to establish a new connection|failure in name resolution|dial tcp: lookup |\b(ENOTFOUND|EAI_AGAIN)\b/;
+  /Could not resolve host|Failed to establish a new connection|failure in name resolution|dial tcp: lookup |getaddrinfo (ENOTFOUND|EAI_AGAIN)\b/;
 const NO_SUCH_PACKAGE =
   /No matching distribution found|\bENOTCACHED\b|No plugin found for prefix|Plugin \S+ or one of its dependencies could not be resolved/;
 const NO_SUCH_TASK = /\bMissing script: \S|^make: \*\*\* No rule to make target [`'][^']+'\. /m;
