@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withBuilds } from '../../src/checks/builds.js';
+import { compareCheck } from '../../src/checks/compare.js';
 import { formatPatch } from '../../src/checks/tool-fix.js';
 import { describeWith } from '../support/environment.js';
 import { makeProject, type Files } from '../support/project.js';
@@ -135,6 +137,20 @@ describe('any check', () => {
 
     expect((await compare()).status).toBe('introduced');
     expect((await compare(await patched({ a: '\n' }))).status).toBe('passed');
+  });
+
+  test.each([
+    ['ignored', 'dist\n', 2],
+    ['not ignored', '', 4],
+  ])('reads the build of its own tree, which is %s', async (_, ignored, count) => {
+    const log = join(temporaryDirectory(), 'runs');
+    const base = { '.gitignore': ignored, a: 'good', 'build.sh': `echo >>${log}; cp a dist` };
+    const { runner, check, head } = await open(base, { a: 'bad' }, { run: 'grep good dist' });
+    const [build, reader] = withBuilds([{ ...check, run: 'sh build.sh' }, check]);
+
+    await runner.run(build, head);
+    expect((await compareCheck(runner, reader, `${head}^`, head)).status).toBe('introduced');
+    expect(readFileSync(log, 'utf8')).toHaveLength(count);
   });
 
   test('shows no secret that a colour code has split', async () => {

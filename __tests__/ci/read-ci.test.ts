@@ -129,6 +129,17 @@ describe('a program in a package script', () => {
   });
 });
 
+test('a check follows the builds before it, unless it only formats or builds for itself', () => {
+  const { checks } = ciOf(['eslint .', 'tsup', 'publint', 'prettier --check .', 'go vet']);
+  expect(checks.map(({ builds }) => builds?.map(({ run }) => run).join() ?? '')).toEqual([
+    '',
+    '',
+    'tsup',
+    '',
+    '',
+  ]);
+});
+
 test('a test step is given without its install', () => {
   expect(ciOf(['npm ci', 'pip install .\npytest -q'])).toMatchObject({
     testSteps: [{ run: 'pytest -q' }],

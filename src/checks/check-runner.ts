@@ -8,6 +8,7 @@ import type { Exit } from '../workspace/process.js';
 import type { Repository } from '../workspace/repository.js';
 import { shellWords } from '../workspace/shell-words.js';
 import type { ShellOptions } from '../workspace/shell.js';
+import { isBuild } from './builds.js';
 import { CHECKERS } from './catalog.js';
 import type { Check, CheckResult, Diagnostic } from './check.js';
 import { readDiagnostics, withoutRepeats, type Tree } from './diagnostics.js';
@@ -45,6 +46,8 @@ const SHELLS: Partial<Record<string, string>> = {
 export class CheckRunner {
   /** For each check, its runs by tree. */
   private readonly runs = new Map<string, Map<string, Promise<CheckRun>>>();
+  /** Ignored files outlast a change of tree. These builds have their output there, for this tree. */
+  private built = { tree: '', ids: new Set<string>() };
 
   constructor(
     private readonly worktree: PreparedWorktree,
@@ -58,7 +61,7 @@ export class CheckRunner {
     // Installers retry for a long time before they give up. On one tree, its code may be to blame.
     if (first && isOffline(first) && isOffline(second) && !runs.has(tree))
       return { ...first, left: commit };
-    return remembered(runs, tree, () => this.runAnew(check, commit));
+    return remembered(runs, tree, () => this.runAnew(check, commit, tree));
   }
 
   /** A commit of what the tools make of these files, one after the other. */
@@ -79,14 +82,21 @@ export class CheckRunner {
     return (await this.worktree.lend(commit, () => this.runScript(check, fix, []))).edited;
   }
 
-  private runAnew(check: Check, commit: string): Promise<CheckRun> {
+  private async runAnew(check: Check, commit: string, treeId: string): Promise<CheckRun> {
     if (check.lock) return runLockCheck(check.lock, commit, this.worktree, this.repository);
     const calls = ToolCall.allIn(check);
+    const { builds = [] } = check;
+    for (const build of builds) await this.run(build, commit);
     return this.worktree.observe(commit, async (rewritten) => {
+      if (this.built.tree !== treeId) this.built = { tree: treeId, ids: new Set() };
+      for (const build of builds.filter((one) => !this.built.ids.has(idOf(one))))
+        await this.runScript(build, build.run, []);
       const nextSecond = calls.some(({ checker }) => checker.cachesBySecond) && sleep(1000);
       const exit = await this.runScript(check, check.run, calls);
       const passed = exit.code === 0;
-      const left = passed && !judgesRewrites(calls) ? commit : await rewritten();
+      const left = passed && !judgesRewrites(calls) && !isBuild(check) ? commit : await rewritten();
+      // Output that git does not ignore is cleaned away before the next check.
+      if (left === commit) this.built.ids.add(idOf(check));
       const paths = new Set(await this.repository.paths(commit));
       const tree = { root: this.worktree.path, paths };
 

@@ -15,6 +15,8 @@ export interface Check {
   env?: Record<string, string>;
   /** All that `run` reaches, in order. With no known tool among them, only the exit code counts. */
   commands: readonly Command[];
+  /** The earlier checks of its job whose output it may read. */
+  builds?: readonly Check[];
   /** Tools that the base's CI does not run. What they find on the base is not an old fault. */
   newTools?: readonly string[];
   /** Set when the check is of a lock file, which its package manager judges and mends. */

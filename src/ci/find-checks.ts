@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { withBuilds } from '../checks/builds.js';
 import type { Check } from '../checks/check.js';
 import type { Config } from '../formats/config.js';
 import { UserError } from '../formats/user-error.js';
@@ -21,7 +22,7 @@ export function findChecks(files: Files, sources: CheckSources): Ci {
   const ci = readCi(files);
   if (config.checks) {
     const checks = withUniqueNames(config.checks.map((one) => configured(one, directory, files)));
-    return replaced(ci, checks, '`checks` in the config does not list it.');
+    return replaced(ci, withBuilds(checks), '`checks` in the config does not list it.');
   }
   if (hasResults || config.test_command !== undefined || config.suites.length > 0) {
     return replaced(ci, [], 'The tests are given, so only what `checks` lists is checked.');

@@ -1,14 +1,8 @@
+import { BUILDS_FOR_ITSELF, isBuild } from '../checks/builds.js';
 import type { Check } from '../checks/check.js';
 import type { Files } from '../shell/files.js';
 import { isProctorStep } from './actions.js';
-import {
-  checksIn,
-  comparesTree,
-  has,
-  isSafe,
-  trustingDependencies,
-  type Script,
-} from './adoption.js';
+import { checksIn, has, isSafe, trustingDependencies, type Script } from './adoption.js';
 import { decideSteps, type Decision } from './decisions.js';
 import { isUnresolved } from './expressions.js';
 import type { Step } from './jobs.js';
@@ -36,8 +30,6 @@ export interface JobFacts {
 
 /** The runner's own steps, which no workflow lists. */
 const RUNNER_STEP = /^(Set up (job|runner)|Initialize containers|Pre |Pull |Build \S+@)/;
-/** The other toolchains build when they test. */
-const BUILDS = /^(?!(go|cargo|\S*mvnw?|\S*gradlew?) ).*\b(build|compile|tsc(?!.*--noEmit))\b/;
 const STARTS_SERVER = /(?<![&>|])&\s*($|[^&>\d])/m;
 
 export function planJob(steps: readonly Step[], files: Files, facts: JobFacts): JobPlan {
@@ -52,13 +44,13 @@ export function planJob(steps: readonly Step[], files: Files, facts: JobFacts): 
   );
   const lastTest = decisions.findLastIndex(({ tests }) => tests);
   return {
-    checks: checksOf(decisions),
+    checks: checksOf([decisions]),
     tests: testStepsOf(decisions),
     testsRanFirst: lastTest < decisions.findIndex(({ step }) => step.title === failedTitle),
     builds: decisions
       .slice(0, Math.max(lastTest, 0))
       .flatMap(({ checks }) => checks)
-      .filter((check) => BUILDS.test(check.run) && !comparesTree(check)),
+      .filter((check) => isBuild(check) && !BUILDS_FOR_ITSELF.test(check.run)),
     unchecked: decisions.flatMap((decision) => {
       const { step, reason, tests, checks } = decision;
       if (mightCheck(decision)) return { step: step.name, reason };

@@ -1,3 +1,4 @@
+import { withBuilds } from '../checks/builds.js';
 import type { Check } from '../checks/check.js';
 import { textOf, type Command } from '../shell/command.js';
 import type { Files } from '../shell/files.js';
@@ -31,7 +32,7 @@ const LEG_DETAIL = / (--verbose|\+\S+)|(?<=(version|source|target|release|python
 
 export function readCi(files: Files): Ci {
   const steps: StepCoverage[] = [];
-  const decisions: Decision[] = [];
+  const ofJobs: Decision[][] = [];
   for (const path of workflowPaths(files)) {
     const workflow = readWorkflow(files, path);
     if (!workflow) {
@@ -51,9 +52,9 @@ export function readCi(files: Files): Ci {
     // Most combinations of a matrix have the same steps.
     const differing = new Map(jobs.map((job) => [workOfJob(job), job]));
     for (const job of differing.values()) {
-      for (const decision of decideSteps(job.steps, files)) {
-        if (isProctorStep(decision.step)) continue;
-        decisions.push(decision);
+      const decisions = decideSteps(job.steps, files).filter(({ step }) => !isProctorStep(step));
+      ofJobs.push(decisions);
+      for (const decision of decisions) {
         const key = `${job.id} ${decision.step.position}`;
         const earlier = shown.get(key)?.decision;
         if (!earlier || rankOf(decision) < rankOf(earlier))
@@ -72,19 +73,20 @@ export function readCi(files: Files): Ci {
       });
     }
   }
-  return { checks: checksOf(decisions), testSteps: testStepsOf(decisions), steps };
+  return { checks: checksOf(ofJobs), testSteps: testStepsOf(ofJobs.flat()), steps };
 }
 
 /** Each check once, however many jobs and combinations run it. */
-export function checksOf(decisions: readonly Decision[]): Check[] {
-  const named = decisions.flatMap(({ step, checks, script }) =>
+export function checksOf(jobs: readonly (readonly Decision[])[]): Check[] {
+  const named = ({ step, checks, script }: Decision): (Examined & Check)[] =>
     checks.map((check) => {
       const isPart = check !== script && !check.run.includes('\n');
       return { ...check, name: isPart ? check.run : step.name };
-    }),
-  );
-  return withUniqueNames(distinct(named)).map(({ name, run, directory, shell, env, commands }) => {
-    return { name, run, directory, shell, env, commands };
+    });
+  const all = jobs.flatMap((decisions) => withBuilds(decisions.flatMap(named)));
+  return withUniqueNames(distinct(all)).map((check) => {
+    const { name, run, directory, shell, env, commands, builds } = check;
+    return { name, run, directory, shell, env, commands, builds };
   });
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { BUILD } from '../checks/builds.js';
 import { checkerFor, linterFor, onlyWrites } from '../checks/catalog.js';
 import { adapterOf } from '../runners/invocations.js';
 import { textOf, type Command } from '../shell/command.js';
@@ -16,8 +17,6 @@ export type Role =
   /** One of the project's dependencies may be a generator, but it may as well deploy. */
   | { kind: 'unknown'; reason: string; mayGenerate?: boolean };
 
-const BUILD =
-  /^(tsup|tsdown|bunchee|pkgroll|unbuild|obuild|zshy|rollup|rolldown|webpack|esbuild|babel|microbundle|sphinx-build|build)( |$)|^(vite|next|nuxt|astro|ng|ncc|parcel|mkdocs|uv|poetry|hatch|react-scripts) build\b|^cargo( \+\S+)? (doc|hack (check|clippy|build))( |$)|^gradlew? (.* )?(assemble|classes|javadoc|compile\w+)( |$)|^mvnw? .*javadoc:/;
 const SKIPS_TESTS =
   /^mvnw? .*-D(skipTests|maven\.test\.skip)(?!=false)|^gradlew? .*-x test\b|^cargo .*--no-run/;
 const OTHER_TEST =

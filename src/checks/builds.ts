@@ -1,0 +1,41 @@
+import { textOf } from '../shell/command.js';
+import { checkerFor } from './catalog.js';
+import type { Check } from './check.js';
+
+/** The builds whose output is not read. */
+export const BUILD =
+  /^(tsup|tsdown|bunchee|pkgroll|unbuild|obuild|zshy|rollup|rolldown|webpack|esbuild|babel|microbundle|sphinx-build|build)( |$)|^(vite|next|nuxt|astro|ng|ncc|parcel|mkdocs|uv|poetry|hatch|react-scripts) build\b|^cargo( \+\S+)? (doc|hack (check|clippy|build))( |$)|^gradlew? (.* )?(assemble|classes|javadoc|compile\w+)( |$)|^mvnw? .*javadoc:/;
+const NAMES_A_BUILD = /\b(build|compile)\b/;
+const EMITS = /^tsc\b(?!.*--noEmit)/;
+/** These toolchains build what they need, and so depend on no earlier step. */
+export const BUILDS_FOR_ITSELF = /^(go|golangci-lint|cargo|\S*mvnw?|\S*gradlew?) /;
+
+/** Whether a check may leave files that a later step reads. */
+export function isBuild({ run, commands }: Pick<Check, 'run' | 'commands'>): boolean {
+  if (commands.some((command) => checkerFor(command)?.kind === 'generated')) return false;
+  // A script with such a name most likely has `noEmit` in its tsconfig.json.
+  const onlyChecks = /type|check|lint|test/.test(run);
+  return (
+    NAMES_A_BUILD.test(run) ||
+    commands.map(textOf).some((text) => BUILD.test(text) || (EMITS.test(text) && !onlyChecks))
+  );
+}
+
+/** Gives each of the checks of one job the builds that come before it. */
+export function withBuilds<T extends Check>(checks: readonly T[]): T[] {
+  const linked: T[] = [];
+  for (const check of checks) {
+    const builds = mayReadBuild(check) ? linked.filter(isBuild) : [];
+    linked.push(builds.length > 0 ? { ...check, builds } : check);
+  }
+  return linked;
+}
+
+function mayReadBuild({ commands }: Check): boolean {
+  return commands.some(
+    (command) =>
+      !command.isFollowed &&
+      checkerFor(command)?.kind !== 'format' &&
+      !BUILDS_FOR_ITSELF.test(textOf(command)),
+  );
+}
