@@ -94,6 +94,25 @@ describeWith('ruff')('a known tool', () => {
   });
 });
 
+describe.each([
+  ['black', 'black --check .', 'py', 'old=1\n', 'def b(:\n'],
+  ['ruff', 'ruff format --check .', 'py', 'old=1\n', 'def b(:\n'],
+  ['gofmt', 'test -z "$(gofmt -l .)"', 'go', 'package  a\n', 'package a\n\nvar s = "x\n'],
+  ['rustfmt', 'rustfmt --check a.rs b.rs', 'rs', 'fn  a() {}\n', 'fn b( {\n'],
+])('an old unformatted file', (tool, run, type, old, broken) => {
+  describeWith(tool)(tool, () => {
+    test('hides no new syntax error', async () => {
+      const path = `b.${type}`;
+      const base = { [`a.${type}`]: old, [path]: old };
+      const { compare } = await open(base, { [path]: broken }, { run });
+
+      const comparison = await compare();
+      expect(comparison.status).toBe('introduced');
+      expect(comparison.diagnostics[0]).toMatchObject({ path });
+    });
+  });
+});
+
 describe('any check', () => {
   test('works by its exit code and its fix', async () => {
     const check = { run: 'cmp a b', fix: 'cp a b' };

@@ -11,7 +11,7 @@ import type { ShellOptions } from '../workspace/shell.js';
 import { isBuild } from './builds.js';
 import { CHECKERS } from './catalog.js';
 import type { Check, CheckResult, Diagnostic } from './check.js';
-import { readDiagnostics, withoutRepeats, type Tree } from './diagnostics.js';
+import { readDiagnostics, unreadErrors, withoutRepeats, type Tree } from './diagnostics.js';
 import { runLockCheck } from './lock-check.js';
 import { preCommit } from './pre-commit.js';
 import { judgesRewrites, rewriteDiagnostics } from './rewrites.js';
@@ -104,19 +104,25 @@ export class CheckRunner {
       const rewrites = judgesRewrites(calls)
         ? rewriteDiagnostics(calls, await this.repository.changes(commit, left))
         : [];
-      const isExplained = printed.size + rewrites.length > 0;
+      const isRead = printed.size + rewrites.length > 0;
       const unavailable =
-        isExplained && !passed && !exit.timedOut ? undefined : whyUnavailable(exit, calls);
+        isRead && !passed && !exit.timedOut ? undefined : whyUnavailable(exit, calls);
       const hidden =
         passed || unavailable ? [] : await this.listHidden(check, calls, printed, tree);
       await nextSecond;
       const sources = new Map([...printed, ...hidden]);
+      const read = [...sources.keys(), ...rewrites];
+      const formatter = calls.find(({ checker }) => checker.kind === 'format');
+      const unread =
+        formatter && !passed && !unavailable
+          ? unreadErrors(formatter, exit.output, tree, read)
+          : [];
       return {
         ...(unavailable ?? { status: passed ? 'passed' : 'failed' }),
         output: clip(exit.output, OUTPUT_CHARACTERS_TO_KEEP),
-        diagnostics: withoutRepeats([...sources.keys(), ...rewrites]),
+        diagnostics: withoutRepeats([...read, ...unread]),
         left,
-        isExplained,
+        isExplained: isRead || unread.length > 0,
         guessed: new Set(hidden.filter(([, call]) => !call.hasKnownArgs).map(([one]) => one)),
         sources,
       };
@@ -150,7 +156,9 @@ export class CheckRunner {
       const { code, output } = await this.runTool(check, call, args);
       // gofmt succeeds whatever it lists. A linter that succeeds only gives advice.
       if (code === 0 && checker.kind !== 'format') continue;
-      for (const diagnostic of readDiagnostics(call, output, tree)) hidden.push([diagnostic, call]);
+      const read = readDiagnostics(call, output, tree);
+      const unread = checker.kind === 'format' ? unreadErrors(call, output, tree, read) : [];
+      for (const diagnostic of [...read, ...unread]) hidden.push([diagnostic, call]);
     }
     return hidden;
   }

@@ -33,6 +33,8 @@ export interface Diagnostic {
   column?: number;
   rule?: string;
   message: string;
+  /** It is a line of output that the tool's reader does not know. */
+  isUnread?: true;
 }
 
 export interface Unavailable {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { firstLine } from '../formats/text.js';
 import type { Fault } from '../languages/checker.js';
 import { lineage } from '../workspace/provision/paths.js';
 import type { Diagnostic } from './check.js';
@@ -9,6 +10,12 @@ export interface Tree {
   root: string;
   paths: ReadonlySet<string>;
 }
+
+/** A line that is no part of a diff or of quoted code, with the place that Rust's tools put below. */
+const STATEMENT = /^[^\s+-].{0,1000}(\n *--> .*)?/gm;
+const FILE_NAME = /(?<![^\s"'`:(])[^\s"'`:(]+\.\w+(?![^\s"'`:),])/g;
+const ERROR = /\berror\b|^:\d+:\d+: /i;
+const ADVICE = /\b(warn|warning|note)\b/i;
 
 export function readDiagnostics(call: ToolCall, output: string, tree: Tree): Diagnostic[] {
   const found = new Map<string, string | undefined>();
@@ -24,6 +31,29 @@ export function readDiagnostics(call: ToolCall, output: string, tree: Tree): Dia
     return path ? [{ tool, kind: 'format', path, message: `is not formatted by ${tool}` }] : [];
   });
   return withoutRepeats(diagnostics);
+}
+
+/**
+ * The errors about files that no diagnostic blames. A formatter has many ways to say that it cannot
+ * read a file, and an old unformatted file must not excuse one that its reader does not know.
+ */
+export function unreadErrors(
+  { checker, folder }: ToolCall,
+  output: string,
+  tree: Tree,
+  read: readonly Diagnostic[],
+): Diagnostic[] {
+  const blamed = new Set(read.map(({ path }) => path));
+  return (output.match(STATEMENT) ?? []).flatMap((statement): Diagnostic[] => {
+    const words = statement.replace(FILE_NAME, '');
+    if (!ERROR.test(words) || ADVICE.test(words)) return [];
+    const [path] = (statement.match(FILE_NAME) ?? []).flatMap(
+      (name) => trackedPath(name, folder, tree) ?? [],
+    );
+    if (path === undefined || blamed.has(path)) return [];
+    const message = firstLine(statement).replaceAll(`${tree.root}/`, '');
+    return [{ tool: checker.name, kind: 'build', path, message, isUnread: true }];
+  });
 }
 
 /** Tools print a fault once for each target, and two tools may print in the same form. */

@@ -60,9 +60,9 @@ export function firstFaultOf({ diagnostics: [first], result }: Introduced): stri
 }
 
 export function noteOnPreexisting({ name }: Check, { diagnostics }: CheckResult): string {
-  const rest = diagnostics.some(({ path }) => path !== undefined)
+  const rest = diagnostics.some(({ path, isUnread }) => path !== undefined && !isUnread)
     ? 'the change adds no fault to it'
-    : 'names no file of the project, so it may be hiding a new fault';
+    : 'PRoctor cannot tell its faults apart, so it may be hiding a new fault';
   return `The check "${name}" fails on the base too, and ${rest}. To have it fixed, set \`fix_pre_existing\`.`;
 }
 

@@ -57,7 +57,10 @@ const ruffFormat: Checker = {
   kind: 'format',
   command: /^ruff format(?= |$)/,
   read: (output) => [
-    ...readRuff(output).flatMap(({ rule, path }) => (rule === 'unformatted' ? [{ path }] : [])),
+    ...readRuff(output).flatMap((fault) => {
+      if (fault.rule === 'unformatted') return { path: fault.path };
+      return fault.rule === 'invalid-syntax' ? fault : [];
+    }),
     ...faultsMatching(
       output,
       /^Would reformat: (?<path>.+)$/gm,
@@ -98,6 +101,7 @@ const black: Checker = {
       output,
       /^would reformat (?<path>.+)$/gm,
       /^error: cannot format (?<path>.+?): (?<message>Cannot parse).*?: (?<line>\d+):(?<column>\d+)/gm,
+      /^error: (?<message>cannot parse)[^:\n]*: (?<path>.+?):(?<line>\d+):(?<column>\d+)/gm,
     ),
   modes: /^(--check|--diff|-q|--quiet)$/,
   writes: NOT_CHECKING,
