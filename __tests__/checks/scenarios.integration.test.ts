@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withBuilds } from '../../src/checks/builds.js';
 import { compareCheck } from '../../src/checks/compare.js';
-import { formatPatch } from '../../src/checks/tool-fix.js';
+import { completePatch } from '../../src/checks/tool-fix.js';
 import { describeWith } from '../support/environment.js';
 import { makeProject, type Files } from '../support/project.js';
 import { temporaryDirectory } from '../support/temporary.js';
@@ -87,7 +87,7 @@ describeWith('ruff')('a known tool', () => {
     const { runner, check, head, patched, edits } = await open(base, { 'a.txt': '' }, { run });
     const patch = await patched({ 'src/new.py': 'a=1\n', 'tools/b.py': 'b=1\n' });
 
-    expect(await edits(await formatPatch(runner, [check], head, patch))).toEqual({
+    expect(await edits(await completePatch(runner, [check], head, patch))).toEqual({
       'src/new.py': 'a = 1\n',
       'tools/b.py': 'b=1\n',
     });
@@ -170,6 +170,20 @@ describe('any check', () => {
     await runner.run(build, head);
     expect((await compareCheck(runner, reader, `${head}^`, head)).status).toBe('introduced');
     expect(readFileSync(log, 'utf8')).toHaveLength(count);
+  });
+
+  test('regenerates what a patch leaves stale, unless that only undoes the patch', async () => {
+    const run = 'cp in out && git diff --exit-code';
+    const { runner, check, head, patched, edits } = await open(
+      { in: '1', out: '1' },
+      { a: '' },
+      { run },
+    );
+    const completed = async (files) =>
+      edits(await completePatch(runner, [check], head, await patched(files)));
+
+    expect(await completed({ in: '2' })).toEqual({ in: '2', out: '2' });
+    expect(await completed({ out: '2' })).toEqual({ out: '2' });
   });
 
   test('shows no secret that a colour code has split', async () => {

@@ -3,7 +3,7 @@ import type { CheckRunner } from './check-runner.js';
 import type { Check, Diagnostic } from './check.js';
 import { compareCheck, type Comparison } from './compare.js';
 import { mendWithTools } from './mend.js';
-import { judgesFormat } from './rewrites.js';
+import { judgesFormat, judgesRewrites } from './rewrites.js';
 import { ToolCall } from './tool-call.js';
 
 export interface ToolFix {
@@ -44,25 +44,32 @@ export async function fixWithTools(
 }
 
 /**
- * `patched`, with those of its files formatted that the patch left badly formatted. The checks say
- * which these are, so a file that the project does not format stays as it is. A patch that needs
- * nothing costs no run beyond those that guard it anyway.
+ * `patched`, with those of its files formatted that the patch left badly formatted, and those
+ * regenerated that it left stale. The checks say which these are, so a file that the project does
+ * not format stays as it is. A patch that needs nothing costs no run beyond those that guard it anyway.
  */
-export async function formatPatch(
+export async function completePatch(
   runner: CheckRunner,
   checks: readonly Check[],
   parent: string,
   patched: string,
 ): Promise<string> {
-  const touched = new Set(await runner.repository.changedPaths(parent, patched));
+  const touched = await runner.repository.changedPaths(parent, patched);
+  const formatters = checks.filter((one) => judgesFormat(ToolCall.allIn(one)));
+  const generators = checks.filter((one) => judgesRewrites(ToolCall.allIn(one)));
   let commit = patched;
-  for (const check of checks.filter((one) => judgesFormat(ToolCall.allIn(one)))) {
+  for (const check of new Set([...formatters, ...generators])) {
     const comparison = await compareCheck(runner, check, parent, commit);
     if (comparison.status !== 'introduced') continue;
     const faults = comparison.diagnostics.filter(
-      ({ kind, path = '' }) => kind === 'format' && touched.has(path),
+      ({ kind, path = '' }) =>
+        kind === 'generated' || (kind === 'format' && touched.includes(path)),
     );
-    if (faults.length > 0)
+    // Regenerating would only undo a patch that edits nothing but generated files.
+    const isHandEdit = touched.every((path) =>
+      faults.some((one) => one.kind === 'generated' && one.path === path),
+    );
+    if (faults.length > 0 && !isHandEdit)
       commit = (await mendOnce(runner, check, commit, faults))?.commit ?? commit;
   }
   return commit;

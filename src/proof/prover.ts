@@ -1,4 +1,4 @@
-import { formatPatch } from '../checks/tool-fix.js';
+import { completePatch } from '../checks/tool-fix.js';
 import type { TestCase } from '../runners/test-case.js';
 import type { TestEnvironment } from './environment.js';
 import { canRerun, type Failure } from './failure.js';
@@ -162,7 +162,7 @@ export class Prover {
     return gate.admit(await this.formatted(locked.patch, gate.tip), [...rules, () => ({ doubts })]);
   }
 
-  /** The patch as the project's formatters would have it. One that may not be run stays as it is. */
+  /** The patch as the project's formatters and generators would have it, unless it may not be run. */
   private async formatted(patch: Patch, from: string): Promise<Patch> {
     const { repository, checks, checkRunner } = this.environment;
     if (checks.length === 0) return patch;
@@ -171,7 +171,7 @@ export class Prover {
       this.ruleBook.forAll,
     );
     if (refusal) return patch;
-    const commit = await formatPatch(checkRunner, checks, from, candidate.commit);
+    const commit = await completePatch(checkRunner, checks, from, candidate.commit);
     return { ...patch, patch: await repository.patch(from, commit) };
   }
 
