@@ -1,4 +1,5 @@
 import { touchesNothingProtected } from '../../src/proof/gate/protected-paths.js';
+import { escapesNoTypes } from '../../src/proof/gate/type-escapes.js';
 import { weakensNoTest } from '../../src/proof/gate/weakening.js';
 import { candidateOf, changesOf, type Versions } from '../proof/gate/changes.js';
 import { historyOf } from '../proof/gate/history.js';
@@ -92,3 +93,34 @@ test.each(['src/typos.js', 'data/standard.json', 'src/revive.go'])(
     expect(await refusalOf({ [path]: [null, '\n'] })).toBeUndefined();
   },
 );
+
+describe('the fix of a type check', () => {
+  const TS = 'export const t: number = add(1, "2");\n';
+  const PY = 'def total() -> int:\n    return add(1, "2")\n';
+  const answerTo = (files: Versions, kind = 'types') =>
+    escapesNoTypes({ commands: [], diagnostics: [{ kind }] })(candidateOf(changesOf(files)));
+
+  test.each([
+    ['a.ts', TS, TS.replace('"2"', '"2" as any'), '`any` at a.ts:1'],
+    ['a.ts', TS, TS.replace('"2"', '"2" as unknown as number'), '`"2" as unknown` at a.ts:1'],
+    ['a.ts', TS, TS.replace('number', 'any'), '`any` at a.ts:1'],
+    ['a.ts', 'f(a);\n', 'f(a!);\n', '`a!` at a.ts:1'],
+    ['a.js', 'f(a);\n', 'f(/** @type {any} */ (a));\n', '`/** @type {any} */` at a.js:1'],
+    ['a.py', PY, PY.replace('"2"', 'cast(Any, "2")'), '`cast` at a.py:2'],
+    ['a.py', PY, PY.replace(' -> int', ''), '`def total():` at a.py:1'],
+    ['a.pyi', null, 'def total() -> int: ...\n', 'the new file a.pyi'],
+  ])('is doubted when it silences the checker in %s (%#)', async (path, before, after, how) => {
+    expect(await answerTo({ [path]: [before, after] })).toEqual({
+      doubts: [`It may only silence the type checker, with ${how}.`],
+    });
+    expect(await answerTo({ [path]: [before, after] }, 'lint')).toBeUndefined();
+  });
+
+  test.each([
+    ['a.ts', 'const a: any = add(1, "2");\n', 'const a: any = add(1, 2); // any\n'],
+    ['a.py', PY, `from typing import Any\n${PY.replace('"2"', '2')}`],
+    ['a.py', 'def f(a):\n    pass\n', 'def f(a: int):\n    pass\n'],
+  ])('is not doubted for a real mend of %s (%#)', async (path, before, after) => {
+    expect(await answerTo({ [path]: [before, after] })).toBeUndefined();
+  });
+});

@@ -4,6 +4,7 @@ import type { DependencyFiles } from '../workspace/provision/package-manager.js'
 import type { Checker } from './checker.js';
 import type { SectionReader } from './sections.js';
 import type { SuiteLocation, Tool } from './toolchain.js';
+import type { SyntaxNode } from '../syntax/node.js';
 import type { SyntaxTable } from '../syntax/table.js';
 
 /** All that PRoctor knows about one language. Globs match at any depth. */
@@ -101,6 +102,10 @@ export interface Suppressions {
   coverage?: RegExp;
   /** Matches a decorator, annotation or attribute. */
   decorator?: RegExp;
+  /** Whether this code keeps a type checker from looking, as `any` does. */
+  escapesTypes?: (node: SyntaxNode) => boolean;
+  /** The files whose types a type checker takes on trust. */
+  stubs?: RegExp;
   /** A comment that takes one of these files out of the build. */
   buildConstraint?: { files: RegExp; comment: RegExp };
 }

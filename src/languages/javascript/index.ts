@@ -77,6 +77,12 @@ export const javascript: Language = {
     shadowedBy,
   },
   suppressions: {
+    escapesTypes: ({ type, kind, text }) =>
+      type === 'non_null_expression' ||
+      (type === 'predefined_type' && text === 'any') ||
+      (type === 'as_expression' && /\bas\s+(unknown|never)$/.test(text)) ||
+      (kind === 'comment' && /@\w+ \{(any|\*)\}/.test(text)),
+    stubs: /\.d\.[cm]?ts$/,
     coverage: /\b(istanbul|[cv]8|node:coverage) (ignore|disable)/,
   },
   errors: {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { SyntaxNode } from '../../syntax/node.js';
 import type { Checker, Fault } from '../checker.js';
 import { annotatedFaults, faultsMatching, jsonLines } from '../faults.js';
 import { iniSections, tomlSections, type SectionReader } from '../sections.js';
@@ -159,5 +160,12 @@ const mypy: Checker = {
   configFiles: ['{,.}mypy.ini'],
   configSections: settingsOf('mypy'),
 };
+
+/** mypy skips the body of a function that has no annotation. */
+export function escapesTypes(node: SyntaxNode): boolean {
+  if (node.kind === 'name') return /^(Any|cast)$/.test(node.text) && !node.isIn('import');
+  if (node.type !== 'function_definition' || node.field('return_type')) return false;
+  return !node.field('parameters')?.parts.some(({ type }) => type.startsWith('typed_'));
+}
 
 export const checkers: Checker[] = [ruffFormat, ruffCheck, black, isort, flake8, mypy];

@@ -1,5 +1,5 @@
 import type { Language } from '../language.js';
-import { checkers } from './checkers.js';
+import { checkers, escapesTypes } from './checkers.js';
 import { django } from './django.js';
 import { describeInstall, PythonInstaller } from './installer.js';
 import { LOCATE } from './interpreter.js';
@@ -66,6 +66,8 @@ export const python: Language = {
     shadowedBy,
   },
   suppressions: {
+    escapesTypes,
+    stubs: /\.pyi$/,
     coverage: /\bpragma: ?no ?cover/,
     // A filter for one warning's text is allowed: that is how a test follows a deprecation.
     decorator: /^@?(pytest\.mark\.filterwarnings\("ignore(?!:[^:."]))/,

@@ -23,6 +23,7 @@ import { sourceEditsOf } from '../gate/source-edits.js';
 import { specialCasesNothing } from '../gate/special-cases.js';
 import { howTakenOut } from '../gate/taken-out.js';
 import { editsTestsOnlyIfAllowed } from '../gate/test-edits.js';
+import { escapesNoTypes } from '../gate/type-escapes.js';
 import { unreadableTestCode } from '../gate/unparsed-tests.js';
 import { weakensNoTest } from '../gate/weakening.js';
 import { workaroundsIn } from '../gate/workarounds.js';
@@ -93,7 +94,11 @@ export class RuleBook {
     switch (goal.kind) {
       case 'failure': {
         const { failure } = goal;
-        const reading = [...withoutRuns, removesOnlyObsoleteSnapshots(environment)];
+        const reading = [
+          ...withoutRuns,
+          removesOnlyObsoleteSnapshots(environment),
+          escapesNoTypes(failure.check),
+        ];
         if (!canRerun(failure)) return { quick: reading, slow: [loosensNothing] };
         const cures = curesFailure(this.checker, failure);
         const slow = [
