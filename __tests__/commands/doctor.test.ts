@@ -44,6 +44,30 @@ test('`proctor doctor` lists what it detects, shows no key and writes nothing', 
   expect(project.git('status', '--porcelain', '--ignored')).toBe('');
 });
 
+test("it warns of a check's missing program, and covers no other folder's tests", async () => {
+  const steps = [
+    { run: 'cd web\nerrcheck \\\n  .' },
+    { run: 'npm run lint', 'working-directory': 'web' },
+    { run: 'npm test', 'working-directory': 'web' },
+    { run: 'cd svc && go test ./...' },
+  ];
+  const jobs = { ci: { 'runs-on': 'ubuntu-latest', steps } };
+  const { path } = makeProject({
+    base: {
+      'web/package.json': JSON.stringify({ scripts: { test: 'jest', lint: 'xo' } }),
+      '.github/workflows/ci.yml': JSON.stringify({ on: 'pull_request', jobs }),
+    },
+  });
+  const request = { cwd: join(path, 'web'), env: cleanEnv, signal: new AbortController().signal };
+  const { checks, ci } = await doctor(request);
+
+  expect(checks.filter(({ topic }) => topic === 'checks')).toMatchObject([
+    { status: 'warning', message: expect.stringContaining('`cd web; errcheck .` needs errcheck') },
+    { status: 'ok' },
+  ]);
+  expect(ci.steps.map(({ covered }) => covered)).toEqual([true, true, true, false]);
+});
+
 test('from a folder of the project, it finds what a run would', async () => {
   const { path } = makeProject({ base: { ...HEALTHY, 'src/a.js': '' } });
   const request = { cwd: join(path, 'src'), env: cleanEnv, signal: new AbortController().signal };

@@ -281,6 +281,20 @@ test("`/proctor fix` gets CI's toolchain and services, without its caches and se
   ]);
 });
 
+test("a toolchain that CI takes from the runner is set up before CI's installs", async () => {
+  const install = 'npm install -g cowsay';
+  const text = ONE_JOB.replace(/^( +)- uses: actions\/setup-node.*\n(\1  .*\n)*/m, '').replace(
+    /^( +)- run: /m,
+    `$1- run: ${install}\n$&`,
+  );
+  const { jobs } = parse((await into(text)).project.read(SMALL));
+
+  expect(jobs.proctor.steps.slice(1, -1)).toMatchObject([
+    { uses: expect.stringContaining('setup-node') },
+    { run: install },
+  ]);
+});
+
 test('plain `init` points here, and its workflow is then said to run twice', async () => {
   const { invocation, run, complaints } = projectWith(ONE_JOB);
 

@@ -3,6 +3,7 @@ import { inWords } from '../formats/text.js';
 import { checkerFor } from '../checks/catalog.js';
 import { textOf } from '../shell/command.js';
 import { isOutside, type Files } from '../shell/files.js';
+import { onOneLine } from '../shell/read.js';
 import { shellWords } from '../workspace/shell-words.js';
 import { commandOfAction, isSetUpAction } from './actions.js';
 import {
@@ -95,7 +96,7 @@ function decideScript(script: Examined, files: Files): Omit<Decision, 'step' | '
   const tests = rest && has(rest, 'test') && isSafe(rest) && !whyOnlyInCi(rest) ? rest : undefined;
   if (checks.length > 0) {
     const isWhole = checks[0] === script;
-    const parts = checks.map(({ run }) => `\`${run.replaceAll('\n', '; ')}\``).join(', ');
+    const parts = checks.map(({ run }) => `\`${onOneLine(run)}\``).join(', ');
     const reason = isWhole
       ? `It runs ${toolsOf(script)}.`
       : `Of this step, PRoctor checks ${parts}.`;

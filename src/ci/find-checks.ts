@@ -3,7 +3,6 @@ import { withBuilds } from '../checks/builds.js';
 import type { Check } from '../checks/check.js';
 import type { Config } from '../formats/config.js';
 import { UserError } from '../formats/user-error.js';
-import type { Command } from '../shell/command.js';
 import { isOutside, type Files } from '../shell/files.js';
 import { readCommand } from '../shell/read.js';
 import { keyOf, readCi, withUniqueNames, type Ci, type StepCoverage } from './read-ci.js';
@@ -19,7 +18,14 @@ export interface CheckSources {
 /** The checks of a run: those in the config, or else those of CI, unless the user named the tests. */
 export function findChecks(files: Files, sources: CheckSources): Ci {
   const { config, directory, hasResults = false } = sources;
+  const isOurs = (folder: string): boolean =>
+    directory === '.' || `${folder}/`.startsWith(`${directory}/`);
+  const outside = `It works outside ${directory}.`;
   const ci = readCi(files);
+  for (const step of ci.steps) {
+    if (step.kind === 'test' && !step.testFolders?.some(isOurs))
+      Object.assign(step, { kind: 'uncovered', reason: outside });
+  }
   if (config.checks) {
     const checks = withUniqueNames(config.checks.map((one) => configured(one, directory, files)));
     return replaced(ci, withBuilds(checks), '`checks` in the config does not list it.');
@@ -27,9 +33,9 @@ export function findChecks(files: Files, sources: CheckSources): Ci {
   if (hasResults || config.test_command !== undefined || config.suites.length > 0) {
     return replaced(ci, [], 'The tests are given, so only what `checks` lists is checked.');
   }
-  const isOurs = ({ folder }: Command): boolean => `${folder}/`.startsWith(`${directory}/`);
-  const own = ci.checks.filter(({ commands }) => directory === '.' || commands.some(isOurs));
-  return replaced(ci, own, `It works outside ${directory}.`);
+  if (directory === '.') return ci;
+  const own = ci.checks.filter(({ commands }) => commands.some(({ folder }) => isOurs(folder)));
+  return replaced(ci, own, outside);
 }
 
 function configured(

@@ -22,6 +22,8 @@ export interface StepCoverage extends Pick<Decision, 'kind' | 'reason'> {
   name: string;
   /** The commands that must run for it to count as checked, as `keyOf` writes them. */
   needs: string[];
+  /** Where its tests run. */
+  testFolders?: string[];
 }
 
 /** Of a step's decisions in the combinations of a matrix, the first of these is shown. */
@@ -62,7 +64,7 @@ export function readCi(files: Files): Ci {
       }
     }
     for (const { job, decision } of shown.values()) {
-      const { step, kind, reason, checks } = decision;
+      const { step, kind, reason, checks, tests } = decision;
       steps.push({
         workflow: path,
         job,
@@ -70,6 +72,7 @@ export function readCi(files: Files): Ci {
         kind,
         reason,
         needs: checks.flatMap(workOf),
+        testFolders: tests?.commands.map(({ folder }) => folder),
       });
     }
   }

@@ -34,6 +34,7 @@ export async function doctor(request: Invocation & { online?: boolean }): Promis
   const checks = [
     ...(await checkGit(checkout)),
     ...ofProject,
+    ...describeChecks(ci, checkout.root, env),
     ...checkTools({ ...checkout, directory }, suites, env),
     ...checkDependencies(checkout.root, suites),
     checkFixer(config, modelAccess, online),
@@ -67,7 +68,7 @@ async function examineProject(
       config,
       suites,
       ci,
-      checks: [...ofConfig, ...ofSuites, ...describeChecks(ci)],
+      checks: [...ofConfig, ...ofSuites],
     };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

@@ -100,6 +100,14 @@ export function statementsOf(code: string): string[] {
     .map(({ text }) => text);
 }
 
+/** A script on one line, for a message. */
+export function onOneLine(code: string): string {
+  return code
+    .trim()
+    .replace(/\s*\\\r?\n\s*|(?<=&&|\||\bthen|\bdo|\belse|[({])\s*\n\s*/g, ' ')
+    .replace(/\s*\n\s*/g, '; ');
+}
+
 /** A list of words as a person types it, with quotes and backslashes. */
 export function splitWords(text: string): string[] {
   return readCommand(`: ${text}`).commands.find(({ program }) => program === ':')?.args ?? [];

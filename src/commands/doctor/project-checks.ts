@@ -53,15 +53,10 @@ export function checkTools(
   const { ok, warning, problem } = checksOn('tools');
   const tools = toolchainOf(root, directory, suites).map(({ program }) => program);
   const called = new Set(
-    suites.flatMap(
-      ({ command }) => readCommand(command).commands[0]?.launch[0]?.match(/^[\w.-]+$/) ?? [],
-    ),
+    suites.flatMap(({ command }) => readCommand(command).commands[0]?.launch[0] ?? []),
   );
   const absent = [...called].filter(
-    (program) =>
-      ![...tools, ...INSTALLED_BY_RUN].includes(program) &&
-      !SHELL_WORD.test(program) &&
-      !isOnPath(program, env),
+    (program) => !tools.includes(program) && isAbsent(program, env),
   );
   return [
     ...tools.map((program) =>
@@ -71,6 +66,16 @@ export function checkTools(
       warning(`${program} is not on the PATH. The tests cannot start unless the run installs it.`),
     ),
   ];
+}
+
+/** Whether a command's first word names a program that neither the shell nor a run would supply. */
+export function isAbsent(word: string, env: Environment): boolean {
+  return (
+    /^[\w.-]+$/.test(word) &&
+    !INSTALLED_BY_RUN.includes(word) &&
+    !SHELL_WORD.test(word) &&
+    !isOnPath(word, env)
+  );
 }
 
 export function checkDependencies(root: string, suites: readonly Suite[]): Check[] {
@@ -85,6 +90,6 @@ export function checkDependencies(root: string, suites: readonly Suite[]): Check
   return [...new Map(checks.map((check) => [JSON.stringify(check), check])).values()];
 }
 
-function within(directory: string): string {
+export function within(directory: string): string {
   return directory === '.' ? '' : ` in ${directory}`;
 }

@@ -33,12 +33,19 @@ export function setUpFromCi(
   if (!leg) return undefined;
   const { decisions, matrix, written } = leg;
   const toolSteps = decisions.slice(0, decisions.findLastIndex(checksOrTests)).flatMap(toolStep);
-  const missing = needed.filter((tool) => !isAmong(JSON.stringify(toolSteps), tool));
+  const missing = needed
+    .filter((tool) => !isAmong(JSON.stringify(toolSteps), tool))
+    .flatMap(({ steps }) => steps);
 
   const services = resolve(written.services, { matrix });
   const env = withoutUnknown(decisions.find(runsTests)?.step.env ?? {});
   return {
-    toolSteps: [...toolSteps, ...missing.flatMap(({ steps }) => steps)],
+    // A command installs into the toolchain that the actions before it have set up.
+    toolSteps: [
+      ...missing.filter((step) => 'uses' in step),
+      ...toolSteps,
+      ...missing.filter((step) => 'run' in step),
+    ],
     jobSettings: {
       ...(services !== undefined && !isUnresolved(JSON.stringify(services)) && { services }),
       ...(Object.keys(env).length > 0 && { env }),
