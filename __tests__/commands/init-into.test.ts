@@ -283,7 +283,7 @@ test("`/proctor fix` gets CI's toolchain and services, without its caches and se
 
 test("a toolchain that CI takes from the runner is set up before CI's installs", async () => {
   const install = 'npm install -g cowsay';
-  const text = ONE_JOB.replace(/^( +)- uses: actions\/setup-node.*\n(\1  .*\n)*/m, '').replace(
+  const text = ONE_JOB.replace(/^( +)- uses: actions\/setup-node.*\n(\1 {2}.*\n)*/m, '').replace(
     /^( +)- run: /m,
     `$1- run: ${install}\n$&`,
   );
