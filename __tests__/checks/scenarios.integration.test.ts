@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatPatch } from '../../src/checks/tool-fix.js';
+import { withBuilds } from '../../src/checks/builds.js';
+import { compareCheck } from '../../src/checks/compare.js';
+import { completePatch } from '../../src/checks/tool-fix.js';
 import { describeWith } from '../support/environment.js';
 import { makeProject, type Files } from '../support/project.js';
 import { temporaryDirectory } from '../support/temporary.js';
@@ -85,9 +87,28 @@ describeWith('ruff')('a known tool', () => {
     const { runner, check, head, patched, edits } = await open(base, { 'a.txt': '' }, { run });
     const patch = await patched({ 'src/new.py': 'a=1\n', 'tools/b.py': 'b=1\n' });
 
-    expect(await edits(await formatPatch(runner, [check], head, patch))).toEqual({
+    expect(await edits(await completePatch(runner, [check], head, patch))).toEqual({
       'src/new.py': 'a = 1\n',
       'tools/b.py': 'b=1\n',
+    });
+  });
+});
+
+describe.each([
+  ['black', 'black --check .', 'py', 'old=1\n', 'def b(:\n'],
+  ['ruff', 'ruff format --check .', 'py', 'old=1\n', 'def b(:\n'],
+  ['gofmt', 'test -z "$(gofmt -l .)"', 'go', 'package  a\n', 'package a\n\nvar s = "x\n'],
+  ['rustfmt', 'rustfmt --check a.rs b.rs', 'rs', 'fn  a() {}\n', 'fn b( {\n'],
+])('an old unformatted file', (tool, run, type, old, broken) => {
+  describeWith(tool)(tool, () => {
+    test('hides no new syntax error', async () => {
+      const path = `b.${type}`;
+      const base = { [`a.${type}`]: old, [path]: old };
+      const { compare } = await open(base, { [path]: broken }, { run });
+
+      const comparison = await compare();
+      expect(comparison.status).toBe('introduced');
+      expect(comparison.diagnostics[0]).toMatchObject({ path });
     });
   });
 });
@@ -119,12 +140,50 @@ describe('any check', () => {
     expect((await compare()).status).toBe('introduced');
   });
 
-  test('is tried only once when it finds no network', async () => {
+  test('is not tried again once the head and the base have found no network', async () => {
     const log = join(temporaryDirectory(), 'runs');
     const run = `echo run >>${log}; echo 'Could not resolve host: example.invalid'; false`;
-    const { compare } = await open({ a: '1' }, { a: '2' }, { run });
+    const { compare, patched } = await open({ a: '1' }, { a: '2' }, { run });
 
-    expect([(await compare()).status, readFileSync(log, 'utf8')]).toEqual(['unavailable', 'run\n']);
+    expect((await compare()).status).toBe('unavailable');
+    expect((await compare(await patched({ a: '3' }))).status).toBe('unavailable');
+    expect(readFileSync(log, 'utf8')).toBe('run\n'.repeat(2));
+  });
+
+  test('has a new fault when only the head speaks of the network', async () => {
+    const change = { a: 'getaddrinfo ENOTFOUND' };
+    const { compare, patched } = await open({ a: '' }, change, { run: '! grep . a' });
+
+    expect((await compare()).status).toBe('introduced');
+    expect((await compare(await patched({ a: '\n' }))).status).toBe('passed');
+  });
+
+  test.each([
+    ['ignored', 'dist\n', 2],
+    ['not ignored', '', 4],
+  ])('reads the build of its own tree, which is %s', async (_, ignored, count) => {
+    const log = join(temporaryDirectory(), 'runs');
+    const base = { '.gitignore': ignored, a: 'good', 'build.sh': `echo >>${log}; cp a dist` };
+    const { runner, check, head } = await open(base, { a: 'bad' }, { run: 'grep good dist' });
+    const [build, reader] = withBuilds([{ ...check, run: 'sh build.sh' }, check]);
+
+    await runner.run(build, head);
+    expect((await compareCheck(runner, reader, `${head}^`, head)).status).toBe('introduced');
+    expect(readFileSync(log, 'utf8')).toHaveLength(count);
+  });
+
+  test('regenerates what a patch leaves stale, unless that only undoes the patch', async () => {
+    const run = 'cp in out && git diff --exit-code';
+    const { runner, check, head, patched, edits } = await open(
+      { in: '1', out: '1' },
+      { a: '' },
+      { run },
+    );
+    const completed = async (files) =>
+      edits(await completePatch(runner, [check], head, await patched(files)));
+
+    expect(await completed({ in: '2' })).toEqual({ in: '2', out: '2' });
+    expect(await completed({ out: '2' })).toEqual({ out: '2' });
   });
 
   test('shows no secret that a colour code has split', async () => {

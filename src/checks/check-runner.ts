@@ -1,15 +1,17 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { remembered } from '../formats/collections.js';
 import { clip, plainText } from '../formats/text.js';
 import type { PreparedWorktree } from '../workspace/prepared-worktree.js';
 import type { Exit } from '../workspace/process.js';
 import type { Repository } from '../workspace/repository.js';
 import { shellWords } from '../workspace/shell-words.js';
 import type { ShellOptions } from '../workspace/shell.js';
+import { isBuild } from './builds.js';
 import { CHECKERS } from './catalog.js';
 import type { Check, CheckResult, Diagnostic } from './check.js';
-import { readDiagnostics, withoutRepeats, type Tree } from './diagnostics.js';
+import { readDiagnostics, unreadErrors, withoutRepeats, type Tree } from './diagnostics.js';
 import { runLockCheck } from './lock-check.js';
 import { preCommit } from './pre-commit.js';
 import { judgesRewrites, rewriteDiagnostics } from './rewrites.js';
@@ -42,8 +44,10 @@ const SHELLS: Partial<Record<string, string>> = {
 
 /** Runs checks and their tools on commits. A check runs once on each tree. */
 export class CheckRunner {
-  private readonly runs = new Map<string, Promise<CheckRun>>();
-  private readonly firstRuns = new Map<string, CheckRun>();
+  /** For each check, its runs by tree. */
+  private readonly runs = new Map<string, Map<string, Promise<CheckRun>>>();
+  /** Ignored files outlast a change of tree. These builds have their output there, for this tree. */
+  private built = { tree: '', ids: new Set<string>() };
 
   constructor(
     private readonly worktree: PreparedWorktree,
@@ -51,15 +55,13 @@ export class CheckRunner {
   ) {}
 
   async run(check: Check, commit: string): Promise<CheckRun> {
-    const id = JSON.stringify([check.run, check.directory, check.shell, check.env]);
-    const first = this.firstRuns.get(id);
-    // Installers retry for a long time before they give up.
-    if (first?.status === 'unavailable' && first.isOffline) return { ...first, left: commit };
-    const key = `${await this.repository.treeOf(commit)} ${id}`;
-    const run = this.runs.get(key) ?? this.runAnew(check, commit);
-    this.runs.set(key, run);
-    if (!first) this.firstRuns.set(id, await run);
-    return run;
+    const tree = await this.repository.treeOf(commit);
+    const runs = remembered(this.runs, idOf(check), () => new Map<string, Promise<CheckRun>>());
+    const [first, second] = await Promise.all([...runs.values()].slice(0, 2));
+    // Installers retry for a long time before they give up. On one tree, its code may be to blame.
+    if (first && isOffline(first) && isOffline(second) && !runs.has(tree))
+      return { ...first, left: commit };
+    return remembered(runs, tree, () => this.runAnew(check, commit, tree));
   }
 
   /** A commit of what the tools make of these files, one after the other. */
@@ -80,14 +82,21 @@ export class CheckRunner {
     return (await this.worktree.lend(commit, () => this.runScript(check, fix, []))).edited;
   }
 
-  private runAnew(check: Check, commit: string): Promise<CheckRun> {
+  private async runAnew(check: Check, commit: string, treeId: string): Promise<CheckRun> {
     if (check.lock) return runLockCheck(check.lock, commit, this.worktree, this.repository);
     const calls = ToolCall.allIn(check);
+    const { builds = [] } = check;
+    for (const build of builds) await this.run(build, commit);
     return this.worktree.observe(commit, async (rewritten) => {
+      if (this.built.tree !== treeId) this.built = { tree: treeId, ids: new Set() };
+      for (const build of builds.filter((one) => !this.built.ids.has(idOf(one))))
+        await this.runScript(build, build.run, []);
       const nextSecond = calls.some(({ checker }) => checker.cachesBySecond) && sleep(1000);
       const exit = await this.runScript(check, check.run, calls);
       const passed = exit.code === 0;
-      const left = passed && !judgesRewrites(calls) ? commit : await rewritten();
+      const left = passed && !judgesRewrites(calls) && !isBuild(check) ? commit : await rewritten();
+      // Output that git does not ignore is cleaned away before the next check.
+      if (left === commit) this.built.ids.add(idOf(check));
       const paths = new Set(await this.repository.paths(commit));
       const tree = { root: this.worktree.path, paths };
 
@@ -95,19 +104,25 @@ export class CheckRunner {
       const rewrites = judgesRewrites(calls)
         ? rewriteDiagnostics(calls, await this.repository.changes(commit, left))
         : [];
-      const isExplained = printed.size + rewrites.length > 0;
+      const isRead = printed.size + rewrites.length > 0;
       const unavailable =
-        isExplained && !passed && !exit.timedOut ? undefined : whyUnavailable(exit, calls);
+        isRead && !passed && !exit.timedOut ? undefined : whyUnavailable(exit, calls);
       const hidden =
         passed || unavailable ? [] : await this.listHidden(check, calls, printed, tree);
       await nextSecond;
       const sources = new Map([...printed, ...hidden]);
+      const read = [...sources.keys(), ...rewrites];
+      const formatter = calls.find(({ checker }) => checker.kind === 'format');
+      const unread =
+        formatter && !passed && !unavailable
+          ? unreadErrors(formatter, exit.output, tree, read)
+          : [];
       return {
         ...(unavailable ?? { status: passed ? 'passed' : 'failed' }),
         output: clip(exit.output, OUTPUT_CHARACTERS_TO_KEEP),
-        diagnostics: withoutRepeats([...sources.keys(), ...rewrites]),
+        diagnostics: withoutRepeats([...read, ...unread]),
         left,
-        isExplained,
+        isExplained: isRead || unread.length > 0,
         guessed: new Set(hidden.filter(([, call]) => !call.hasKnownArgs).map(([one]) => one)),
         sources,
       };
@@ -141,7 +156,9 @@ export class CheckRunner {
       const { code, output } = await this.runTool(check, call, args);
       // gofmt succeeds whatever it lists. A linter that succeeds only gives advice.
       if (code === 0 && checker.kind !== 'format') continue;
-      for (const diagnostic of readDiagnostics(call, output, tree)) hidden.push([diagnostic, call]);
+      const read = readDiagnostics(call, output, tree);
+      const unread = checker.kind === 'format' ? unreadErrors(call, output, tree, read) : [];
+      for (const diagnostic of [...read, ...unread]) hidden.push([diagnostic, call]);
     }
     return hidden;
   }
@@ -177,6 +194,14 @@ export class CheckRunner {
   private plain(exit: Exit): Exit {
     return { ...exit, output: this.worktree.shell.settings.redact(plainText(exit.output)) };
   }
+}
+
+function idOf({ run, directory, shell, env }: Check): string {
+  return JSON.stringify([run, directory, shell, env]);
+}
+
+function isOffline(run?: CheckRun): boolean {
+  return run?.status === 'unavailable' && run.isOffline === true;
 }
 
 /** Each diagnostic in the check's output, with the first call that could have printed it. */

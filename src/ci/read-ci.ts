@@ -1,3 +1,4 @@
+import { withBuilds } from '../checks/builds.js';
 import type { Check } from '../checks/check.js';
 import { textOf, type Command } from '../shell/command.js';
 import type { Files } from '../shell/files.js';
@@ -21,6 +22,8 @@ export interface StepCoverage extends Pick<Decision, 'kind' | 'reason'> {
   name: string;
   /** The commands that must run for it to count as checked, as `keyOf` writes them. */
   needs: string[];
+  /** Where its tests run. */
+  testFolders?: string[];
 }
 
 /** Of a step's decisions in the combinations of a matrix, the first of these is shown. */
@@ -31,7 +34,7 @@ const LEG_DETAIL = / (--verbose|\+\S+)|(?<=(version|source|target|release|python
 
 export function readCi(files: Files): Ci {
   const steps: StepCoverage[] = [];
-  const decisions: Decision[] = [];
+  const ofJobs: Decision[][] = [];
   for (const path of workflowPaths(files)) {
     const workflow = readWorkflow(files, path);
     if (!workflow) {
@@ -51,9 +54,9 @@ export function readCi(files: Files): Ci {
     // Most combinations of a matrix have the same steps.
     const differing = new Map(jobs.map((job) => [workOfJob(job), job]));
     for (const job of differing.values()) {
-      for (const decision of decideSteps(job.steps, files)) {
-        if (isProctorStep(decision.step)) continue;
-        decisions.push(decision);
+      const decisions = decideSteps(job.steps, files).filter(({ step }) => !isProctorStep(step));
+      ofJobs.push(decisions);
+      for (const decision of decisions) {
         const key = `${job.id} ${decision.step.position}`;
         const earlier = shown.get(key)?.decision;
         if (!earlier || rankOf(decision) < rankOf(earlier))
@@ -61,7 +64,7 @@ export function readCi(files: Files): Ci {
       }
     }
     for (const { job, decision } of shown.values()) {
-      const { step, kind, reason, checks } = decision;
+      const { step, kind, reason, checks, tests } = decision;
       steps.push({
         workflow: path,
         job,
@@ -69,22 +72,24 @@ export function readCi(files: Files): Ci {
         kind,
         reason,
         needs: checks.flatMap(workOf),
+        testFolders: tests?.commands.map(({ folder }) => folder),
       });
     }
   }
-  return { checks: checksOf(decisions), testSteps: testStepsOf(decisions), steps };
+  return { checks: checksOf(ofJobs), testSteps: testStepsOf(ofJobs.flat()), steps };
 }
 
 /** Each check once, however many jobs and combinations run it. */
-export function checksOf(decisions: readonly Decision[]): Check[] {
-  const named = decisions.flatMap(({ step, checks, script }) =>
+export function checksOf(jobs: readonly (readonly Decision[])[]): Check[] {
+  const named = ({ step, checks, script }: Decision): (Examined & Check)[] =>
     checks.map((check) => {
       const isPart = check !== script && !check.run.includes('\n');
       return { ...check, name: isPart ? check.run : step.name };
-    }),
-  );
-  return withUniqueNames(distinct(named)).map(({ name, run, directory, shell, env, commands }) => {
-    return { name, run, directory, shell, env, commands };
+    });
+  const all = jobs.flatMap((decisions) => withBuilds(decisions.flatMap(named)));
+  return withUniqueNames(distinct(all)).map((check) => {
+    const { name, run, directory, shell, env, commands, builds } = check;
+    return { name, run, directory, shell, env, commands, builds };
   });
 }
 

@@ -4,6 +4,7 @@ import type { DependencyFiles } from '../workspace/provision/package-manager.js'
 import type { Checker } from './checker.js';
 import type { SectionReader } from './sections.js';
 import type { SuiteLocation, Tool } from './toolchain.js';
+import type { SyntaxNode } from '../syntax/node.js';
 import type { SyntaxTable } from '../syntax/table.js';
 
 /** All that PRoctor knows about one language. Globs match at any depth. */
@@ -97,12 +98,14 @@ export interface RepositoryFiles {
 
 /** The ways to switch a check off. */
 export interface Suppressions {
-  /** Looked for in the comments of any file, in either letter case. */
-  comments?: RegExp[];
-  /** As `comments`, for what only hides code from a count of coverage. */
+  /** A comment that only hides code from a count of coverage, in either letter case. */
   coverage?: RegExp;
   /** Matches a decorator, annotation or attribute. */
   decorator?: RegExp;
+  /** Whether this code keeps a type checker from looking, as `any` does. */
+  escapesTypes?: (node: SyntaxNode) => boolean;
+  /** The files whose types a type checker takes on trust. */
+  stubs?: RegExp;
   /** A comment that takes one of these files out of the build. */
   buildConstraint?: { files: RegExp; comment: RegExp };
 }

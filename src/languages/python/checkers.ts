@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { SyntaxNode } from '../../syntax/node.js';
 import type { Checker, Fault } from '../checker.js';
 import { annotatedFaults, faultsMatching, jsonLines } from '../faults.js';
 import { iniSections, tomlSections, type SectionReader } from '../sections.js';
@@ -6,9 +7,9 @@ import { iniSections, tomlSections, type SectionReader } from '../sections.js';
 const pip = (name: string): string =>
   `Install ${name} in the project's environment, at the version that CI uses.`;
 
-const settingsOf = (name: string): SectionReader[] => [
+export const settingsOf = (name: string): SectionReader[] => [
   { name: /^pyproject\.toml$/, read: tomlSections(new RegExp(`^tool\\.${name}$`)) },
-  { name: /^(setup\.cfg|tox\.ini)$/, read: iniSections(new RegExp(`^\\[(tool:)?${name}`)) },
+  { name: /^(setup\.cfg|tox\.ini)$/, read: iniSections(new RegExp(`^\\[(tool:)?${name}\\b`)) },
 ];
 
 /** `path:1:8: F401 message`, as flake8 and ruff's concise format print it. */
@@ -57,7 +58,10 @@ const ruffFormat: Checker = {
   kind: 'format',
   command: /^ruff format(?= |$)/,
   read: (output) => [
-    ...readRuff(output).flatMap(({ rule, path }) => (rule === 'unformatted' ? [{ path }] : [])),
+    ...readRuff(output).flatMap((fault) => {
+      if (fault.rule === 'unformatted') return { path: fault.path };
+      return fault.rule === 'invalid-syntax' ? fault : [];
+    }),
     ...faultsMatching(
       output,
       /^Would reformat: (?<path>.+)$/gm,
@@ -98,6 +102,7 @@ const black: Checker = {
       output,
       /^would reformat (?<path>.+)$/gm,
       /^error: cannot format (?<path>.+?): (?<message>Cannot parse).*?: (?<line>\d+):(?<column>\d+)/gm,
+      /^error: (?<message>cannot parse)[^:\n]*: (?<path>.+?):(?<line>\d+):(?<column>\d+)/gm,
     ),
   modes: /^(--check|--diff|-q|--quiet)$/,
   writes: NOT_CHECKING,
@@ -155,5 +160,12 @@ const mypy: Checker = {
   configFiles: ['{,.}mypy.ini'],
   configSections: settingsOf('mypy'),
 };
+
+/** mypy skips the body of a function that has no annotation. */
+export function escapesTypes(node: SyntaxNode): boolean {
+  if (node.kind === 'name') return /^(Any|cast)$/.test(node.text) && !node.isIn('import');
+  if (node.type !== 'function_definition' || node.field('return_type')) return false;
+  return !node.field('parameters')?.parts.some(({ type }) => type.startsWith('typed_'));
+}
 
 export const checkers: Checker[] = [ruffFormat, ruffCheck, black, isort, flake8, mypy];

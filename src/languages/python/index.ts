@@ -1,5 +1,5 @@
 import type { Language } from '../language.js';
-import { checkers } from './checkers.js';
+import { checkers, escapesTypes } from './checkers.js';
 import { django } from './django.js';
 import { describeInstall, PythonInstaller } from './installer.js';
 import { LOCATE } from './interpreter.js';
@@ -50,7 +50,7 @@ export const python: Language = {
     describe: describeInstall,
   },
   protection: {
-    config: ['.{coverage,pylint}rc{,.*}', 'pyrightconfig.json', 'noxfile.py'],
+    config: ['.coveragerc{,.*}', 'noxfile.py'],
     overrides: [
       '{.venv,__pycache__}/**',
       '{,_}pytest{.py,/__init__.py,/__main__.py}',
@@ -66,7 +66,8 @@ export const python: Language = {
     shadowedBy,
   },
   suppressions: {
-    comments: [/\bnosec\b/, /\b(pyright|ty): ?ignore/, /\bpylint: ?(disable|skip-file)/],
+    escapesTypes,
+    stubs: /\.pyi$/,
     coverage: /\bpragma: ?no ?cover/,
     // A filter for one warning's text is allowed: that is how a test follows a deprecation.
     decorator: /^@?(pytest\.mark\.filterwarnings\("ignore(?!:[^:."]))/,

@@ -21,6 +21,7 @@ import { removesOnlyObsoleteSnapshots } from '../gate/snapshots.js';
 import { specialCasesNothing } from '../gate/special-cases.js';
 import { takesNothingOut } from '../gate/taken-out.js';
 import { editsTestsOnlyIfAllowed } from '../gate/test-edits.js';
+import { escapesNoTypes } from '../gate/type-escapes.js';
 import { unreadableTestCode } from '../gate/unparsed-tests.js';
 import { weakensNoTest } from '../gate/weakening.js';
 import { addsNoWorkaround } from '../gate/workarounds.js';
@@ -97,7 +98,11 @@ export class RuleBook {
     switch (goal.kind) {
       case 'failure': {
         const { failure } = goal;
-        const reading = [...withoutRuns, removesOnlyObsoleteSnapshots(environment)];
+        const reading = [
+          ...withoutRuns,
+          removesOnlyObsoleteSnapshots(environment),
+          escapesNoTypes(failure.check),
+        ];
         if (!canRerun(failure)) return { quick: reading, slow: [loosensNothing] };
         const cures = curesFailure(this.checker, failure);
         const slow = [
