@@ -1,3 +1,5 @@
+import { fixWith } from '../support/cli.js';
+import { makeProject } from '../support/project.js';
 import { projectOf, run } from './running.js';
 
 /** `a+` is a case named `a` that passes, `a-` one that fails, and `a!` one that fails otherwise. */
@@ -22,7 +24,30 @@ test.each([
 ])('%s', async (_, suites, code, expected) => {
   const project = projectOf({ report: `<testsuites>${suites.map(suiteOf).join('')}</testsuites>` });
   const command = `cp report out.xml; exit ${code}`;
-  const { cases } = await run(project, { command, reportPaths: ['out.xml'] });
+  const { cases } = await run(project, {
+    command,
+    reportPaths: ['out.xml'],
+    failsWithItsTests: true,
+  });
   const marks = cases.map(({ name, status }) => name + (status === 'pass' ? '+' : '-'));
   expect(marks.join(' ')).toBe(expected);
+});
+
+test.each([
+  ['only writes a report', 'true', 'still_failing'],
+  ['fails with its tests', 'grep -q passes status', 'fixed_unverified'],
+])('a failure and then a pass is no plain fix, where the command %s', async (_, end, outcome) => {
+  const project = makeProject({
+    base: {
+      '.pr-test.yml': `test_command: cp report out.xml; ${end}\nreport_paths: out.xml`,
+      '.gitignore': 'out.xml',
+      report: suiteOf('a+'),
+      status: 'passes',
+    },
+    change: { report: suiteOf('a- a-'), status: 'fails', feature: 'new' },
+  });
+  const { outcomes } = await fixWith(project, {
+    a: { report: suiteOf('a- a+'), status: 'passes' },
+  });
+  expect(outcomes).toEqual({ a: outcome });
 });

@@ -97,4 +97,8 @@ export interface Result extends TestLocation {
   message?: string;
   /** Results that share this are either attempts at one test, or tests of one name. */
   retryKey?: string;
+  /** They are known to be attempts, as the runner allows no two tests one name. */
+  isAttempt?: boolean;
+  /** Earlier failures of this name were taken for attempts at it, and dropped. */
+  isInferred?: boolean;
 }

@@ -81,6 +81,7 @@ function caseOf(suite: Suite, result: Result, place: Place): TestCase {
     reason: status === 'fail' ? reason : undefined,
     message,
     selector: target,
+    ...(result.isInferred && { isInferred: true }),
   };
 }
 

@@ -2,16 +2,14 @@ import { groupedBy } from '../formats/collections.js';
 import { firstLine } from '../formats/text.js';
 import type { Result } from '../probes/adapter.js';
 
-type Entry = Pick<Result, 'status' | 'message' | 'retryKey'>;
+type Entry = Pick<Result, 'status' | 'message' | 'retryKey' | 'isAttempt' | 'isInferred'>;
 
 /**
  * Keeps only the last attempt at a test that its runner retried. Reports do not mark attempts, so
  * they are told from tests of one name by their pattern: all but the last fail, and in one way.
+ * `isKnownGreen` says that the command succeeded, and would not have with a failing test.
  */
-export function withoutRetries<T extends Entry>(
-  entries: readonly T[],
-  exitedWithZero = false,
-): T[] {
+export function withoutRetries<T extends Entry>(entries: readonly T[], isKnownGreen = false): T[] {
   const keyed = entries.filter(({ retryKey }) => retryKey !== undefined);
   const groups = [...groupedBy(keyed, ({ retryKey }) => retryKey).values()];
   const repeated = groups.filter((group) => group.length > 1);
@@ -22,9 +20,14 @@ export function withoutRetries<T extends Entry>(
     exhausted.length > 0 &&
     retried.length === repeated.length &&
     retried.flat().filter(failed).length === entries.filter(failed).length;
-  const merged = exitedWithZero || retriesEveryFailure ? retried : exhausted;
+  const merged = retried.filter(
+    (group) => isKnownGreen || retriesEveryFailure || group.every(failed) || group[0]?.isAttempt,
+  );
   const superseded = new Set(merged.flatMap((group) => group.slice(0, -1)));
-  return entries.filter((entry) => !superseded.has(entry));
+  const last = new Set(merged.map((group) => group.at(-1)));
+  return entries
+    .filter((entry) => !superseded.has(entry))
+    .map((entry) => (last.has(entry) && !entry.isAttempt ? { ...entry, isInferred: true } : entry));
 }
 
 function looksRetried(group: readonly Entry[]): boolean {

@@ -23,6 +23,8 @@ export interface TestCase {
   message: string;
   /** For a command that starts no known runner and owes no report: its exit code is all it says. */
   isPlain?: boolean;
+  /** Earlier failures of this name were taken for attempts at it, but may be other tests. */
+  isInferred?: boolean;
   /** How its runner selects it for a re-run. Absent when only the whole suite can run it. */
   selector?: Target;
 }
@@ -31,6 +33,8 @@ export interface TestRun {
   cases: TestCase[];
   /** The head and tail of what the commands printed. */
   output: string;
+  /** For one suite: a test failed, and so did the command. */
+  failedWithItsTests?: boolean;
 }
 
 /** The same test, to be re-run with the rest of its file, class or package. */

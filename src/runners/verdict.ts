@@ -12,6 +12,8 @@ export interface Evidence {
   expectsReport: boolean;
   /** Only some tests were asked for. */
   isSelection: boolean;
+  /** The command has been seen to fail when a test does. Some only write a report, and exit 0. */
+  failsWithItsTests?: boolean;
   timeoutMs: number;
   endedAt: number;
 }
@@ -35,7 +37,8 @@ export function judge(evidence: Evidence): { results: Result[]; check?: CommandR
   const results = reports.flatMap(({ results: all, complete }) =>
     complete ? all : all.filter(isFailure),
   );
-  return { results: withoutRetries(results, exit.code === 0), check: commandResultOf(evidence) };
+  const isKnownGreen = exit.code === 0 && evidence.failsWithItsTests;
+  return { results: withoutRetries(results, isKnownGreen), check: commandResultOf(evidence) };
 }
 
 function commandResultOf(evidence: Evidence): CommandResult | undefined {

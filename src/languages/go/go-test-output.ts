@@ -109,6 +109,7 @@ class Package {
         message: text,
         status: status ?? unfinished,
         retryKey: retries ? `${this.name} ${name}` : undefined,
+        isAttempt: retries,
       }));
     const failed = tests.filter(({ status }) => status === 'fail');
     const parents = new Set(failed.map(({ titles }) => titles.slice(0, -1).join('/')));

@@ -24,6 +24,9 @@ interface Evidence {
   doubtsOnAll: readonly string[];
 }
 
+const PASSES_AFTER_A_FAILURE =
+  'The report lists a failure of this name before the pass: it needed a retry, or two tests share the name.';
+
 /** What an accepted patch is called. Only an observed pass, with no doubt, makes it `fixed`. */
 export function verdictOn(goal: Goal, patch: AcceptedPatch, evidence: Evidence): Verdict {
   const verdict =
@@ -31,6 +34,8 @@ export function verdictOn(goal: Goal, patch: AcceptedPatch, evidence: Evidence):
       ? onFailure(goal.failure, patch, evidence)
       : onFinding(patch, evidence.othersPassing);
   const doubts = [...evidence.doubtsOnAll, ...patch.doubts];
+  const test = goal.kind === 'failure' ? goal.failure.test : undefined;
+  if (test && evidence.seen.find(test)?.isInferred) doubts.push(PASSES_AFTER_A_FAILURE);
   if (doubts.length === 0) return verdict;
   return unproven({ ...verdict, passes_needed: verdict.proof?.passes }, doubts.join(' '));
 }
