@@ -5,10 +5,10 @@ import type { Adapter } from '../probes/adapter.js';
 import { LANGUAGES, MANIFESTS } from '../languages/index.js';
 import { javascript } from '../languages/javascript/index.js';
 import { packageScriptCommand } from '../languages/javascript/test-script.js';
-import { readCommand } from '../shell/read.js';
 import { RECIPE_FILES } from '../shell/recipes.js';
 import { Folder } from '../workspace/folder.js';
 import { adapterOf, expectedCommands } from './invocations.js';
+import { selectionSlotIn } from './selection-slot.js';
 import type { Suite } from './suite.js';
 
 type SuiteConfig = Pick<Config, 'test_command' | 'report_paths' | 'suites'>;
@@ -61,8 +61,8 @@ function suitesIn(folder: Folder, given: Partial<Suite> & Pick<Suite, 'reportPat
   const { name = directory === '.' ? 'tests' : directory, reportPaths } = given;
   const commands = given.command === undefined ? commandsFor(folder) : [given.command];
   return commands.map((command) => {
-    const forwardsTo = scriptRunner(command, folder);
-    return { name, directory, command, reportPaths, ...(forwardsTo && { forwardsTo }) };
+    const slot = selectionSlotIn(command, folder.root, directory);
+    return { name, directory, command, reportPaths, slot };
   });
 }
 
@@ -87,12 +87,6 @@ function firstDetected(adapters: readonly Adapter[], folder: Folder): string[] {
     if (command !== undefined) return [command];
   }
   return [];
-}
-
-/** The runner that gets the arguments after `npm test --`. */
-function scriptRunner(command: string, folder: Folder): string | undefined {
-  if (!/^(npm|pnpm|yarn) test$/.test(command)) return undefined;
-  return adapterOf(readCommand(folder.manifest.scripts.test ?? '').commands.at(-1))?.name;
 }
 
 function withUniqueNames(suites: Suite[]): Suite[] {

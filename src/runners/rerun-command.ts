@@ -1,8 +1,6 @@
 import { soleCommand } from '../shell/read.js';
 import { shellWords } from '../workspace/shell-words.js';
-import type { Adapter } from '../probes/adapter.js';
 import { ADAPTERS } from '../languages/index.js';
-import { adapterOf } from './invocations.js';
 import type { Suite } from './suite.js';
 import type { TestCase } from './test-case.js';
 
@@ -12,8 +10,12 @@ export function rerunCommand(suite: Suite, { selector: target }: TestCase): stri
   const rerun = target && adapter?.rerun(target);
   if (!target || !adapter || !rerun) return within(suite.directory, suite.command);
   const { program, selection } = rerun;
-  const own = target.folder === suite.directory ? ownProgram(suite, adapter) : undefined;
-  return within(target.folder, `${own ?? program} ${shellWords(selection)}`);
+  const { slot } = suite;
+  if (slot?.runner !== target.runner || slot.folder !== target.folder)
+    return within(target.folder, `${program} ${shellWords(selection)}`);
+  // Cargo's selection brings the `--` with it.
+  const rest = selection.includes('--') ? slot.after.replace(' --', '') : slot.after;
+  return within(suite.directory, `${slot.before} ${shellWords(selection)}${rest}`);
 }
 
 /** A command that runs a check, for a person to paste at the repository's root. */
@@ -45,18 +47,6 @@ export function asOneCommand({
 export function afterBuild(build: Pick<Suite, 'directory' | 'command'>, command: string): string {
   const step = within(build.directory, build.command.trim());
   return `${grouped(step)} && ${grouped(command)}`;
-}
-
-/** The project's own way to start the runner, with its flags, where that takes a selection. */
-function ownProgram({ command, forwardsTo }: Suite, adapter: Adapter): string | undefined {
-  if (adapter.takesNoTrailingSelection || endsItsFlags(command)) return undefined;
-  if (forwardsTo === adapter.name) return command.startsWith('npm') ? `${command} --` : command;
-  return adapterOf(soleCommand(command)) === adapter ? command : undefined;
-}
-
-/** After `--`, a runner would not read the selection's flags. */
-function endsItsFlags(command: string): boolean {
-  return / --( |$)/.test(command);
 }
 
 function within(directory: string, command: string): string {

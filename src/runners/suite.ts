@@ -1,3 +1,5 @@
+import type { SelectionSlot } from './selection-slot.js';
+
 /** A command that runs tests, and where. */
 export interface Suite {
   name: string;
@@ -6,6 +8,6 @@ export interface Suite {
   command: string;
   /** Globs, from `directory`, of the JUnit XML that the command writes. */
   reportPaths: string[];
-  /** Set when the command is a script that hands further arguments on to this runner. */
-  forwardsTo?: string;
+  /** Absent when the command takes no selection of tests. */
+  slot?: SelectionSlot;
 }
