@@ -76,6 +76,9 @@ const runtime = (module.exports = {
     return stack.includes(error.message) ? stack : error.message + '\n' + stack;
   },
 
+  /** The same call, with what it prints to stderr on stdout. */
+  withStderr: (argv) => ['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', ...argv],
+
   /** Runs a program, logs all that it prints, and passes on each line as "show" words it. */
   record(argv, show) {
     const options = { stdio: ['inherit', 'pipe', 'inherit'] };

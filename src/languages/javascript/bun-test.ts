@@ -18,7 +18,7 @@ if (targets) flags.push('--pass-with-no-tests', ...new Set(targets.map(({ file }
 if (pattern) flags.push('--test-name-pattern=' + pattern);
 if (runtime.plan().updateSnapshots) flags.push('--update-snapshots');
 args.splice(args.indexOf('test') + 1, 0, ...flags);
-runtime.record(['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', bun, ...args], (line) => line + '\n');`;
+runtime.record(runtime.withStderr([bun, ...args]), (line) => line + '\n');`;
 
 export const bunTest: Adapter = {
   name: 'bun',

@@ -1,7 +1,7 @@
 import { escapeRegExp } from '../../formats/text.js';
 import type { Adapter } from '../../probes/adapter.js';
 import { readLogs } from '../../probes/event-log.js';
-import { fileArgument } from '../../probes/target.js';
+import { fileArgument, type Target } from '../../probes/target.js';
 import { shellWords } from '../../workspace/shell-words.js';
 
 /** Playwright matches a test's titles with each one's tags after it. */
@@ -15,7 +15,6 @@ if (runtime.startedAs(/\/(\.bin\/playwright|(playwright|@playwright\/[\w-]+)\/cl
 const PROBE = String.raw`
 const childProcess = require('node:child_process');
 const runtime = require('./runtime.cjs');
-const TAGS = ${JSON.stringify(TAGS)};
 
 /** Before 1.50 the flag takes no mode, and only turns updates on. */
 function snapshotFlags() {
@@ -26,11 +25,10 @@ function snapshotFlags() {
 }
 
 function selection(targets) {
-  const names = targets.map(({ titles }) => ' ' + titles.map(runtime.escape).join(TAGS + ' +') + TAGS + '( |$)');
   const projects = targets.every(({ group }) => group) ? targets.map(({ group }) => '--project=' + group) : [];
   return new Set([
     ...targets.map(({ file }) => runtime.escape(file) + '$'),
-    ...(targets.every(({ titles }) => titles.length > 0) ? ['--grep=' + names.join('|')] : []),
+    ...(targets.every(({ titles }) => titles.length > 0) ? ['--grep=' + require('./playwright-names.json').join('|')] : []),
     ...projects,
     '--pass-with-no-tests',
   ]);
@@ -112,22 +110,31 @@ export const playwright: Adapter = {
     const [config] = folder.find([`*/${CONFIG}`], 2);
     return config ? `${command} ${shellWords([`--config=${config}`])}` : command;
   },
-  instrument: () => ({
+  instrument: ({ targets = [] }) => ({
     preload: PRELOAD,
-    files: { 'playwright.cjs': PROBE, 'playwright-reporter.cjs': REPORTER },
+    files: {
+      'playwright.cjs': PROBE,
+      'playwright-reporter.cjs': REPORTER,
+      'playwright-names.json': JSON.stringify(
+        targets.filter(({ runner }) => runner === 'playwright').map(namePattern),
+      ),
+    },
   }),
   read: (run) => readLogs('playwright', run),
   rerun(target) {
     const { titles, group } = target;
-    const name = ` ${titles.map(escapeRegExp).join(`${TAGS} +`)}${TAGS}$`;
     return {
       program: 'npx playwright test',
       // A flag comes first, since `--project` at the end of a script would take the file for a name.
       selection: [
-        ...(titles.length > 0 ? ['-g', name] : []),
+        ...(titles.length > 0 ? ['-g', namePattern(target)] : []),
         ...fileArgument(target).map((path) => path.replace(/[^\w./ -]/g, escapeRegExp)),
         ...(group ? [`--project=${group}`] : []),
       ],
     };
   },
 };
+
+function namePattern({ titles }: Target): string {
+  return ` ${titles.map(escapeRegExp).join(`${TAGS} +`)}${TAGS}$`;
+}

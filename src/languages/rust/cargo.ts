@@ -2,25 +2,18 @@ import type { Adapter } from '../../probes/adapter.js';
 import { readPrinted } from '../../probes/event-log.js';
 import { execScript } from '../../probes/install.js';
 import { readBinaries } from './cargo-output.js';
+import { exactSelection, START_CARGO } from './cargo-probe.js';
 
 /** Stable Rust reports only as text, so the flags that change that text are taken out. */
 const PROBE = String.raw`
 const runtime = require('./runtime.cjs');
-const [cargo, ...given] = process.argv.slice(2);
+const [program, ...given] = process.argv.slice(2);
 const targets = runtime.enter('cargo');
 const switches = ['-q', '--quiet', '-v', '-vv', '--verbose', '--no-fail-fast', '--nocapture', '--no-capture', '--show-output'];
 const args = runtime.without(given, switches, ['--message-format', '--format', '--color']);
-const end = args.includes('--') ? args.indexOf('--') : args.length;
-const [own, forTests] = [args.slice(0, end), args.slice(end + 1)];
-own.push('--no-fail-fast', '--color=never', '--message-format=json-render-diagnostics');
-if (targets?.every(({ titles }) => titles.length > 0)) {
-  forTests.push(...(forTests.includes('--exact') ? [] : ['--exact']), ...targets.map(({ titles }) => titles[0]));
-}
-if (runtime.plan().updateSnapshots) Object.assign(process.env, { INSTA_UPDATE: 'always', UPDATE_EXPECT: '1' });
+const flags = ['--message-format=json-render-diagnostics'];
 Object.assign(process.env, { RUST_TEST_NOCAPTURE: '0', CARGO_TERM_QUIET: 'false', CARGO_TERM_VERBOSE: 'false' });
-// Cargo names each test binary on stderr, and only one stream keeps that in order with its results.
-const merged = ['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh'];
-runtime.record([...merged, cargo, ...own, '--', ...forTests], (line) => (line.startsWith('{"reason":') ? '' : line + '\n'));`;
+${START_CARGO}`;
 
 export const cargo: Adapter = {
   name: 'cargo',
@@ -38,5 +31,5 @@ export const cargo: Adapter = {
     },
   }),
   read: (run) => readPrinted('cargo', run, readBinaries),
-  rerun: ({ titles }) => ({ program: 'cargo test', selection: ['--', '--exact', ...titles] }),
+  rerun: ({ titles }) => ({ program: 'cargo test', selection: exactSelection(titles) }),
 };

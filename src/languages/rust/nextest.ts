@@ -10,6 +10,7 @@ import { readReportFiles } from '../../probes/report-paths.js';
 import { isOnPath } from '../../workspace/files.js';
 import { Folder } from '../../workspace/folder.js';
 import { locate, reasonOf } from './cargo-output.js';
+import { exactSelection, START_CARGO } from './cargo-probe.js';
 import { cargo } from './cargo.js';
 
 const CONFIG = '.config/nextest.toml';
@@ -23,22 +24,16 @@ const [program, ...given] = process.argv.slice(2);
 const targets = runtime.enter('nextest');
 const switches = ['--fail-fast', '--ff', '--no-fail-fast', '--nff', '--no-capture', '--nocapture'];
 const args = runtime.without(given, switches, ['--max-fail', '--color', ...(targets ? ['--partition'] : [])]);
-const end = args.includes('--') ? args.indexOf('--') : args.length;
-const [own, forTests] = [args.slice(0, end), args.slice(end + 1)];
 
-const manifest = own.filter((arg, index) => arg.startsWith('--manifest-path') || own[index - 1] === '--manifest-path');
+const manifest = args.filter((arg, index) => arg.startsWith('--manifest-path') || args[index - 1] === '--manifest-path');
 const toLog = { stdio: ['ignore', fs.openSync(runtime.logFile() + '.out', 'a'), 'ignore'] };
 require('node:child_process').spawnSync('cargo', ['metadata', '--no-deps', '--format-version=1', ...manifest], toLog);
 
 const config = runtime.logFile() + '.toml';
 fs.writeFileSync(config, 'profile.default.junit.path = ' + JSON.stringify(runtime.logFile() + '.xml'));
-own.push('--no-fail-fast', '--color=never', '--tool-config-file=proctor:' + config);
-if (targets?.every(({ titles }) => titles.length > 0)) {
-  forTests.push(...(forTests.includes('--exact') ? [] : ['--exact']), ...targets.map(({ titles }) => titles[0]));
-  process.env.NEXTEST_NO_TESTS = 'pass';
-}
-if (runtime.plan().updateSnapshots) Object.assign(process.env, { INSTA_UPDATE: 'always', UPDATE_EXPECT: '1' });
-runtime.record(['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', program, ...own, '--', ...forTests], (line) => line + '\n');`;
+const flags = ['--tool-config-file=proctor:' + config];
+if (targets) process.env.NEXTEST_NO_TESTS = 'pass';
+${START_CARGO}`;
 
 const targetSchema = z.object({
   name: z.string(),
@@ -80,10 +75,7 @@ export const nextest: Adapter = {
     const logs = await readLogs('nextest', run);
     return (await Promise.all(logs.map(readRun))).flat();
   },
-  rerun: ({ titles }) => ({
-    program: 'cargo nextest run',
-    selection: ['--', '--exact', ...titles],
-  }),
+  rerun: ({ titles }) => ({ program: 'cargo nextest run', selection: exactSelection(titles) }),
 };
 
 function hasDocTests(folder: Folder): boolean {
