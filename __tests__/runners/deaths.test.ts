@@ -25,6 +25,7 @@ describe.each([
     });
     const dead = named(whole, 'test/a.test.js');
     expect((await run(project, { only: [dead] })).cases).toMatchObject([{ key: dead.key }]);
+    expect(named(whole, 'test/c.test.js').message).not.toMatch(/bad|b\.test/);
   });
 });
 
@@ -44,6 +45,37 @@ describeWith('python3 -m pytest --version')('pytest', () => {
     });
     expect(named(whole, 'test_a.py').message).toMatch(/^The runner stopped early, in test_exits/);
     expect(named(whole, 'test_c.py').message).toContain('Segmentation fault');
+  });
+});
+
+describeWith('python3')('unittest', () => {
+  test('names the file that ends its process, and runs the others', async () => {
+    const file = (body: string) => `import os, unittest\nclass T(unittest.TestCase):\n  ${body}\n`;
+    const project = projectOf({
+      'test_a.py': file('def test_exits(self): os._exit(3)'),
+      'test_b.py': file('def test_bad(self): raise OSError'),
+    });
+    expect(outcomes(await run(project))).toEqual({ 'test_a.py': 'error', 'T.test_bad': 'error' });
+  });
+});
+
+describeWith('bun')('bun test', () => {
+  const exits = { '[a].test.js': "it('exits', () => process.exit(0));" };
+
+  test('names the file that ends its process, and runs those that the project runs', async () => {
+    const project = projectOf({
+      ...exits,
+      'b.test.js': "it('bad', () => { throw new Error('no'); });",
+      'c.test.js': "it('ignored', () => {});",
+      'bunfig.toml': '[test]\npathIgnorePatterns = ["c.test.js"]\n',
+    });
+    const whole = await run(project, { command: 'bun test' });
+    expect(outcomes(whole)).toEqual({ '[a].test.js': 'missing', bad: 'error' });
+  });
+
+  test('the death of the only file is one failure', async () => {
+    const whole = await run(projectOf(exits), { command: 'bun test' });
+    expect(outcomes(whole)).toEqual({ '[a].test.js': 'missing' });
   });
 });
 

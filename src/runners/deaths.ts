@@ -1,4 +1,4 @@
-import type { Report, Result, TestLocation } from '../probes/adapter.js';
+import type { ProbedRun, Report, Result, TestLocation } from '../probes/adapter.js';
 import { covers, type Target } from '../probes/target.js';
 import type { Exit } from '../workspace/process.js';
 import { whyIncomplete } from './verdict.js';
@@ -10,6 +10,9 @@ export interface Attempt {
   endedAt: number;
 }
 
+type Death = Attempt & { killers: Result[] };
+type Selection = Pick<ProbedRun, 'targets' | 'excluded'>;
+
 /** Each costs another run of the suite. */
 const MAX_RESTARTS = 20;
 const QUOTED_LINES = 40;
@@ -19,22 +22,27 @@ const QUOTED_LINES = 40;
  * segfault, becomes a failure of its own and is left out of the next attempt.
  */
 export async function runPastDeaths(
-  attempt: (excluded: Target[]) => Promise<Attempt>,
-  targets: readonly Target[] | undefined,
+  attempt: (selection: Selection) => Promise<Attempt>,
+  targets: Target[] | undefined,
   timeoutMs: number,
 ): Promise<Attempt> {
   const deadline = Date.now() + timeoutMs;
   const excluded: Target[] = [];
   const isExcluded = (target: Target): boolean => excluded.some((one) => covers(one, target));
-  const earlier: Attempt[] = [];
+  const earlier: Death[] = [];
   for (;;) {
-    const latest = await attempt([...excluded]);
-    const killers = killersIn(latest)
-      .flatMap(({ target }) => target ?? [])
-      .filter((target) => !isExcluded(target));
+    const latest = await attempt({ targets, excluded: [...excluded] });
+    const killers = killersIn(latest).filter(({ target }) => target && !isExcluded(target));
     if (killers.length === 0) return earlier.reduceRight(withEarlier, latest);
-    excluded.push(...killers);
-    earlier.push(latest);
+    for (const [index, killer] of killers.entries()) {
+      const { target, titles } = killer;
+      if (!target || titles.length > 0 || targets?.every((one) => covers(target, one))) continue;
+      // The output holds other files' results too, so the file is run alone for its own words.
+      const alone = killersIn(await attempt({ targets: [target], excluded: [] }));
+      killers[index] = alone.find(({ file }) => file === killer.file) ?? killer;
+    }
+    excluded.push(...killers.flatMap(({ target }) => target ?? []));
+    earlier.push({ ...latest, killers });
     if (targets?.every(isExcluded))
       return earlier.reduceRight(withEarlier, { ...latest, reports: [] });
     if (earlier.length > MAX_RESTARTS || latest.endedAt > deadline)
@@ -67,12 +75,12 @@ function unfinishedFile(report: Report, { code, output }: Exit): Result[] {
 }
 
 /** Adds what only the earlier attempt saw. The passes of a runner that died prove nothing. */
-function withEarlier(later: Attempt, earlier: Attempt): Attempt {
+function withEarlier(later: Attempt, earlier: Death): Attempt {
   const idOf = ({ file, group, titles }: TestLocation): string =>
     JSON.stringify([file, group, titles]);
   const known = new Set(later.reports.flatMap(({ results }) => results.map(idOf)));
   const finished = earlier.reports.flatMap(({ results, complete }) => (complete ? results : []));
-  const results = [...new Set([...finished, ...killersIn(earlier)])];
+  const results = [...new Set([...finished, ...earlier.killers])];
   const outputs = new Set([earlier.exit.output, later.exit.output]);
   return {
     ...later,

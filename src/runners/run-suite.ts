@@ -33,7 +33,7 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<TestR
   const run = await planRun(suite, options);
   try {
     const attempt = await runPastDeaths(
-      (excluded) => runProbed(suite, { ...run, excluded }, shell, timeoutMs),
+      (selection) => runProbed(suite, { ...run, ...selection }, shell, timeoutMs),
       run.targets,
       timeoutMs,
     );
@@ -79,7 +79,7 @@ async function runProbed(
   timeoutMs: number,
 ): Promise<Attempt> {
   // An earlier attempt's logs would be read as this one's.
-  if (run.excluded.length > 0) await rm(run.folder, { recursive: true, force: true });
+  await rm(run.folder, { recursive: true, force: true });
   await mkdir(run.folder, { recursive: true });
   const { command, env } = await instrument(run);
   const readReportPaths = await watchReportPaths(suite.reportPaths, run);

@@ -10,7 +10,8 @@ const FILE = /^(?:::group::)?(.+\.[cm]?[jt]sx?):$/;
 const TEST =
   /^(?:\((pass|fail|skip|todo)\)|([✓✗»✎])) (.*?)(?: \(attempt (\d+)\))?(?: \[[\d.]+m?s\])?$/;
 const OUTSIDE_TESTS = /^# Unhandled error between tests\n-+\n([^]*?)^-{20,}$/gm;
-const SUMMARY = /^Ran \d+ tests? across \d+ files?|^error: regex .* matched 0 tests/;
+const SUMMARY =
+  /^Ran \d+ tests? across \d+ files?|^error: regex .* matched 0 tests|^No tests found!/;
 const HOOK = '(unnamed)';
 
 /** What Bun printed for one test. */

@@ -14,7 +14,15 @@ const pattern = targets && runtime.namePattern(targets);
 const switches = ['--watch', '--hot', '-u', '--update-snapshots', '--dots', '--only-failures', '--pass-with-no-tests'];
 const args = runtime.without(given, switches, ['--bail', '--reporter', '--reporter-outfile', ...(pattern ? ['-t', '--test-name-pattern'] : [])]);
 const flags = ['--reporter=junit', '--reporter-outfile=' + runtime.logFile() + '.xml'];
-if (targets) flags.push('--pass-with-no-tests', ...new Set(targets.map(({ file }) => file)));
+const ignored = runtime.excluded('bun').map(({ file }) => require('node:path').relative('.', file).replace(/[\\*?[\]{}!]/g, '\\$&'));
+if (targets || ignored.length > 0) flags.push('--pass-with-no-tests', ...new Set(targets?.map(({ file }) => file)));
+if (ignored.length > 0 && !args.some((arg) => arg.startsWith('--path-ignore-patterns'))) {
+  // The flag replaces the project's own list.
+  const read = "JSON.stringify([require('./bunfig.toml').test?.pathIgnorePatterns ?? []].flat())";
+  const { stdout } = require('node:child_process').spawnSync(bun, ['--print', read], { encoding: 'utf8' });
+  if (stdout.startsWith('[')) ignored.push(...JSON.parse(stdout));
+}
+flags.push(...ignored.map((glob) => '--path-ignore-patterns=' + glob));
 if (pattern) flags.push('--test-name-pattern=' + pattern);
 if (runtime.plan().updateSnapshots) flags.push('--update-snapshots');
 args.splice(args.indexOf('test') + 1, 0, ...flags);

@@ -15,6 +15,10 @@ def read_plan():
         return json.load(file)
 
 
+def selects(plan):
+    return "targets" in plan or bool(plan["excluded"])
+
+
 def patch(module):
     if module.__name__ == "unittest.suite":
         patch_suite(module.BaseTestSuite)
@@ -41,7 +45,7 @@ def patch_django(module):
         if "$LOG" not in os.environ:
             runner.interactive = runner.failfast = False
             # Without tblib a worker cannot send a failure back, and the first one ends the run.
-            if "targets" in read_plan() or not module.tblib:
+            if selects(read_plan()) or not module.tblib:
                 runner.parallel = 0
         return build_suite(runner, *args, **kwargs)
 
@@ -62,12 +66,7 @@ class Run:
 
     def __enter__(self):
         self.log("open", folder=self.folder, launch=self.launch)
-        if "targets" in self.plan:
-            self.wanted = [
-                (os.path.join(self.plan["root"], target["file"]), target["titles"])
-                for target in self.plan["targets"]
-                if target["runner"] == self.runner and target["folder"] == self.folder
-            ]
+        if selects(self.plan):
             self.keep_wanted(self.suite)
         self.result.failfast = False
         for name in dir(Run):
@@ -78,7 +77,7 @@ class Run:
         if error_class is None and not self.result.shouldStop:
             self.log("end")
         # Python 3.12 fails a run of no tests, which would keep a script from its next runner.
-        if "targets" in self.plan:
+        if selects(self.plan):
             self.result.testsRun = self.result.testsRun or 1
         self.file.close()
         os.environ.pop("$LOG", None)
@@ -88,9 +87,15 @@ class Run:
             test._tests = [inner for inner in test if self.keep_wanted(inner)]
             return bool(test._tests)
         place = location_of(test)
+        is_wanted = "targets" not in self.plan or self.is_among(self.plan["targets"], place)
+        return is_wanted and not self.is_among(self.plan["excluded"], place)
+
+    def is_among(self, targets, place):
         return any(
-            file == place["file"] and (not place["titles"] or place["titles"][:len(titles)] == titles)
-            for file, titles in self.wanted
+            (target["runner"], target["folder"]) == (self.runner, self.folder)
+            and os.path.join(self.plan["root"], target["file"]) == place["file"]
+            and (not place["titles"] or place["titles"][:len(target["titles"])] == target["titles"])
+            for target in targets
         )
 
     def listen(self, name, listener):
