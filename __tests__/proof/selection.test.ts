@@ -35,6 +35,26 @@ test('charges', () => assert.ok(lib.fee(cart) === 5));`;
   });
 });
 
+describeWith('python3')('a test that needs an earlier file', () => {
+  const app = (fee: number, more = '') => ({ 'app.py': `cart = []\nfee = ${fee}\n${more}` });
+  const file = (body: string) =>
+    `import unittest, app\nclass T(unittest.TestCase):\n    def test(self):\n        ${body}\n`;
+  const charges = { 'test_b.py': file('self.assertTrue(len(app.cart) * app.fee == 5)') };
+
+  test.each([false, true])('is judged in the suite (new: %s)', async (isNew) => {
+    const project = makeProject({
+      base: { ...app(5), 'test_a.py': file('app.cart.append(1)'), ...(!isNew && charges) },
+      change: { ...app(4, 'note = 1\n'), ...charges },
+    });
+
+    const { run } = await fixWith(project, { '': app(5, 'note = 1\n') });
+
+    expect(run.outcomes).toMatchObject([
+      { outcome: 'fixed', proof: { command: 'python3 -m unittest' } },
+    ]);
+  });
+});
+
 describe('a test whose name varies', () => {
   test('is fixed', async () => {
     const run = await fix(

@@ -16,8 +16,10 @@ export interface Failure {
   check?: Check & { since?: string; diagnostics: readonly Diagnostic[] };
   /** The commit on which it fails: the head, or the one whose patches uncovered it. */
   commit: string;
-  /** It fails only beside the other tests, so its check is the whole suite. */
+  /** Only beside the other tests can it fail, or pass, so its check is the whole suite. */
   needsSuite?: boolean;
+  /** Alone it fails with another error than in the suite, a sign that it needs an earlier test. */
+  differsAlone?: boolean;
   /** For a flaky test: the passes in a row that prove a fix. */
   passesNeeded?: number;
   /** What became of it on the base, if triage ran it there. */

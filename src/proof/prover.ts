@@ -99,7 +99,13 @@ export class Prover {
   /** A run for a fixer at work: of its failing test or check, or else of all that it must not break. */
   async runTests(goal: Goal, commit: string): Promise<{ passed: boolean; output: string }> {
     if (goal.kind === 'failure' && canRerun(goal.failure)) {
-      const { status, output } = await this.checker.retestWithItsFile(commit, goal.failure);
+      // A fixer tries often, so it gets runs of the whole suite only on a sign that they are needed.
+      const mayRunSuite = goal.failure.differsAlone === true;
+      const { status, output } = await this.checker.retestWidening(
+        commit,
+        goal.failure,
+        mayRunSuite,
+      );
       return {
         passed: status === 'pass',
         output: status === 'fail' ? output : `Result: ${status}.\n${output}`,

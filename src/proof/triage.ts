@@ -1,6 +1,6 @@
 import type { TriagedOutcome } from '../formats/outcome.js';
 import { counted } from '../formats/text.js';
-import { isSingledOut, withItsFile, type TestCase, type TestRun } from '../runners/test-case.js';
+import type { TestCase, TestRun } from '../runners/test-case.js';
 import { causeOf } from './cause.js';
 import { changesForeignDependencies, comparableBase, type Change } from './change.js';
 import {
@@ -14,6 +14,7 @@ import {
 import { Observation, type ObservedStatus } from './observation.js';
 import { environmentalLine, failAlike, lastLines } from './symptoms.js';
 import type { Tester } from './tester.js';
+import { widen } from './widening.js';
 
 /** What the re-runs of one failure showed. */
 interface History {
@@ -101,27 +102,10 @@ export async function triage(
     for (const batch of inBatches(where((history) => asked(history) && !history.inSuite))) {
       await observe(batch, tester.rerun(base, testsOf(batch)), noteBase);
     }
-    // A test that needs an earlier one fails alone on any commit, the base too.
-    const failsAlone = ({ failure, onBase }: History): boolean =>
-      onBase?.status === 'fail' && isSingledOut(failure.test);
-    const doubted = where(failsAlone);
-    if (doubted.length > 0) {
-      await observe(
-        doubted,
-        tester.rerun(base, testsOf(doubted).map(withItsFile)),
-        (history, seen) => {
-          if (seen.statusOf(history.failure.test) !== 'pass') return;
-          history.failure = { ...history.failure, test: withItsFile(history.failure.test) };
-          noteBase(history, seen);
-        },
-      );
-    }
-    const needOtherFiles = where((history) => failsAlone(history) && history.differsAlone === true);
-    if (needOtherFiles.length > 0) {
-      await observe(needOtherFiles, tester.suite(base), (history, seen) => {
-        if (seen.statusOf(history.failure.test) === 'pass') history.inSuite = 'fail';
-        noteBase(history, seen);
-      });
+    const failingThere = where(({ onBase }) => onBase?.status === 'fail');
+    for (const [original, { failure, seen }] of await widen(tester, base, failingThere)) {
+      const history = histories.get(original);
+      if (history) noteBase(Object.assign(history, { failure }), seen);
     }
     const orderDependent = where((history) => asked(history) && history.inSuite !== undefined);
     if (orderDependent.length > 0) await observe(orderDependent, tester.suite(base), noteBase);
@@ -157,8 +141,9 @@ function isFlaky({ reruns, inSuite }: History): boolean {
 }
 
 function verdictFrom(history: History, wholeRun: TestRun, change: Change): Failure {
-  const { reruns, inSuite, onBase } = history;
-  const failure = { ...history.failure, needsSuite: inSuite !== undefined, onBase: onBase?.status };
+  const { reruns, inSuite, onBase, differsAlone } = history;
+  const needsSuite = history.failure.needsSuite === true || inSuite !== undefined;
+  const failure = { ...history.failure, needsSuite, differsAlone, onBase: onBase?.status };
   const excused = (outcome: TriagedOutcome, detail: string): Failure => ({
     ...failure,
     excuse: { outcome, detail },

@@ -1,20 +1,15 @@
 import { compareCheck } from '../../checks/compare.js';
-import { isSingledOut, withItsFile, type TestCase } from '../../runners/test-case.js';
+import type { TestCase } from '../../runners/test-case.js';
 import { pathsIn } from '../../workspace/file-change.js';
 import type { TestEnvironment } from '../environment.js';
 import { outputOfCheck } from '../failing-checks.js';
-import {
-  inBatches,
-  isRunnable,
-  runsAlongside,
-  type Failure,
-  type RunnableFailure,
-} from '../failure.js';
+import { inBatches, isRunnable, type Failure, type RunnableFailure } from '../failure.js';
 import { isRetired, retirementOf } from '../gate/retired-tests.js';
 import { parseChanges } from '../gate/test-code.js';
 import { testEditsOf } from '../gate/test-edits.js';
 import { pairUnits } from '../gate/test-pairs.js';
 import { Observation, type ObservedStatus } from '../observation.js';
+import { widen } from '../widening.js';
 
 export interface Retest {
   status: ObservedStatus;
@@ -25,6 +20,7 @@ export interface Retest {
 /** Says whether a failure passes on a commit. It runs a test once for each tree. */
 export class Checker {
   private readonly results = new Map<string, Retest>();
+  private readonly widened = new Map<string, RunnableFailure>();
 
   constructor(private readonly environment: TestEnvironment) {}
 
@@ -44,22 +40,25 @@ export class Checker {
 
   /**
    * As `retest`, for a verdict on the failure's own patch. Where the base has not shown that the
-   * test can pass alone, it may need an earlier one, so its whole file gets a say.
+   * test can pass alone, it may need an earlier one, so wider runs get a say.
    */
-  async retestWithItsFile(commit: string, failure: Failure): Promise<Retest> {
+  async retestWidening(commit: string, failure: Failure, mayRunSuite = true): Promise<Retest> {
+    const { tester, repository } = this.environment;
     const alone = await this.retest(commit, failure);
-    if (alone.status !== 'fail' || !isRunnable(failure) || failure.onBase === 'pass') return alone;
-    if (!runsAlongside(failure) || !isSingledOut(failure.test) || failure.passesNeeded)
-      return alone;
-    const test = withItsFile(failure.test);
-    const result = resultIn(
-      new Observation(await this.environment.tester.rerun(commit, [test])),
-      test,
-    );
-    if (result.status !== 'pass') return alone;
-    failure.test = test;
-    this.results.set(keyOn(await this.environment.repository.treeOf(commit), failure), result);
+    if (alone.status !== 'fail' || !isRunnable(failure)) return alone;
+    if (failure.onBase === 'pass' || failure.passesNeeded) return alone;
+    const [wider] = (await widen(tester, commit, [this.asRun(failure)], mayRunSuite)).values();
+    if (!wider) return alone;
+    const result = resultIn(wider.seen, failure.test);
+    if (result.status !== 'pass') return result;
+    this.widened.set(failure.result.id, wider.failure);
+    this.results.set(keyOn(await repository.treeOf(commit), failure), result);
     return result;
+  }
+
+  /** The failure with as much around its test as that has been found to need. */
+  asRun<T extends Failure>(failure: T): T | RunnableFailure {
+    return this.widened.get(failure.result.id) ?? failure;
   }
 
   /** Those of the failures that pass on the commit. Tests share runs where they can. */
@@ -78,7 +77,8 @@ export class Checker {
   ): Promise<(Retest | undefined)[]> {
     const tree = await this.environment.repository.treeOf(commit);
     const keyOf = (failure: Failure): string => keyOn(tree, failure);
-    for (const batch of inBatches(failures.filter((one) => !this.results.has(keyOf(one))))) {
+    const unknown = failures.filter((one) => !this.results.has(keyOf(one)));
+    for (const batch of inBatches(unknown.map((one) => this.asRun(one)))) {
       const seen = await this.observe(commit, batch);
       for (const failure of batch) {
         this.results.set(keyOf(failure), await this.repeatIfFlaky(commit, failure, seen));

@@ -97,6 +97,7 @@ export async function finalCheck(
       : [];
   const evidence = {
     tester,
+    checker,
     seen,
     othersPassing: baseline.stillPassing(seen),
     needingTestEdits,

@@ -138,7 +138,7 @@ export class RuleBook {
 /** A fresh report lists the test as passed. Exit 0, absent or skipped is not a pass. */
 function curesFailure(checker: Checker, failure: Failure): Rule {
   return async ({ commit }) => {
-    const { status, output } = await checker.retestWithItsFile(commit, failure);
+    const { status, output } = await checker.retestWidening(commit, failure);
     if (status === 'pass') return undefined;
     const reason = output ? `: ${firstLine(output).slice(0, 200)}` : '.';
     return {

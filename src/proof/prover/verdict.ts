@@ -5,6 +5,7 @@ import { canRerun, evidenceOf, type Failure } from '../failure.js';
 import type { Goal } from '../goal.js';
 import type { Observation } from '../observation.js';
 import type { Tester } from '../tester.js';
+import type { Checker } from './checker.js';
 import type { AcceptedPatch } from './gate.js';
 
 export type Verdict = Pick<
@@ -15,6 +16,7 @@ export type Verdict = Pick<
 /** From the last run of the whole suite. */
 interface Evidence {
   tester: Tester;
+  checker: Checker;
   seen: Observation;
   othersPassing: number;
   /** The cured failures that fail again once the tests are put back as they were. */
@@ -75,7 +77,7 @@ function onFailure(failure: Failure, patch: AcceptedPatch, evidence: Evidence): 
 
 function proofOf(failure: Failure, evidence: Evidence): Verdict['proof'] {
   const { tester, seen, othersPassing, stillRed } = evidence;
-  const { test, result, passesNeeded = 1 } = failure;
+  const { test, result, needsSuite, passesNeeded = 1 } = evidence.checker.asRun(failure);
   const proof = {
     failed_before: evidenceOf(failure),
     passes: passesNeeded,
@@ -95,8 +97,6 @@ function proofOf(failure: Failure, evidence: Evidence): Verdict['proof'] {
   // The command must select as much as the proof had to.
   const current = seen.find(test) ?? test;
   const selected = isSingledOut(test) ? current : withItsFile(current);
-  const command = tester.checkFor(
-    failure.needsSuite ? { ...current, selector: undefined } : selected,
-  );
+  const command = tester.checkFor(needsSuite ? { ...current, selector: undefined } : selected);
   return { ...proof, command, uncovered: behind('fail'), uncovered_passing: behind('pass') };
 }
