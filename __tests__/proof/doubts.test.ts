@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { causeOf } from '../../src/proof/cause.js';
+import { causeOf, excerptOf } from '../../src/proof/cause.js';
 import { fixWith } from '../support/cli.js';
 import {
   brokenModules,
@@ -72,6 +72,27 @@ describe('a command that fails before any test runs, on the base too', () => {
   });
 });
 
+const IMPORT_FAILURE = `ImportError: Failed to import test module: test_cart
+Traceback (most recent call last):
+  File "/usr/lib/python3.11/unittest/loader.py", line 419, in _find_test_path
+    module = self._get_module_from_name(name)
+             ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+  File "test_cart.py", line 2, in <module>
+    import cart
+  File "cart.py", line 1, in <module>
+    import lib
+  File ".venv/lib/python3.11/site-packages/lib.py", line 1, in <module>
+    import syss
+ModuleNotFoundError: No module named 'syss'`;
+
+test('a traceback is quoted as its error and its deepest frame in the project', () => {
+  expect(excerptOf(IMPORT_FAILURE).split('\n')).toEqual([
+    'ImportError: Failed to import test module: test_cart',
+    "ModuleNotFoundError: No module named 'syss'",
+    'in cart.py:1: import lib',
+  ]);
+});
+
 test.each([
   [
     'The command exited with code 1.\n\nChecking formatting...\nError: no config\nDone.',
@@ -86,6 +107,16 @@ test.each([
     'step two is off',
   ],
   ['Expected 1, got 2\n    at test/a.test.js:3', 'Expected 1, got 2'],
+  [
+    'The command exited with code 1.\n\nwarning: .toolrc not found\nFAILED: total is 3\nDone.',
+    'FAILED: total is 3',
+  ],
+  [
+    'Error: expect(received).toBe(expected)\n\nExpected: 3\nReceived: 2\n    at a.test.js:1:1',
+    'Error: expect(received).toBe(expected) Expected: 3 Received: 2',
+  ],
+  ['assert 500 == 404\n\n    # not found gives 404\nE   assert 500 == 404', 'assert 500 == 404'],
+  [IMPORT_FAILURE, "ModuleNotFoundError: No module named 'syss'"],
 ])('the cause in %j is %j', (output, cause) => {
   expect(causeOf(output)).toBe(cause);
 });

@@ -115,6 +115,13 @@ export interface ErrorPatterns {
   libraryPath?: RegExp;
   /** The start of a line that shows a stack frame or source code, and not the error. */
   stackLine?: RegExp;
+  /** For a stack that ends in its error. Both patterns are global. */
+  traceback?: {
+    /** Captures a frame's path, its line and the source that is quoted below it. */
+    frame: RegExp;
+    /** The lines that only introduce or join frames. */
+    framing: RegExp;
+  };
   /** What a command prints when the runner is not installed. */
   notInstalled?: RegExp[];
   /** The start of the lines that hold the error, where the runner prints source around them. */

@@ -1,12 +1,10 @@
 import { idInShard } from '../formats/shard.js';
 import { testId, type TestResult } from '../formats/test-results.js';
 import { clip, compareText } from '../formats/text.js';
-import { causeOf } from '../proof/cause.js';
+import { excerptOf } from '../proof/cause.js';
 import type { Failure } from '../proof/failure.js';
 import type { TestCase } from '../runners/test-case.js';
 import type { RepairEnvironment } from './environment.js';
-
-const EVIDENCE_LINES = 8;
 
 /** Gives the tests of a run their ids. Those follow files and declarations, so they are stable. */
 export function numberTests(
@@ -34,13 +32,7 @@ export function lastNumberAmong(items: readonly { id: string }[], prefix: 't' | 
   return items.reduce((last, { id }) => Math.max(last, Number(numbered.exec(id)?.[1] ?? 0)), 0);
 }
 
-/** A test says what is wrong first; a command, after its banners, says it last. */
 function evidenceIn({ kind, status, message }: TestCase): string {
   if (status !== 'fail') return status === 'pass' ? 'passed' : 'skipped';
-  const lines = message.split('\n').filter((line) => line.trim() !== '' && !/^\s+at /.test(line));
-  const telling =
-    kind === 'command' ? lines.slice(-EVIDENCE_LINES) : lines.slice(0, EVIDENCE_LINES);
-  const cause = causeOf(message);
-  const lacksCause = !telling.some((line) => line.includes(cause));
-  return clip([...(lacksCause ? [cause, '…'] : []), ...telling].join('\n'), 1000) || 'failed';
+  return clip(excerptOf(message, kind === 'command'), 1000) || 'failed';
 }

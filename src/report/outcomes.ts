@@ -1,7 +1,7 @@
 import { isAccepted, isTriaged, needsConfirmation, type Outcome } from '../formats/outcome.js';
 import type { Proof, Run, RunOutcome, RunPatch } from '../formats/run.js';
 import { counted, firstLine } from '../formats/text.js';
-import { markedErrorLines } from '../proof/symptoms.js';
+import { tellingLines } from '../proof/cause.js';
 import { oneLine } from './inert.js';
 import { joined } from './markdown.js';
 
@@ -129,8 +129,7 @@ export function mostTelling(outcomes: readonly RunOutcome[], limit: number): Run
 
 /** The failure without its stack or source. Untrusted. */
 export function gistOf({ failed_before: evidence }: Proof): string {
-  const findings = markedErrorLines(evidence) ?? evidence.trim();
-  return findings.split(/\n(?:[ \t]*at |stack backtrace:)/, 1)[0] ?? '';
+  return tellingLines(evidence).join('\n');
 }
 
 /** All of the gist on one line. Its first is too little: most runners put the values below it. */

@@ -73,6 +73,11 @@ export const python: Language = {
   },
   errors: {
     stackLine: /File ".*", line /,
+    traceback: {
+      frame:
+        /^(?: *File "|(?=\S+\.py:\d+: in ))(.+?)(?:", line |:)(\d+).*(?:\n {4}(.*)(?:\n {4}.*)*)?/gm,
+      framing: /^(Traceback \(most recent|During handling of the|The above exception was).*/gm,
+    },
     notInstalled: [/No module named '?(pytest\b|django'?$)/, /Failed to spawn: `/],
     errorLinePrefix: 'E   ',
   },
