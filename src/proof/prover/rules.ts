@@ -1,6 +1,6 @@
-import { firstLine } from '../../formats/text.js';
 import { isTestMaterial, roleOf } from '../../runners/file-roles.js';
 import type { FileChange } from '../../workspace/file-change.js';
+import { causeOf } from '../cause.js';
 import { doubtOnMissingBase } from '../change.js';
 import { dependencyChangesIn } from '../dependencies/changes.js';
 import { changesDependenciesSoundly } from '../dependencies/rules.js';
@@ -140,7 +140,7 @@ function curesFailure(checker: Checker, failure: Failure): Rule {
   return async ({ commit }) => {
     const { status, output } = await checker.retestWidening(commit, failure);
     if (status === 'pass') return undefined;
-    const reason = output ? `: ${firstLine(output).slice(0, 200)}` : '.';
+    const reason = output ? `: ${causeOf(output)}` : '.';
     return {
       outcome: 'still_failing',
       detail: `With the patch, the ${failure.check ? 'check' : 'test'} ${STATUS_WORDS[status]}${reason}`,
