@@ -12,9 +12,9 @@ import { watchReportPaths } from '../probes/report-paths.js';
 import { adapterOf, expectedCommands, isProbed } from './invocations.js';
 import type { Suite } from './suite.js';
 import type { TestCase, TestRun } from './test-case.js';
-import { judge } from './verdict.js';
+import { judge, type Evidence } from './verdict.js';
 
-export interface RunOptions {
+export interface RunOptions extends Pick<Evidence, 'failsWithItsTests'> {
   shell: Shell;
   /** The worktree. */
   root: string;
@@ -29,11 +29,11 @@ export interface RunOptions {
 /** Runs the project's own command, with a probe ready for every runner that it may start. */
 export async function runSuite(suite: Suite, options: RunOptions): Promise<TestRun> {
   if (options.only?.length === 0) return { cases: [], output: '' };
-  const { shell, timeoutMs } = options;
+  const { shell, timeoutMs, failsWithItsTests } = options;
   const run = await planRun(suite, options);
   try {
     const attempt = await runPastDeaths(
-      (excluded) => runProbed(suite, { ...run, excluded }, shell, timeoutMs),
+      (selection) => runProbed(suite, { ...run, ...selection }, shell, timeoutMs),
       run.targets,
       timeoutMs,
     );
@@ -41,10 +41,13 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<TestR
       ...attempt,
       expectsReport: suite.reportPaths.length > 0 || run.steps.some(isProbed),
       isSelection: run.targets !== undefined,
+      failsWithItsTests,
       timeoutMs,
     });
     const output = portable(attempt.exit.output, run);
-    return { cases: casesOf(suite, results, check, run), output };
+    const failedWithItsTests =
+      attempt.exit.code !== 0 && !check && results.some(({ status }) => status === 'fail');
+    return { cases: casesOf(suite, results, check, run), output, failedWithItsTests };
   } finally {
     await rm(run.folder, { recursive: true, force: true });
   }
@@ -76,7 +79,7 @@ async function runProbed(
   timeoutMs: number,
 ): Promise<Attempt> {
   // An earlier attempt's logs would be read as this one's.
-  if (run.excluded.length > 0) await rm(run.folder, { recursive: true, force: true });
+  await rm(run.folder, { recursive: true, force: true });
   await mkdir(run.folder, { recursive: true });
   const { command, env } = await instrument(run);
   const readReportPaths = await watchReportPaths(suite.reportPaths, run);

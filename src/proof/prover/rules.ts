@@ -1,5 +1,5 @@
-import { firstLine } from '../../formats/text.js';
 import { isTestMaterial, roleOf } from '../../runners/file-roles.js';
+import { causeOf } from '../cause.js';
 import { doubtOnMissingBase } from '../change.js';
 import { dependencyChangesIn } from '../dependencies/changes.js';
 import { changesDependenciesSoundly } from '../dependencies/rules.js';
@@ -148,9 +148,9 @@ export class RuleBook {
 /** A fresh report lists the test as passed. Exit 0, absent or skipped is not a pass. */
 function curesFailure(checker: Checker, failure: Failure): Rule {
   return async ({ commit }) => {
-    const { status, output } = await checker.retestWithItsFile(commit, failure);
+    const { status, output } = await checker.retestWidening(commit, failure);
     if (status === 'pass') return undefined;
-    const reason = output ? `: ${firstLine(output).slice(0, 200)}` : '.';
+    const reason = output ? `: ${causeOf(output)}` : '.';
     return {
       outcome: 'still_failing',
       detail: `With the patch, the ${failure.check ? 'check' : 'test'} ${STATUS_WORDS[status]}${reason}`,

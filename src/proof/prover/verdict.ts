@@ -5,6 +5,7 @@ import { canRerun, evidenceOf, type Failure } from '../failure.js';
 import type { Goal } from '../goal.js';
 import type { Observation } from '../observation.js';
 import type { Tester } from '../tester.js';
+import type { Checker } from './checker.js';
 import type { AcceptedPatch } from './gate.js';
 
 export type Verdict = Pick<
@@ -15,6 +16,7 @@ export type Verdict = Pick<
 /** From the last run of the whole suite. */
 interface Evidence {
   tester: Tester;
+  checker: Checker;
   seen: Observation;
   othersPassing: number;
   /** The cured failures that fail again once the tests are put back as they were. */
@@ -24,6 +26,9 @@ interface Evidence {
   doubtsOnAll: readonly string[];
 }
 
+const PASSES_AFTER_A_FAILURE =
+  'The report lists a failure of this name before the pass: it needed a retry, or two tests share the name.';
+
 /** What an accepted patch is called. Only an observed pass, with no doubt, makes it `fixed`. */
 export function verdictOn(goal: Goal, patch: AcceptedPatch, evidence: Evidence): Verdict {
   const verdict =
@@ -31,6 +36,8 @@ export function verdictOn(goal: Goal, patch: AcceptedPatch, evidence: Evidence):
       ? onFailure(goal.failure, patch, evidence)
       : onFinding(patch, evidence.othersPassing);
   const doubts = [...evidence.doubtsOnAll, ...patch.doubts];
+  const test = goal.kind === 'failure' ? goal.failure.test : undefined;
+  if (test && evidence.seen.find(test)?.isInferred) doubts.push(PASSES_AFTER_A_FAILURE);
   if (doubts.length === 0) return verdict;
   // A doubt on the whole run is about the runs themselves, so they are not shown.
   const observed = evidence.doubtsOnAll.length === 0 ? verdict.proof : undefined;
@@ -72,7 +79,7 @@ function onFailure(failure: Failure, patch: AcceptedPatch, evidence: Evidence): 
 
 function proofOf(failure: Failure, evidence: Evidence): Verdict['proof'] {
   const { tester, seen, othersPassing, stillRed } = evidence;
-  const { test, result, passesNeeded = 1 } = failure;
+  const { test, result, needsSuite, passesNeeded = 1 } = evidence.checker.asRun(failure);
   const proof = {
     failed_before: evidenceOf(failure),
     passes: passesNeeded,
@@ -92,8 +99,6 @@ function proofOf(failure: Failure, evidence: Evidence): Verdict['proof'] {
   // The command must select as much as the proof had to.
   const current = seen.find(test) ?? test;
   const selected = isSingledOut(test) ? current : withItsFile(current);
-  const command = tester.checkFor(
-    failure.needsSuite ? { ...current, selector: undefined } : selected,
-  );
+  const command = tester.checkFor(needsSuite ? { ...current, selector: undefined } : selected);
   return { ...proof, command, uncovered: behind('fail'), uncovered_passing: behind('pass') };
 }
