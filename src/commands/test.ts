@@ -100,11 +100,16 @@ export async function runTests(session: Session, commit = session.change.head): 
   const commands = tester.suites.map(({ command }) => command).join(', ');
   const { cases } = await stage('test', `Running ${commands}`, () => tester.suite(commit));
   const used = tester.suites.map(({ command }) => command).join(', ');
-  if (used !== commands) {
-    const note = `\`${commands}\` runs no test, so CI's \`${used}\` was used.`;
-    session.progress.detail(note);
-    session.notes.push(note);
-  }
+  const note = (text: string): void => {
+    session.progress.detail(text);
+    session.notes.push(text);
+  };
+  if (used !== commands) note(`\`${commands}\` runs no test, so CI's \`${used}\` was used.`);
+  const retried = cases.find(({ status, isInferred }) => status === 'pass' && isInferred);
+  if (retried)
+    note(
+      `The report lists "${retried.name}" as failed and then as passed. That is taken for a retry; if they are two tests, give them two names.`,
+    );
   if (ranNoTest(cases)) {
     throw new NoTests(
       `No tests ran with: ${commands}.`,

@@ -32,7 +32,6 @@ export class Tester {
   private readonly checks: Suite[] = [];
   private readonly names = new VaryingNames();
   private readonly wholeRuns = new Map<string, Promise<TestRun>>();
-  private readonly failingWithTheirTests = new Set<Suite>();
   /** A re-run may have to build as the suite does, so it gets that much time on top. */
   private wholeRunMs = 0;
 
@@ -184,9 +183,7 @@ export class Tester {
         timeoutMs: this.timeoutMs(only),
         only: isCheck ? undefined : only,
         updateSnapshots,
-        failsWithItsTests: this.failingWithTheirTests.has(suite),
       });
-      if (run.failedWithItsTests) this.failingWithTheirTests.add(suite);
       runs.push(isCheck ? { ...run, cases: [asOneTest(suite, run.cases)] } : run);
     }
     return joined(runs);

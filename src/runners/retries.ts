@@ -7,21 +7,25 @@ type Entry = Pick<Result, 'status' | 'message' | 'retryKey' | 'isAttempt' | 'isI
 /**
  * Keeps only the last attempt at a test that its runner retried. Reports do not mark attempts, so
  * they are told from tests of one name by their pattern: all but the last fail, and in one way.
- * `isKnownGreen` says that the command succeeded, and would not have with a failing test.
  */
-export function withoutRetries<T extends Entry>(entries: readonly T[], isKnownGreen = false): T[] {
+export function withoutRetries<T extends Entry>(
+  entries: readonly T[],
+  exitedWithZero = false,
+): T[] {
   const keyed = entries.filter(({ retryKey }) => retryKey !== undefined);
   const groups = [...groupedBy(keyed, ({ retryKey }) => retryKey).values()];
   const repeated = groups.filter((group) => group.length > 1);
   const retried = repeated.filter(looksRetried);
   const exhausted = retried.filter((group) => group.every(failed));
   // One failure and then a pass may as well be two tests, so that takes more evidence.
-  const retriesEveryFailure =
-    exhausted.length > 0 &&
-    retried.length === repeated.length &&
+  const isEveryFailureRetried =
     retried.flat().filter(failed).length === entries.filter(failed).length;
+  const retriesEveryFailure =
+    exhausted.length > 0 && retried.length === repeated.length && isEveryFailureRetried;
+  // A command that exits 0 beside a test that stays failed only writes a report, and shows nothing.
+  const isGreen = exitedWithZero && exhausted.length === 0 && isEveryFailureRetried;
   const merged = retried.filter(
-    (group) => isKnownGreen || retriesEveryFailure || group.every(failed) || group[0]?.isAttempt,
+    (group) => isGreen || retriesEveryFailure || group.every(failed) || group[0]?.isAttempt,
   );
   const superseded = new Set(merged.flatMap((group) => group.slice(0, -1)));
   const last = new Set(merged.map((group) => group.at(-1)));

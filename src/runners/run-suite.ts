@@ -12,9 +12,9 @@ import { watchReportPaths } from '../probes/report-paths.js';
 import { adapterOf, expectedCommands, isProbed } from './invocations.js';
 import type { Suite } from './suite.js';
 import type { TestCase, TestRun } from './test-case.js';
-import { judge, type Evidence } from './verdict.js';
+import { judge } from './verdict.js';
 
-export interface RunOptions extends Pick<Evidence, 'failsWithItsTests'> {
+export interface RunOptions {
   shell: Shell;
   /** The worktree. */
   root: string;
@@ -29,7 +29,7 @@ export interface RunOptions extends Pick<Evidence, 'failsWithItsTests'> {
 /** Runs the project's own command, with a probe ready for every runner that it may start. */
 export async function runSuite(suite: Suite, options: RunOptions): Promise<TestRun> {
   if (options.only?.length === 0) return { cases: [], output: '' };
-  const { shell, timeoutMs, failsWithItsTests } = options;
+  const { shell, timeoutMs } = options;
   const run = await planRun(suite, options);
   try {
     const attempt = await runPastDeaths(
@@ -41,13 +41,10 @@ export async function runSuite(suite: Suite, options: RunOptions): Promise<TestR
       ...attempt,
       expectsReport: suite.reportPaths.length > 0 || run.steps.some(isProbed),
       isSelection: run.targets !== undefined,
-      failsWithItsTests,
       timeoutMs,
     });
     const output = portable(attempt.exit.output, run);
-    const failedWithItsTests =
-      attempt.exit.code !== 0 && !check && results.some(({ status }) => status === 'fail');
-    return { cases: casesOf(suite, results, check, run), output, failedWithItsTests };
+    return { cases: casesOf(suite, results, check, run), output };
   } finally {
     await rm(run.folder, { recursive: true, force: true });
   }

@@ -33,8 +33,6 @@ export interface TestRun {
   cases: TestCase[];
   /** The head and tail of what the commands printed. */
   output: string;
-  /** For one suite: a test failed, and so did the command. */
-  failedWithItsTests?: boolean;
 }
 
 /** The same test, to be re-run with the rest of its file, class or package. */

@@ -12,8 +12,6 @@ export interface Evidence {
   expectsReport: boolean;
   /** Only some tests were asked for. */
   isSelection: boolean;
-  /** The command has been seen to fail when a test does. Some only write a report, and exit 0. */
-  failsWithItsTests?: boolean;
   timeoutMs: number;
   endedAt: number;
 }
@@ -37,8 +35,7 @@ export function judge(evidence: Evidence): { results: Result[]; check?: CommandR
   const results = reports.flatMap(({ results: all, complete }) =>
     complete ? all : all.filter(isFailure),
   );
-  const isKnownGreen = exit.code === 0 && evidence.failsWithItsTests;
-  return { results: withoutRetries(results, isKnownGreen), check: commandResultOf(evidence) };
+  return { results: withoutRetries(results, exit.code === 0), check: commandResultOf(evidence) };
 }
 
 function commandResultOf(evidence: Evidence): CommandResult | undefined {
