@@ -1,19 +1,29 @@
-import { describeFailure } from '../workspace/provision/steps.js';
+import { plainText } from '../formats/text.js';
 import type { PreparedWorktree } from '../workspace/prepared-worktree.js';
-import type { Lock } from '../workspace/provision/locks.js';
+import { couldNotStart, type Exit } from '../workspace/process.js';
+import type { Lock, Relocked } from '../workspace/provision/locks.js';
+import { describeFailure } from '../workspace/provision/steps.js';
 import type { Repository } from '../workspace/repository.js';
 import type { CheckRun } from './check-runner.js';
-import type { Check } from './check.js';
+import type { Check, Unavailable } from './check.js';
 
-/** A check for each lock file that a frozen install of the commit would refuse. */
-export async function staleLockChecks(
+const NO_REGISTRY =
+  /\b(ENOTFOUND|EAI_AGAIN|ECONN(REFUSED|RESET)|ETIMEDOUT|ENETUNREACH|ENOTCACHED|E401|E5\d\d)\b|ERR_PNPM_(META_FETCH_FAIL|NO_OFFLINE|FETCH_(401|5))|offline mode|network was disabled|error sending request|Failed to establish a new connection|Could not resolve host|Could not connect to server|dial tcp/;
+const ERROR_LINE = /\berror\b|ERR[_!]|\bBecause |YN00(?!00)/i;
+/** Lines that do not say why, or that differ from run to run. */
+const NOISE = /^\s*(npm )?warn|YN0000|[/\\]_logs[/\\]/i;
+const MAX_REASON = 400;
+
+/** A check for each lock file that its manager refuses, or cannot verify. */
+export async function lockChecks(
   worktree: PreparedWorktree,
   commit: string,
+  repository: Repository,
 ): Promise<Check[]> {
   const checks: Check[] = [];
-  for (const lock of worktree.doubtfulLocks) {
+  for (const lock of worktree.doubtfulLocks.keys()) {
     const { path, verify, directory } = lock;
-    if ((await worktree.relock(commit, lock, 'if-stale')).complaint)
+    if ((await runLockCheck(lock, commit, worktree, repository)).status !== 'passed')
       checks.push({ name: `${path} is up to date`, run: verify, directory, commands: [], lock });
   }
   return checks;
@@ -26,22 +36,68 @@ export async function runLockCheck(
   worktree: PreparedWorktree,
   repository: Repository,
 ): Promise<CheckRun> {
-  const { complaint, failedStep, locked } = await worktree.relock(commit, lock, 'if-stale');
+  const { tool } = lock;
+  // A sound lock file may pass without a registry, so the base's pass would blame the change.
+  const onHead = worktree.doubtfulLocks.get(lock);
+  const answer =
+    onHead && whyUnverified(tool, onHead)
+      ? { ...onHead, locked: commit }
+      : await worktree.relock(commit, lock, 'if-stale');
+  const { complaint, failedStep, locked } = answer;
   const run = {
     left: locked,
     isExplained: true,
     guessed: new Set<never>(),
     sources: new Map<never, never>(),
+    output: [complaint, failedStep && describeFailure(failedStep)].filter(Boolean).join('\n'),
+    diagnostics: [],
   };
-  if (!complaint) return { ...run, status: 'passed', output: '', diagnostics: [] };
-  const tool = lock.manager.name;
-  const [paths, message] = failedStep
-    ? [[lock.path], `is out of date, and ${tool} cannot renew it`]
-    : [await repository.changedPaths(commit, locked), 'is out of date'];
-  return {
+  const failing = (paths: string[], message: string): CheckRun => ({
     ...run,
     status: 'failed',
-    output: failedStep ? `${complaint}\n${describeFailure(failedStep)}` : complaint,
     diagnostics: paths.map((path) => ({ tool, kind: 'generated', path, message })),
-  };
+  });
+  if (!failedStep) {
+    if (!complaint) return { ...run, status: 'passed' };
+    return failing(await repository.changedPaths(commit, locked), 'is out of date');
+  }
+  const unavailable = whyUnverified(tool, answer);
+  if (unavailable) return { ...run, ...unavailable };
+  // The build then fails with the same error, and is the problem to fix.
+  if (lock.isFetchedByBuild) return { ...run, status: 'passed' };
+  const fault = complaint ? `is out of date, and ${tool} cannot renew it` : `is refused by ${tool}`;
+  return failing([lock.path], `${fault}: ${reasonIn(failedStep.exit)}`);
+}
+
+function whyUnverified(tool: string, { complaint, failedStep }: Relocked): Unavailable | undefined {
+  if (complaint !== undefined || !failedStep) return undefined;
+  const { exit } = failedStep;
+  const because = (reason: string, remedy: string): Unavailable => ({
+    status: 'unavailable',
+    reason,
+    remedy,
+  });
+  if (exit.timedOut)
+    return because(`${tool} ran out of time.`, 'Raise `suite_timeout_seconds` in .pr-test.yml.');
+  if (couldNotStart(exit))
+    return because(`${tool} is not installed.`, 'Install it, or add a step to `setup` that does.');
+  return NO_REGISTRY.test(exit.output)
+    ? because(`${tool} could not reach its registry.`, 'Run PRoctor where it can.')
+    : undefined;
+}
+
+/** The package manager's own words from its first error on, on one line. */
+function reasonIn({ output, timedOut }: Exit): string {
+  if (timedOut) return 'it ran out of time';
+  const lines = plainText(output)
+    .split('\n')
+    .filter((line) => !NOISE.test(line));
+  const first = lines.findIndex((line) => ERROR_LINE.test(line));
+  const reason = lines
+    .slice(Math.max(first, 0))
+    .join(' ')
+    .replace(/npm (error|ERR!)( notarget)?|(?<=.)Traceback \(most.*/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return reason.length > MAX_REASON ? reason.slice(0, MAX_REASON).replace(/\S*$/, '…') : reason;
 }

@@ -22,8 +22,8 @@ export class PreparedWorktree {
   private readonly provisions: Provisions;
   private readonly artifacts: TestArtifacts;
   private readonly servers: Background;
-  /** The tree that is built and served, and how that went. */
-  private staged: { tree: string; failedStep?: FailedStep } | undefined;
+  /** The tree that is built and served, its commit with renewed lock files, and how that went. */
+  private staged: { tree: string; renewed?: string; failedStep?: FailedStep } | undefined;
   private closed: Promise<void> | undefined;
 
   private constructor(
@@ -70,9 +70,9 @@ export class PreparedWorktree {
     return this.provisions.packages.locks;
   }
 
-  /** Those that the tests depend on, and that the change may have left stale. */
-  get doubtfulLocks(): readonly Lock[] {
-    return this.provisions.packages.doubtfulLocks;
+  /** Those that the tests depend on, and that their managers refuse or cannot verify. */
+  get doubtfulLocks(): ReadonlyMap<Lock, Relocked> {
+    return this.provisions.packages.lockKeeper.doubtful;
   }
 
   /** The command that builds it, with its folder from the root. */
@@ -138,19 +138,12 @@ export class PreparedWorktree {
    */
   relock(commit: string, lock: Lock, mode: LockMode): Promise<Relocked & { locked: string }> {
     return this.inTurn(async () => {
-      const { repository } = this.preparation;
-      const relocked = await this.provisions.packages.relock(commit, lock, mode, async () => {
+      const { lockKeeper } = this.provisions.packages;
+      const relocked = await lockKeeper.ask(commit, lock, mode, async () => {
         await this.unstage();
         await this.provisions.switchTo(commit);
       });
-      const edits: FileEdit[] = [];
-      for (const { path, content } of relocked.written) {
-        edits.push({ path, content: withLineEndsOf(await repository.read(commit, path), content) });
-      }
-      return {
-        ...relocked,
-        locked: edits.length > 0 ? await repository.edit(commit, edits) : commit,
-      };
+      return { ...relocked, locked: await lockKeeper.withFiles(commit, relocked.written) };
     });
   }
 
@@ -178,13 +171,15 @@ export class PreparedWorktree {
     const tree = await this.preparation.repository.treeOf(commit);
     const { staged } = this;
     if (staged?.tree === tree && (staged.failedStep || !this.servers.hasCrashed)) {
-      await this.provisions.baseline.restore(commit);
+      await this.provisions.baseline.restore(staged.renewed ?? commit);
       return staged.failedStep;
     }
     await this.unstage();
     await this.provisions.switchTo(commit);
+    const renewed = await this.provisions.packages.withRenewedLocks(commit);
+    if (renewed !== commit) await this.provisions.switchTo(renewed);
     const failedStep = (await this.provisions.installFor(commit)) ?? (await this.buildAndServe());
-    this.staged = { tree, failedStep };
+    this.staged = { tree, renewed: renewed === commit ? undefined : renewed, failedStep };
     return failedStep;
   }
 
@@ -232,9 +227,4 @@ export class PreparedWorktree {
       if (exit.code !== 0) progress.warn(`In \`teardown\`, ${describeFailure({ command, exit })}`);
     }
   }
-}
-
-/** Most package managers write `\n`, whatever the file had. */
-function withLineEndsOf(original: Buffer | undefined, content: Buffer): string {
-  return content.toString().replace(/\r?\n/g, original?.includes('\r\n') ? '\r\n' : '\n');
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { CheckRunner } from '../../checks/check-runner.js';
-import { staleLockChecks } from '../../checks/lock-check.js';
+import { lockChecks } from '../../checks/lock-check.js';
 import type { Ci } from '../../ci/read-ci.js';
 import { LANGUAGES } from '../../languages/index.js';
 import type { TestEnvironment } from '../../proof/environment.js';
@@ -58,6 +58,6 @@ export async function openTester(
     saveLog: (name, text) => folder.writeText(`logs/${name}`, text),
   });
   // A stale lock file goes first, so that the other fixes are made on top of its fix.
-  const all = [...(await staleLockChecks(worktree, change.head)), ...checks];
+  const all = [...(await lockChecks(worktree, change.head, repository)), ...checks];
   return { worktree, tester, checks: all, checkRunner: new CheckRunner(worktree, repository) };
 }

@@ -21,7 +21,7 @@ const uv: PackageManager = {
       ? undefined
       : 'uv lock --no-build',
   }),
-  complaint: /needs to be updated|No solution found/,
+  complaint: /needs to be updated/,
   read: (text) =>
     itemsAt(parseToml(text), 'package').map((value) => {
       const entry = tableAt(value);
@@ -91,14 +91,14 @@ const pip: PackageManager = {
     const lock = `${compile}${isUv && output === undefined ? ` -o ${shellWords([file])}` : ''} --quiet`;
     const pins = `"$(grep -E '^[[:alnum:]]' ${shellWords([file])} | tr -d '\\r')"`;
     return {
+      tool: isUv ? 'uv pip compile' : 'pip-compile',
       directory: posix.normalize(`${path.slice(0, -file.length)}.`),
       verify: `old=${pins} && ${lock} && { [ "$old" = ${pins} ] || ! echo 'The pins are out of date.'; }`,
       lock,
       lockWithoutBuilding: `${isUv ? 'UV_NO_BUILD=1' : 'PIP_ONLY_BINARY=:all:'} ${lock}`,
     };
   },
-  complaint:
-    /The pins are out of date|No solution found|ResolutionImpossible|No matching distribution/,
+  complaint: /The pins are out of date/,
   read(text) {
     const lines = linesOf(text);
     const registry =

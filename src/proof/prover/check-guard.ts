@@ -6,14 +6,21 @@ import type { Candidate, Refusal } from '../gate/rule.js';
 import type { ProofParts } from './final-check.js';
 import type { Dropped } from './gate.js';
 
-/** No check has a fault with the patch that it lacks without it. */
+/**
+ * No check has a fault with the patch that it lacks without it. Where the packages could not be
+ * installed before the patch, a check that was red had not reached the code: its faults come next.
+ */
 export async function whyBreaksACheck(
   { checks, checkRunner }: TestEnvironment,
   { parent, commit }: Candidate,
 ): Promise<Refusal | undefined> {
+  let curesALock = false;
   for (const check of checks) {
     const comparison = await compareCheck(checkRunner, check, parent, commit);
-    if (comparison.status !== 'introduced') continue;
+    const wasRed = async (): Promise<boolean> =>
+      (await checkRunner.run(check, parent)).status !== 'passed';
+    if (check.lock && comparison.status === 'passed') curesALock ||= await wasRed();
+    if (comparison.status !== 'introduced' || (curesALock && (await wasRed()))) continue;
     const detail = `With the patch, the check "${check.name}" fails: ${firstFaultOf(comparison)}`;
     return { outcome: 'regression', detail };
   }

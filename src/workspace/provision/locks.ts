@@ -5,6 +5,7 @@ import { plainText } from '../../formats/text.js';
 import { statsOf } from '../files.js';
 import { Folder } from '../folder.js';
 import type { Shell } from '../shell.js';
+import type { InstallableLanguage } from './dependencies.js';
 import { isManifest, managerOf } from './dependency-files.js';
 import type { DependencyFiles, LockCommands, PackageManager } from './package-manager.js';
 import { isInside } from './paths.js';
@@ -14,8 +15,11 @@ import type { FailedStep } from './steps.js';
 export interface Lock extends LockCommands {
   path: string;
   directory: string;
+  tool: string;
   manager: PackageManager;
   language: DependencyFiles;
+  /** Its build tool fetches the packages, and PRoctor installs none. */
+  isFetchedByBuild: boolean;
 }
 
 export interface Relocked {
@@ -23,6 +27,7 @@ export interface Relocked {
   complaint?: string;
   /** The files as the package manager wrote them. The worktree keeps its own. */
   written: { path: string; content: Buffer }[];
+  /** The locking, or with no complaint, a verifying that failed for another reason. */
   failedStep?: FailedStep;
 }
 
@@ -30,7 +35,7 @@ export interface Relocked {
 export type LockMode = 'if-stale' | 'always' | 'new-packages';
 
 export function findLocks(
-  languages: readonly DependencyFiles[],
+  languages: readonly NonNullable<InstallableLanguage['dependencies']>[],
   root: string,
   tracked: readonly string[],
 ): Lock[] {
@@ -47,11 +52,13 @@ export function findLocks(
         const commands = manager?.commands({ folder, name, text });
         if (!manager || !commands) return [];
         return {
+          directory: folder.directory,
+          tool: manager.name,
           ...commands,
-          directory: commands.directory ?? folder.directory,
           path,
           manager,
           language,
+          isFetchedByBuild: !language.createInstaller,
         };
       },
     );
@@ -75,6 +82,11 @@ export function locksAffectedBy(locks: readonly Lock[], paths: readonly string[]
   return locks.filter((lock) => affected.includes(lock));
 }
 
+/** The files that locking writes. */
+export function filesOf({ path, manager }: Lock): string[] {
+  return [path, ...(manager.rewrites ? [posix.join(path, '..', manager.rewrites)] : [])];
+}
+
 /** Has the package manager bring a lock file in line with the manifests in the worktree. */
 export async function relock(
   lock: Lock,
@@ -82,8 +94,8 @@ export async function relock(
   shell: Shell,
   root: string,
 ): Promise<Relocked> {
-  const { path, manager, directory } = lock;
-  const paths = [path, ...(manager.rewrites ? [posix.join(path, '..', manager.rewrites)] : [])];
+  const { manager, directory } = lock;
+  const paths = filesOf(lock);
   const run = (command: string): Promise<FailedStep & Pick<Relocked, 'written'>> =>
     restoring(root, paths, async () => ({
       command,
@@ -97,9 +109,10 @@ export async function relock(
   let complaint: string | undefined;
   if (mode === 'if-stale') {
     const { exit } = await run(lock.verify);
-    const lines = exit.code === 0 ? [] : plainText(exit.output).split('\n');
+    if (exit.code === 0) return { written: [] };
+    const lines = plainText(exit.output).split('\n');
     complaint = lines.filter((line) => manager.complaint.test(line)).join('\n');
-    if (!complaint) return { written: [] };
+    if (!complaint) return { written: [], failedStep: { command: lock.verify, exit } };
   }
   const { written, ...step } = await run(
     (mode === 'new-packages' ? lock.lockWithoutBuilding : undefined) ?? lock.lock,

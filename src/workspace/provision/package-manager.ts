@@ -15,7 +15,7 @@ export interface PackageManager {
   settings?: string[];
   /** Nothing when the folder is another manager's. */
   commands(lock: { folder: Folder; name: string; text: string }): LockCommands | undefined;
-  /** The lines with which `verify` says that the lock file is at fault, and not the network, say. */
+  /** The lines with which `verify` says that the lock file is stale, so that locking may mend it. */
   complaint: RegExp;
   /** May throw on a broken file. */
   read(text: string): LockedPackage[];
@@ -28,6 +28,8 @@ export interface LockCommands {
   lock: string;
   /** For a fixer's manifest, where `lock` might build a new package to learn what it needs. */
   lockWithoutBuilding?: string;
+  /** What a user calls these commands. Defaults to the manager's name. */
+  tool?: string;
   /** Where they run, from the root. Defaults to the lock file's folder. */
   directory?: string;
 }

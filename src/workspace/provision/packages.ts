@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../../formats/documents.js';
 import { UserError } from '../../formats/user-error.js';
@@ -10,15 +9,8 @@ import type { Installer, InstallSite } from './dependencies.js';
 import { declarationsIn, fingerprintOf, isManifest, managerOf } from './dependency-files.js';
 import type { FileTools } from './file-tools.js';
 import { Installations } from './installations.js';
-import {
-  findLocks,
-  locksAffectedBy,
-  relock,
-  restoring,
-  type Lock,
-  type LockMode,
-  type Relocked,
-} from './locks.js';
+import { LockKeeper } from './lock-keeper.js';
+import { findLocks, locksAffectedBy, relock, restoring, type Lock } from './locks.js';
 import type { DependencyFiles } from './package-manager.js';
 import { isInside, type Roots } from './paths.js';
 import type { Preparation } from './provisions.js';
@@ -42,17 +34,13 @@ interface Difference {
 const MEND_THE_INSTALL =
   'Mend the install, or give `setup` in .pr-test.yml the command that installs this project.';
 
-/**
- * Gives each tree the packages that it lists. A tree with a stale lock file gets those that it would
- * have once locked, so the stale file is one problem, and what the new versions break is another.
- */
+/** Gives each tree the packages that it lists. */
 export class Packages {
   readonly installations: Installations;
+  readonly lockKeeper: LockKeeper;
   locks: readonly Lock[] = [];
-  doubtfulLocks: Lock[] = [];
   installError: UserError | undefined;
   private readonly installers = new Map<DependencyFiles, Installer>();
-  private readonly relocked = new Map<string, Relocked>();
   private directories: readonly string[] = [];
   private site: InstallSite | undefined;
   /** The head's own install, where the change may be why it failed. */
@@ -64,7 +52,16 @@ export class Packages {
     private readonly preparation: Preparation,
     private readonly parts: Parts,
   ) {
-    this.installations = new Installations(parts.roots.worktree, parts.shell);
+    const { roots, shell } = parts;
+    this.installations = new Installations(roots.worktree, shell);
+    const { repository, commit } = preparation;
+    this.lockKeeper = new LockKeeper(repository, commit, roots.worktree, (lock, mode) => {
+      // Node's package managers write to `node_modules` even when they only lock.
+      const installer = this.installers.get(lock.language);
+      const inTheWay =
+        installer?.updatesInPlace === false ? installer.foldersOf(lock.directory) : [];
+      return this.installations.without(inTheWay, () => relock(lock, mode, shell, roots.worktree));
+    });
   }
 
   /** Finds the projects and their lock files. */
@@ -102,17 +99,15 @@ export class Packages {
     const { repository, commit, base, config } = this.preparation;
     const { once } = splitSetup(config.setup);
     const installers = [...this.installers.values()];
-    const needed = this.locks.filter((lock) =>
-      this.directories.some((directory) => isInside(lock.directory, directory)),
-    );
+    const { needed } = this;
     const changed = base === undefined ? undefined : await repository.changedPaths(base, commit);
     const touched = changed ? locksAffectedBy(this.locks, changed) : needed;
-    this.doubtfulLocks = needed.filter((lock) => touched.includes(lock));
+    const suspects = needed.filter((lock) => touched.includes(lock));
     this.ofBase = base === undefined ? [] : await this.differencesIn(base);
 
     for (const installer of installers) installer.beforeInstall?.();
     await this.keepingLockFiles(async () => {
-      await this.bringInLine(commit, this.doubtfulLocks);
+      await this.lockKeeper.renewHead(suspects.filter(isInstalledByUs));
       for (const installer of installers) await this.tolerating(() => installer.install());
       const failed = await this.parts.daemons.run(once);
       const isInstall = installers.some(({ setupStep }) => setupStep.test(failed?.command ?? ''));
@@ -121,9 +116,21 @@ export class Packages {
     });
     for (const installer of installers) await this.tolerating(() => installer.afterSetup());
     // `setup` may have brought the package manager, or its access to a registry.
-    if (once.length > 0) this.relocked.clear();
+    if (once.length > 0) this.lockKeeper.forget();
+    await this.lockKeeper.verifyHead(suspects);
     this.isProvided = true;
     return once.length > 0 || this.site?.hasInstalled === true;
+  }
+
+  /**
+   * The commit that is in the worktree, with its stale lock files renewed. All runs are made on that,
+   * so a stale file is one problem, and what the new versions break is another.
+   */
+  async withRenewedLocks(commit: string): Promise<string> {
+    const differences = this.installError ? [] : await this.differencesIn(commit);
+    const paths = differences.map(({ path }) => path);
+    const locks = locksAffectedBy(this.needed, paths).filter(isInstalledByUs);
+    return this.lockKeeper.renewed(commit, locks);
   }
 
   /** Puts the packages of the commit that is in the worktree in place. */
@@ -141,10 +148,6 @@ export class Packages {
     const key = keyOf(differences);
     const isFixers = key !== keyOf(this.ofBase) && differences.some((one) => one.isManifest);
     const folders = projects.flatMap(({ installer, directory }) => installer.foldersOf(directory));
-    const locks = locksAffectedBy(
-      this.locks,
-      differences.map(({ path }) => path),
-    );
 
     return this.installations.use(key, [...new Set(folders)], async (originals) => {
       try {
@@ -152,7 +155,6 @@ export class Packages {
           if (installer.updatesInPlace) await this.copy(installer.foldersOf(directory), originals);
         }
         await this.keepingLockFiles(async () => {
-          await this.bringInLine(commit, locks);
           for (const { installer, directory } of projects) {
             if (isFixers) await installer.refuseNewScripts(directory, originals);
             await this.reinstall(installer, directory);
@@ -166,33 +168,15 @@ export class Packages {
     });
   }
 
-  /** Each tree is locked once. `checkOut` puts the commit in the worktree, if it is not there. */
-  async relock(
-    commit: string,
-    lock: Lock,
-    mode: LockMode,
-    checkOut?: () => Promise<void>,
-  ): Promise<Relocked> {
-    const place = `${await this.preparation.repository.treeOf(commit)} ${lock.path}`;
-    const known = this.relocked.get(`${mode} ${place}`);
-    if (known) return known;
-    await checkOut?.();
-    // Node's package managers write to `node_modules` even when they only lock.
-    const installer = this.installers.get(lock.language);
-    const inTheWay = installer?.updatesInPlace === false ? installer.foldersOf(lock.directory) : [];
-    const { shell, roots } = this.parts;
-    const answer = await this.installations.without(inTheWay, () =>
-      relock(lock, mode, shell, roots.worktree),
+  /** The locks that the tests depend on. */
+  private get needed(): Lock[] {
+    return this.locks.filter((lock) =>
+      this.directories.some((directory) => isInside(lock.directory, directory)),
     );
-    // A build tool that fetches its own packages will itself fail on what cannot be locked.
-    const relocked = answer.failedStep && !installer ? { ...answer, complaint: undefined } : answer;
-    this.relocked.set(`${mode} ${place}`, relocked);
-    if (answer.complaint) this.relocked.set(`always ${place}`, relocked);
-    return relocked;
   }
 
   private async install(command: string, directory: string): Promise<void> {
-    const { commit, config, progress } = this.preparation;
+    const { config, progress } = this.preparation;
     const run = async (): Promise<FailedStep | undefined> => {
       const cwd = join(this.parts.roots.worktree, directory);
       const exit = await this.parts.shell.run(command, { cwd });
@@ -202,11 +186,8 @@ export class Packages {
     let failed = await run();
     if (failed && !this.isProvided) {
       // A lock file that the change did not touch may be stale all the same.
-      const unseen = this.locks.filter(
-        (lock) => lock.directory === directory && !this.doubtfulLocks.includes(lock),
-      );
-      this.doubtfulLocks.push(...unseen);
-      if (await this.bringInLine(commit, unseen)) failed = await run();
+      const own = this.locks.filter((lock) => lock.directory === directory);
+      if (await this.lockKeeper.renewHead(own.filter(isInstalledByUs))) failed = await run();
     }
     if (!failed) return;
     if (this.isProvided || splitSetup(config.setup).once.length === 0)
@@ -225,17 +206,6 @@ export class Packages {
     );
     if (failed) throw stepError(failed, MEND_THE_INSTALL);
     if (this.failedStep) await installer.afterSetup();
-  }
-
-  /** Writes the stale ones anew, and says whether there were any. */
-  private async bringInLine(commit: string, locks: readonly Lock[]): Promise<boolean> {
-    const written: Relocked['written'] = [];
-    for (const lock of locks.filter(({ language }) => this.installers.has(language))) {
-      written.push(...(await this.relock(commit, lock, 'if-stale')).written);
-    }
-    for (const { path, content } of written)
-      writeFileSync(join(this.parts.roots.worktree, path), content);
-    return written.length > 0;
   }
 
   private keepingLockFiles(task: () => Promise<void>): Promise<void> {
@@ -281,6 +251,10 @@ export class Packages {
       if (statsOf(source) && !statsOf(target)) await this.parts.tools.copy(source, target);
     }
   }
+}
+
+function isInstalledByUs(lock: Lock): boolean {
+  return !lock.isFetchedByBuild;
 }
 
 function keyOf(differences: readonly Difference[]): string {
