@@ -21,6 +21,23 @@ describe('a manifest that names a version which does not exist', () => {
     });
   });
 
+  test('may be given a smaller upgrade, and a fault that this uncovers is not held against it', async () => {
+    const { project } = sample;
+    const lint = 'node -e "require(\'greeter\').greet()"';
+    project.write({
+      '.pr-test.yml': `carry: []\ntest_command: "true"\nchecks: [{ name: lint, run: ${JSON.stringify(lint)} }]\n`,
+    });
+    const { command } = scriptedFixer({ [LOCK_CHECK]: packageJson(NEW) });
+
+    await proctor(project, ['fix', '--fixer-command', command], sample);
+    project.git('checkout', '.');
+
+    expect(lastRun(project).outcomes).toMatchObject({
+      [LOCK_CHECK]: 'fixed_unverified',
+      lint: 'gave_up',
+    });
+  });
+
   test('is not blamed where the registry cannot be asked', async () => {
     const env = {
       ...sample.env,

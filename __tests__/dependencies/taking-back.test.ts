@@ -23,3 +23,30 @@ test.each([
 
   expect((await rule(candidateOf(goMod([V3], patched))))?.outcome).toBe(outcome);
 });
+
+describe('where the pull request asks for ^3.0.0 in place of ^2.0.0', () => {
+  const manifest = (ms: string) => JSON.stringify({ dependencies: { ms: `^${ms}` } });
+  const lock = (version: string) =>
+    JSON.stringify({ packages: { 'node_modules/ms': { version } } });
+  const rule = keepsTheUpgrade(
+    dependencyChangesIn(changesOf({ 'package.json': [manifest('2.0.0'), manifest('3.0.0')] })),
+  );
+  const refusal = (how: string) => ({
+    outcome: 'reverts_pr',
+    detail: expect.stringContaining(how),
+  });
+
+  test.each([
+    ['2.1.3', '2.0.0', { doubts: [expect.stringContaining('settles for less')] }],
+    ['2.1.3', '3.0.0', refusal('steps back to ^2.1.3')],
+    ['2.0.0', '2.0.0', refusal('takes that back')],
+    ['1.0.0', '2.0.0', refusal('takes that back')],
+  ])('a patch to %s is judged by whether that was locked: %s was', async (to, locked, verdict) => {
+    const changes = changesOf({
+      'package.json': [manifest('3.0.0'), manifest(to)],
+      'package-lock.json': [lock(locked), lock(to)],
+    });
+
+    expect(await rule(candidateOf(changes))).toEqual(verdict);
+  });
+});

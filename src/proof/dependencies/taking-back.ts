@@ -4,45 +4,85 @@ import {
   dependencyChangesIn,
   upgradesIn,
   type DependencyChanges,
+  type LockChange,
   type ManifestChange,
 } from './changes.js';
 import { isIndirect } from './rules.js';
 
-/** Refuses a patch that removes a package which the pull request upgrades, or steps back from its version. */
+/** The earlier versions that a patch puts in place of an upgrade. None if it removes the package. */
+interface Retreat {
+  upgrade: PackageMove;
+  versions: string[];
+}
+
+/**
+ * Refuses a patch that removes a package which the pull request upgrades, or steps back from its version.
+ * A version that was never locked may not exist, so a smaller upgrade in its place is only doubted.
+ */
 export function keepsTheUpgrade(pullRequest: DependencyChanges | undefined): Rule {
   return ({ changes }) => {
     const { manifests, locks } = dependencyChangesIn(changes);
-    const declared = upgradesIn(pullRequest?.manifests).find((upgrade) =>
-      manifests.some((manifest) =>
-        manifest.moves.some((move) => {
-          if (move.name !== upgrade.name) return false;
-          const isGone = !manifest.after.requirements.some(({ name }) => name === move.name);
-          if (isGone) return move.file === upgrade.file && !isIndirect(manifest, move);
-          return move.to.some((version) => stepsBack(version, upgrade));
-        }),
+    const retreats = [
+      ...upgradesIn(pullRequest?.manifests).flatMap((one) => retreatsInManifests(one, manifests)),
+      ...upgradesIn(pullRequest?.locks).flatMap((upgrade) =>
+        locks
+          .filter(({ path, after }) => path === upgrade.file && fallsShort(after, upgrade))
+          .map(({ after }) => ({ upgrade, versions: versionsOf(upgrade, after) })),
       ),
+    ];
+    const refused = retreats.find(
+      (one) =>
+        !isStillAnUpgrade(one) || !locks.some(({ before }) => fallsShort(before, one.upgrade)),
     );
-    const upgrade =
-      declared ??
-      upgradesIn(pullRequest?.locks).find((one) =>
-        locks.some(({ path, after = [] }) => {
-          const versions = after
-            .filter(({ name }) => name === one.name)
-            .map(({ version }) => version);
-          return (
-            path === one.file &&
-            versions.length > 0 &&
-            versions.every((version) => stepsBack(version, one))
-          );
-        }),
+    const undone = refused
+      ? [refused.upgrade]
+      : swapUndone(pullRequest?.manifests ?? [], manifests);
+    if (undone.length === 0) {
+      const doubts = retreats.map(
+        ({ upgrade }) =>
+          `The pull request ${describeMove(upgrade)}, and the patch settles for less.`,
       );
-    const undone = upgrade ? [upgrade] : swapUndone(pullRequest?.manifests ?? [], manifests);
-    if (undone.length === 0) return undefined;
+      return doubts.length > 0 ? { doubts } : undefined;
+    }
+    const how =
+      refused && isStillAnUpgrade(refused)
+        ? `steps back to ${refused.versions.join(', ')}`
+        : 'takes that back';
     return {
       outcome: 'reverts_pr',
-      detail: `The pull request ${undone.map(describeMove).join(' and ')}, and the patch takes that back.`,
+      detail: `The pull request ${undone.map(describeMove).join(' and ')}, and the patch ${how}.`,
     };
   };
+}
+
+function retreatsInManifests(
+  upgrade: PackageMove,
+  manifests: readonly ManifestChange[],
+): Retreat[] {
+  return manifests.flatMap((manifest) =>
+    manifest.moves.flatMap((move) => {
+      if (move.name !== upgrade.name) return [];
+      const versions = move.to.filter((version) => stepsBack(version, upgrade));
+      const isGone = !manifest.after.requirements.some(({ name }) => name === move.name);
+      const isRemoved = isGone && move.file === upgrade.file && !isIndirect(manifest, move);
+      return isRemoved || versions.length > 0 ? { upgrade, versions } : [];
+    }),
+  );
+}
+
+function versionsOf({ name }: PackageMove, locked: LockChange['after'] = []): string[] {
+  return locked.filter((one) => one.name === name).map(({ version }) => version);
+}
+
+/** Whether a lock file has the package, and only in versions before the upgrade's. */
+function fallsShort(locked: LockChange['after'], upgrade: PackageMove): boolean {
+  const versions = versionsOf(upgrade, locked);
+  return versions.length > 0 && versions.every((version) => stepsBack(version, upgrade));
+}
+
+function isStillAnUpgrade({ upgrade, versions }: Retreat): boolean {
+  const old = newestIn(upgrade.from.join(' ')) ?? '';
+  return versions.length > 0 && versions.every((one) => compare(newestIn(one) ?? '', old) > 0);
 }
 
 /** An upgrade may change a package's name, as each major version of a Go module does. */
