@@ -2,10 +2,12 @@ import { join, posix } from 'node:path';
 import { removeAll, statsOf } from '../../workspace/files.js';
 import { Folder } from '../../workspace/folder.js';
 import type { Installer, InstallSite } from '../../workspace/provision/dependencies.js';
+import { isListedAlike } from '../../workspace/provision/dependency-files.js';
 import { isInside } from '../../workspace/provision/paths.js';
 import { StepError } from '../../workspace/provision/steps.js';
 import type { InstallPlan } from '../language.js';
 import { findOutdated, installedFor, lockedIn } from './installed.js';
+import { manifests } from './manifests.js';
 import {
   declaredIn,
   findNodeProject,
@@ -57,9 +59,9 @@ export class NodeInstaller implements Installer {
     if (this.site.setupMatches(INSTALLS_NODE) && statsOf(join(checkout, path))?.isSymbolicLink())
       return false;
     return !this.projects.some(
-      ({ directory, fingerprint }) =>
-        isPartOf(checkout, directory, posix.dirname(path)) &&
-        readNodeProject(new Folder(checkout, directory))?.fingerprint !== fingerprint,
+      (project) =>
+        isPartOf(checkout, project.directory, posix.dirname(path)) &&
+        !isListedAlike({ manifests }, this.site.roots, project),
     );
   }
 

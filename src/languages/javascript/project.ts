@@ -31,8 +31,8 @@ export interface NodeProject {
   lockFile?: string;
   install: string;
   installWithoutScripts: string;
-  /** Differs when other packages would be installed. */
-  fingerprint: string;
+  /** The names of the files that decide what is installed. */
+  listedIn: string[];
 }
 
 /** The project whose dependencies code in the directory would import. */
@@ -51,11 +51,11 @@ export function readNodeProject(folder: Folder): NodeProject | undefined {
 
   const { manager, lockFile } = packageManagerIn(folder);
   const lock = lockFile && folder.text(lockFile);
-  const fingerprint = lock ?? JSON.stringify(Object.entries(declared).sort());
+  const listedIn = [lockFile ?? 'package.json'];
   const install = installCommand(manager, lock);
   const noScripts = install.includes('--immutable') ? '--mode=skip-build' : '--ignore-scripts';
   const installWithoutScripts = `${install} ${noScripts}`;
-  return { directory, manager, lockFile, install, installWithoutScripts, fingerprint };
+  return { directory, manager, lockFile, install, installWithoutScripts, listedIn };
 }
 
 export function declaredIn({ manifest }: Folder): Record<string, string> {

@@ -1,16 +1,16 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import { isOnPath, realPathOf, statsOf } from '../../workspace/files.js';
-import { Folder } from '../../workspace/folder.js';
 import type { Installer, InstallSite } from '../../workspace/provision/dependencies.js';
+import { isListedAlike } from '../../workspace/provision/dependency-files.js';
 import { isInside } from '../../workspace/provision/paths.js';
 import { describeFailure } from '../../workspace/provision/steps.js';
 import type { InstallPlan } from '../language.js';
 import { importFromWorktree, lacksBuildOutput } from './imports.js';
 import { findOutdated, installedIn } from './installed.js';
 import { createLayeredVenv, surveyPython } from './interpreter.js';
-import { normalName } from './manifests.js';
-import { findPythonProject, findVenv, readPythonProject, type PythonProject } from './project.js';
+import { manifests, normalName } from './manifests.js';
+import { findPythonProject, findVenv, type PythonProject } from './project.js';
 
 const INSTALLS_PYTHON = /\b(pip3?|uv|poetry|pdm|pipenv) +(install|sync)\b/;
 const LAYERED_VENV = '.proctor/venv';
@@ -131,8 +131,7 @@ export class PythonInstaller implements Installer {
 
   private async isSatisfied(project: PythonProject): Promise<boolean> {
     const { roots, shell } = this.site;
-    const original = readPythonProject(new Folder(roots.checkout, project.directory));
-    if ((original?.fingerprint ?? '') !== project.fingerprint) return false;
+    if (!isListedAlike({ manifests }, roots, project)) return false;
     // A manager runs tests in an environment of its own, so what the machine's Python has is no help.
     if (this.hasManager(project) && !shell.env.VIRTUAL_ENV) return false;
     if (project.declared.length === 0) return true;

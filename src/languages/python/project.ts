@@ -24,8 +24,8 @@ export interface PythonProject {
   generatedFiles: string[];
   /** Whether its build runs code or a compiler, whose output cannot be named. */
   hasBuildHooks: boolean;
-  /** Differs when other packages would be installed. */
-  fingerprint: string;
+  /** The names of the files that decide what is installed. */
+  listedIn: string[];
 }
 
 const PYTHON_LOCK_FILES: Record<string, PythonManager> = {
@@ -115,9 +115,7 @@ export function readPythonProject(folder: Folder): PythonProject | undefined {
     ],
     generatedFiles: [...build.matchAll(VERSION_FILE)].flatMap(([, path]) => path ?? []),
     hasBuildHooks: BUILD_HOOK.test(build),
-    fingerprint: lockFile
-      ? folder.text(lockFile)
-      : declared.filter((line) => /^[\w-]/.test(line)).join('\n'),
+    listedIn: lockFile ? [lockFile] : ['pyproject.toml', ...files],
   };
 }
 

@@ -1,7 +1,9 @@
 import picomatch from 'picomatch';
 import { remembered } from '../../formats/collections.js';
 import { orUndefined } from '../../formats/or-undefined.js';
+import { Folder } from '../folder.js';
 import type { Declarations, DependencyFiles, PackageManager } from './package-manager.js';
+import type { Roots } from './paths.js';
 
 const matchers = new WeakMap<object, picomatch.Matcher>();
 
@@ -49,4 +51,15 @@ export function fingerprintOf(files: DependencyFiles, path: string, text = ''): 
   if (!declared) return text;
   const requirements = declared.requirements.map((one) => JSON.stringify(one)).sort();
   return JSON.stringify([requirements, declared.sources, declared.options]);
+}
+
+/** Whether a project lists the same packages in the checkout as in the worktree. */
+export function isListedAlike(
+  files: DependencyFiles,
+  { checkout, worktree }: Roots,
+  { directory, listedIn }: { directory: string; listedIn: readonly string[] },
+): boolean {
+  const printOf = (root: string, name: string): string =>
+    fingerprintOf(files, name, new Folder(root, directory).text(name));
+  return listedIn.every((name) => printOf(checkout, name) === printOf(worktree, name));
 }
