@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
+import { orUndefined } from '../../formats/or-undefined.js';
 import { escapeRegExp } from '../../formats/text.js';
 import type { LockedPackage, PackageManager } from '../../workspace/provision/package-manager.js';
 import { shellWords } from '../../workspace/shell-words.js';
@@ -13,14 +14,16 @@ const COMPILE_COMMAND = /^#\s+((?:pip-compile|uv pip compile)[\w ./=,:@-]*?)\s*$
 const uv: PackageManager = {
   name: 'uv',
   lockFile: 'uv.lock',
-  commands: ({ text }) => ({
-    verify: 'uv lock --locked',
-    lock: 'uv lock',
-    // With `--no-build`, a package that the project already builds from source could not be locked.
-    lockWithoutBuilding: /^sdist = .*\r?\n(?!wheels)/m.test(text)
-      ? undefined
-      : 'uv lock --no-build',
-  }),
+  commands({ text }) {
+    // `--no-binary-package` exempts from `--no-build` those that the project already builds.
+    const built = (orUndefined(() => uv.read(text)) ?? []).filter((one) => one.runsScript);
+    const exempt = built.flatMap(({ name }) => ['--no-binary-package', name]);
+    return {
+      verify: 'uv lock --locked',
+      lock: 'uv lock',
+      lockWithoutBuilding: shellWords(['uv', 'lock', '--no-build', ...exempt]),
+    };
+  },
   complaint: /needs to be updated/,
   read: (text) =>
     itemsAt(parseToml(text), 'package').map((value) => {

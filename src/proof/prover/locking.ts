@@ -42,7 +42,8 @@ export async function withLockFiles(
   const early = dropped.length < changes.length ? await refusalOf(commit) : undefined;
   if (early) return { refusal: early };
 
-  const mode = manifests.some(({ moves }) => moves.length > 0) ? 'new-packages' : 'always';
+  // A new extra or feature moves no version, and may bring new packages all the same.
+  const mode = manifests.length > 0 ? 'new-packages' : 'always';
   const locks = locksAffectedBy(
     worktree.locks,
     [...manifests, ...dropped].map(({ path }) => path),
