@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { findChecks } from '../ci/find-checks.js';
 import type { ConfigOverrides } from '../formats/config.js';
 import type { Run } from '../formats/run.js';
 import { dependencyChangesIn, isKnownDependencyFile } from '../proof/dependencies/changes.js';
@@ -7,8 +7,11 @@ import {
   toolsUpgradedBy,
   UPGRADABLE_TOOLS,
 } from '../proof/dependencies/tool-settings.js';
+import { scriptsBehind } from '../proof/gate/command-files.js';
 import type { RecheckRules } from '../proof/recheck.js';
 import { detectSuites } from '../runners/detect.js';
+import { filesIn, readInCommit } from '../shell/files.js';
+import { readCommand } from '../shell/read.js';
 import { atCommit, readConfig } from '../workspace/read-config.js';
 import { DEPTHS, type PullRequestCommits } from '../workspace/remote.js';
 import type { Repository } from '../workspace/repository.js';
@@ -41,16 +44,21 @@ export async function publishingRules(
   const { path } = await Worktree.add(repository, head);
   const suites = [...detectSuites(path, directory, config), ...run.suites];
   const build = config.build === undefined ? [] : [{ directory, command: config.build }];
-  const configured = (config.checks ?? []).map((check) => ({
-    directory: posix.join(directory, check.folder),
-    command: check.run,
-  }));
-  const checks = [...build, ...configured, ...(run.checks ?? [])];
+  const ci = await readInCommit(repository, baseTip, (files) =>
+    findChecks(files, { config, directory }),
+  );
+  const found = ci.checks.map((check) => ({ directory: check.directory, command: check.run }));
+  const checks = [...found, ...(run.checks ?? [])];
+  const files = filesIn(path);
+  const commands = checks.flatMap(
+    (check) => readCommand(check.command, { folder: check.directory, files }).commands,
+  );
   const dependencies = dependencyChangesIn(await repository.changes(mergeBase, head));
   const policy = {
     protectedPaths: config.protected_paths,
     suites,
-    checks,
+    checks: [...build, ...checks],
+    checkScripts: scriptsBehind(commands),
     upgradedTools: toolsUpgradedBy(dependencies),
     holdsSecret: secrets.appearIn,
   };

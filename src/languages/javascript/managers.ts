@@ -33,7 +33,8 @@ const npm: PackageManager = {
       const installedAs = /.*node_modules\/(.+)/.exec(path)?.[1];
       if (installedAs === undefined) return [];
       const found = locked(asText(entry.name) ?? installedAs, entry, asText(entry.resolved));
-      return { ...found, runsScript: entry.hasInstallScript === true };
+      const isBundled = (entry.inBundle ?? entry.bundled) === true;
+      return { ...found, isBundled, runsScript: entry.hasInstallScript === true };
     });
   },
 };

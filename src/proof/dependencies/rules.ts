@@ -32,9 +32,10 @@ export function changesDependenciesSoundly(
       if (!lock.after)
         objections.push({ refuses: `It leaves ${lock.path} deleted or unreadable.` });
       let settings = '';
-      for (const name of lock.manager.settings ?? [])
-        settings +=
-          (await repository.read(parent, posix.join(lock.path, '..', name)))?.toString() ?? '';
+      for (const name of lock.manager.settings ?? []) {
+        const content = await repository.read(parent, posix.join(lock.path, '..', name));
+        settings += `${content?.toString() ?? ''}\n`;
+      }
       objections.push(
         ...objectToSources(lock, pullRequest, settings),
         ...objectToMoves(lock, patch, pullRequest),
@@ -96,8 +97,7 @@ function objectToMoves(
   const isRequired = requiredBy([...patch.manifests, ...(pullRequest?.manifests ?? [])], lock);
   const unasked = arrivals.filter((one) => pullRequest && one.needs && !isRequired(one.name));
 
-  const isFixers = patch.manifests.some(({ moves }) => moves.length > 0);
-  const scripted = (isFixers ? arrivals : unasked).find(
+  const scripted = (patch.manifests.length > 0 ? arrivals : unasked).find(
     ({ name, runsScript }) =>
       runsScript && !before.some((one) => one.name === name && one.runsScript),
   );

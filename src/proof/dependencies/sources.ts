@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { groupedBy } from '../../formats/collections.js';
 import type { LockedPackage } from '../../workspace/provision/package-manager.js';
 import {
@@ -10,6 +11,8 @@ import {
 
 /** A sentence that refuses a patch, or one that doubts it. */
 export type Objection = { refuses: string } | { doubts: string };
+
+const ALGORITHMS_BY_STRENGTH = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512'];
 
 /** A manifest may gain packages of the registry, and those that lie in the repository. */
 export function objectToManifest(change: ManifestChange): Objection[] {
@@ -38,6 +41,9 @@ export function objectToSources(
 ): Objection[] {
   const earlierByName = groupedBy(before, ({ name }) => name);
   const registries = new Set(before.filter((one) => !one.location).map((one) => one.registry));
+  const addresses: string[] = settings.match(/https?:\/\/[^\s"',]+/g) ?? [];
+  const isConfigured = (registry: string): boolean =>
+    addresses.some((address) => `${address}/`.startsWith(registry.replace(/\/?$/, '/')));
   const isAskedFor = (name: string): boolean =>
     pullRequest?.manifests.some(
       (one) =>
@@ -47,12 +53,15 @@ export function objectToSources(
   return after.flatMap((locked): Objection[] => {
     const { name, version, registry, location } = locked;
     const earlier = earlierByName.get(name) ?? [];
-    if (earlier.some((one) => one.version === version && !location && lostItsHash(one, locked)))
+    const twins =
+      location || locked.isBundled ? [] : earlier.filter((one) => one.version === version);
+    const isAsBefore = twins.some(({ hashes }) => isDeepStrictEqual(hashes, locked.hashes));
+    if (!isAsBefore && twins.some((one) => lostItsHash(one, locked)))
       return [{ refuses: `It changes the checksum of ${name} ${version} in ${path}.` }];
     if (earlier.some((one) => sourceOf(one) === sourceOf(locked))) return [];
     const isUsual = location
       ? isInRepository(path, location)
-      : registry === undefined || registries.has(registry) || settings.includes(registry);
+      : registry === undefined || registries.has(registry) || isConfigured(registry);
     if (isUsual && earlier.length === 0) return [];
     const sentence = `It takes ${name} from ${location ?? registry ?? 'the public registry'} in ${path}`;
     const isFirstRegistry = !location && registries.size === 0;
@@ -78,8 +87,11 @@ function lostItsHash(
   { hashes: after = [] }: LockedPackage,
 ): boolean {
   const algorithmOf = (hash: string): string => /^\w+(?=[-:/])/.exec(hash)?.[0] ?? '';
-  const comparable = before.filter((hash) =>
-    after.some((one) => algorithmOf(one) === algorithmOf(hash)),
-  );
-  return comparable.length > 0 && !comparable.some((hash) => after.includes(hash));
+  const strengthOf = (hashes: string[]): number =>
+    Math.max(...hashes.map((hash) => ALGORITHMS_BY_STRENGTH.indexOf(algorithmOf(hash))));
+  if (strengthOf(after) < strengthOf(before)) return true;
+  return before.some((hash) => {
+    const alike = after.filter((one) => algorithmOf(one) === algorithmOf(hash));
+    return alike.length > 0 && !alike.some((one) => before.includes(one));
+  });
 }

@@ -1,4 +1,5 @@
 import { roleOf } from '../../runners/file-roles.js';
+import type { Command } from '../../shell/command.js';
 import type { Files } from '../../shell/files.js';
 import { readCommand } from '../../shell/read.js';
 
@@ -12,6 +13,13 @@ export function filesOfCommands(suites: readonly SuiteCommand[], files?: Files):
   return suites
     .flatMap(({ directory, command }) => readCommand(command, { folder: directory, files }).files)
     .filter((path) => roleOf(path) !== 'test' || /\.(ba)?sh$|(^|\/)run[^/]*$/.test(path));
+}
+
+/** The shell scripts and recipes through which these commands are reached. */
+export function scriptsBehind(commands: readonly Command[]): string[] {
+  return commands.flatMap(({ via }) =>
+    via.filter(({ kind }) => kind !== 'package-script').map(({ file }) => file),
+  );
 }
 
 /** Letter case counts for nothing. */

@@ -8,6 +8,7 @@ import { keepsTheUpgrade } from '../dependencies/taking-back.js';
 import { toolsUpgradedBy } from '../dependencies/tool-settings.js';
 import type { TestEnvironment } from '../environment.js';
 import { canRerun, isRunnable, runsAlone, type Failure } from '../failure.js';
+import { scriptsBehind } from '../gate/command-files.js';
 import { loosensNoAssertion } from '../gate/loosening.js';
 import { changesNoExistingTest, failsWithoutTheFix } from '../gate/new-tests.js';
 import {
@@ -51,11 +52,7 @@ export class RuleBook {
       protectedPaths: config.protected_paths,
       suites: tester.suites,
       checks: otherCommandsOf(environment),
-      checkScripts: checks.flatMap(({ commands }) =>
-        commands.flatMap(({ via }) =>
-          via.filter(({ kind }) => kind !== 'package-script').map(({ file }) => file),
-        ),
-      ),
+      checkScripts: scriptsBehind(checks.flatMap(({ commands }) => commands)),
       upgradedTools: toolsUpgradedBy(pullRequest),
       holdsSecret,
     };

@@ -42,6 +42,8 @@ export interface LockedPackage {
   /** The address or path of a package that comes from no registry. */
   location?: string;
   hashes?: string[];
+  /** It comes inside another package, whose hash covers it. */
+  isBundled?: boolean;
   /** The names of its dependencies. Absent where the lock file does not say. */
   needs?: string[];
   /** Whether installing it runs its code, as far as the lock file says. */
