@@ -7,8 +7,13 @@ import type { Repository } from '../workspace/repository.js';
 import type { CheckRun } from './check-runner.js';
 import type { Check, Unavailable } from './check.js';
 
-const NO_REGISTRY =
-  /\b(ENOTFOUND|EAI_AGAIN|ECONN(REFUSED|RESET)|ETIMEDOUT|ENETUNREACH|ENOTCACHED|E401|E5\d\d)\b|ERR_PNPM_(META_FETCH_FAIL|NO_OFFLINE|FETCH_(401|5))|offline mode|network was disabled|error sending request|Failed to establish a new connection|Could not resolve host|Could not connect to server|dial tcp/;
+/** How package managers say that the registry is out of reach, is down, or wants a login. */
+const NO_REGISTRY = [
+  /\b(ENOTFOUND|EAI_AGAIN|ECONN(REFUSED|RESET)|ETIMEDOUT|ENETUNREACH|ENOTCACHED)\b|socket hang up/,
+  /ERR_PNPM_(META_FETCH_FAIL|NO_OFFLINE)|offline mode|network was disabled|error sending request/,
+  /after connection broken|Could not (resolve host|connect to server)|dial tcp/,
+  /\b50\d \(?(Service|Bad|Gateway|Internal)|401 Unauthorized|Invalid authentication/,
+];
 const ERROR_LINE = /\berror\b|ERR[_!]|\bBecause |YN00(?!00)/i;
 /** Lines that do not say why, or that differ from run to run. */
 const NOISE = /^\s*(npm )?warn|YN0000|[/\\]_logs[/\\]/i;
@@ -81,7 +86,7 @@ function whyUnverified(tool: string, { complaint, failedStep }: Relocked): Unava
     return because(`${tool} ran out of time.`, 'Raise `suite_timeout_seconds` in .pr-test.yml.');
   if (couldNotStart(exit))
     return because(`${tool} is not installed.`, 'Install it, or add a step to `setup` that does.');
-  return NO_REGISTRY.test(exit.output)
+  return NO_REGISTRY.some((pattern) => pattern.test(exit.output))
     ? because(`${tool} could not reach its registry.`, 'Run PRoctor where it can.')
     : undefined;
 }
