@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
+import { orUndefined } from '../../formats/or-undefined.js';
 import { escapeRegExp } from '../../formats/text.js';
 import type { LockedPackage, PackageManager } from '../../workspace/provision/package-manager.js';
 import { shellWords } from '../../workspace/shell-words.js';
@@ -13,15 +14,17 @@ const COMPILE_COMMAND = /^#\s+((?:pip-compile|uv pip compile)[\w ./=,:@-]*?)\s*$
 const uv: PackageManager = {
   name: 'uv',
   lockFile: 'uv.lock',
-  commands: ({ text }) => ({
-    verify: 'uv lock --locked',
-    lock: 'uv lock',
-    // With `--no-build`, a package that the project already builds from source could not be locked.
-    lockWithoutBuilding: /^sdist = .*\r?\n(?!wheels)/m.test(text)
-      ? undefined
-      : 'uv lock --no-build',
-  }),
-  complaint: /needs to be updated|No solution found/,
+  commands({ text }) {
+    // `--no-binary-package` exempts from `--no-build` those that the project already builds.
+    const built = (orUndefined(() => uv.read(text)) ?? []).filter((one) => one.runsScript);
+    const exempt = built.flatMap(({ name }) => ['--no-binary-package', name]);
+    return {
+      verify: 'uv lock --locked',
+      lock: 'uv lock',
+      lockWithoutBuilding: shellWords(['uv', 'lock', '--no-build', ...exempt]),
+    };
+  },
+  complaint: /needs to be updated/,
   read: (text) =>
     itemsAt(parseToml(text), 'package').map((value) => {
       const entry = tableAt(value);
@@ -91,14 +94,14 @@ const pip: PackageManager = {
     const lock = `${compile}${isUv && output === undefined ? ` -o ${shellWords([file])}` : ''} --quiet`;
     const pins = `"$(grep -E '^[[:alnum:]]' ${shellWords([file])} | tr -d '\\r')"`;
     return {
+      tool: isUv ? 'uv pip compile' : 'pip-compile',
       directory: posix.normalize(`${path.slice(0, -file.length)}.`),
       verify: `old=${pins} && ${lock} && { [ "$old" = ${pins} ] || ! echo 'The pins are out of date.'; }`,
       lock,
       lockWithoutBuilding: `${isUv ? 'UV_NO_BUILD=1' : 'PIP_ONLY_BINARY=:all:'} ${lock}`,
     };
   },
-  complaint:
-    /The pins are out of date|No solution found|ResolutionImpossible|No matching distribution/,
+  complaint: /The pins are out of date/,
   read(text) {
     const lines = linesOf(text);
     const registry =

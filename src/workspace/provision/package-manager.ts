@@ -15,7 +15,7 @@ export interface PackageManager {
   settings?: string[];
   /** Nothing when the folder is another manager's. */
   commands(lock: { folder: Folder; name: string; text: string }): LockCommands | undefined;
-  /** The lines with which `verify` says that the lock file is at fault, and not the network, say. */
+  /** The lines with which `verify` says that the lock file is stale, so that locking may mend it. */
   complaint: RegExp;
   /** May throw on a broken file. */
   read(text: string): LockedPackage[];
@@ -28,6 +28,8 @@ export interface LockCommands {
   lock: string;
   /** For a fixer's manifest, where `lock` might build a new package to learn what it needs. */
   lockWithoutBuilding?: string;
+  /** What a user calls these commands. Defaults to the manager's name. */
+  tool?: string;
   /** Where they run, from the root. Defaults to the lock file's folder. */
   directory?: string;
 }
@@ -40,6 +42,8 @@ export interface LockedPackage {
   /** The address or path of a package that comes from no registry. */
   location?: string;
   hashes?: string[];
+  /** It comes inside another package, whose hash covers it. */
+  isBundled?: boolean;
   /** The names of its dependencies. Absent where the lock file does not say. */
   needs?: string[];
   /** Whether installing it runs its code, as far as the lock file says. */
