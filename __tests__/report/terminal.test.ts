@@ -115,3 +115,8 @@ test("a refused patch's file is named", () => {
     '.proctor/runs/pr123-abcdef0-0a1b2c3d/rejected/t-001.patch',
   );
 });
+
+test("a check's diagnosis speaks of no test", () => {
+  const text = renderRun(runOf([{ ...diagnosed, kind: 'check' }]), patches, plain);
+  expect(text).toContain('These lines make it fail.');
+});

@@ -31,13 +31,15 @@ export async function runChecks(
   session: Pick<Session, 'ci' | 'testEnvironment' | 'folder'>,
   /** Results that `proctor test` wrote may hold ids of checks already. */
   supplied?: TestResults,
+  /** Whether their failures are to be re-run. A stale lock file may be what causes them. */
+  reproduces = false,
 ): Promise<Checked> {
   const ci = await session.ci();
   const reports: CheckReport[] = [];
   const coverage = { checks: reports, not_covered: notCovered(ci.steps) };
   const checked: Checked = { failures: [], coverage, notes: [] };
   // Supplied results alone call for no scratch copy.
-  if (supplied && ci.checks.length === 0) return checked;
+  if (supplied && !reproduces && ci.checks.length === 0) return checked;
 
   const environment = await session.testEnvironment();
   const { checks, checkRunner, change, config, stage, progress, shard } = environment;

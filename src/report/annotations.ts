@@ -4,7 +4,7 @@ import { clip } from '../formats/text.js';
 import { inertLine, oneLine, visible } from './inert.js';
 import { isInRepository } from './links.js';
 import { joined } from './markdown.js';
-import { DIAGNOSIS_ADVICE, labelOf, mostTelling, reasonOf, nextActionOf } from './outcomes.js';
+import { diagnosisAdviceOn, labelOf, mostTelling, reasonOf, nextActionOf } from './outcomes.js';
 
 interface Annotation {
   level: 'error' | 'warning' | 'notice';
@@ -67,13 +67,13 @@ function atFailure(level: Annotation['level'], run: Run, outcome: RunOutcome): A
 /** One for each line, however many tests it breaks. */
 function atCauses(outcomes: readonly RunOutcome[]): Annotation[] {
   const byPlace = new Map<string, Annotation>();
-  for (const { id, name, diagnosis } of outcomes) {
+  for (const { id, kind, name, diagnosis } of outcomes) {
     for (const { file, line } of diagnosis?.pieces ?? []) {
       if (byPlace.has(`${file}:${line}`)) continue;
       byPlace.set(`${file}:${line}`, {
         level: 'warning',
         title: titleOf(`Breaks ${id} ${name}`),
-        message: DIAGNOSIS_ADVICE,
+        message: diagnosisAdviceOn(kind),
         ...place(file, line),
       });
     }

@@ -1,10 +1,10 @@
-import type { Diagnosis, Proof, Run, RunOutcome, TestEdit } from '../formats/run.js';
+import type { Proof, Run, RunOutcome, TestEdit } from '../formats/run.js';
 import { clip, counted } from '../formats/text.js';
 import { nounOf } from './counts.js';
 import { code, fenced, prose, visible } from './inert.js';
 import { fileLink, type Source } from './links.js';
 import { blocks, bullets, joined } from './markdown.js';
-import { DIAGNOSIS_ADVICE, afterPatch, failedBefore, reviewOf } from './outcomes.js';
+import { diagnosisAdviceOn, afterPatch, failedBefore, reviewOf } from './outcomes.js';
 import { editAsDiff } from './test-edit.js';
 
 // The blocks that back up an outcome. `limit` is the room for each quoted text, in characters.
@@ -16,10 +16,15 @@ export function excerpt(text: string, limit: number, language?: string): string 
   return text.trim() && fenced(clip(visible(text), limit), language);
 }
 
-export function diagnosisBlocks(diagnosis: Diagnosis, source: Source, limit: number): string {
+export function diagnosisBlocks(
+  { diagnosis, kind }: RunOutcome,
+  source: Source,
+  limit: number,
+): string {
+  if (!diagnosis) return '';
   const { pieces, minimal, runs } = diagnosis;
   return blocks(
-    `**${DIAGNOSIS_ADVICE}**`,
+    `**${diagnosisAdviceOn(kind)}**`,
     ...firstFew(pieces, 'place', ({ file, line, diff }) =>
       blocks(`In ${fileLink(source, file, line)}:`, excerpt(diff, limit, 'diff')),
     ),

@@ -65,12 +65,12 @@ export function failureDetails(
   outcome: RunOutcome,
   { source, accepted, refused, limit }: FoldInput,
 ): string {
-  const { evidence, diagnosis } = outcome;
+  const { evidence } = outcome;
   const proof = outcome.proof ?? outcome.observed;
   const edits = patchOf(run, outcome)?.test_edits ?? [];
   const parts = Object.entries({
     Evidence: excerpt(evidence ?? '', limit),
-    Diagnosis: diagnosis && diagnosisBlocks(diagnosis, source, limit),
+    Diagnosis: diagnosisBlocks(outcome, source, limit),
     'Refused patch': refusalBlocks(outcome, refused, limit),
     Patch: accepted && excerpt(accepted.toString(), limit, 'diff'),
     'Old → new': testEditBlocks(edits, source, limit),

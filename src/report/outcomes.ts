@@ -18,7 +18,7 @@ const LABELS: Record<Outcome, string> = {
   still_failing: 'the patch did not cure it',
   regression: 'the patch broke another test or check',
   weakens_tests: 'the patch weakened the tests',
-  reverts_pr: 'the patch undid the whole change',
+  reverts_pr: 'the patch took the change back',
   review_rejected: 'the reviewer refused the patch',
   flaky: 'flaky',
   not_reproduced: 'not reproduced',
@@ -42,7 +42,10 @@ const ADVICE: Partial<Record<Outcome, string>> = {
 
 const MAX_GIST = 200;
 
-export const DIAGNOSIS_ADVICE = 'These lines make it fail; change them or update the test.';
+/** A check has no test to update. */
+export function diagnosisAdviceOn(kind: RunOutcome['kind']): string {
+  return `These lines make it fail${kind === 'check' ? '' : '; change them or update the test'}.`;
+}
 
 export function nextActionOf({ outcome }: RunOutcome): NextAction {
   if (!isAccepted(outcome)) return 'human';

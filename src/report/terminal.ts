@@ -18,7 +18,7 @@ import { placeOf } from './links.js';
 import { blocks, joined, lines } from './markdown.js';
 import {
   afterPatch,
-  DIAGNOSIS_ADVICE,
+  diagnosisAdviceOn,
   failedBefore,
   gistOf,
   labelOf,
@@ -145,7 +145,7 @@ function outcomeLines(
     patch && proof && proofLines(outcome, proof, colors),
     doubt && `  ${colors.dim('Doubt: ')} ${inertLine(doubt)}`,
     review && `  ${colors.dim('Review:')} ${review}`,
-    action === 'human' && diagnosis && diagnosisLines(diagnosis, colors),
+    action === 'human' && diagnosis && diagnosisLines(diagnosis, outcome.kind, colors),
     outcome.rejected && colors.dim(`  The refused patch is ${rejectedPath(run, outcome)}`),
     advice && `  ${advice}`,
   ]);
@@ -191,9 +191,13 @@ function howItFailed({ diagnostics = [] }: RunOutcome, proof: Proof, colors: Col
   return said ? `failed with \`${inertLine(said)}\`` : 'failed';
 }
 
-function diagnosisLines({ pieces, minimal }: Diagnosis, colors: Colors): string {
+function diagnosisLines(
+  { pieces, minimal }: Diagnosis,
+  kind: RunOutcome['kind'],
+  colors: Colors,
+): string {
   return lines([
-    `  ${DIAGNOSIS_ADVICE}${minimal ? '' : ' Fewer of them may do.'}`,
+    `  ${diagnosisAdviceOn(kind)}${minimal ? '' : ' Fewer of them may do.'}`,
     ...pieces.flatMap(({ file, line, diff }) => [
       `  ${colors.dim('│')} ${colors.bold(inertLine(placeOf(file, line)))}`,
       renderDiff(diff, colors),

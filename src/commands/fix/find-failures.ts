@@ -22,7 +22,7 @@ type Found = { facts: Pick<Run, 'tests' | 'non_tests'> & Coverage } & (
 /** Runs the checks and the tests, or takes the supplied results, and saves them in the run folder. */
 export async function findFailures(session: Session, inputs: FixInputs): Promise<Found> {
   const { supplied, plan, named } = inputs;
-  const checked = await runChecks(session, supplied);
+  const checked = await runChecks(session, supplied, supplied && needsReproducing(supplied));
   const tested = supplied
     ? { results: supplied, failures: await failuresIn(session, supplied) }
     : await testsBeside(checked, session);
@@ -49,11 +49,14 @@ export async function findFailures(session: Session, inputs: FixInputs): Promise
 }
 
 /** Green or aborted results are taken as they are: nothing is prepared or run for them. */
+function needsReproducing({ items, aborted }: TestResults): boolean {
+  return !aborted && items.some(({ status }) => status === 'fail');
+}
+
 async function failuresIn(session: Session, results: TestResults): Promise<Failure[]> {
+  if (needsReproducing(results)) return locateFailures(session, results);
   const failed = results.items.filter(({ status }) => status === 'fail');
-  return failed.length === 0 || results.aborted
-    ? failed.map((result) => ({ result, commit: session.change.head }))
-    : locateFailures(session, results);
+  return failed.map((result) => ({ result, commit: session.change.head }));
 }
 
 function checkNames(
