@@ -3,7 +3,16 @@ import { commentEvent } from '../support/github-events.js';
 import { startGitHub } from '../support/github-server.js';
 import { httpError, startModelServer } from '../support/model-server.js';
 import { makeProject } from '../support/project.js';
-import { breaksA, found, inTurn, mends, source, SUITE, verdict } from '../support/reviews.js';
+import {
+  breaksA,
+  found,
+  hidesFromCoverage,
+  inTurn,
+  mends,
+  source,
+  SUITE,
+  verdict,
+} from '../support/reviews.js';
 
 const project = makeProject({
   base: { ...SUITE, 'src/a.js': source(), 'src/b.js': source() },
@@ -96,6 +105,16 @@ test('/proctor loop opens a fix PR with the fixes that passed the gate', async (
   expect(github.botComments()[0].body).toMatch(
     /fixed 1 of 2 findings[^]*broke another test[^]*Noted \(warning\)/,
   );
+});
+
+test("/proctor loop gives the gate's doubt about a fix, and opens a draft", async () => {
+  const github = await startGitHub(project);
+  const { summary } = await command(github, '/proctor loop', {
+    reviewer: inTurn(verdict(4, found('critical', 'Leak')), verdict(9)),
+    fixer: [hidesFromCoverage],
+  });
+  expect(summary).toMatch(/It hides code from coverage.* No later review reported it again/);
+  expect(github.pulls[1].draft).toBe(true);
 });
 
 test('with `auto_fix` off the loop only reports, and does not ask for approval', async () => {

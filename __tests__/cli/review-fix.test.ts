@@ -7,6 +7,7 @@ import { Project } from '../support/project.js';
 import {
   breaksA,
   found,
+  hidesFromCoverage,
   inTurn,
   mends,
   reviewable,
@@ -143,6 +144,19 @@ describe('one pass', () => {
       /## Skipped Issues\n\n### CR-01: Leak[^]*regression.*a is one/,
     );
     expect(project.git('status', '--short')).toBe(`?? ${REPORT}`);
+  });
+
+  test('a doubted fix is told with its doubt, in the terminal, the report and the commit', async () => {
+    const project = planned({ ...SUITE, [REVIEW]: '### CR-01: Leak\n**File:** `src/a.js`' });
+    const { stdout } = await runWithModel(project, 'review-fix 2', { fixer: [hidesFromCoverage] });
+
+    const doubt = 'It hides code from coverage, with `istanbul ignore` in src/a.js';
+    expect(stdout).toContain(`Hide it (${doubt})`);
+    expect(project.read(REPORT)).toContain(`**Caution:** ${doubt}`);
+    expect(project.git('log', '-1', '--format=%b', 'HEAD~')).toContain(`Note: ${doubt}.`);
+
+    const rerun = await runWithModel(project, 'review-fix 2', {});
+    expect(rerun.stdout).toContain('Committed by an earlier run. (not verified)');
   });
 
   test('a path, an unreadable status and a fixer_command need no key; a folder gets a fixer, a missing file none', async () => {

@@ -42,6 +42,12 @@ export const mends = ({ message }) => {
 
 export const breaksA = [edit('src/a.js', '= 1', '= 2'), finish({ rationale: 'Make it two' })];
 
+/** A patch that breaks no test, and that the gate doubts. */
+export const hidesFromCoverage = [
+  edit('src/a.js', 'module.exports = 1', '/* istanbul ignore next */\nmodule.exports = 2 - 1'),
+  finish({ rationale: 'Hide it' }),
+];
+
 /** Runs the CLI against a scripted model. The fixer mends, unless it has another script. */
 export async function runWithModel(
   project: Project,

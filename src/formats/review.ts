@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { findingSchema, type Finding, type Severity } from './finding.js';
-import type { RefusedOutcome, NoPatchOutcome } from './outcome.js';
+import type { AcceptedOutcome, Outcome } from './outcome.js';
 import { DEPTHS } from './review-file/frontmatter.js';
 import type { TestEdit } from './run.js';
 import type { Summary } from './test-results.js';
@@ -11,7 +11,6 @@ const unreviewedSchema = z.object({
   detail: z.string(),
 });
 
-/** `fixed_unverified`: there is no test suite to check it. */
 export const fixOutcomeSchema = z.enum(['fixed', 'test_updated', 'fixed_unverified']);
 
 export const reviewSchema = z.object({
@@ -43,7 +42,9 @@ export type SuiteSummary =
     };
 
 interface Accepted {
-  outcome: z.infer<typeof fixOutcomeSchema>;
+  outcome: AcceptedOutcome;
+  /** The prover's reason for that outcome. Absent for a fix that an earlier run made. */
+  reason?: string;
   /** The fixer's rationale. */
   detail: string;
   files: string[];
@@ -56,7 +57,7 @@ interface Accepted {
 
 interface Failed {
   /** `file_changed`: it passed the gate, but the user had edited one of its files meanwhile. */
-  outcome: RefusedOutcome | NoPatchOutcome | 'file_changed';
+  outcome: Exclude<Outcome, AcceptedOutcome> | 'file_changed';
   detail: string;
 }
 

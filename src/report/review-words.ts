@@ -25,6 +25,12 @@ const UNFIXED: Partial<Record<FailedFix['outcome'], string>> = {
   file_changed: 'Not applied.',
 };
 
+/** Any other reason of the prover's is shown in full. */
+const SHORT_REASONS: Record<string, string> = {
+  'No test passed that it could have broken.': 'not tested',
+  'An existing test changed.': '',
+};
+
 export function findingPlace({ file, line }: Pick<Finding, 'file' | 'line'>): string {
   return file === null ? 'no file named' : placeOf(file, line ?? undefined);
 }
@@ -33,12 +39,14 @@ export function whyUnfixed({ outcome, detail }: FailedFix): string {
   return `${UNFIXED[outcome] ?? `The fix was dropped (${outcome}).`} ${detail}`;
 }
 
-/** What the tests could not vouch for. */
-export function cautionOf({ outcome, test_edits: edits }: AcceptedFix): string | undefined {
-  if (outcome === 'fixed_unverified') return 'not tested';
+/** Why a fix needs a second look, with no full stop. Nothing for a fix that does not. */
+export function cautionOf(fix: AcceptedFix): string | undefined {
+  const { outcome, reason = '', test_edits: edits } = fix;
   if (outcome === 'fixed') return undefined;
+  const why = SHORT_REASONS[reason] ?? reason.replace(/\.$/, '');
+  if (outcome !== 'test_updated') return why || 'not verified';
   const files = [...new Set(edits.map(({ file }) => file))].join(', ');
-  return joined(': ', ['changes an existing test, please confirm', files]);
+  return joined('. ', [joined(': ', ['changes an existing test, please confirm', files]), why]);
 }
 
 export function testsLine(tests: SuiteSummary): string {

@@ -14,7 +14,7 @@ import { lines } from '../../report/markdown.js';
 import { costOf } from '../../report/verdict.js';
 import { runPhases } from '../change.js';
 import type { FixRequest, FixResult } from '../fix.js';
-import { noteOn, outcomeFor, propose, wordOfTests } from '../review/proposal.js';
+import { noteOn, outcomeFor, propose } from '../review/proposal.js';
 import { beginWork } from './work.js';
 
 /** The propose half of `/proctor change`. */
@@ -43,8 +43,7 @@ function outcomesOf({ phases: { review, audit, test, validation } }: ChangeResul
 function outcomeOfFinding(fix: FixAttempt): RunOutcome {
   if (!isFixed(fix)) return outcomeFor(fix);
   const outcome = fix.outcome === 'test_updated' ? fix.outcome : 'fixed_unverified';
-  const detail = `${wordOfTests(fix)}, and no review has seen the change.`;
-  return outcomeFor({ ...fix, outcome, detail });
+  return outcomeFor({ ...fix, outcome, detail: 'No review has seen the change.' });
 }
 
 /** Each accepted rewrite, and the last refusal for a file that still needs one. */

@@ -4,7 +4,7 @@ import type { RunOutcome } from '../../formats/run.js';
 import { compareIds } from '../../formats/test-results.js';
 import { UserError } from '../../formats/user-error.js';
 import type { FixRequest, FixResult } from '../fix.js';
-import { noteOn, outcomeFor, propose, wordOfTests } from '../review/proposal.js';
+import { noteOn, outcomeFor, propose } from '../review/proposal.js';
 import { startReviewing } from '../review/reviewing.js';
 import { iterate } from './iterations.js';
 
@@ -26,8 +26,7 @@ export function loopOnPullRequest(request: FixRequest): Promise<FixResult> {
 
 function outcomesOf({ fixes, resolved, remaining }: LoopResult): RunOutcome[] {
   const changed = fixes.map((fix) => {
-    const proof = `${wordOfTests(fix)}, and the next review did not report it again.`;
-    if (resolved.includes(fix)) return { ...fix, detail: proof };
+    if (resolved.includes(fix)) return { ...fix, detail: 'No later review reported it again.' };
     const doubt = remaining.find(({ finding }) => finding === fix.finding)?.reason;
     const detail = doubt ?? 'A later review reported it again.';
     return { ...fix, outcome: 'fixed_unverified', detail } as const;

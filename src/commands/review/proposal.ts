@@ -1,9 +1,10 @@
 import type { Finding } from '../../formats/finding.js';
-import type { AcceptedFix, FixAttempt } from '../../formats/review.js';
+import type { FixAttempt } from '../../formats/review.js';
 import type { Run, RunOutcome } from '../../formats/run.js';
 import { summarize } from '../../formats/test-results.js';
 import type { UserError } from '../../formats/user-error.js';
 import { subjectOfFinding } from '../../repair/result.js';
+import { joined } from '../../report/markdown.js';
 import { findingPlace } from '../../report/review-words.js';
 import { scopeOfPullRequest, type Scope } from '../../review/scope.js';
 import type { FixRequest, FixResult } from '../fix.js';
@@ -44,19 +45,13 @@ export async function propose(
   });
 }
 
-/** A finding as the run folder has it. */
-export function outcomeFor({
-  finding,
-  outcome,
-  detail,
-}: Pick<FixAttempt, 'finding' | 'outcome' | 'detail'>): RunOutcome {
-  const known = outcome === 'file_changed' ? 'bad_patch' : outcome;
-  return { id: finding.id, ...subjectOfFinding(finding), outcome: known, detail };
-}
-
-/** The first half of a sentence on what vouches for a fix. */
-export function wordOfTests({ outcome }: AcceptedFix): string {
-  return outcome === 'fixed_unverified' ? 'It is not tested' : 'No test broke';
+/** A finding as the run folder has it. For an accepted fix, the prover's reason comes first. */
+export function outcomeFor(
+  fix: Pick<FixAttempt, 'finding' | 'outcome' | 'detail'> & { reason?: string },
+): RunOutcome {
+  const outcome = fix.outcome === 'file_changed' ? 'bad_patch' : fix.outcome;
+  const detail = joined(' ', [fix.reason, fix.detail]);
+  return { id: fix.finding.id, ...subjectOfFinding(fix.finding), outcome, detail };
 }
 
 export function noteOn(finding: Finding): string {

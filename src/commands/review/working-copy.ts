@@ -1,3 +1,4 @@
+import { isAccepted } from '../../formats/outcome.js';
 import type { AcceptedFix, FixOutcome, SuiteSummary } from '../../formats/review.js';
 import { patchIdOf, runPath, withdrawn, type RunOutcome } from '../../formats/run.js';
 import { firstLine, shortSha } from '../../formats/text.js';
@@ -67,16 +68,17 @@ export class WorkingCopy {
     return { ...result, outcomes, blocked };
   }
 
-  /** As `repair`, for one finding or weak test. The `detail` of a fix is its fixer's rationale. */
+  /** As `repair`, for one finding or weak test. */
   async repairOne(problem: Problem, fixing: Fixing): Promise<FixOutcome> {
     const { outcomes, accepted, blocked } = await this.repair([problem], { fixing });
-    const { outcome = 'gave_up', detail = '' } = outcomes[0] ?? {};
-    const [patch] = accepted.map(describePatch);
     const { redact } = this.session.secrets;
-    if (blocked.has(problem.id)) return { outcome: 'file_changed', detail: redact(detail) };
-    if (!patch) return { outcome, detail: redact(detail) } as FixOutcome;
-    const { rationale, files, test_edits } = redactedCopy(patch, redact);
-    return { outcome, detail: rationale, files, test_edits } as FixOutcome;
+    const { outcome = 'gave_up', detail = '' } = redactedCopy(outcomes, redact)[0] ?? {};
+    if (!isAccepted(outcome))
+      return { outcome: blocked.has(problem.id) ? 'file_changed' : outcome, detail };
+    const [patch] = redactedCopy(accepted.map(describePatch), redact);
+    if (!patch) throw new Error(`${problem.id} is ${outcome}, and has no patch.`);
+    const { rationale, files, test_edits } = patch;
+    return { outcome, reason: detail, detail: rationale, files, test_edits };
   }
 
   /** Commits a fix on the user's branch, without any of their own work. The fix then says how that went. */
