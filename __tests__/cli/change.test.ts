@@ -297,6 +297,29 @@ test.concurrent('a fix that cures a crash and breaks a test behind it is sent ba
   expect(briefs('fixer')[1]).toContain('refused. With the patch, "has a fee" fails');
 });
 
+test.concurrent('a bug behind a crash is classed, and fixed in the next round', async () => {
+  const project = shop(
+    { ...cart('price * count'), ...CART_TEST },
+    { ...cart('(price + count'), ...FEATURE },
+  );
+  const { json, briefs } = await runChange(project, 'change --skip-review --json', {
+    ...FIXES_THE_BUG,
+    fixer: inTurn(
+      [edit('src/cart.js', '(price +', 'price +'), finish({ rationale: 'Drop the bracket' })],
+      ...mendsCart,
+    ),
+  });
+  expect(json.phases.validation).toMatchObject({
+    rounds: 2,
+    bugs: [
+      { id: 't-001', outcome: 'fixed', attempts: 1 },
+      { id: 't-002', name: 'counts each item', class: 'code_bug', outcome: 'fixed', attempts: 1 },
+    ],
+  });
+  expect(briefs('fixer')[1]).toContain('This failure was classed as code_bug.');
+  expect(project.read('src/cart.js')).toContain('count * price');
+});
+
 test.concurrent('a fix that the reviewer sends back three times is escalated', async () => {
   const project = buggy();
   const { code, json, briefs } = await runChange(project, 'change --skip-review --json', {

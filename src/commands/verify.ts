@@ -8,6 +8,7 @@ import { Prover } from '../proof/prover.js';
 import type { Tester } from '../proof/tester.js';
 import type { ShardPatch } from '../publish/shards.js';
 import { lastNumberAmong } from '../repair/numbering.js';
+import type { RepairPolicy } from '../repair/policy.js';
 import { failureProblem, unfixed, type Problem, type Reason } from '../repair/problem.js';
 import { repair } from '../repair/repair.js';
 import type { RunFolder } from '../workspace/run-folder.js';
@@ -55,7 +56,10 @@ export function verify(request: VerifyRequest): Promise<RunFolder> {
       failingChecks,
     );
     const { problems, refusals } = await adoptAll(prover, offers, failures);
-    const policy = { leaveUncovered: TOO_LATE, lastTestNumber: lastNumberAmong(items) };
+    const policy: RepairPolicy = {
+      triageUncovered: ({ failure }) => unfixed(failure.excuse ?? TOO_LATE),
+      lastTestNumber: lastNumberAmong(items),
+    };
     const result = await repair(environment, problems, policy, prover);
     for (const { id, refusal } of result.refused) refusals.set(id, refusal);
 

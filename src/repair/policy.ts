@@ -3,17 +3,26 @@ import type { Fixer } from '../fixers/fixer.js';
 import type { Intent } from '../formats/intent.js';
 import type { TestPlan } from '../formats/test-plan.js';
 import type { Rules } from '../proof/gate/rule.js';
-import type { Reason } from './problem.js';
+import type { FailureProblem, ProblemState, Reason } from './problem.js';
 
 /** All that differs between the commands' repairs. */
 export interface RepairPolicy {
   /** Absent where no problem is open. */
   fixing?: Fixing;
-  /** Why a failure that the patches uncover gets no fixer. Absent when it gets one. */
-  leaveUncovered?: Reason;
+  /**
+   * Without this, a failure that the patches uncover gets a fixer at once. With it, the failure
+   * stays unfixed until the round's final check has kept them, and may be opened for the next round.
+   */
+  triageUncovered?: (
+    problem: FailureProblem,
+    mayOpen: boolean,
+  ) => Promise<ProblemState> | ProblemState;
   /** Uncovered failures are numbered on from this. */
   lastTestNumber?: number;
 }
+
+/** The triage that gives no uncovered failure a fixer. */
+export const leaveUncovered = ({ state }: FailureProblem): ProblemState => state;
 
 export type NoFixer = Reason & { outcome: 'no_fixer' };
 

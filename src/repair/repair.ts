@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { isRefused } from '../formats/outcome.js';
 import { canRerun, type Failure } from '../proof/failure.js';
 import { failuresAmong } from '../proof/goal.js';
@@ -10,6 +11,8 @@ import { isFailure, isOpen, isPatchedBy, unfixed, type Problem } from './problem
 import { notesOnUnreviewed, outcomeOf, type RefusedPatch, type RepairResult } from './result.js';
 import { triageFailures } from './triage-failures.js';
 
+const LEFT_FOR_LATER = { outcome: 'no_fixer', detail: 'A patch brought it to light.' } as const;
+
 /**
  * The one repair loop. Each round gives the open problems to fixers, and ends with the prover's
  * check of the whole suite. A problem whose patch was refused is open again while attempts are left.
@@ -20,22 +23,22 @@ export async function repair(
   policy: RepairPolicy,
   prover = new Prover(environment),
 ): Promise<RepairResult> {
-  const { fixing, leaveUncovered } = policy;
-  const { progress, timed } = environment;
+  const { fixing, triageUncovered } = policy;
+  const { config, progress, timed } = environment;
   const refused: RefusedPatch[] = [];
   const attempts = fixing && new Attempts(environment, prover, fixing, refused);
   let problems = [...given];
   let lastTestNumber = Math.max(policy.lastTestNumber ?? 0, lastNumberAmong(given));
 
   for (let round = 1; ; round += 1) {
-    // A patch that cures a crash uncovers the failures behind it, which join this round.
+    const known = new Set(problems);
+    // A patch that cures a crash uncovers the failures behind it, which may join this round.
     do {
       await attempts?.fixOpen(problems, round);
       const uncovered = await uncover(environment, prover, lastTestNumber);
       lastTestNumber += uncovered.length;
-      problems.push(
-        ...(await triageFailures(environment, uncovered, { withheld: leaveUncovered })),
-      );
+      const withheld = triageUncovered && LEFT_FOR_LATER;
+      problems.push(...(await triageFailures(environment, uncovered, { withheld })));
     } while (attempts && problems.some(isOpen));
 
     const final = await timed('gate', () => prover.finalCheck(failuresAmong(problems)));
@@ -46,7 +49,13 @@ export async function repair(
     }
     for (const problem of problems) followFinalCheck(problem, final);
     problems = problems.filter((one) => !isFailure(one) || !final.isGone(one.failure));
-    if (fixing && round < fixing.maxAttempts && reopenRefused(problems, fixing)) continue;
+
+    const hasNextRound = fixing !== undefined && round < fixing.maxAttempts;
+    await pLimit(config.concurrency).map(problems.filter(isFailure), async (problem) => {
+      if (triageUncovered && !known.has(problem) && problem.state.is === 'unfixed')
+        problem.state = await triageUncovered(problem, hasNextRound);
+    });
+    if (hasNextRound && reopenRefused(problems, fixing)) continue;
 
     const unreviewed = attempts?.unreviewed ?? new Map<string, string>();
     return {
@@ -102,7 +111,7 @@ function followFinalCheck(problem: Problem, final: FinalCheck): void {
   }
 }
 
-/** Says whether any was reopened. */
+/** Says whether any problem is open now. */
 function reopenRefused(problems: readonly Problem[], { fixer, retriesVetoes }: Fixing): boolean {
   if (!('propose' in fixer)) return false;
   for (const problem of problems) {

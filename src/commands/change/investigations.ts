@@ -7,11 +7,11 @@ import { findingOn, REGRESSION_WRITER, testWriter } from '../../fixers/test-writ
 import { CONFIDENCE_CRITERIA, type Analysis, type Validation } from '../../formats/debug-report.js';
 import { Prover } from '../../proof/prover.js';
 import { testsMeant, validate } from '../../proof/validation.js';
+import { leaveUncovered } from '../../repair/policy.js';
 import { OPEN, type Problem } from '../../repair/problem.js';
 import { repair } from '../../repair/repair.js';
 import { bugAnalyst } from '../../review/failure-analysts.js';
 import { isTestMaterial } from '../../runners/file-roles.js';
-import { LEFT_FOR_LATER } from '../review/working-copy.js';
 import { writeLog, type Work } from './work.js';
 
 /** What is known of one code bug. */
@@ -132,7 +132,7 @@ export class Investigations {
     const { accepted } = await repair(
       environment,
       [problem],
-      { fixing: { fixer, intent, announce, maxAttempts: 1 }, leaveUncovered: LEFT_FOR_LATER },
+      { fixing: { fixer, intent, announce, maxAttempts: 1 }, triageUncovered: leaveUncovered },
       new Prover(environment, fixed.commit),
     );
     const [withTest] = accepted;

@@ -2,9 +2,9 @@ import { isCured, type FailureRecord } from '../../formats/change-result.js';
 import type { Rules } from '../../proof/gate/rule.js';
 import { lastNumberAmong } from '../../repair/numbering.js';
 import type { Fixing } from '../../repair/policy.js';
-import { failureProblem, isFailure, OPEN, unfixed, type Problem } from '../../repair/problem.js';
-import type { LandedResult } from '../review/working-copy.js';
-import { classifyProblems, type Case } from './classify-failures.js';
+import { failureProblem, unfixed, type ProblemState } from '../../repair/problem.js';
+import { notesOnUnreviewed } from '../../repair/result.js';
+import { classifyFailure, type Case } from './classify-failures.js';
 import type { Work } from './work.js';
 
 const MAX_ROUNDS = 3;
@@ -23,55 +23,50 @@ interface PhasePolicy {
   rules: Rules;
 }
 
-/** A refused patch is sent back with the reason, for three rounds at most. Gives the rounds used. */
+/** A refused patch is sent back with the reason, for three rounds at most. */
 export async function repairCases(
   work: Work,
   cases: Cases,
   { takes, fixer, rules }: PhasePolicy,
-): Promise<number> {
+): Promise<{ rounds: number; isReviewed: boolean }> {
   const { session, copy, intent } = work;
-  const isDue = ({ isOpen, record }: Case): boolean => isOpen && takes(record);
-  let rounds = 0;
-  // What a patch uncovers is classed before it gets a fixer, and so waits for another repair.
-  while (rounds < MAX_ROUNDS && cases.all.some(isDue)) {
-    // Those that get no fixer come along, since another's patch may cure them.
-    const uncured = cases.all.filter(({ record }) => !isCured(record));
-    const problems = uncured.map((one) => problemOf(one, isDue(one), copy.tip));
-    const announce = (round: number): string => `Round ${rounds + round}/${MAX_ROUNDS}`;
-    const limits = { maxAttempts: MAX_ROUNDS - rounds, retriesVetoes: true };
-    const result = await copy.repair(problems, {
-      fixing: { fixer, intent, rules, announce, reviewer: session.model, ...limits },
-      lastTestNumber: cases.lastTestNumber,
-    });
-    rounds += result.rounds;
-    session.notes.push(...result.notes.filter((note) => !result.doubts.includes(note)));
-    for (const one of uncured) takeResult(one, result, isDue(one));
+  const isDue = ({ needsFixer, record }: Case): boolean => needsFixer && takes(record);
+  // Those that get no fixer come along, since another's patch may cure them.
+  const uncured = cases.all.filter(({ record }) => !isCured(record));
+  if (!uncured.some(isDue)) return { rounds: 0, isReviewed: true };
 
-    const uncovered = result.problems
-      .filter(isFailure)
-      .filter((one) => !problems.includes(one) && one.state.is === 'unfixed')
-      .map(({ failure, state }) => failureProblem(failure, failure.excuse ? state : OPEN));
-    cases.lastTestNumber = Math.max(cases.lastTestNumber, lastNumberAmong(uncovered));
-    if (result.blocked.size === 0) cases.all.push(...(await classifyProblems(work, uncovered)));
-  }
-  return rounds;
-}
-
-function problemOf({ failure, record }: Case, isDue: boolean, commit: string): Problem {
-  const { class: kind, detail } = record;
-  return failureProblem(
-    { ...failure, commit },
-    isDue
-      ? { is: 'open', advice: `This failure was classed as ${kind}. ${detail}` }
-      : unfixed({ outcome: 'no_fixer', detail }),
+  const problems = uncured.map((one) =>
+    failureProblem({ ...one.failure, commit: copy.tip }, stateOf(one, isDue(one))),
   );
+  const uncovered = new Map<string, Case>();
+  const announce = (round: number): string => `Round ${round}/${MAX_ROUNDS}`;
+  const limits = { maxAttempts: MAX_ROUNDS, retriesVetoes: true };
+  const result = await copy.repair(problems, {
+    fixing: { fixer, intent, rules, announce, reviewer: session.model, ...limits },
+    lastTestNumber: cases.lastTestNumber,
+    async triageUncovered({ failure }, mayOpen) {
+      const one = await classifyFailure(work, failure);
+      uncovered.set(one.record.id, one);
+      return stateOf(one, mayOpen && isDue(one));
+    },
+  });
+  session.notes.push(...notesOnUnreviewed(result.unreviewed));
+  cases.lastTestNumber = Math.max(cases.lastTestNumber, lastNumberAmong(result.outcomes));
+
+  // If the user's own edit kept a patch out of their files, what it uncovered is still hidden there.
+  const isVisible = ({ failure }: Case): boolean =>
+    result.blocked.size === 0 || copy.accepted.some(({ commit }) => commit === failure.commit);
+  cases.all.push(...result.outcomes.flatMap(({ id }) => uncovered.get(id) ?? []).filter(isVisible));
+  for (const one of cases.all) {
+    const outcome = result.outcomes.find(({ id }) => id === one.record.id);
+    if (outcome && (isDue(one) || isCured(outcome)))
+      one.record = { ...one.record, ...outcome, attempts: result.attempts.get(outcome.id) ?? 0 };
+  }
+  return { rounds: result.rounds, isReviewed: result.unreviewed.size === 0 };
 }
 
-function takeResult(one: Case, result: LandedResult, wasDue: boolean): void {
-  const { id } = one.record;
-  const outcome = result.outcomes.find((other) => other.id === id);
-  if (!outcome || !(wasDue || isCured(outcome))) return;
-  one.record = { ...one.record, ...outcome, attempts: result.attempts.get(id) ?? 0 };
-  one.isOpen = false;
-  one.isUnreviewed = result.unreviewed.has(id);
+function stateOf({ record: { class: kind, detail } }: Case, getsFixer: boolean): ProblemState {
+  return getsFixer
+    ? { is: 'open', advice: `This failure was classed as ${kind}. ${detail}` }
+    : unfixed({ outcome: 'no_fixer', detail });
 }

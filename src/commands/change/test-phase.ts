@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Fixer } from '../../fixers/fixer.js';
 import { isOpenBug, isSettled, type TestPhase } from '../../formats/change-result.js';
 import { notesOnBase } from '../../proof/change.js';
@@ -8,7 +9,7 @@ import { isTestMaterial } from '../../runners/file-roles.js';
 import { requireFixer } from '../session/choose-fixer.js';
 import { reasonFor } from '../session/withholding.js';
 import { runTests } from '../test.js';
-import { classifyProblems } from './classify-failures.js';
+import { classifyFailure } from './classify-failures.js';
 import { repairCases, type Cases } from './repair-cases.js';
 import { writeLog, type Work } from './work.js';
 
@@ -29,7 +30,7 @@ export async function testPhase(work: Work): Promise<{ test: TestPhase; cases: C
       ...task,
       whyProtected: (path) => task.whyProtected(path) ?? whyNotATest(path),
     });
-  const rounds = await repairCases(work, cases, {
+  const { rounds } = await repairCases(work, cases, {
     takes: (record) => record.class !== 'code_bug',
     fixer: { ...fixer, propose },
     rules: { quick: [changesOnlyTests], slow: [] },
@@ -57,7 +58,9 @@ async function findCases(work: Work): Promise<Cases> {
   if (failures.length > 0) session.notes.push(...notesOnBase(session.change));
   const selection = { withheld: withheld && reasonFor(withheld) };
   const problems = await triageFailures(await session.testEnvironment(), failures, selection);
-  return { all: await classifyProblems(work, problems), lastTestNumber: results.items.length };
+  const limit = pLimit(session.config.concurrency);
+  const all = await limit.map(problems, ({ failure }) => classifyFailure(work, failure));
+  return { all, lastTestNumber: results.items.length };
 }
 
 /** The fix of a code bug may also cure a failure that this phase had to leave. */

@@ -45,17 +45,16 @@ export async function validationPhase(
   const before = { tip: copy.tip, patches: copy.paths.length };
   const investigations = new Investigations(work);
   const { propose } = requireFixer(work.session, 'deep');
-  const rounds = await repairCases(work, cases, {
+  const { rounds, isReviewed } = await repairCases(work, cases, {
     takes: (record) => record.class === 'code_bug',
     // One at a time: the new tests of two bugs often go to the end of the same file.
     fixer: { concurrency: 1, propose: (task) => investigations.fix(task, propose) },
     rules: { quick: [changesNoExistingTest], slow: [passesP1(investigations)] },
   });
 
-  const ours = cases.all.filter((one) => !notOurs.has(one));
   const bugs: BugRecord[] = [];
   // Each plan is read from the last run, with the fixes of all bugs.
-  for (const { record } of ours) {
+  for (const { record } of cases.all.filter((one) => !notOurs.has(one))) {
     const { id } = record;
     const isOwnFix = isCured(record) && record.fixed_by === undefined;
     const validation = isOwnFix ? await investigations.validationOf(id, copy.tip) : undefined;
@@ -66,8 +65,7 @@ export async function validationPhase(
   const manual = [...new Set(bugs.flatMap(({ validation }) => validation?.checklist ?? []))];
   const changed = await repository.changedPaths(before.tip, copy.tip);
   const answer = manual.length === 0 || (await confirm(manual, changed));
-  const isProven = bugs.every((bug) => isSettled(bug) && !fellShort(bug));
-  const isDone = isProven && !ours.some(({ isUnreviewed }) => isUnreviewed);
+  const isDone = isReviewed && bugs.every((bug) => isSettled(bug) && !fellShort(bug));
   return {
     status: !isDone || answer === false ? 'attention' : answer ? 'passed' : 'paused',
     rounds,

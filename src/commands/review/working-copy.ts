@@ -4,8 +4,8 @@ import { patchIdOf, runPath, withdrawn, type RunOutcome } from '../../formats/ru
 import { firstLine, shortSha } from '../../formats/text.js';
 import type { Candidate, Patch } from '../../proof/gate/rule.js';
 import { Prover } from '../../proof/prover.js';
-import type { Fixing, RepairPolicy } from '../../repair/policy.js';
-import type { Problem, Reason } from '../../repair/problem.js';
+import { leaveUncovered, type Fixing, type RepairPolicy } from '../../repair/policy.js';
+import type { Problem } from '../../repair/problem.js';
 import { repair } from '../../repair/repair.js';
 import { describePatch, type RepairResult } from '../../repair/result.js';
 import { isPlanOrReview } from '../../review/scope.js';
@@ -18,16 +18,10 @@ import { redactedCopy } from '../../workspace/secrets.js';
 import type { Session } from '../session/session.js';
 import { summarizeSuite } from './suite-summary.js';
 
-export interface LandedResult extends RepairResult {
+interface LandedResult extends RepairResult {
   /** The ids of the problems whose proven patch the user's own edit kept out. Each is `bad_patch`. */
   blocked: Set<string>;
 }
-
-/** Another phase, or the next run, deals with it. */
-export const LEFT_FOR_LATER: Reason = {
-  outcome: 'no_fixer',
-  detail: 'A patch brought it to light.',
-};
 
 /** The code with all the patches of a run. Locally, each goes into the user's files once proven. */
 export class WorkingCopy {
@@ -51,8 +45,7 @@ export class WorkingCopy {
   async repair(problems: readonly Problem[], policy: RepairPolicy): Promise<LandedResult> {
     const environment = await this.session.testEnvironment();
     const prover = new Prover(environment, this.tip);
-    const withoutUncovered = { leaveUncovered: LEFT_FOR_LATER, ...policy };
-    const result = await repair(environment, problems, withoutUncovered, prover);
+    const result = await repair(environment, problems, policy, prover);
     this.flaky.push(...result.flaky);
     for (const doubt of result.doubts) this.doubts.add(doubt);
     for (const patch of result.refused) await this.saveRefused(patch);
@@ -70,7 +63,8 @@ export class WorkingCopy {
 
   /** As `repair`, for one finding or weak test. */
   async repairOne(problem: Problem, fixing: Fixing): Promise<FixOutcome> {
-    const { outcomes, accepted, blocked } = await this.repair([problem], { fixing });
+    const policy = { fixing, triageUncovered: leaveUncovered };
+    const { outcomes, accepted, blocked } = await this.repair([problem], policy);
     const { redact } = this.session.secrets;
     const { outcome = 'gave_up', detail = '' } = redactedCopy(outcomes, redact)[0] ?? {};
     if (!isAccepted(outcome))
