@@ -29,19 +29,8 @@ export async function validationPhase(
   const { copy } = work;
   const { progress, model, repository } = work.session;
   const notOurs = new Set(cases.all.filter(({ record }) => !isOpenBug(record)));
-  if (notOurs.size === cases.all.length) {
-    const nothing = {
-      rounds: 0,
-      bugs: [],
-      checklist: [],
-      check_failed: false,
-      patches: [],
-      files: [],
-    };
-    return { status: 'skipped', ...nothing, usage: model.usageOf('validation') };
-  }
-
-  progress.step('Phase 4: fix validation');
+  const hasBugs = notOurs.size < cases.all.length;
+  if (hasBugs) progress.step('Phase 4: fix validation');
   const before = { tip: copy.tip, patches: copy.paths.length };
   const investigations = new Investigations(work);
   const { propose } = requireFixer(work.session, 'deep');
@@ -66,8 +55,9 @@ export async function validationPhase(
   const changed = await repository.changedPaths(before.tip, copy.tip);
   const answer = manual.length === 0 || (await confirm(manual, changed));
   const isDone = isReviewed && bugs.every((bug) => isSettled(bug) && !fellShort(bug));
+  const status = !isDone || answer === false ? 'attention' : answer ? 'passed' : 'paused';
   return {
-    status: !isDone || answer === false ? 'attention' : answer ? 'passed' : 'paused',
+    status: hasBugs ? status : 'skipped',
     rounds,
     bugs,
     checklist: answer ? [] : manual,
