@@ -10,8 +10,8 @@ export interface RepairPolicy {
   /** Absent where no problem is open. */
   fixing?: Fixing;
   /**
-   * Without this, a failure that the patches uncover gets a fixer at once. With it, the failure
-   * stays unfixed until the round's final check has kept them, and may be opened for the next round.
+   * Rules on each failure that a round's patches uncovered, after the round's final check. One that
+   * it opens gets a fixer in the next round. Without it, such a failure gets a fixer at once.
    */
   triageUncovered?: (
     problem: FailureProblem,

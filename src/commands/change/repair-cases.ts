@@ -55,7 +55,7 @@ export async function repairCases(
 
   // If the user's own edit kept a patch out of their files, what it uncovered is still hidden there.
   const isVisible = ({ failure }: Case): boolean =>
-    result.blocked.size === 0 || copy.accepted.some(({ commit }) => commit === failure.commit);
+    !result.isBlocked || copy.accepted.some(({ commit }) => commit === failure.commit);
   cases.all.push(...result.outcomes.flatMap(({ id }) => uncovered.get(id) ?? []).filter(isVisible));
   for (const one of cases.all) {
     const outcome = result.outcomes.find(({ id }) => id === one.record.id);

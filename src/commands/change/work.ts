@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import type { Model } from '../../agent/model.js';
 import type { PhaseName } from '../../formats/change-result.js';
 import type { Intent } from '../../formats/intent.js';
-import { runPath } from '../../formats/run.js';
+import { runPath, type Withheld } from '../../formats/run.js';
 import type { Scope } from '../../review/scope.js';
 import { redactedCopy } from '../../workspace/secrets.js';
 import { startReviewing, type Reviewing, type ReviewingOptions } from '../review/reviewing.js';
@@ -11,10 +11,11 @@ import { noModel } from '../session/open-model.js';
 import type { Session } from '../session/session.js';
 
 /** What the phases share. `copy` holds all accepted patches, whichever phase made them. */
-export interface Work extends Reviewing, ReviewingOptions {
+export interface Work extends Pick<Reviewing, 'copy' | 'reviewer' | 'fixEach'> {
   session: Session & { model: Model };
   scope: Scope;
   intent: Intent;
+  withheld?: Withheld;
   /** `audit --no-rewrite`. */
   reportOnly?: boolean;
 }
@@ -32,7 +33,13 @@ export async function beginWork(
     { ...session, model: model.labelled('review') },
     { ...options, fixerTier: 'deep' },
   );
-  return { ...options, ...reviewing, session: { ...session, model }, scope, intent };
+  return {
+    ...reviewing,
+    session: { ...session, model },
+    scope,
+    intent,
+    withheld: options.withheld,
+  };
 }
 
 /** The same work, with its model calls counted as this phase's. */
@@ -49,6 +56,6 @@ export function redacted<T>({ session }: Pick<Work, 'session'>, value: T): T {
   return redactedCopy(value, session.secrets.redact);
 }
 
-export function logsOf({ session }: Work): string {
+export function logsOf({ session }: Pick<Work, 'session'>): string {
   return `${runPath(session.runId)}logs/`;
 }

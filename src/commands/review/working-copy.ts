@@ -1,6 +1,6 @@
 import { isAccepted } from '../../formats/outcome.js';
 import type { AcceptedFix, FixOutcome, SuiteSummary } from '../../formats/review.js';
-import { patchIdOf, runPath, withdrawn, type RunOutcome } from '../../formats/run.js';
+import { patchIdOf, runPath, withdrawn } from '../../formats/run.js';
 import { firstLine, shortSha } from '../../formats/text.js';
 import type { Candidate, Patch } from '../../proof/gate/rule.js';
 import { Prover } from '../../proof/prover.js';
@@ -18,10 +18,11 @@ import { redactedCopy } from '../../workspace/secrets.js';
 import type { Session } from '../session/session.js';
 import { summarizeSuite } from './suite-summary.js';
 
-interface LandedResult extends RepairResult {
-  /** The ids of the problems whose proven patch the user's own edit kept out. Each is `bad_patch`. */
-  blocked: Set<string>;
-}
+type Needs = Pick<Session, 'checkout' | 'repository' | 'change' | 'prNumber'> &
+  Pick<Session, 'testEnvironment' | 'runId' | 'folder' | 'secrets' | 'progress'>;
+
+/** `isBlocked`: the user's own edit kept a proven patch out. Its problems are then `bad_patch`. */
+type LandedResult = RepairResult & { isBlocked: boolean };
 
 /** The code with all the patches of a run. Locally, each goes into the user's files once proven. */
 export class WorkingCopy {
@@ -35,7 +36,7 @@ export class WorkingCopy {
   private fromHead: Prover | undefined;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: Needs,
     private readonly env: Environment,
   ) {
     this.tip = session.change.head;
@@ -51,24 +52,20 @@ export class WorkingCopy {
     for (const patch of result.refused) await this.saveRefused(patch);
 
     const obstacles = await this.landAll(result.accepted);
-    const blocked = new Set<string>();
-    const outcomes = result.outcomes.map((one): RunOutcome => {
+    const outcomes = result.outcomes.map((one) => {
       const detail = obstacles.get(patchIdOf(one));
-      if (detail === undefined) return one;
-      blocked.add(one.id);
-      return withdrawn(one, 'bad_patch', detail);
+      return detail === undefined ? one : withdrawn(one, 'bad_patch', detail);
     });
-    return { ...result, outcomes, blocked };
+    return { ...result, outcomes, isBlocked: obstacles.size > 0 };
   }
 
   /** As `repair`, for one finding or weak test. */
   async repairOne(problem: Problem, fixing: Fixing): Promise<FixOutcome> {
     const policy = { fixing, triageUncovered: leaveUncovered };
-    const { outcomes, accepted, blocked } = await this.repair([problem], policy);
+    const { outcomes, accepted, isBlocked } = await this.repair([problem], policy);
     const { redact } = this.session.secrets;
     const { outcome = 'gave_up', detail = '' } = redactedCopy(outcomes, redact)[0] ?? {};
-    if (!isAccepted(outcome))
-      return { outcome: blocked.has(problem.id) ? 'file_changed' : outcome, detail };
+    if (!isAccepted(outcome)) return { outcome: isBlocked ? 'file_changed' : outcome, detail };
     const [patch] = redactedCopy(accepted.map(describePatch), redact);
     if (!patch) throw new Error(`${problem.id} is ${outcome}, and has no patch.`);
     const { rationale, files, test_edits } = patch;
