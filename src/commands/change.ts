@@ -35,7 +35,9 @@ export function change(request: LocalRequest & ChangeOptions): Promise<ChangeRes
 /** Phase 2 on its own. */
 export function audit(request: LocalRequest & { rewrite: boolean }): Promise<AuditResult> {
   return locally(request, async (whole) => {
-    const work = during('audit', { ...whole, reportOnly: !request.rewrite });
+    const detail = 'It misses a mutation. Run without --no-rewrite to have it rewritten.';
+    const withheld = request.rewrite ? undefined : ({ outcome: 'no_fixer', detail } as const);
+    const work = during('audit', { ...whole, withheld });
     const phase = await auditPhase(work, await analyseTests(work));
     return redacted(work, { ...phase, logs: logsOf(work) });
   });

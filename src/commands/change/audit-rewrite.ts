@@ -7,14 +7,11 @@ import { examine, resultOf } from '../../proof/mutation/hollow-tests.js';
 import { Prover } from '../../proof/prover.js';
 import { OPEN, type Problem } from '../../repair/problem.js';
 import { testMaterial } from '../../review/test-auditor.js';
-import { reasonFor } from '../session/withholding.js';
 import type { Work } from './work.js';
-
-const REPORT_ONLY = 'It misses a mutation. Run without --no-rewrite to have it rewritten.';
 
 /** Tries a flagged test file against mutations, and has it rewritten if it misses one. */
 export async function rewrite(
-  { session, copy, scope, intent, withheld, reportOnly }: Work,
+  { session, copy, scope, intent, withheld }: Work,
   audited: AuditedFile,
   { id, last }: { id: string; last?: Rewrite },
 ): Promise<Pick<Rewrite, 'outcome' | 'detail' | 'mutations'>> {
@@ -32,8 +29,7 @@ export async function rewrite(
     const detail = `The tests catch all that was tried (${counted(mutations.length, 'mutation')}), so they stay.`;
     return { outcome: 'not_hollow', detail, mutations };
   }
-  if (reportOnly) return { outcome: 'no_fixer', detail: REPORT_ONLY, mutations };
-  const whyNot = withheld ? reasonFor(withheld).detail : new Prover(environment).whyProtected(file);
+  const whyNot = withheld?.detail ?? new Prover(environment).whyProtected(file);
   if (whyNot !== undefined) return { outcome: 'no_fixer', detail: whyNot, mutations };
 
   const fixer = testWriter(model, repository, {

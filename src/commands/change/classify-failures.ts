@@ -7,7 +7,6 @@ import type { Failure } from '../../proof/failure.js';
 import { failureProblem, unfixed, type Reason } from '../../repair/problem.js';
 import { outcomeOf } from '../../repair/result.js';
 import { failureClassifier } from '../../review/failure-analysts.js';
-import { reasonFor } from '../session/withholding.js';
 import type { Work } from './work.js';
 
 /** One failure on its way through phases 3 and 4. */
@@ -27,7 +26,7 @@ const BY_TRIAGE: Partial<Record<Outcome, FailureClass>> = {
 
 /** Re-runs settle what they can. For the rest, the model says whether the test or the code is wrong. */
 export async function classifyFailure(work: Work, failure: Failure): Promise<Case> {
-  const settled = failure.excuse ?? (work.withheld && reasonFor(work.withheld));
+  const settled = failure.excuse ?? work.withheld;
   const { kind, reason } = await classify(work, failure, settled);
   const outcome = outcomeOf(failureProblem(failure, unfixed(reason)));
   if (!settled) work.session.progress.detail(`${outcome.id} ${kind}: ${reason.detail}`);

@@ -7,7 +7,6 @@ import { syntaxOf } from '../../languages/source-files.js';
 import { triageFailures } from '../../repair/triage-failures.js';
 import { isTestMaterial } from '../../runners/file-roles.js';
 import { requireFixer } from '../session/choose-fixer.js';
-import { reasonFor } from '../session/withholding.js';
 import { runTests } from '../test.js';
 import { classifyFailure } from './classify-failures.js';
 import { repairCases, type Cases } from './repair-cases.js';
@@ -56,8 +55,7 @@ async function findCases(work: Work): Promise<Cases> {
   const { results, failures } = await runTests(session, copy.tip);
   await session.folder.writeJson('test-results.json', results);
   if (failures.length > 0) session.notes.push(...notesOnBase(session.change));
-  const selection = { withheld: withheld && reasonFor(withheld) };
-  const problems = await triageFailures(await session.testEnvironment(), failures, selection);
+  const problems = await triageFailures(await session.testEnvironment(), failures, { withheld });
   const limit = pLimit(session.config.concurrency);
   const all = await limit.map(problems, ({ failure }) => classifyFailure(work, failure));
   return { all, lastTestNumber: results.items.length };

@@ -2,22 +2,23 @@ import { stringify } from 'yaml';
 import type { Model } from '../../agent/model.js';
 import type { PhaseName } from '../../formats/change-result.js';
 import type { Intent } from '../../formats/intent.js';
-import { runPath, type Withheld } from '../../formats/run.js';
+import { runPath } from '../../formats/run.js';
+import type { Reason } from '../../repair/problem.js';
 import type { Scope } from '../../review/scope.js';
 import { redactedCopy } from '../../workspace/secrets.js';
 import { startReviewing, type Reviewing, type ReviewingOptions } from '../review/reviewing.js';
 import { intentBetween } from '../session/intent.js';
 import { noModel } from '../session/open-model.js';
 import type { Session } from '../session/session.js';
+import { reasonFor } from '../session/withholding.js';
 
 /** What the phases share. `copy` holds all accepted patches, whichever phase made them. */
 export interface Work extends Pick<Reviewing, 'copy' | 'reviewer' | 'fixEach'> {
   session: Session & { model: Model };
   scope: Scope;
   intent: Intent;
-  withheld?: Withheld;
-  /** `audit --no-rewrite`. */
-  reportOnly?: boolean;
+  /** Why nothing may be fixed. */
+  withheld?: Reason;
 }
 
 export async function beginWork(
@@ -33,13 +34,8 @@ export async function beginWork(
     { ...session, model: model.labelled('review') },
     { ...options, fixerTier: 'deep' },
   );
-  return {
-    ...reviewing,
-    session: { ...session, model },
-    scope,
-    intent,
-    withheld: options.withheld,
-  };
+  const withheld = options.withheld && reasonFor(options.withheld);
+  return { ...reviewing, session: { ...session, model }, scope, intent, withheld };
 }
 
 /** The same work, with its model calls counted as this phase's. */
