@@ -29,33 +29,21 @@ export async function validationPhase(
   const { copy } = work;
   const { progress, model, repository } = work.session;
   const notOurs = new Set(cases.all.filter(({ record }) => !isOpenBug(record)));
-  if (notOurs.size === cases.all.length) {
-    const nothing = {
-      rounds: 0,
-      bugs: [],
-      checklist: [],
-      check_failed: false,
-      patches: [],
-      files: [],
-    };
-    return { status: 'skipped', ...nothing, usage: model.usageOf('validation') };
-  }
-
-  progress.step('Phase 4: fix validation');
+  const hasBugs = notOurs.size < cases.all.length;
+  if (hasBugs) progress.step('Phase 4: fix validation');
   const before = { tip: copy.tip, patches: copy.paths.length };
   const investigations = new Investigations(work);
   const { propose } = requireFixer(work.session, 'deep');
-  const rounds = await repairCases(work, cases, {
+  const { rounds, isReviewed } = await repairCases(work, cases, {
     takes: (record) => record.class === 'code_bug',
     // One at a time: the new tests of two bugs often go to the end of the same file.
     fixer: { concurrency: 1, propose: (task) => investigations.fix(task, propose) },
     rules: { quick: [changesNoExistingTest], slow: [passesP1(investigations)] },
   });
 
-  const ours = cases.all.filter((one) => !notOurs.has(one));
   const bugs: BugRecord[] = [];
   // Each plan is read from the last run, with the fixes of all bugs.
-  for (const { record } of ours) {
+  for (const { record } of cases.all.filter((one) => !notOurs.has(one))) {
     const { id } = record;
     const isOwnFix = isCured(record) && record.fixed_by === undefined;
     const validation = isOwnFix ? await investigations.validationOf(id, copy.tip) : undefined;
@@ -66,10 +54,10 @@ export async function validationPhase(
   const manual = [...new Set(bugs.flatMap(({ validation }) => validation?.checklist ?? []))];
   const changed = await repository.changedPaths(before.tip, copy.tip);
   const answer = manual.length === 0 || (await confirm(manual, changed));
-  const isProven = bugs.every((bug) => isSettled(bug) && !fellShort(bug));
-  const isDone = isProven && !ours.some(({ isUnreviewed }) => isUnreviewed);
+  const isDone = isReviewed && bugs.every((bug) => isSettled(bug) && !fellShort(bug));
+  const status = !isDone || answer === false ? 'attention' : answer ? 'passed' : 'paused';
   return {
-    status: !isDone || answer === false ? 'attention' : answer ? 'passed' : 'paused',
+    status: hasBugs ? status : 'skipped',
     rounds,
     bugs,
     checklist: answer ? [] : manual,

@@ -1,10 +1,11 @@
+import { isAccepted } from '../../formats/outcome.js';
 import type { AcceptedFix, FixOutcome, SuiteSummary } from '../../formats/review.js';
-import { patchIdOf, runPath, withdrawn, type RunOutcome } from '../../formats/run.js';
+import { patchIdOf, runPath, withdrawn } from '../../formats/run.js';
 import { firstLine, shortSha } from '../../formats/text.js';
 import type { Candidate, Patch } from '../../proof/gate/rule.js';
 import { Prover } from '../../proof/prover.js';
-import type { Fixing, RepairPolicy } from '../../repair/policy.js';
-import type { Problem, Reason } from '../../repair/problem.js';
+import { leaveUncovered, type Fixing, type RepairPolicy } from '../../repair/policy.js';
+import type { Problem } from '../../repair/problem.js';
 import { repair } from '../../repair/repair.js';
 import { describePatch, type RepairResult } from '../../repair/result.js';
 import { isPlanOrReview } from '../../review/scope.js';
@@ -17,16 +18,11 @@ import { redactedCopy } from '../../workspace/secrets.js';
 import type { Session } from '../session/session.js';
 import { summarizeSuite } from './suite-summary.js';
 
-export interface LandedResult extends RepairResult {
-  /** The ids of the problems whose proven patch the user's own edit kept out. Each is `bad_patch`. */
-  blocked: Set<string>;
-}
+type Needs = Pick<Session, 'checkout' | 'repository' | 'change' | 'prNumber'> &
+  Pick<Session, 'testEnvironment' | 'runId' | 'folder' | 'secrets' | 'progress'>;
 
-/** Another phase, or the next run, deals with it. */
-export const LEFT_FOR_LATER: Reason = {
-  outcome: 'no_fixer',
-  detail: 'A patch brought it to light.',
-};
+/** `isBlocked`: the user's own edit kept a proven patch out. Its problems are then `bad_patch`. */
+type LandedResult = RepairResult & { isBlocked: boolean };
 
 /** The code with all the patches of a run. Locally, each goes into the user's files once proven. */
 export class WorkingCopy {
@@ -40,7 +36,7 @@ export class WorkingCopy {
   private fromHead: Prover | undefined;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: Needs,
     private readonly env: Environment,
   ) {
     this.tip = session.change.head;
@@ -50,33 +46,30 @@ export class WorkingCopy {
   async repair(problems: readonly Problem[], policy: RepairPolicy): Promise<LandedResult> {
     const environment = await this.session.testEnvironment();
     const prover = new Prover(environment, this.tip);
-    const withoutUncovered = { leaveUncovered: LEFT_FOR_LATER, ...policy };
-    const result = await repair(environment, problems, withoutUncovered, prover);
+    const result = await repair(environment, problems, policy, prover);
     this.flaky.push(...result.flaky);
     for (const doubt of result.doubts) this.doubts.add(doubt);
     for (const patch of result.refused) await this.saveRefused(patch);
 
     const obstacles = await this.landAll(result.accepted);
-    const blocked = new Set<string>();
-    const outcomes = result.outcomes.map((one): RunOutcome => {
+    const outcomes = result.outcomes.map((one) => {
       const detail = obstacles.get(patchIdOf(one));
-      if (detail === undefined) return one;
-      blocked.add(one.id);
-      return withdrawn(one, 'bad_patch', detail);
+      return detail === undefined ? one : withdrawn(one, 'bad_patch', detail);
     });
-    return { ...result, outcomes, blocked };
+    return { ...result, outcomes, isBlocked: obstacles.size > 0 };
   }
 
-  /** As `repair`, for one finding or weak test. The `detail` of a fix is its fixer's rationale. */
+  /** As `repair`, for one finding or weak test. */
   async repairOne(problem: Problem, fixing: Fixing): Promise<FixOutcome> {
-    const { outcomes, accepted, blocked } = await this.repair([problem], { fixing });
-    const { outcome = 'gave_up', detail = '' } = outcomes[0] ?? {};
-    const [patch] = accepted.map(describePatch);
+    const policy = { fixing, triageUncovered: leaveUncovered };
+    const { outcomes, accepted, isBlocked } = await this.repair([problem], policy);
     const { redact } = this.session.secrets;
-    if (blocked.has(problem.id)) return { outcome: 'file_changed', detail: redact(detail) };
-    if (!patch) return { outcome, detail: redact(detail) } as FixOutcome;
-    const { rationale, files, test_edits } = redactedCopy(patch, redact);
-    return { outcome, detail: rationale, files, test_edits } as FixOutcome;
+    const { outcome = 'gave_up', detail = '' } = redactedCopy(outcomes, redact)[0] ?? {};
+    if (!isAccepted(outcome)) return { outcome: isBlocked ? 'file_changed' : outcome, detail };
+    const [patch] = redactedCopy(accepted.map(describePatch), redact);
+    if (!patch) throw new Error(`${problem.id} is ${outcome}, and has no patch.`);
+    const { rationale, files, test_edits } = patch;
+    return { outcome, reason: detail, detail: rationale, files, test_edits };
   }
 
   /** Commits a fix on the user's branch, without any of their own work. The fix then says how that went. */
