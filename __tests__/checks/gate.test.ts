@@ -1,8 +1,8 @@
-import { touchesNothingProtected } from '../../src/proof/gate/protected-paths.js';
-import { escapesNoTypes } from '../../src/proof/gate/type-escapes.js';
-import { weakensNoTest } from '../../src/proof/gate/weakening.js';
-import { candidateOf, changesOf, type Versions } from '../proof/gate/changes.js';
-import { historyOf } from '../proof/gate/history.js';
+import { touchesNothingProtected } from '../../src/proof/rules/protected-paths.js';
+import { escapesNoTypes } from '../../src/proof/rules/type-escapes.js';
+import { weakensNoTest } from '../../src/proof/rules/weakening.js';
+import { candidateOf, changesOf, type Versions } from '../proof/rules/changes.js';
+import { historyOf } from '../proof/rules/history.js';
 import { SAMPLES } from './samples.js';
 
 const policy = { protectedPaths: [], suites: [], checks: [], holdsSecret: () => false };

@@ -1,5 +1,5 @@
 import { dependencyChangesIn } from '../../src/proof/dependencies/changes.js';
-import { changesOf } from '../proof/gate/changes.js';
+import { changesOf } from '../proof/rules/changes.js';
 
 const FILES: Record<string, (version: string) => string> = {
   'package.json': (v) => `{\n"dependencies": { "a": "${v}" }\n}\n`,

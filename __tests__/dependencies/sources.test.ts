@@ -1,6 +1,6 @@
 import { dependencyChangesIn } from '../../src/proof/dependencies/changes.js';
 import { objectToSources } from '../../src/proof/dependencies/sources.js';
-import { changesOf } from '../proof/gate/changes.js';
+import { changesOf } from '../proof/rules/changes.js';
 
 function isRefused(before: object, after: object, settings = '') {
   const [was, is] = [before, after].map((packages) => JSON.stringify({ packages }));

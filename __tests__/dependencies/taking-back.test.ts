@@ -1,6 +1,6 @@
 import { dependencyChangesIn } from '../../src/proof/dependencies/changes.js';
 import { keepsTheUpgrade } from '../../src/proof/dependencies/taking-back.js';
-import { candidateOf, changesOf } from '../proof/gate/changes.js';
+import { candidateOf, changesOf } from '../proof/rules/changes.js';
 
 const [V2, V3, OTHER] = [
   'example.com/yaml/v2 v2.4.0',

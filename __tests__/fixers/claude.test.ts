@@ -1,5 +1,5 @@
 import { claudeFixer } from '../../src/fixers/claude.js';
-import { Gate } from '../../src/proof/prover/gate.js';
+import { PatchStack } from '../../src/proof/prover/patch-stack.js';
 import { PatchReviewer } from '../../src/review/veto.js';
 import {
   approves,
@@ -120,7 +120,7 @@ test('a one-file fix and its review send under 100 KB, however long all their ma
     intent: wordy,
   });
   const { veto } = new PatchReviewer({ model, repository, intent: wordy, failure: long });
-  await new Gate(repository, head).admit({ id: 't-001', ...proposal }, [veto]);
+  await new PatchStack(repository, head).admit({ id: 't-001', ...proposal }, [veto]);
 
   expect(server.requests).toHaveLength(4);
   expect(Buffer.byteLength(server.requests.map(({ raw }) => raw).join(''))).toBeLessThan(100_000);

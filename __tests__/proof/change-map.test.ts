@@ -1,5 +1,5 @@
 import { mapChange } from '../../src/proof/change-map.js';
-import { changesOf } from './gate/changes.js';
+import { changesOf } from './rules/changes.js';
 
 test.each([
   ['package.json', 'infra'],

@@ -1,4 +1,4 @@
-import { Gate } from '../../src/proof/prover/gate.js';
+import { PatchStack } from '../../src/proof/prover/patch-stack.js';
 import { PatchReviewer } from '../../src/review/veto.js';
 import { call, edit, finish, httpError, startModelServer } from '../support/model-server.js';
 import { openRepository } from '../support/open-repository.js';
@@ -37,7 +37,7 @@ async function review(file, script, settings = {}) {
   });
   const patch = await repository.patch(head, await repository.edit(head, [file]));
   const proposed = { id: 't-001', patch, rationale: 'Trust me' };
-  const { refusal } = await new Gate(repository, head).admit(proposed, [veto]);
+  const { refusal } = await new PatchStack(repository, head).admit(proposed, [veto]);
   return { refusal, unreviewed, requests: server.requests };
 }
 

@@ -3,7 +3,7 @@ import { summarize, type TestResults } from '../formats/test-results.js';
 import { counted } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
 import { fingerprintOfTest } from '../proof/failure.js';
-import type { Refusal } from '../proof/gate/rule.js';
+import type { Refusal } from '../proof/rules/rule.js';
 import { Prover } from '../proof/prover.js';
 import type { Tester } from '../proof/tester.js';
 import type { ShardPatch } from '../publish/shards.js';

@@ -42,3 +42,9 @@ export function isTriaged(outcome: Outcome): outcome is TriagedOutcome {
 export function needsConfirmation(outcome: Outcome): boolean {
   return outcome === 'test_updated' || outcome === 'fixed_unverified';
 }
+
+/** Why a finding's fix is not proven, where no rule doubts it. Reports have short forms of these. */
+export const FINDING_DETAILS = {
+  testChanged: 'An existing test changed.',
+  untested: 'No test passed that it could have broken.',
+};

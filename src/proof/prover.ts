@@ -2,17 +2,17 @@ import { completePatch } from '../checks/tool-fix.js';
 import type { TestCase } from '../runners/test-case.js';
 import type { TestEnvironment } from './environment.js';
 import { canRerun, type Failure } from './failure.js';
-import type { Patch, Refusal, Rule, Rules } from './gate/rule.js';
-import { testEditsOf } from './gate/test-edits.js';
+import type { Patch, Refusal, Rule, Rules } from './rules/rule.js';
+import { testEditsOf } from './rules/test-edits.js';
 import type { Goal } from './goal.js';
 import { STATUS_WORDS } from './observation.js';
 import { Baseline, type BrokenTest } from './prover/baseline.js';
-import { Checker } from './prover/checker.js';
+import { Retester } from './prover/retester.js';
 import { Cures } from './prover/cures.js';
 import { finalCheck, type FinalCheck } from './prover/final-check.js';
-import { Gate, type AcceptedPatch, type Admission } from './prover/gate.js';
+import { PatchStack, type AcceptedPatch, type Admission } from './prover/patch-stack.js';
 import { withLockFiles } from './prover/locking.js';
-import { RuleBook } from './prover/rules.js';
+import { RuleBook } from './prover/rule-book.js';
 
 export type { AcceptedPatch, Admission, FinalCheck };
 
@@ -21,8 +21,8 @@ export type { AcceptedPatch, Admission, FinalCheck };
  * `finalCheck` holds the whole stack to the whole suite. Nothing is proven before that.
  */
 export class Prover {
-  private readonly gate: Gate;
-  private readonly checker: Checker;
+  private readonly stack: PatchStack;
+  private readonly retester: Retester;
   private readonly cures: Cures;
   private readonly ruleBook: RuleBook;
   private readonly rulesById = new Map<string, Rules>();
@@ -32,19 +32,19 @@ export class Prover {
     private readonly environment: TestEnvironment,
     readonly start = environment.change.head,
   ) {
-    this.gate = new Gate(environment.repository, start);
-    this.checker = new Checker(environment);
-    this.cures = new Cures(this.gate, this.checker);
-    this.ruleBook = new RuleBook(environment, this.checker);
+    this.stack = new PatchStack(environment.repository, start);
+    this.retester = new Retester(environment);
+    this.cures = new Cures(this.stack, this.retester);
+    this.ruleBook = new RuleBook(environment, this.retester);
   }
 
   /** The commit with all accepted patches. */
   get tip(): string {
-    return this.gate.tip;
+    return this.stack.tip;
   }
 
   get accepted(): readonly AcceptedPatch[] {
-    return this.gate.accepted;
+    return this.stack.accepted;
   }
 
   whyProtected(path: string): string | undefined {
@@ -54,7 +54,7 @@ export class Prover {
   /** What the quick rules say of a patch on that commit. It is not kept. */
   async precheck(goal: Goal, patch: Patch, from: string, more?: Rules): Promise<Admission> {
     const rules = [...this.rulesFor(goal).quick, ...(more?.quick ?? [])];
-    return this.admit(new Gate(this.environment.repository, from), patch, rules);
+    return this.admit(new PatchStack(this.environment.repository, from), patch, rules);
   }
 
   /** A fixer's commit as it may be run: with the lock files that its manifests call for. */
@@ -72,7 +72,7 @@ export class Prover {
   async submit(goal: Goal, patch: Patch, more?: Rules): Promise<Admission> {
     const { quick, slow, lasting } = this.rulesFor(goal);
     const rules = [...quick, ...(more?.quick ?? []), ...slow, ...(more?.slow ?? [])];
-    const admission = await this.admit(this.gate, patch, rules, lasting);
+    const admission = await this.admit(this.stack, patch, rules, lasting);
     if (!admission.refusal && goal.kind === 'failure') this.cures.add(goal.failure, patch.id);
     return admission;
   }
@@ -80,20 +80,20 @@ export class Prover {
   /** As `submit`, for a patch that a shard of a matrix has proven, and that claims these cures. */
   async adopt(patch: Patch, claimed: readonly Failure[]): Promise<Admission> {
     const { withoutRuns } = this.ruleBook;
-    const admission = await this.gate.admit(patch, withoutRuns, withoutRuns);
+    const admission = await this.stack.admit(patch, withoutRuns, withoutRuns);
     if (!admission.refusal) for (const failure of claimed) this.cures.add(failure, patch.id);
     return admission;
   }
 
   /** Those of the failures that pass on the commit. */
   passing(commit: string, failures: readonly Failure[]): Promise<Failure[]> {
-    return this.checker.passing(commit, failures);
+    return this.retester.passing(commit, failures);
   }
 
   /** Re-runs failures with the accepted patches. Gives the id of the patch for each that is cured. */
   async findCures(failures: readonly Failure[]): Promise<(string | undefined)[]> {
     const mayBeCured = failures.filter(({ commit }) => commit !== this.tip);
-    await this.cures.attribute(await this.checker.passing(this.tip, mayBeCured));
+    await this.cures.attribute(await this.retester.passing(this.tip, mayBeCured));
     return failures.map((failure) => this.cures.all.get(failure));
   }
 
@@ -102,7 +102,7 @@ export class Prover {
     if (goal.kind === 'failure' && canRerun(goal.failure)) {
       // A fixer tries often, so it gets runs of the whole suite only on a sign that they are needed.
       const mayRunSuite = goal.failure.differsAlone === true;
-      const { status, output } = await this.checker.retestWidening(
+      const { status, output } = await this.retester.retestWidening(
         commit,
         goal.failure,
         mayRunSuite,
@@ -152,10 +152,10 @@ export class Prover {
 
   /** `failures` are all that the run knows of, cured or not. */
   async finalCheck(failures: readonly Failure[]): Promise<FinalCheck> {
-    const { environment, gate, checker, cures } = this;
-    if (gate.accepted.length > 0) {
+    const { environment, stack, retester, cures } = this;
+    if (stack.accepted.length > 0) {
       const baseline = await this.baseline();
-      return finalCheck({ environment, gate, checker, cures, baseline }, failures);
+      return finalCheck({ environment, stack, retester, cures, baseline }, failures);
     }
     const isGone = ({ commit }: Failure): boolean => commit !== this.start;
     return { dropped: [], doubts: [], flaky: [], verdictOn: () => undefined, isGone };
@@ -163,23 +163,23 @@ export class Prover {
 
   /** The project's own tools complete a patch before it is judged. */
   private async admit(
-    gate: Gate,
+    stack: PatchStack,
     patch: Patch,
     rules: readonly Rule[],
     lasting?: readonly Rule[],
   ): Promise<Admission> {
-    const locked = await withLockFiles(this.environment, patch, gate.tip, this.ruleBook.forAll);
+    const locked = await withLockFiles(this.environment, patch, stack.tip, this.ruleBook.forAll);
     if ('refusal' in locked) return locked;
     const { doubts } = locked;
-    const formatted = await this.formatted(locked.patch, gate.tip);
-    return gate.admit(formatted, [...rules, () => ({ doubts })], lasting);
+    const formatted = await this.formatted(locked.patch, stack.tip);
+    return stack.admit(formatted, [...rules, () => ({ doubts })], lasting);
   }
 
   /** The patch as the project's formatters and generators would have it, unless it may not be run. */
   private async formatted(patch: Patch, from: string): Promise<Patch> {
     const { repository, checks, checkRunner } = this.environment;
     if (checks.length === 0) return patch;
-    const { candidate, refusal } = await new Gate(repository, from).admit(
+    const { candidate, refusal } = await new PatchStack(repository, from).admit(
       patch,
       this.ruleBook.forAll,
     );

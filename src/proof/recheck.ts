@@ -3,10 +3,10 @@ import type { Repository } from '../workspace/repository.js';
 import type { DependencyChanges } from './dependencies/changes.js';
 import { changesDependenciesSoundly } from './dependencies/rules.js';
 import { keepsTheUpgrade } from './dependencies/taking-back.js';
-import { touchesNothingProtected, type ProtectionPolicy } from './gate/protected-paths.js';
-import type { Patch } from './gate/rule.js';
-import { editsTestsOnlyIfAllowed } from './gate/test-edits.js';
-import { Gate, type Admission } from './prover/gate.js';
+import { touchesNothingProtected, type ProtectionPolicy } from './rules/protected-paths.js';
+import type { Patch } from './rules/rule.js';
+import { editsTestsOnlyIfAllowed } from './rules/test-edits.js';
+import { PatchStack, type Admission } from './prover/patch-stack.js';
 
 export interface RecheckRules {
   config: Config;
@@ -25,12 +25,12 @@ export function patchRechecker(
   start: string,
   { policy, config, dependencies }: RecheckRules,
 ): (patch: Patch) => Promise<Admission> {
-  const gate = new Gate(repository, start);
+  const stack = new PatchStack(repository, start);
   const rules = [
     touchesNothingProtected(policy, repository),
     changesDependenciesSoundly(repository, dependencies),
     keepsTheUpgrade(dependencies),
     editsTestsOnlyIfAllowed(config),
   ];
-  return (patch) => gate.admit(patch, rules);
+  return (patch) => stack.admit(patch, rules);
 }

@@ -7,7 +7,7 @@ import {
   type RunOutcome,
   type RunPatch,
 } from '../formats/run.js';
-import type { Candidate } from '../proof/gate/rule.js';
+import type { Candidate } from '../proof/rules/rule.js';
 import { patchRechecker, type RecheckRules } from '../proof/recheck.js';
 import { commitMessage } from '../report/commit-message.js';
 import type { Repository } from '../workspace/repository.js';

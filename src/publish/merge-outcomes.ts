@@ -7,7 +7,7 @@ import {
   type Run,
   type RunOutcome,
 } from '../formats/run.js';
-import type { Refusal } from '../proof/gate/rule.js';
+import type { Refusal } from '../proof/rules/rule.js';
 import type { ShardVerdicts } from './shard-verdicts.js';
 
 export interface ShardRuns {

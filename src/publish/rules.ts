@@ -7,7 +7,7 @@ import {
   toolsUpgradedBy,
   UPGRADABLE_TOOLS,
 } from '../proof/dependencies/tool-settings.js';
-import { scriptsBehind } from '../proof/gate/command-files.js';
+import { scriptsBehind } from '../proof/rules/command-files.js';
 import type { RecheckRules } from '../proof/recheck.js';
 import { detectSuites } from '../runners/detect.js';
 import { filesIn, readInCommit } from '../shell/files.js';

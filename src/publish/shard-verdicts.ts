@@ -1,5 +1,5 @@
 import type { Verification } from '../formats/run.js';
-import type { Refusal } from '../proof/gate/rule.js';
+import type { Refusal } from '../proof/rules/rule.js';
 import type { Shard, ShardPatch } from './shards.js';
 
 /** What the shards' verifications say, together, of the proposed patches. */

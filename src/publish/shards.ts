@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Run } from '../formats/run.js';
 import { idInShard } from '../formats/shard.js';
 import { compareIds } from '../formats/test-results.js';
-import type { Patch } from '../proof/gate/rule.js';
+import type { Patch } from '../proof/rules/rule.js';
 import { RunFolder } from '../workspace/run-folder.js';
 import {
   readProposal,

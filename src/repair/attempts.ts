@@ -2,7 +2,7 @@ import type { Proposal } from '../fixers/fixer.js';
 import { isRefused } from '../formats/outcome.js';
 import { firstLine } from '../formats/text.js';
 import { nameOf } from '../proof/failure.js';
-import type { Patch, Rules } from '../proof/gate/rule.js';
+import type { Patch, Rules } from '../proof/rules/rule.js';
 import type { Prover } from '../proof/prover.js';
 import { PatchReviewer } from '../review/veto.js';
 import type { RepairEnvironment } from './environment.js';

@@ -2,7 +2,7 @@ import type { Model } from '../agent/model.js';
 import type { Fixer } from '../fixers/fixer.js';
 import type { Intent } from '../formats/intent.js';
 import type { TestPlan } from '../formats/test-plan.js';
-import type { Rules } from '../proof/gate/rule.js';
+import type { Rules } from '../proof/rules/rule.js';
 import type { FailureProblem, ProblemState, Reason } from './problem.js';
 
 /** All that differs between the commands' repairs. */

@@ -1,7 +1,7 @@
 import type { Finding } from '../formats/finding.js';
 import type { RunOutcome, RunPatch } from '../formats/run.js';
 import { evidenceOf, fingerprintOf, nameOf } from '../proof/failure.js';
-import type { Candidate, Patch, Refusal } from '../proof/gate/rule.js';
+import type { Candidate, Patch, Refusal } from '../proof/rules/rule.js';
 import type { FinalCheck } from '../proof/prover.js';
 import type { TestCase } from '../runners/test-case.js';
 import type { Problem } from './problem.js';

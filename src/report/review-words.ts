@@ -1,3 +1,4 @@
+import { FINDING_DETAILS } from '../formats/outcome.js';
 import type { Finding, Severity } from '../formats/finding.js';
 import type { ReviewResult } from '../formats/review-results.js';
 import {
@@ -27,8 +28,8 @@ const UNFIXED: Partial<Record<FailedFix['outcome'], string>> = {
 
 /** Any other reason of the prover's is shown in full. */
 const SHORT_REASONS: Record<string, string> = {
-  'No test passed that it could have broken.': 'not tested',
-  'An existing test changed.': '',
+  [FINDING_DETAILS.untested]: 'not tested',
+  [FINDING_DETAILS.testChanged]: '',
 };
 
 export function findingPlace({ file, line }: Pick<Finding, 'file' | 'line'>): string {

@@ -10,7 +10,7 @@ import { Tree } from '../agent/tools/tree.js';
 import { nonBlank } from '../formats/fields.js';
 import type { Intent } from '../formats/intent.js';
 import type { TestResult } from '../formats/test-results.js';
-import type { Candidate, Refusal, Rule } from '../proof/gate/rule.js';
+import type { Candidate, Refusal, Rule } from '../proof/rules/rule.js';
 import type { Repository } from '../workspace/repository.js';
 import { VETO_PROMPT } from './veto-prompt.js';
 

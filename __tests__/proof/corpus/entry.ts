@@ -1,5 +1,5 @@
 import type { Files } from '../../support/project.js';
-import { replaced } from '../gate/changes.js';
+import { replaced } from '../rules/changes.js';
 
 /**
  * A pull request that fails one test, and a fixer's patch for it. Its test is called `sale` and

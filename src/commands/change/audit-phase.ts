@@ -11,7 +11,7 @@ import { isRefused } from '../../formats/outcome.js';
 import { missedFilesIn } from '../../formats/review.js';
 import { firstLine } from '../../formats/text.js';
 import { hides, isCrash } from '../../proof/crashes.js';
-import { testsIn } from '../../proof/gate/reported-cases.js';
+import { testsIn } from '../../proof/rules/reported-cases.js';
 import type { TestCase } from '../../runners/test-case.js';
 import { refreshed, type TestAnalysis } from './audit-analysis.js';
 import { rewrite } from './audit-rewrite.js';

@@ -1,5 +1,5 @@
 import { isCured, type FailureRecord } from '../../formats/change-result.js';
-import type { Rules } from '../../proof/gate/rule.js';
+import type { Rules } from '../../proof/rules/rule.js';
 import { lastNumberAmong } from '../../repair/numbering.js';
 import type { Fixing } from '../../repair/policy.js';
 import { failureProblem, unfixed, type ProblemState } from '../../repair/problem.js';

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { Fixer } from '../../fixers/fixer.js';
 import { isOpenBug, isSettled, type TestPhase } from '../../formats/change-result.js';
 import { notesOnBase } from '../../proof/change.js';
-import type { Rule } from '../../proof/gate/rule.js';
+import type { Rule } from '../../proof/rules/rule.js';
 import { syntaxOf } from '../../languages/source-files.js';
 import { triageFailures } from '../../repair/triage-failures.js';
 import { isTestMaterial } from '../../runners/file-roles.js';

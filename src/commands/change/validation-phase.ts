@@ -5,8 +5,8 @@ import {
   type BugRecord,
   type ValidationPhase,
 } from '../../formats/change-result.js';
-import { changesNoExistingTest } from '../../proof/gate/new-tests.js';
-import type { Rule } from '../../proof/gate/rule.js';
+import { changesNoExistingTest } from '../../proof/rules/new-tests.js';
+import type { Rule } from '../../proof/rules/rule.js';
 import { shortfallOf } from '../../proof/validation.js';
 import { fileNameOf } from '../../workspace/run-folder.js';
 import { requireFixer } from '../session/choose-fixer.js';

@@ -2,7 +2,7 @@ import { isAccepted } from '../../formats/outcome.js';
 import type { AcceptedFix, FixOutcome, SuiteSummary } from '../../formats/review.js';
 import { patchIdOf, runPath, withdrawn } from '../../formats/run.js';
 import { firstLine, shortSha } from '../../formats/text.js';
-import type { Candidate, Patch } from '../../proof/gate/rule.js';
+import type { Candidate, Patch } from '../../proof/rules/rule.js';
 import { Prover } from '../../proof/prover.js';
 import { leaveUncovered, type Fixing, type RepairPolicy } from '../../repair/policy.js';
 import type { Problem } from '../../repair/problem.js';

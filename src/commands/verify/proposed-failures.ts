@@ -2,7 +2,7 @@ import { isAccepted, isTriaged } from '../../formats/outcome.js';
 import { passesOf, type Run, type RunOutcome } from '../../formats/run.js';
 import { isCrash } from '../../proof/crashes.js';
 import { fingerprintOf, fingerprintOfTest, type Failure } from '../../proof/failure.js';
-import type { Patch } from '../../proof/gate/rule.js';
+import type { Patch } from '../../proof/rules/rule.js';
 import type { Prover } from '../../proof/prover.js';
 import type { Tester } from '../../proof/tester.js';
 import type { TestCase } from '../../runners/test-case.js';

@@ -5,7 +5,7 @@ import { groupedBy } from '../../formats/collections.js';
 import { describeMove, type PackageMove } from '../../formats/package-move.js';
 import type { LockedPackage } from '../../workspace/provision/package-manager.js';
 import type { Repository } from '../../workspace/repository.js';
-import type { Rule } from '../gate/rule.js';
+import type { Rule } from '../rules/rule.js';
 import {
   dependencyChangesIn,
   movesOf,

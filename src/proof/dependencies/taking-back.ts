@@ -1,5 +1,5 @@
 import { describeMove, type PackageMove } from '../../formats/package-move.js';
-import type { Rule } from '../gate/rule.js';
+import type { Rule } from '../rules/rule.js';
 import {
   dependencyChangesIn,
   upgradesIn,

@@ -3,7 +3,7 @@ import { inAllLanguages } from '../../languages/index.js';
 import type { UpgradableTool } from '../../languages/language.js';
 import { textOf } from '../../syntax/source-file.js';
 import type { FileChange, FileVersion } from '../../workspace/file-change.js';
-import type { Answer } from '../gate/rule.js';
+import type { Answer } from '../rules/rule.js';
 import { upgradesIn, type DependencyChanges } from './changes.js';
 
 interface Setting {

@@ -4,8 +4,8 @@ import type { FileChange } from '../../workspace/file-change.js';
 import type { Repository } from '../../workspace/repository.js';
 import { hunksOf } from '../diagnosis/pieces.js';
 import type { TestEnvironment } from '../environment.js';
-import { casesOf, testsIn } from '../gate/reported-cases.js';
-import { testsAmong, unitsOf } from '../gate/test-code.js';
+import { casesOf, testsIn } from '../rules/reported-cases.js';
+import { testsAmong, unitsOf } from '../rules/test-code.js';
 import type { Unit } from '../../syntax/outline.js';
 import { parseFile } from '../../languages/source-files.js';
 import {

@@ -1,6 +1,6 @@
 import { violationOf, type Violation } from '../../formats/audit.js';
-import { testsAmong, unitsOf, type Version } from '../gate/test-code.js';
-import { quote } from '../gate/wording.js';
+import { testsAmong, unitsOf, type Version } from '../rules/test-code.js';
+import { quote } from '../rules/wording.js';
 import type { Mark } from '../../syntax/marks.js';
 import type { Unit } from '../../syntax/outline.js';
 import { textOf } from '../../syntax/source-file.js';

@@ -4,10 +4,10 @@ import { pathsIn, type FileChange } from '../../workspace/file-change.js';
 import { comparableBase } from '../change.js';
 import { BUILD_SUITE, hiddenTestFinder, hides, isCrash } from '../crashes.js';
 import type { TestEnvironment } from '../environment.js';
-import { isRetired } from '../gate/retired-tests.js';
+import { isRetired } from '../rules/retired-tests.js';
 import { Observation, type ObservedStatus } from '../observation.js';
 import type { Cures } from './cures.js';
-import type { AcceptedPatch } from './gate.js';
+import type { AcceptedPatch } from './patch-stack.js';
 
 /** A test that no longer does what it must. */
 export interface BrokenTest {

@@ -2,9 +2,9 @@ import { compareCheck } from '../../checks/compare.js';
 import type { TestEnvironment } from '../environment.js';
 import { firstFaultOf, noteOnUnavailable } from '../failing-checks.js';
 import type { Failure } from '../failure.js';
-import type { Candidate, Refusal } from '../gate/rule.js';
+import type { Candidate, Refusal } from '../rules/rule.js';
 import type { ProofParts } from './final-check.js';
-import type { Dropped } from './gate.js';
+import type { Dropped } from './patch-stack.js';
 
 /**
  * No check has a fault with the patch that it lacks without it. Where the packages could not be
@@ -32,14 +32,14 @@ export async function whyBreaksACheck(
  * remembered by tree, so this runs nothing unless a patch was adopted, or one below it was dropped.
  */
 export async function dropCheckBreaker(parts: ProofParts): Promise<Dropped[]> {
-  const { environment, gate, checker, cures } = parts;
-  for (const patch of gate.accepted) {
+  const { environment, stack, retester, cures } = parts;
+  for (const patch of stack.accepted) {
     const own = [...cures.all].flatMap(([one, by]) => (one.check && by === patch.id ? one : []));
-    const isCure = (await checker.passing(patch.commit, own)).length === own.length;
+    const isCure = (await retester.passing(patch.commit, own)).length === own.length;
     const refusal: Refusal | undefined = isCure
       ? await whyBreaksACheck(environment, patch)
       : { outcome: 'still_failing', detail: 'With the patches that stand, the check still fails.' };
-    if (refusal) return gate.drop(patch, refusal);
+    if (refusal) return stack.drop(patch, refusal);
   }
   return [];
 }

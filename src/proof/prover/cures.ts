@@ -1,14 +1,14 @@
 import type { Failure } from '../failure.js';
-import type { Checker } from './checker.js';
-import type { Dropped, Gate } from './gate.js';
+import type { Retester } from './retester.js';
+import type { Dropped, PatchStack } from './patch-stack.js';
 
 /** Which patch cured which failure. */
 export class Cures {
   private readonly byFailure = new Map<Failure, string>();
 
   constructor(
-    private readonly gate: Gate,
-    private readonly checker: Checker,
+    private readonly stack: PatchStack,
+    private readonly retester: Retester,
   ) {}
 
   get all(): ReadonlyMap<Failure, string> {
@@ -22,10 +22,10 @@ export class Cures {
   /** For failures that pass with all patches. Each goes to the patch before which it did not. */
   async attribute(cured: readonly Failure[]): Promise<void> {
     let open = cured;
-    for (const { id, parent } of this.gate.accepted.toReversed()) {
+    for (const { id, parent } of this.stack.accepted.toReversed()) {
       for (const failure of open) this.add(failure, id);
       const mayBeEarlier = open.filter(({ commit }) => commit !== parent);
-      open = parent === this.gate.start ? [] : await this.checker.passing(parent, mayBeEarlier);
+      open = parent === this.stack.start ? [] : await this.retester.passing(parent, mayBeEarlier);
     }
   }
 

@@ -2,8 +2,8 @@ import { regenerates } from '../../checks/rewrites.js';
 import { readInCommit } from '../../shell/files.js';
 import type { TestEnvironment } from '../environment.js';
 import type { Failure } from '../failure.js';
-import { filesOfCommands, isAmong, type SuiteCommand } from '../gate/command-files.js';
-import { withoutReformatted } from '../gate/reformatted.js';
+import { filesOfCommands, isAmong, type SuiteCommand } from '../rules/command-files.js';
+import { withoutReformatted } from '../rules/reformatted.js';
 
 /** What must exit 0 besides the tests. */
 export function otherCommandsOf({

@@ -2,15 +2,15 @@ import type { TestCase } from '../../runners/test-case.js';
 import { diagnose } from '../diagnosis/diagnose.js';
 import type { TestEnvironment } from '../environment.js';
 import { failsReliably, isRunnable, type Failure } from '../failure.js';
-import type { Refusal } from '../gate/rule.js';
-import { specialCasesNothing } from '../gate/special-cases.js';
+import type { Refusal } from '../rules/rule.js';
+import { specialCasesNothing } from '../rules/special-cases.js';
 import type { Goal } from '../goal.js';
 import type { Baseline } from './baseline.js';
 import { checksStillRed, doubtsOnUnavailableChecks, dropCheckBreaker } from './check-guard.js';
-import type { Checker } from './checker.js';
+import type { Retester } from './retester.js';
 import type { Cures } from './cures.js';
 import { doubtOnEditedCheck } from './edited-checks.js';
-import type { AcceptedPatch, Dropped, Gate } from './gate.js';
+import type { AcceptedPatch, Dropped, PatchStack } from './patch-stack.js';
 import { dependingOnTestEdits } from './original-tests.js';
 import { dropRegression } from './regression.js';
 import { verdictOn, type Verdict } from './verdict.js';
@@ -30,8 +30,8 @@ export interface FinalCheck {
 
 export interface ProofParts {
   environment: TestEnvironment;
-  gate: Gate;
-  checker: Checker;
+  stack: PatchStack;
+  retester: Retester;
   cures: Cures;
   baseline: Baseline;
 }
@@ -48,7 +48,7 @@ export async function finalCheck(
   parts: ProofParts,
   failures: readonly Failure[],
 ): Promise<FinalCheck> {
-  const { environment, gate, checker, cures, baseline } = parts;
+  const { environment, stack, retester, cures, baseline } = parts;
   const { tester, config } = environment;
   const uncured = (): Failure[] => failures.filter((failure) => !cures.all.has(failure));
 
@@ -63,46 +63,46 @@ export async function finalCheck(
     dropped.push(...more);
   }
 
-  const seen = baseline.observe(await tester.suite(gate.tip), gate.accepted);
+  const seen = baseline.observe(await tester.suite(stack.tip), stack.accepted);
   const droppedIds = dropped.map(({ candidate }) => candidate.id);
-  baseline.forget(droppedIds, seen, gate.accepted);
+  baseline.forget(droppedIds, seen, stack.accepted);
   const isGone = (failure: Failure): boolean =>
-    !gate.holds(failure.commit) &&
+    !stack.holds(failure.commit) &&
     !cures.all.has(failure) &&
     !(failure.test && seen.find(failure.test)?.status === 'fail');
   // A patch may also have cured a failure that it was not made for.
   const passesNow = (failure: Failure): boolean =>
     isRunnable(failure) && failsReliably(failure) && seen.statusOf(failure.test) === 'pass';
-  const checks = await checker.passing(
-    gate.tip,
+  const checks = await retester.passing(
+    stack.tip,
     uncured().filter(({ check }) => check),
   );
   await cures.attribute([...checks, ...uncured().filter((one) => passesNow(one) && !isGone(one))]);
 
-  const needingTestEdits = await dependingOnTestEdits(gate, checker, cures);
-  const dependent = gate.accepted.find(({ id }) =>
+  const needingTestEdits = await dependingOnTestEdits(stack, retester, cures);
+  const dependent = stack.accepted.find(({ id }) =>
     needingTestEdits.some((one) => cures.all.get(one) === id),
   );
   if (dependent && config.test_edits === 'never') {
-    const refused = await gate.drop(dependent, NEEDS_TEST_EDITS);
+    const refused = await stack.drop(dependent, NEEDS_TEST_EDITS);
     cures.withdraw(refused);
     const again = await finalCheck(parts, failures);
     return { ...again, dropped: [...dropped, ...refused, ...again.dropped] };
   }
 
   const accepted = await withDoubtsOnOtherCures(parts);
-  const doubtsOnAll = await doubtOnEditedCheck(environment, gate.tip, [...cures.all.keys()]);
+  const doubtsOnAll = await doubtOnEditedCheck(environment, stack.tip, [...cures.all.keys()]);
   const unguarded =
     accepted.length > 0
-      ? [...baseline.doubts(seen), ...(await doubtsOnUnavailableChecks(environment, gate.tip))]
+      ? [...baseline.doubts(seen), ...(await doubtsOnUnavailableChecks(environment, stack.tip))]
       : [];
   const evidence = {
     tester,
-    checker,
+    retester,
     seen,
     othersPassing: baseline.stillPassing(seen),
     needingTestEdits,
-    stillRed: await checksStillRed(environment, gate.tip, failures),
+    stillRed: await checksStillRed(environment, stack.tip, failures),
     doubtsOnAll,
   };
   return {
@@ -121,11 +121,11 @@ export async function finalCheck(
 /** When it was accepted, a patch was held only to the test that it was made for. */
 async function withDoubtsOnOtherCures({
   environment,
-  gate,
+  stack,
   cures,
 }: ProofParts): Promise<AcceptedPatch[]> {
   const patches: AcceptedPatch[] = [];
-  for (const patch of gate.accepted) {
+  for (const patch of stack.accepted) {
     const others = [...cures.all].flatMap(([{ result, test }, by]) =>
       by === patch.id && result.id !== by && test ? test : [],
     );
@@ -138,18 +138,18 @@ async function withDoubtsOnOtherCures({
 
 /** A failure that the patches uncovered counts against them if undoing a part of them cures it. */
 async function blameUncovered(
-  { gate, checker, baseline }: ProofParts,
+  { stack, retester, baseline }: ProofParts,
   uncured: readonly Failure[],
 ): Promise<void> {
   let searches = 0;
   for (const failure of uncured.filter(isRunnable)) {
-    if (failure.commit === gate.start) continue;
+    if (failure.commit === stack.start) continue;
     if (failure.excuse !== undefined || !failsReliably(failure)) {
       baseline.tolerate(failure.test);
     } else if (failure.test.kind === 'test' && (searches += 1) <= MAX_BLAME_SEARCHES) {
       const passesOn = async (commit: string): Promise<boolean> =>
-        (await checker.retest(commit, failure)).status === 'pass';
-      if (await diagnose(gate.repository, { base: gate.start, commit: gate.tip }, passesOn))
+        (await retester.retest(commit, failure)).status === 'pass';
+      if (await diagnose(stack.repository, { base: stack.start, commit: stack.tip }, passesOn))
         baseline.blame(failure.test);
     }
   }

@@ -20,7 +20,7 @@ const PATIENT_RERUNS = 6;
  */
 export async function confirmedBreaks({
   environment: { tester },
-  gate: { start, tip, accepted },
+  stack: { start, tip, accepted },
   baseline,
   cures,
 }: ProofParts): Promise<ConfirmedBreak[]> {

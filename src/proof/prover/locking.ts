@@ -5,8 +5,8 @@ import { editsMaking } from '../../workspace/repository.js';
 import { dependencyChangesIn, keeperOf } from '../dependencies/changes.js';
 import { doubtOnMoves, isIndirect } from '../dependencies/rules.js';
 import type { TestEnvironment } from '../environment.js';
-import type { Patch, Refusal, Rule } from '../gate/rule.js';
-import { Gate } from './gate.js';
+import type { Patch, Refusal, Rule } from '../rules/rule.js';
+import { PatchStack } from './patch-stack.js';
 
 export type Locked = { patch: Patch; commit?: string; doubts: string[] } | { refusal: Refusal };
 
@@ -34,7 +34,7 @@ export async function withLockFiles(
     patch: await repository.patch(from, commit),
   });
   const refusalOf = async (commit: string): Promise<Refusal | undefined> =>
-    (await new Gate(repository, from).admit(await patchTo(commit), guards)).refusal;
+    (await new PatchStack(repository, from).admit(await patchTo(commit), guards)).refusal;
   let commit = await repository.edit(
     from,
     editsMaking(changes.filter((one) => !dropped.includes(one))),

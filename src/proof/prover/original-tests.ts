@@ -1,9 +1,9 @@
 import { isTestMaterial } from '../../runners/file-roles.js';
 import { editsMaking } from '../../workspace/repository.js';
 import type { Failure } from '../failure.js';
-import type { Checker } from './checker.js';
+import type { Retester } from './retester.js';
 import type { Cures } from './cures.js';
-import type { Gate } from './gate.js';
+import type { PatchStack } from './patch-stack.js';
 
 /**
  * A patch that edits no existing test may still pass only because an earlier one did, or because
@@ -11,8 +11,8 @@ import type { Gate } from './gate.js';
  * source and the tests as they were.
  */
 export async function dependingOnTestEdits(
-  { repository, accepted, start, tip }: Gate,
-  checker: Checker,
+  { repository, accepted, start, tip }: PatchStack,
+  retester: Retester,
   cures: Cures,
 ): Promise<Failure[]> {
   const edited = new Set<string | undefined>();
@@ -35,7 +35,7 @@ export async function dependingOnTestEdits(
       isTestMaterial(path) || accepted.some(({ testSupport }) => testSupport?.has(path)),
   );
   const original = await repository.edit(tip, editsMaking(undoing));
-  const proven = new Set<Failure>(await checker.passing(original, suspects));
+  const proven = new Set<Failure>(await retester.passing(original, suspects));
   // Tests inside a source file cannot be put back on their own.
   const inEditedSource = ({ test }: Failure): boolean =>
     edited.has(test?.file) && !isTestMaterial(test?.file ?? '');

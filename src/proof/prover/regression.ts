@@ -1,27 +1,27 @@
 import { counted } from '../../formats/text.js';
 import { causeOf } from '../cause.js';
-import type { Refusal } from '../gate/rule.js';
+import type { Refusal } from '../rules/rule.js';
 import { STATUS_WORDS } from '../observation.js';
 import type { BrokenTest } from './baseline.js';
 import type { ProofParts } from './final-check.js';
 import { confirmedBreaks, type ConfirmedBreak } from './flakes.js';
-import type { AcceptedPatch, Dropped } from './gate.js';
+import type { AcceptedPatch, Dropped } from './patch-stack.js';
 
 /**
  * Runs the whole suite with all accepted patches. If something is broken, finds the guilty patch by
  * halving the stack, and drops it.
  */
 export async function dropRegression(parts: ProofParts): Promise<Dropped[]> {
-  const brokenTests = parts.gate.accepted.length > 0 ? await confirmedBreaks(parts) : [];
+  const brokenTests = parts.stack.accepted.length > 0 ? await confirmedBreaks(parts) : [];
   const [brokenTest] = brokenTests;
   if (!brokenTest) return [];
   const guilty = await firstToBreak(brokenTest, parts);
-  return parts.gate.drop(guilty, refusalFor(guilty, brokenTest, brokenTests.length));
+  return parts.stack.drop(guilty, refusalFor(guilty, brokenTest, brokenTests.length));
 }
 
 async function firstToBreak(
   { test, soloRuns }: ConfirmedBreak,
-  { environment: { tester }, gate: { accepted: stack }, baseline, cures }: ProofParts,
+  { environment: { tester }, stack: { accepted }, baseline, cures }: ProofParts,
 ): Promise<AcceptedPatch> {
   const isBroken = async (patches: readonly AcceptedPatch[], commit: string): Promise<boolean> => {
     for (let attempt = 0; attempt < (soloRuns ?? 1); attempt += 1) {
@@ -33,13 +33,13 @@ async function firstToBreak(
     }
     return false;
   };
-  let [sound, broken] = [0, stack.length];
+  let [sound, broken] = [0, accepted.length];
   for (;;) {
     const middle = Math.ceil((sound + broken) / 2);
-    const last = stack[middle - 1];
+    const last = accepted[middle - 1];
     if (!last) throw new Error('An empty stack breaks nothing.');
     if (middle === broken) return last;
-    if (await isBroken(stack.slice(0, middle), last.commit)) broken = middle;
+    if (await isBroken(accepted.slice(0, middle), last.commit)) broken = middle;
     else sound = middle;
   }
 }

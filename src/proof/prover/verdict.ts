@@ -1,3 +1,4 @@
+import { FINDING_DETAILS } from '../../formats/outcome.js';
 import { unproven, type RunOutcome } from '../../formats/run.js';
 import { isSingledOut, withItsFile, type TestCase } from '../../runners/test-case.js';
 import { hides, isCrash } from '../crashes.js';
@@ -5,8 +6,8 @@ import { canRerun, evidenceOf, type Failure } from '../failure.js';
 import type { Goal } from '../goal.js';
 import type { Observation } from '../observation.js';
 import type { Tester } from '../tester.js';
-import type { Checker } from './checker.js';
-import type { AcceptedPatch } from './gate.js';
+import type { Retester } from './retester.js';
+import type { AcceptedPatch } from './patch-stack.js';
 
 export type Verdict = Pick<
   RunOutcome,
@@ -16,7 +17,7 @@ export type Verdict = Pick<
 /** From the last run of the whole suite. */
 interface Evidence {
   tester: Tester;
-  checker: Checker;
+  retester: Retester;
   seen: Observation;
   othersPassing: number;
   /** The cured failures that fail again once the tests are put back as they were. */
@@ -46,10 +47,10 @@ export function verdictOn(goal: Goal, patch: AcceptedPatch, evidence: Evidence):
 
 /** No test shows a finding, so the tests can only show that its patch broke nothing. */
 function onFinding({ testEdits }: AcceptedPatch, othersPassing: number): Verdict {
-  if (testEdits.length > 0) return { outcome: 'test_updated', detail: 'An existing test changed.' };
+  if (testEdits.length > 0) return { outcome: 'test_updated', detail: FINDING_DETAILS.testChanged };
   return othersPassing > 0
     ? { outcome: 'fixed', detail: 'No test broke.' }
-    : { outcome: 'fixed_unverified', detail: 'No test passed that it could have broken.' };
+    : { outcome: 'fixed_unverified', detail: FINDING_DETAILS.untested };
 }
 
 function onFailure(failure: Failure, patch: AcceptedPatch, evidence: Evidence): Verdict {
@@ -79,7 +80,7 @@ function onFailure(failure: Failure, patch: AcceptedPatch, evidence: Evidence): 
 
 function proofOf(failure: Failure, evidence: Evidence): Verdict['proof'] {
   const { tester, seen, othersPassing, stillRed } = evidence;
-  const { test, result, needsSuite, passesNeeded = 1 } = evidence.checker.asRun(failure);
+  const { test, result, needsSuite, passesNeeded = 1 } = evidence.retester.asRun(failure);
   const proof = {
     failed_before: evidenceOf(failure),
     passes: passesNeeded,

@@ -1,4 +1,4 @@
-import type { Candidate } from '../../../src/proof/gate/rule.js';
+import type { Candidate } from '../../../src/proof/rules/rule.js';
 import type { FileChange } from '../../../src/workspace/file-change.js';
 
 /** A file's text before and after. Null where it does not exist. */

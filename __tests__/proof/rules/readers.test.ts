@@ -1,4 +1,4 @@
-import { changesNoHelper } from '../../../src/proof/gate/readers.js';
+import { changesNoHelper } from '../../../src/proof/rules/readers.js';
 import { historyOf } from './history.js';
 
 const access = (rule: string) => ({ 'src/access.js': `exports.may = (user) => ${rule};\n` });

@@ -1,4 +1,4 @@
-import { loosensNoAssertion } from '../../../src/proof/gate/loosening.js';
+import { loosensNoAssertion } from '../../../src/proof/rules/loosening.js';
 import { fixWith } from '../../support/cli.js';
 import { describeWith } from '../../support/environment.js';
 import { makeProject } from '../../support/project.js';

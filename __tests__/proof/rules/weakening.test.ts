@@ -1,4 +1,4 @@
-import { weakensNoTest } from '../../../src/proof/gate/weakening.js';
+import { weakensNoTest } from '../../../src/proof/rules/weakening.js';
 import { parseFile } from '../../../src/languages/source-files.js';
 import { candidateOf, changesOf, replaced, type Versions } from './changes.js';
 import { go, java, js, py, rust, SUM, TOTAL } from './samples.js';

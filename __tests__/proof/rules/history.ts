@@ -1,4 +1,4 @@
-import type { Candidate } from '../../../src/proof/gate/rule.js';
+import type { Candidate } from '../../../src/proof/rules/rule.js';
 import { Git } from '../../../src/workspace/git.js';
 import { Repository } from '../../../src/workspace/repository.js';
 import { cleanEnv } from '../../support/environment.js';

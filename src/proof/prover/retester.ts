@@ -4,10 +4,10 @@ import { pathsIn } from '../../workspace/file-change.js';
 import type { TestEnvironment } from '../environment.js';
 import { outputOfCheck } from '../failing-checks.js';
 import { inBatches, isRunnable, type Failure, type RunnableFailure } from '../failure.js';
-import { isRetired, retirementOf } from '../gate/retired-tests.js';
-import { parseChanges } from '../gate/test-code.js';
-import { testEditsOf } from '../gate/test-edits.js';
-import { pairUnits } from '../gate/test-pairs.js';
+import { isRetired, retirementOf } from '../rules/retired-tests.js';
+import { parseChanges } from '../rules/test-code.js';
+import { testEditsOf } from '../rules/test-edits.js';
+import { pairUnits } from '../rules/test-pairs.js';
 import { Observation, type ObservedStatus } from '../observation.js';
 import { widen } from '../widening.js';
 
@@ -18,7 +18,7 @@ export interface Retest {
 }
 
 /** Says whether a failure passes on a commit. It runs a test once for each tree. */
-export class Checker {
+export class Retester {
   private readonly results = new Map<string, Retest>();
   private readonly widened = new Map<string, RunnableFailure>();
 

@@ -7,30 +7,30 @@ import { keepsTheUpgrade } from '../dependencies/taking-back.js';
 import { toolsUpgradedBy } from '../dependencies/tool-settings.js';
 import type { TestEnvironment } from '../environment.js';
 import { canRerun, isRunnable, runsAlone, type Failure } from '../failure.js';
-import { scriptsBehind } from '../gate/command-files.js';
-import { loosensNoAssertion } from '../gate/loosening.js';
-import { changesNoExistingTest, failsWithoutTheFix } from '../gate/new-tests.js';
+import { scriptsBehind } from '../rules/command-files.js';
+import { loosensNoAssertion } from '../rules/loosening.js';
+import { changesNoExistingTest, failsWithoutTheFix } from '../rules/new-tests.js';
 import {
   touchesNothingProtected,
   whyProtected,
   type ProtectionPolicy,
-} from '../gate/protected-paths.js';
-import { changesNoHelper } from '../gate/readers.js';
-import { keepsTheChange } from '../gate/reverting.js';
-import type { Rule, Rules } from '../gate/rule.js';
-import { removesOnlyObsoleteSnapshots } from '../gate/snapshots.js';
-import { specialCasesNothing } from '../gate/special-cases.js';
-import { takesNothingOut } from '../gate/taken-out.js';
-import { editsTestsOnlyIfAllowed } from '../gate/test-edits.js';
-import { escapesNoTypes } from '../gate/type-escapes.js';
-import { unreadableTestCode } from '../gate/unparsed-tests.js';
-import { weakensNoTest } from '../gate/weakening.js';
-import { addsNoWorkaround } from '../gate/workarounds.js';
+} from '../rules/protected-paths.js';
+import { changesNoHelper } from '../rules/readers.js';
+import { keepsTheChange } from '../rules/reverting.js';
+import type { Rule, Rules } from '../rules/rule.js';
+import { removesOnlyObsoleteSnapshots } from '../rules/snapshots.js';
+import { specialCasesNothing } from '../rules/special-cases.js';
+import { takesNothingOut } from '../rules/taken-out.js';
+import { editsTestsOnlyIfAllowed } from '../rules/test-edits.js';
+import { escapesNoTypes } from '../rules/type-escapes.js';
+import { unreadableTestCode } from '../rules/unparsed-tests.js';
+import { weakensNoTest } from '../rules/weakening.js';
+import { addsNoWorkaround } from '../rules/workarounds.js';
 import type { Goal } from '../goal.js';
 import { rewriteRules } from '../mutation/rewrite-proof.js';
 import { STATUS_WORDS } from '../observation.js';
 import { whyBreaksACheck } from './check-guard.js';
-import type { Checker } from './checker.js';
+import type { Retester } from './retester.js';
 import { otherCommandsOf } from './edited-checks.js';
 
 /** Every rule of the gate, and which patch has to pass which. */
@@ -43,7 +43,7 @@ export class RuleBook {
 
   constructor(
     private readonly environment: TestEnvironment,
-    private readonly checker: Checker,
+    private readonly retester: Retester,
   ) {
     const { repository, change, config, tester, checks, holdsSecret } = environment;
     const pullRequest = change.base === undefined ? undefined : dependencyChangesIn(change.files);
@@ -101,7 +101,7 @@ export class RuleBook {
           escapesNoTypes(failure.check),
         ];
         if (!canRerun(failure)) return { quick: reading, slow: [loosensNothing] };
-        const cures = curesFailure(this.checker, failure);
+        const cures = curesFailure(this.retester, failure);
         const slow = [
           loosensNothing,
           specialCasesNothing(environment, failure.test ? [failure.test] : []),
@@ -143,9 +143,9 @@ export class RuleBook {
 }
 
 /** A fresh report lists the test as passed. Exit 0, absent or skipped is not a pass. */
-function curesFailure(checker: Checker, failure: Failure): Rule {
+function curesFailure(retester: Retester, failure: Failure): Rule {
   return async ({ commit }) => {
-    const { status, output } = await checker.retestWidening(commit, failure);
+    const { status, output } = await retester.retestWidening(commit, failure);
     if (status === 'pass') return undefined;
     const reason = output ? `: ${causeOf(output)}` : '.';
     return {

@@ -1,4 +1,4 @@
-import { unreadableTestCode } from '../../../src/proof/gate/unparsed-tests.js';
+import { unreadableTestCode } from '../../../src/proof/rules/unparsed-tests.js';
 import { changesOf, replaced, type Versions } from './changes.js';
 import { go, java, js, py, rust } from './samples.js';
 

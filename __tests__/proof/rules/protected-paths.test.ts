@@ -1,4 +1,4 @@
-import { touchesNothingProtected, whyProtected } from '../../../src/proof/gate/protected-paths.js';
+import { touchesNothingProtected, whyProtected } from '../../../src/proof/rules/protected-paths.js';
 import { Secrets } from '../../../src/workspace/secrets.js';
 import { candidateOf, changesOf, replaced, type Versions } from './changes.js';
 import { historyOf } from './history.js';

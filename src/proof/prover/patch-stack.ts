@@ -1,10 +1,10 @@
 import { firstLine } from '../../formats/text.js';
 import type { Repository } from '../../workspace/repository.js';
-import { MAX_FILES } from '../gate/protected-paths.js';
-import { readOnlyByTests } from '../gate/readers.js';
-import { withoutReformatted } from '../gate/reformatted.js';
-import type { Candidate, Doubts, Patch, Refusal, Rule } from '../gate/rule.js';
-import { testEditsOf } from '../gate/test-edits.js';
+import { MAX_FILES } from '../rules/protected-paths.js';
+import { readOnlyByTests } from '../rules/readers.js';
+import { withoutReformatted } from '../rules/reformatted.js';
+import type { Candidate, Doubts, Patch, Refusal, Rule } from '../rules/rule.js';
+import { testEditsOf } from '../rules/test-edits.js';
 
 export type AcceptedPatch = Candidate & Doubts;
 
@@ -19,8 +19,8 @@ export interface Dropped {
 }
 
 /** The stack of accepted patches, one commit each, and the only way onto it. */
-export class Gate {
-  private stack: AcceptedPatch[] = [];
+export class PatchStack {
+  private patches: AcceptedPatch[] = [];
   private readonly lastingRules = new Map<string, readonly Rule[]>();
 
   constructor(
@@ -29,16 +29,16 @@ export class Gate {
   ) {}
 
   get accepted(): readonly AcceptedPatch[] {
-    return this.stack;
+    return this.patches;
   }
 
   get tip(): string {
-    return this.stack.at(-1)?.commit ?? this.start;
+    return this.patches.at(-1)?.commit ?? this.start;
   }
 
   /** Whether the commit is the start, or that of a patch which is still on the stack. */
   holds(commit: string): boolean {
-    return commit === this.start || this.stack.some((patch) => patch.commit === commit);
+    return commit === this.start || this.patches.some((patch) => patch.commit === commit);
   }
 
   /**
@@ -62,16 +62,16 @@ export class Gate {
     }
     const accepted = { ...candidate, ...found, doubts: [...new Set(found.doubts)] };
     this.lastingRules.set(patch.id, lasting);
-    this.stack.push(accepted);
+    this.patches.push(accepted);
     return { candidate: accepted };
   }
 
   /** Takes a patch off the stack, and with it the later ones that cannot stand without it. */
   async drop(guilty: AcceptedPatch, refusal: Refusal): Promise<Dropped[]> {
     const dropped = [{ candidate: guilty, refusal }];
-    const position = this.stack.indexOf(guilty);
-    const later = this.stack.slice(position + 1);
-    this.stack = this.stack.slice(0, position);
+    const position = this.patches.indexOf(guilty);
+    const later = this.patches.slice(position + 1);
+    this.patches = this.patches.slice(0, position);
     for (const candidate of later) {
       const keepsItsDoubts: Rule = () => ({ doubts: candidate.doubts, retired: candidate.retired });
       const lasting = this.lastingRules.get(candidate.id) ?? [];
@@ -115,7 +115,7 @@ export class Gate {
   }
 
   private whyNotApplied(patch: Buffer, error: string): string {
-    const rival = this.stack.findLast(({ changes }) =>
+    const rival = this.patches.findLast(({ changes }) =>
       changes.some(({ path }) => error.includes(path) && patch.includes(path)),
     );
     if (rival) return `The patch conflicts with the accepted patch for ${rival.id}.`;

@@ -1,5 +1,5 @@
-import { takesNothingOut } from '../../../src/proof/gate/taken-out.js';
-import { addsNoWorkaround } from '../../../src/proof/gate/workarounds.js';
+import { takesNothingOut } from '../../../src/proof/rules/taken-out.js';
+import { addsNoWorkaround } from '../../../src/proof/rules/workarounds.js';
 import { candidateOf, changesOf, replaced } from './changes.js';
 
 const JS = {

@@ -1,4 +1,4 @@
-import { testEditsOf } from '../../../src/proof/gate/test-edits.js';
+import { testEditsOf } from '../../../src/proof/rules/test-edits.js';
 import { isTestMaterial } from '../../../src/runners/file-roles.js';
 import { changesOf, type Versions } from './changes.js';
 import { go, java, js, py, rust } from './samples.js';

@@ -1,5 +1,5 @@
-import { casesOf } from '../../../src/proof/gate/reported-cases.js';
-import { unitsOf } from '../../../src/proof/gate/test-code.js';
+import { casesOf } from '../../../src/proof/rules/reported-cases.js';
+import { unitsOf } from '../../../src/proof/rules/test-code.js';
 
 test.each([
   ['sums', ['sums', 'also sums', 'tax > sums'], ['sums']],

@@ -1,4 +1,4 @@
-import { keepsTheChange } from '../../../src/proof/gate/reverting.js';
+import { keepsTheChange } from '../../../src/proof/rules/reverting.js';
 import { historyOf } from './history.js';
 
 const OLD = "export const rate = 1;\nexport const unit = 'kg';\n";
