@@ -396,14 +396,14 @@ function atFailure(level, run, outcome) {
 /** One for each line, however many tests it breaks. */
 function atCauses(outcomes) {
     const byPlace = new Map();
-    for (const { id, name, diagnosis } of outcomes) {
+    for (const { id, kind, name, diagnosis } of outcomes) {
         for (const { file, line } of diagnosis?.pieces ?? []) {
             if (byPlace.has(`${file}:${line}`))
                 continue;
             byPlace.set(`${file}:${line}`, {
                 level: 'warning',
                 title: titleOf(`Breaks ${id} ${name}`),
-                message: report_outcomes/* DIAGNOSIS_ADVICE */.VP,
+                message: (0,report_outcomes/* diagnosisAdviceOn */.L2)(kind),
                 ...place(file, line),
             });
         }
@@ -527,59 +527,126 @@ async function writeSummary(markdown, env) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AB: () => (/* binding */ baseUrlVariableOf),
 /* harmony export */   YN: () => (/* binding */ credentialsOf),
 /* harmony export */   Yi: () => (/* binding */ accessTo),
+/* harmony export */   lP: () => (/* binding */ heldCredential),
 /* harmony export */   lp: () => (/* binding */ accessFrom)
 /* harmony export */ });
-/* unused harmony export needsOf */
-const CLOUDS = {
+/* unused harmony export describeRoute */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
+/* harmony import */ var _formats_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48764);
+/* harmony import */ var _workspace_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53120);
+
+
+
+
+const CLOUDS = ['bedrock', 'vertex', 'foundry'];
+const OIDC = 'ACTIONS_ID_TOKEN_REQUEST_TOKEN';
+/** Tests against a stand-in for a cloud have such keys written in the workflow. */
+const MADE_UP = /example|dummy|fake|mock|test/i;
+const ROUTES = {
+    anthropic: { needs: [], baseUrl: 'ANTHROPIC_BASE_URL', credentials: [] },
+    federation: {
+        needs: [
+            ['ANTHROPIC_ORGANIZATION_ID'],
+            ['ANTHROPIC_IDENTITY_TOKEN_FILE', 'ANTHROPIC_IDENTITY_TOKEN', OIDC],
+        ],
+        baseUrl: 'ANTHROPIC_BASE_URL',
+        file: 'ANTHROPIC_IDENTITY_TOKEN_FILE',
+        credentials: ['ANTHROPIC_IDENTITY_TOKEN{,_FILE}', OIDC],
+    },
     bedrock: {
-        flag: 'CLAUDE_CODE_USE_BEDROCK',
-        signs: ['AWS_REGION', 'AWS_DEFAULT_REGION', 'AWS_BEARER_TOKEN_BEDROCK', 'AWS_ACCESS_KEY_ID'],
+        needs: [['AWS_REGION', 'AWS_DEFAULT_REGION']],
+        baseUrl: 'ANTHROPIC_BEDROCK_BASE_URL',
         credentials: [
             'AWS_{ACCESS_KEY_ID,SECRET_ACCESS_KEY,SESSION_TOKEN,WEB_IDENTITY_TOKEN_FILE,SHARED_CREDENTIALS_FILE}',
-            'AWS_CONTAINER_*',
+            'AWS_{BEARER_TOKEN_BEDROCK,CONTAINER_*}',
         ],
     },
     vertex: {
-        flag: 'CLAUDE_CODE_USE_VERTEX',
-        signs: ['ANTHROPIC_VERTEX_PROJECT_ID', 'CLOUD_ML_REGION'],
+        needs: [['ANTHROPIC_VERTEX_PROJECT_ID'], ['CLOUD_ML_REGION']],
+        baseUrl: 'ANTHROPIC_VERTEX_BASE_URL',
+        file: 'GOOGLE_APPLICATION_CREDENTIALS',
         credentials: ['GOOGLE_{APPLICATION_CREDENTIALS,GHA_CREDS_PATH}', 'CLOUDSDK_AUTH_*'],
     },
     foundry: {
-        flag: 'CLAUDE_CODE_USE_FOUNDRY',
-        signs: ['ANTHROPIC_FOUNDRY_RESOURCE', 'ANTHROPIC_FOUNDRY_BASE_URL'],
-        credentials: ['AZURE_{CLIENT_SECRET,FEDERATED_TOKEN_FILE}'],
+        needs: [
+            ['ANTHROPIC_FOUNDRY_RESOURCE', 'ANTHROPIC_FOUNDRY_BASE_URL'],
+            ['ANTHROPIC_FOUNDRY_API_KEY', 'ANTHROPIC_FOUNDRY_AUTH_TOKEN'],
+        ],
+        baseUrl: 'ANTHROPIC_FOUNDRY_BASE_URL',
+        credentials: [
+            'ANTHROPIC_FOUNDRY_{API_KEY,AUTH_TOKEN}',
+            'AZURE_{CLIENT_SECRET,FEDERATED_TOKEN_FILE}',
+        ],
     },
 };
-/** Nothing when no provider could be reached. A blank value is one that is not set. */
+/** A blank value is one that is not set. */
 function accessFrom(variables, given) {
     const env = Object.fromEntries(Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]));
-    const clouds = Object.keys(CLOUDS);
-    const access = {
-        provider: given.provider ?? clouds.find((name) => /^(1|true)$/i.test(env[CLOUDS[name].flag] ?? '')),
+    const flagOf = (cloud) => `CLAUDE_CODE_USE_${cloud.toUpperCase()}`;
+    const flagged = CLOUDS.find((cloud) => /^(1|true)$/i.test(env[flagOf(cloud)] ?? ''));
+    return {
+        provider: given.provider ?? flagged,
+        chosenBy: given.provider ? 'the `provider` input' : flagged && flagOf(flagged),
         apiKey: given.apiKey?.trim() || undefined,
         baseUrl: env.ANTHROPIC_BASE_URL,
         workspaceId: given.workspaceId ?? env.ANTHROPIC_WORKSPACE_ID,
         env,
     };
-    return [undefined, ...clouds].some((provider) => accessTo(access, provider)) ? access : undefined;
 }
-/** The access to the provider that is chosen, by an input or else by the config, if there is any. */
-function accessTo(access, configured = 'anthropic') {
-    const { provider = configured, apiKey, env = {} } = access ?? {};
-    const isSetUp = provider === 'anthropic'
-        ? (apiKey ?? env.ANTHROPIC_FEDERATION_RULE_ID) !== undefined
-        : CLOUDS[provider].signs.some((name) => env[name] !== undefined);
-    return isSetUp ? { ...access, provider } : undefined;
+/** Whether a model can be called. `fault` says why its settings cannot work. With no key, neither is set. */
+function accessTo(given, configured) {
+    const access = { ...given, provider: given?.provider ?? configured };
+    const route = routeOf(access);
+    if (!given || (route === 'anthropic' && given.apiKey === undefined))
+        return {};
+    const faults = faultsOf(ROUTES[route], given.env ?? {});
+    if (faults.length === 0)
+        return { access };
+    return { fault: `${faults.join(' ')} PRoctor is set to call Claude ${describeRoute(access)}.` };
+}
+/** Such as "through bedrock, chosen by CLAUDE_CODE_USE_BEDROCK". */
+function describeRoute(access) {
+    const route = routeOf(access);
+    if (route === 'anthropic')
+        return 'with an API key';
+    const chooser = route === 'federation' ? 'ANTHROPIC_FEDERATION_RULE_ID' : access.chosenBy;
+    return `through ${route}, chosen by ${chooser ?? `\`provider\` in ${_formats_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2}`}`;
 }
 /** Tests may need a cloud's credentials for their own ends, so only the chosen one's are hidden. */
-function credentialsOf({ provider = 'anthropic' } = {}) {
-    return provider === 'anthropic' ? [] : CLOUDS[provider].credentials;
+function credentialsOf(given, configured) {
+    return ROUTES[given?.provider ?? configured].credentials;
 }
-/** What a person must set to reach the provider. */
-function needsOf(provider = 'anthropic') {
-    return provider === 'anthropic' ? 'ANTHROPIC_API_KEY' : (CLOUDS[provider].signs[0] ?? '');
+/** Names a credential that the job holds. Any cloud's counts, since the config may yet choose it. */
+function heldCredential({ apiKey, env = {} } = {}) {
+    if (apiKey !== undefined)
+        return 'the API key';
+    const routes = [...CLOUDS, routeOf({ env })];
+    const signsIn = picomatch__WEBPACK_IMPORTED_MODULE_2__(routes.flatMap((route) => ROUTES[route].credentials));
+    const isMadeUp = (value = '') => (0,_workspace_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlaceholder */ .wK)(value) || (!(0,_workspace_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .isPath */ .uf)(value) && MADE_UP.test(value));
+    return Object.keys(env).find((name) => signsIn(name) && !isMadeUp(env[name]));
+}
+function baseUrlVariableOf(access) {
+    return ROUTES[routeOf(access)].baseUrl;
+}
+function routeOf({ provider = 'anthropic', apiKey, env = {} }) {
+    const isFederated = apiKey === undefined && env.ANTHROPIC_FEDERATION_RULE_ID !== undefined;
+    return provider === 'anthropic' && isFederated ? 'federation' : provider;
+}
+function faultsOf({ needs, baseUrl, file = '' }, env) {
+    const unmet = needs.filter((names) => names.every((name) => env[name] === undefined));
+    const faults = unmet.map(([first, ...others]) => `${[`${first ?? ''} is not set`, ...others].join(', nor is ')}.`);
+    if (unmet.flat().includes(OIDC))
+        faults.push('A job gets the last with `id-token: write`.');
+    const [url, path] = [env[baseUrl], env[file]];
+    if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url)))
+        faults.push(`${baseUrl} is not a URL that starts with https:// or http://.`);
+    if (path && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
+        faults.push(`${file} names a file that does not exist.`);
+    return faults;
 }
 
 
@@ -1166,7 +1233,7 @@ var formats_text = __webpack_require__(11033);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
-var languages = __webpack_require__(5315);
+var languages = __webpack_require__(73023);
 ;// CONCATENATED MODULE: ./lib/agent/material/frames.js
 
 
@@ -1856,28 +1923,160 @@ function isFolder({ mode }) {
 
 /***/ }),
 
-/***/ 84234:
+/***/ 61584:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GJ: () => (/* binding */ recognise),
-/* harmony export */   Pf: () => (/* binding */ CHECKERS),
-/* harmony export */   nE: () => (/* binding */ onlyWrites),
-/* harmony export */   pV: () => (/* binding */ checkerFor)
+/* harmony export */   Bv: () => (/* binding */ BUILD),
+/* harmony export */   Er: () => (/* binding */ withBuilds),
+/* harmony export */   Tc: () => (/* binding */ isBuild),
+/* harmony export */   w8: () => (/* binding */ BUILDS_FOR_ITSELF)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5315);
-/* harmony import */ var _pre_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8644);
-/* harmony import */ var _tree_comparison_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39591);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54595);
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4001);
+
+
+/** The builds whose output is not read. */
+const BUILD = /^(tsup|tsdown|bunchee|pkgroll|unbuild|obuild|zshy|rollup|rolldown|webpack|esbuild|babel|microbundle|sphinx-build|build)( |$)|^(vite|next|nuxt|astro|ng|ncc|parcel|mkdocs|uv|poetry|hatch|react-scripts) build\b|^cargo( \+\S+)? (doc|hack (check|clippy|build))( |$)|^gradlew? (.* )?(assemble|classes|javadoc|compile\w+)( |$)|^mvnw? .*javadoc:/;
+const NAMES_A_BUILD = /\b(build|compile)\b/;
+const EMITS = /^tsc\b(?!.*--noEmit)/;
+/** These toolchains build what they need, and so depend on no earlier step. */
+const BUILDS_FOR_ITSELF = /^(go|golangci-lint|cargo|\S*mvnw?|\S*gradlew?) /;
+/** Whether a check may leave files that a later step reads. */
+function isBuild({ run, commands }) {
+    if (commands.some((command) => (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .checkerFor */ .pV)(command)?.kind === 'generated'))
+        return false;
+    // A script with such a name most likely has `noEmit` in its tsconfig.json.
+    const onlyChecks = /type|check|lint|test/.test(run);
+    return (NAMES_A_BUILD.test(run) ||
+        commands.map(_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b).some((text) => BUILD.test(text) || (EMITS.test(text) && !onlyChecks)));
+}
+/** Gives each of the checks of one job the builds that come before it. */
+function withBuilds(checks) {
+    const linked = [];
+    for (const check of checks) {
+        const builds = mayReadBuild(check) ? linked.filter(isBuild) : [];
+        linked.push(builds.length > 0 ? { ...check, builds } : check);
+    }
+    return linked;
+}
+function mayReadBuild({ commands }) {
+    return commands.some((command) => !command.isFollowed &&
+        (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .checkerFor */ .pV)(command)?.kind !== 'format' &&
+        !BUILDS_FOR_ITSELF.test((0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b)(command)));
+}
+
+
+/***/ }),
+
+/***/ 4001:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Pf: () => (/* binding */ CHECKERS),
+  eI: () => (/* binding */ LINTERS),
+  pV: () => (/* binding */ checkerFor),
+  O$: () => (/* binding */ linterFor),
+  nE: () => (/* binding */ onlyWrites),
+  GJ: () => (/* binding */ recognise)
+});
+
+// EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
+var languages = __webpack_require__(73023);
+// EXTERNAL MODULE: ./lib/shell/command.js
+var shell_command = __webpack_require__(54595);
+// EXTERNAL MODULE: ./lib/languages/javascript/checkers.js
+var checkers = __webpack_require__(2843);
+// EXTERNAL MODULE: ./lib/languages/python/checkers.js
+var python_checkers = __webpack_require__(37268);
+;// CONCATENATED MODULE: ./lib/checks/other-linters.js
+
+
+/** Most linters name their settings after themselves, as `.xrc`, `x.config.js` or `[tool.x]`. */
+function linter(names, more = {}) {
+    const { configFiles = [], ...rest } = more;
+    return {
+        command: new RegExp(`^(${names})( |$)`),
+        configFiles: [
+            ...names
+                .split('|')
+                .flatMap((name) => [
+                `{,.}${name}{rc,ignore}`,
+                `{,.}${name}{,rc,-config,config}.{json,jsonc,json5,yml,yaml,toml,ini,cfg,conf}`,
+                `.${name}{,.*,rc.*}`,
+                `${name}.config.*`,
+            ]),
+            ...configFiles,
+        ],
+        configSections: [...(0,checkers/* inPackage */.s)(new RegExp(`^(${names})$`)), ...(0,python_checkers/* settingsOf */.f5)(`(${names})`)],
+        ...rest,
+    };
+}
+/** These count as checks by their exit code alone. */
+const OTHER_LINTERS = [
+    linter('xo|tsd|tstyche|publint|attw|dpdm|lockfile-lint|check-manifest'),
+    linter('type-coverage|ts-unused-exports|depcheck|installed-check'),
+    linter('pyflakes|pycodestyle|pydocstyle|golint|errcheck|actionlint'),
+    linter('oxlint|stylelint|tslint', { suppressions: [/\b(ts|ox|style)lint[-:]disable[\w-]*/] }),
+    linter('knip', { configFiles: ['knip.{js,ts}'] }),
+    linter('svelte-check', { kind: 'types', suppressions: [/\bsvelte-ignore\b/] }),
+    linter('markdownlint|markdownlint-cli2', {
+        suppressions: [/\bmarkdownlint-(disable|configure)/],
+    }),
+    linter('cspell|codespell', { suppressions: [/\b(cspell|codespell): ?(disable|ignore)/] }),
+    linter('typos', { configFiles: ['_typos.toml'] }),
+    linter('editorconfig-checker', { configFiles: ['.ecrc'] }),
+    linter('pylint|yamllint', { suppressions: [/\b(py|yaml)lint:? ?(disable|skip-file)/] }),
+    linter('pyright|basedpyright', { kind: 'types', suppressions: [/\bpyright: ?ignore/] }),
+    linter('ty|pyrefly', {
+        kind: 'types',
+        command: /^(ty|pyrefly|astro) check\b/,
+        suppressions: [/\b(ty|pyrefly): ?ignore/],
+    }),
+    linter('bandit', { suppressions: [/\bnosec\b/] }),
+    linter('shellcheck', { suppressions: [/\bshellcheck disable/] }),
+    linter('staticcheck|revive'),
+    linter('dprint', { command: /^dprint check\b/, suppressions: [/\bdprint-ignore/] }),
+    linter('oxfmt|taplo', { command: /^(oxfmt|taplo fmt) .*--check/ }),
+    linter('checkstyle|pmd|spotbugs|detekt', {
+        command: /^(mvnw?|gradlew?) (.* )?\S*(checkstyle|pmd|spotbugs|fmt:check|ktlintCheck|detekt)/,
+        suppressions: [/CHECKSTYLE:OFF|\bNO(PMD|SONAR)\b/],
+        configFiles: ['{checkstyle,pmd,spotbugs}*.xml', '{checkstyle,pmd,spotbugs}/*.xml'],
+    }),
+    // Files with these tools' names hold more than their settings, so only a section is protected.
+    { command: /^standard( |$)/, configSections: (0,checkers/* inPackage */.s)(/^standard$/) },
+    {
+        command: /^deno (lint\b|fmt .*--check)/,
+        suppressions: [/\bdeno-(lint|fmt)-ignore/],
+        configSections: (0,checkers/* inPackage */.s)(/^(lint|fmt|exclude)$/, /^deno\.json$/),
+    },
+    { command: /^(next|ng|gts) lint\b|^uv lock .*--check|^go mod (verify|tidy -diff)/ },
+];
+
+// EXTERNAL MODULE: ./lib/checks/pre-commit.js
+var pre_commit = __webpack_require__(8644);
+// EXTERNAL MODULE: ./lib/checks/tree-comparison.js
+var tree_comparison = __webpack_require__(39591);
+;// CONCATENATED MODULE: ./lib/checks/catalog.js
+
+
 
 
 
 const CHECKERS = [
-    ..._languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.flatMap(({ checkers }) => checkers),
-    _pre_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .preCommit */ .v,
-    _tree_comparison_js__WEBPACK_IMPORTED_MODULE_2__/* .treeComparison */ .e,
+    ...languages/* LANGUAGES */.Yj.flatMap(({ checkers }) => checkers),
+    pre_commit/* preCommit */.v,
+    tree_comparison/* treeComparison */.e,
 ];
+/** Every tool whose settings and suppressions are known. */
+const LINTERS = [...CHECKERS, ...OTHER_LINTERS];
 function checkerFor(command) {
     return recognise(command)?.checker;
+}
+function linterFor(command) {
+    return checkerFor(command) ?? OTHER_LINTERS.find((one) => one.command.test((0,shell_command/* textOf */.b)(command)));
 }
 /** Whether it is a formatter that rewrites files, and so fails only if a comparison follows. */
 function onlyWrites(command) {
@@ -1920,17 +2119,27 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./lib/formats/collections.js
+var collections = __webpack_require__(28505);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(11033);
 // EXTERNAL MODULE: ./lib/workspace/shell-words.js
 var shell_words = __webpack_require__(79543);
-// EXTERNAL MODULE: ./lib/checks/catalog.js
-var catalog = __webpack_require__(84234);
+// EXTERNAL MODULE: ./lib/checks/builds.js
+var checks_builds = __webpack_require__(61584);
+// EXTERNAL MODULE: ./lib/checks/catalog.js + 1 modules
+var catalog = __webpack_require__(4001);
 // EXTERNAL MODULE: ./lib/workspace/provision/paths.js
 var provision_paths = __webpack_require__(71881);
 ;// CONCATENATED MODULE: ./lib/checks/diagnostics.js
 
 
+
+/** A line that is no part of a diff or of quoted code, with the place that Rust's tools put below. */
+const STATEMENT = /^[^\s+-].{0,1000}(\n *--> .*)?/gm;
+const FILE_NAME = /(?<![^\s"'`:(])[^\s"'`:(]+\.\w+(?![^\s"'`:),])/g;
+const ERROR = /\berror\b|^:\d+:\d+: /i;
+const ADVICE = /\b(warn|warning|note)\b/i;
 function readDiagnostics(call, output, tree) {
     const found = new Map();
     const diagnostics = call.checker.read(output, call.args).flatMap((fault) => {
@@ -1946,6 +2155,23 @@ function readDiagnostics(call, output, tree) {
         return path ? [{ tool, kind: 'format', path, message: `is not formatted by ${tool}` }] : [];
     });
     return withoutRepeats(diagnostics);
+}
+/**
+ * The errors about files that no diagnostic blames. A formatter has many ways to say that it cannot
+ * read a file, and an old unformatted file must not excuse one that its reader does not know.
+ */
+function unreadErrors({ checker, folder }, output, tree, read) {
+    const blamed = new Set(read.map(({ path }) => path));
+    return (output.match(STATEMENT) ?? []).flatMap((statement) => {
+        const words = statement.replace(FILE_NAME, '');
+        if (!ERROR.test(words) || ADVICE.test(words))
+            return [];
+        const [path] = (statement.match(FILE_NAME) ?? []).flatMap((name) => trackedPath(name, folder, tree) ?? []);
+        if (path === undefined || blamed.has(path))
+            return [];
+        const message = (0,formats_text/* firstLine */.TM)(statement).replaceAll(`${tree.root}/`, '');
+        return [{ tool: checker.name, kind: 'build', path, message, isUnread: true }];
+    });
 }
 /** Tools print a fault once for each target, and two tools may print in the same form. */
 function withoutRepeats(diagnostics) {
@@ -2003,7 +2229,7 @@ const MISSING = [
     /^Executable `(?<name>.+)` not found$/gm,
     /npx canceled due to missing packages.*\["(?<name>@?[^@"]+)/g,
 ];
-const NO_NETWORK = /Could not resolve host|Failed to establish a new connection|failure in name resolution|dial tcp: lookup |\b(ENOTFOUND|EAI_AGAIN)\b/;
+const NO_NETWORK = /Could not resolve host|Failed to establish a new connection|failure in name resolution|dial tcp: lookup |getaddrinfo (ENOTFOUND|EAI_AGAIN)\b/;
 const NO_SUCH_PACKAGE = /No matching distribution found|\bENOTCACHED\b|No plugin found for prefix|Plugin \S+ or one of its dependencies could not be resolved/;
 const NO_SUCH_TASK = /\bMissing script: \S|^make: \*\*\* No rule to make target [`'][^']+'\. /m;
 const HOOKS_NOT_INSTALLED = /^An unexpected error has occurred: CalledProcessError/m;
@@ -2058,6 +2284,8 @@ function whyUnavailable(exit, calls) {
 
 
 
+
+
 const OUTPUT_BYTES_TO_READ = 8 * 1024 * 1024;
 const OUTPUT_CHARACTERS_TO_KEEP = 64 * 1024;
 /** How GitHub starts a step's script. */
@@ -2071,24 +2299,22 @@ const SHELLS = {
 class CheckRunner {
     worktree;
     repository;
+    /** For each check, its runs by tree. */
     runs = new Map();
-    firstRuns = new Map();
+    /** Ignored files outlast a change of tree. These builds have their output there, for this tree. */
+    built = { tree: '', ids: new Set() };
     constructor(worktree, repository) {
         this.worktree = worktree;
         this.repository = repository;
     }
     async run(check, commit) {
-        const id = JSON.stringify([check.run, check.directory, check.shell, check.env]);
-        const first = this.firstRuns.get(id);
-        // Installers retry for a long time before they give up.
-        if (first?.status === 'unavailable' && first.isOffline)
+        const tree = await this.repository.treeOf(commit);
+        const runs = (0,collections/* remembered */.HK)(this.runs, idOf(check), () => new Map());
+        const [first, second] = await Promise.all([...runs.values()].slice(0, 2));
+        // Installers retry for a long time before they give up. On one tree, its code may be to blame.
+        if (first && isOffline(first) && isOffline(second) && !runs.has(tree))
             return { ...first, left: commit };
-        const key = `${await this.repository.treeOf(commit)} ${id}`;
-        const run = this.runs.get(key) ?? this.runAnew(check, commit);
-        this.runs.set(key, run);
-        if (!first)
-            this.firstRuns.set(id, await run);
-        return run;
+        return (0,collections/* remembered */.HK)(runs, tree, () => this.runAnew(check, commit, tree));
     }
     /** A commit of what the tools make of these files, one after the other. */
     mend(check, commit, files) {
@@ -2108,32 +2334,47 @@ class CheckRunner {
             return commit;
         return (await this.worktree.lend(commit, () => this.runScript(check, fix, []))).edited;
     }
-    runAnew(check, commit) {
+    async runAnew(check, commit, treeId) {
         if (check.lock)
             return (0,lock_check/* runLockCheck */.J)(check.lock, commit, this.worktree, this.repository);
         const calls = tool_call/* ToolCall */.D.allIn(check);
+        const { builds = [] } = check;
+        for (const build of builds)
+            await this.run(build, commit);
         return this.worktree.observe(commit, async (rewritten) => {
+            if (this.built.tree !== treeId)
+                this.built = { tree: treeId, ids: new Set() };
+            for (const build of builds.filter((one) => !this.built.ids.has(idOf(one))))
+                await this.runScript(build, build.run, []);
             const nextSecond = calls.some(({ checker }) => checker.cachesBySecond) && (0,external_node_timers_promises_.setTimeout)(1000);
             const exit = await this.runScript(check, check.run, calls);
             const passed = exit.code === 0;
-            const left = passed && !(0,checks_rewrites/* judgesRewrites */.WQ)(calls) ? commit : await rewritten();
+            const left = passed && !(0,checks_rewrites/* judgesRewrites */.WQ)(calls) && !(0,checks_builds/* isBuild */.Tc)(check) ? commit : await rewritten();
+            // Output that git does not ignore is cleaned away before the next check.
+            if (left === commit)
+                this.built.ids.add(idOf(check));
             const paths = new Set(await this.repository.paths(commit));
             const tree = { root: this.worktree.path, paths };
             const printed = readOutput(calls, exit.output, tree);
             const rewrites = (0,checks_rewrites/* judgesRewrites */.WQ)(calls)
                 ? (0,checks_rewrites/* rewriteDiagnostics */.jH)(calls, await this.repository.changes(commit, left))
                 : [];
-            const isExplained = printed.size + rewrites.length > 0;
-            const unavailable = isExplained && !passed && !exit.timedOut ? undefined : whyUnavailable(exit, calls);
+            const isRead = printed.size + rewrites.length > 0;
+            const unavailable = isRead && !passed && !exit.timedOut ? undefined : whyUnavailable(exit, calls);
             const hidden = passed || unavailable ? [] : await this.listHidden(check, calls, printed, tree);
             await nextSecond;
             const sources = new Map([...printed, ...hidden]);
+            const read = [...sources.keys(), ...rewrites];
+            const formatter = calls.find(({ checker }) => checker.kind === 'format');
+            const unread = formatter && !passed && !unavailable
+                ? unreadErrors(formatter, exit.output, tree, read)
+                : [];
             return {
                 ...(unavailable ?? { status: passed ? 'passed' : 'failed' }),
                 output: (0,formats_text/* clip */.$Q)(exit.output, OUTPUT_CHARACTERS_TO_KEEP),
-                diagnostics: withoutRepeats([...sources.keys(), ...rewrites]),
+                diagnostics: withoutRepeats([...read, ...unread]),
                 left,
-                isExplained,
+                isExplained: isRead || unread.length > 0,
                 guessed: new Set(hidden.filter(([, call]) => !call.hasKnownArgs).map(([one]) => one)),
                 sources,
             };
@@ -2163,7 +2404,9 @@ class CheckRunner {
             // gofmt succeeds whatever it lists. A linter that succeeds only gives advice.
             if (code === 0 && checker.kind !== 'format')
                 continue;
-            for (const diagnostic of readDiagnostics(call, output, tree))
+            const read = readDiagnostics(call, output, tree);
+            const unread = checker.kind === 'format' ? unreadErrors(call, output, tree, read) : [];
+            for (const diagnostic of [...read, ...unread])
                 hidden.push([diagnostic, call]);
         }
         return hidden;
@@ -2192,6 +2435,12 @@ class CheckRunner {
     plain(exit) {
         return { ...exit, output: this.worktree.shell.settings.redact((0,formats_text/* plainText */.wh)(exit.output)) };
     }
+}
+function idOf({ run, directory, shell, env }) {
+    return JSON.stringify([run, directory, shell, env]);
+}
+function isOffline(run) {
+    return run?.status === 'unavailable' && run.isOffline === true;
 }
 /** Each diagnostic in the check's output, with the first call that could have printed it. */
 function readOutput(calls, output, tree) {
@@ -2342,41 +2591,103 @@ async function worsened(runner, check, before, after, changes) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ runLockCheck),
-/* harmony export */   k: () => (/* binding */ staleLockChecks)
+/* harmony export */   Z: () => (/* binding */ lockChecks)
 /* harmony export */ });
-/* harmony import */ var _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56146);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
+/* harmony import */ var _workspace_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4096);
+/* harmony import */ var _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56146);
 
-/** A check for each lock file that a frozen install of the commit would refuse. */
-async function staleLockChecks(worktree, commit) {
+
+
+/** How package managers say that the registry is out of reach, is down, or wants a login. */
+const NO_REGISTRY = [
+    /\b(ENOTFOUND|EAI_AGAIN|ECONN(REFUSED|RESET)|ETIMEDOUT|ENETUNREACH|ENOTCACHED)\b|socket hang up/,
+    /ERR_PNPM_(META_FETCH_FAIL|NO_OFFLINE)|offline mode|network was disabled|error sending request/,
+    /after connection broken|Could not (resolve host|connect to server)|dial tcp/,
+    /\b50\d \(?(Service|Bad|Gateway|Internal)|401 Unauthorized|Invalid authentication/,
+];
+const ERROR_LINE = /\berror\b|ERR[_!]|\bBecause |YN00(?!00)/i;
+/** Lines that do not say why, or that differ from run to run. */
+const NOISE = /^\s*(npm )?warn|YN0000|[/\\]_logs[/\\]/i;
+const MAX_REASON = 400;
+/** A check for each lock file that its manager refuses, or cannot verify. */
+async function lockChecks(worktree, commit, repository) {
     const checks = [];
-    for (const lock of worktree.doubtfulLocks) {
+    for (const lock of worktree.doubtfulLocks.keys()) {
         const { path, verify, directory } = lock;
-        if ((await worktree.relock(commit, lock, 'if-stale')).complaint)
+        if ((await runLockCheck(lock, commit, worktree, repository)).status !== 'passed')
             checks.push({ name: `${path} is up to date`, run: verify, directory, commands: [], lock });
     }
     return checks;
 }
 /** As with a generator, the files that the package manager writes are at fault, and are the fix. */
 async function runLockCheck(lock, commit, worktree, repository) {
-    const { complaint, failedStep, locked } = await worktree.relock(commit, lock, 'if-stale');
+    const { tool } = lock;
+    // A sound lock file may pass without a registry, so the base's pass would blame the change.
+    const onHead = worktree.doubtfulLocks.get(lock);
+    const answer = onHead && whyUnverified(tool, onHead)
+        ? { ...onHead, locked: commit }
+        : await worktree.relock(commit, lock, 'if-stale');
+    const { complaint, failedStep, locked } = answer;
     const run = {
         left: locked,
         isExplained: true,
         guessed: new Set(),
         sources: new Map(),
+        output: [complaint, failedStep && (0,_workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .describeFailure */ .Ic)(failedStep)].filter(Boolean).join('\n'),
+        diagnostics: [],
     };
-    if (!complaint)
-        return { ...run, status: 'passed', output: '', diagnostics: [] };
-    const tool = lock.manager.name;
-    const [paths, message] = failedStep
-        ? [[lock.path], `is out of date, and ${tool} cannot renew it`]
-        : [await repository.changedPaths(commit, locked), 'is out of date'];
-    return {
+    const failing = (paths, message) => ({
         ...run,
         status: 'failed',
-        output: failedStep ? `${complaint}\n${(0,_workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .describeFailure */ .Ic)(failedStep)}` : complaint,
         diagnostics: paths.map((path) => ({ tool, kind: 'generated', path, message })),
-    };
+    });
+    if (!failedStep) {
+        if (!complaint)
+            return { ...run, status: 'passed' };
+        return failing(await repository.changedPaths(commit, locked), 'is out of date');
+    }
+    const unavailable = whyUnverified(tool, answer);
+    if (unavailable)
+        return { ...run, ...unavailable };
+    // The build then fails with the same error, and is the problem to fix.
+    if (lock.isFetchedByBuild)
+        return { ...run, status: 'passed' };
+    const fault = complaint ? `is out of date, and ${tool} cannot renew it` : `is refused by ${tool}`;
+    return failing([lock.path], `${fault}: ${reasonIn(failedStep.exit)}`);
+}
+function whyUnverified(tool, { complaint, failedStep }) {
+    if (complaint !== undefined || !failedStep)
+        return undefined;
+    const { exit } = failedStep;
+    const because = (reason, remedy) => ({
+        status: 'unavailable',
+        reason,
+        remedy,
+    });
+    if (exit.timedOut)
+        return because(`${tool} ran out of time.`, 'Raise `suite_timeout_seconds` in .pr-test.yml.');
+    if ((0,_workspace_process_js__WEBPACK_IMPORTED_MODULE_1__/* .couldNotStart */ .Ng)(exit))
+        return because(`${tool} is not installed.`, 'Install it, or add a step to `setup` that does.');
+    return NO_REGISTRY.some((pattern) => pattern.test(exit.output))
+        ? because(`${tool} could not reach its registry.`, 'Run PRoctor where it can.')
+        : undefined;
+}
+/** The package manager's own words from its first error on, on one line. */
+function reasonIn({ output, timedOut }) {
+    if (timedOut)
+        return 'it ran out of time';
+    const lines = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(output)
+        .split('\n')
+        .filter((line) => !NOISE.test(line));
+    const first = lines.findIndex((line) => ERROR_LINE.test(line));
+    const reason = lines
+        .slice(Math.max(first, 0))
+        .join(' ')
+        .replace(/npm (error|ERR!)( notarget)?|(?<=.)Traceback \(most.*/g, '')
+        .replace(/\s+/g, ' ')
+        .trim();
+    return reason.length > MAX_REASON ? reason.slice(0, MAX_REASON).replace(/\S*$/, '…') : reason;
 }
 
 
@@ -2420,7 +2731,7 @@ async function mendWithTools(runner, check, commit, run, faults) {
 /* harmony export */   v: () => (/* binding */ preCommit)
 /* harmony export */ });
 /* harmony import */ var _languages_faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98410);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
 
 
 const HOOK_HEADING = /^(?=.*\.{3}.*(?:Passed|Failed|Skipped)$)/m;
@@ -2532,7 +2843,7 @@ function scopeOf({ args, folder, hasKnownArgs }) {
 /* harmony import */ var _workspace_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4096);
 /* harmony import */ var _workspace_provision_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71881);
 /* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79543);
-/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84234);
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4001);
 
 
 
@@ -2661,7 +2972,7 @@ class ToolCall {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ formatPatch),
+/* harmony export */   e: () => (/* binding */ completePatch),
 /* harmony export */   r: () => (/* binding */ fixWithTools)
 /* harmony export */ });
 /* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16217);
@@ -2694,19 +3005,23 @@ async function fixWithTools(runner, check, base, head) {
     return before === after ? undefined : { commit, tools: [...tools], remaining };
 }
 /**
- * `patched`, with those of its files formatted that the patch left badly formatted. The checks say
- * which these are, so a file that the project does not format stays as it is. A patch that needs
- * nothing costs no run beyond those that guard it anyway.
+ * `patched`, with those of its files formatted that the patch left badly formatted, and those
+ * regenerated that it left stale. The checks say which these are, so a file that the project does
+ * not format stays as it is. A patch that needs nothing costs no run beyond those that guard it anyway.
  */
-async function formatPatch(runner, checks, parent, patched) {
-    const touched = new Set(await runner.repository.changedPaths(parent, patched));
+async function completePatch(runner, checks, parent, patched) {
+    const touched = await runner.repository.changedPaths(parent, patched);
+    const formatters = checks.filter((one) => (0,_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .judgesFormat */ .AA)(_tool_call_js__WEBPACK_IMPORTED_MODULE_4__/* .ToolCall */ .D.allIn(one)));
+    const generators = checks.filter((one) => (0,_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .judgesRewrites */ .WQ)(_tool_call_js__WEBPACK_IMPORTED_MODULE_4__/* .ToolCall */ .D.allIn(one)));
     let commit = patched;
-    for (const check of checks.filter((one) => (0,_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .judgesFormat */ .AA)(_tool_call_js__WEBPACK_IMPORTED_MODULE_4__/* .ToolCall */ .D.allIn(one)))) {
+    for (const check of new Set([...formatters, ...generators])) {
         const comparison = await (0,_compare_js__WEBPACK_IMPORTED_MODULE_1__/* .compareCheck */ .o)(runner, check, parent, commit);
         if (comparison.status !== 'introduced')
             continue;
-        const faults = comparison.diagnostics.filter(({ kind, path = '' }) => kind === 'format' && touched.has(path));
-        if (faults.length > 0)
+        const faults = comparison.diagnostics.filter(({ kind, path = '' }) => kind === 'generated' || (kind === 'format' && touched.includes(path)));
+        // Regenerating would only undo a patch that edits nothing but generated files.
+        const isHandEdit = touched.every((path) => faults.some((one) => one.kind === 'generated' && one.path === path));
+        if (faults.length > 0 && !isHandEdit)
             commit = (await mendOnce(runner, check, commit, faults))?.commit ?? commit;
     }
     return commit;
@@ -2822,11 +3137,12 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   IP: () => (/* binding */ isSafe),
 /* harmony export */   Jr: () => (/* binding */ checksIn),
 /* harmony export */   Lh: () => (/* binding */ comparesTree),
+/* harmony export */   Uo: () => (/* binding */ trustingDependencies),
 /* harmony export */   ne: () => (/* binding */ isCheck),
 /* harmony export */   sb: () => (/* binding */ examine),
 /* harmony export */   zy: () => (/* binding */ has)
 /* harmony export */ });
-/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84234);
+/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4001);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11496);
 /* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79543);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63817);
@@ -2844,7 +3160,13 @@ function examine(script, files) {
     const roles = commands.map((command) => (0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .k)(command, files));
     const unread = unfollowed.filter((reason) => !commands.some((one) => one.unfollowed === reason));
     const ofCode = unread.map((reason) => ({ kind: 'unknown', reason }));
-    return { ...script, commands, roles: [...roles, ...ofCode] };
+    const examined = { ...script, commands, roles: [...roles, ...ofCode] };
+    return comparesTree(examined) ? trustingDependencies(examined) : examined;
+}
+/** Takes the unknown programs that the project depends on for tools of its own. */
+function trustingDependencies(examined) {
+    const roles = examined.roles.map((role) => role.kind === 'unknown' && role.mayGenerate ? { kind: 'tool' } : role);
+    return { ...examined, roles };
 }
 function has({ roles }, ...kinds) {
     return roles.some(({ kind }) => kinds.includes(kind));
@@ -2948,15 +3270,17 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11033);
-/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84234);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54595);
+/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4001);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54595);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50097);
-/* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79543);
-/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41563);
-/* harmony import */ var _adoption_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83170);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62271);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_adoption_js__WEBPACK_IMPORTED_MODULE_5__]);
-_adoption_js__WEBPACK_IMPORTED_MODULE_5__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11496);
+/* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(79543);
+/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41563);
+/* harmony import */ var _adoption_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83170);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62271);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_4__, _adoption_js__WEBPACK_IMPORTED_MODULE_6__]);
+([_shell_read_js__WEBPACK_IMPORTED_MODULE_4__, _adoption_js__WEBPACK_IMPORTED_MODULE_6__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -2993,19 +3317,19 @@ function decide(step, files) {
     });
     if (step.excluded)
         return answer('uncovered', step.excluded);
-    const mapped = step.uses === undefined ? undefined : (0,_actions_js__WEBPACK_IMPORTED_MODULE_4__/* .commandOfAction */ .TX)(step.uses, step.with);
+    const mapped = step.uses === undefined ? undefined : (0,_actions_js__WEBPACK_IMPORTED_MODULE_5__/* .commandOfAction */ .TX)(step.uses, step.with);
     if (step.uses !== undefined && !mapped) {
-        return (0,_actions_js__WEBPACK_IMPORTED_MODULE_4__/* .isSetUpAction */ .c7)(step.uses)
+        return (0,_actions_js__WEBPACK_IMPORTED_MODULE_5__/* .isSetUpAction */ .c7)(step.uses)
             ? answer('setup', 'It prepares the job.')
             : answer('uncovered', `PRoctor knows no command for \`${step.uses.replace(/@.*/, '')}\`.`);
     }
     const run = (mapped?.run ?? step.run ?? '').trim();
     const directory = mapped ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(mapped.directory ?? '.', '.') : step.directory;
     const shell = mapped ? undefined : step.shell;
-    const env = Object.fromEntries(Object.entries(step.env).filter(([, value]) => !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnresolved */ .U4)(value)));
+    const env = Object.fromEntries(Object.entries(step.env).filter(([, value]) => !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnresolved */ .U4)(value)));
     if (step.hasSecret)
         return answer('uncovered', 'It uses a secret.');
-    if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnresolved */ .U4)(run + directory))
+    if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnresolved */ .U4)(run + directory))
         return answer('uncovered', 'It holds an expression whose value only CI knows.');
     if (!/^(ba)?sh( -[\w -]*\{0\})?$/.test(shell ?? 'bash'))
         return answer('uncovered', `Its shell is ${shell ?? ''}.`);
@@ -3014,19 +3338,19 @@ function decide(step, files) {
             files.find(`${directory}/*`).length + files.find(`${directory}/*/*`).length === 0)) {
         return answer('uncovered', `The repository has no folder ${directory}.`);
     }
-    const script = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .examine */ .sb)({ run, directory, shell, env }, files);
+    const script = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .examine */ .sb)({ run, directory, shell, env }, files);
     return { step, script, ...decideScript(script, files) };
 }
 function decideScript(script, files) {
-    const found = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .checksIn */ .Jr)(script, files);
+    const found = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .checksIn */ .Jr)(script, files);
     const checks = found.filter((check) => whyOnlyInCi(check) === undefined);
-    const rest = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(script, 'test') && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(script, 'publishes')
-        ? (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(script, files, (part) => (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(part, 'install', 'unsafe'))
+    const rest = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(script, 'test') && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(script, 'publishes')
+        ? (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(script, files, (part) => (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(part, 'install', 'unsafe'))
         : undefined;
-    const tests = rest && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(rest, 'test') && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .isSafe */ .IP)(rest) && !whyOnlyInCi(rest) ? rest : undefined;
+    const tests = rest && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(rest, 'test') && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .isSafe */ .IP)(rest) && !whyOnlyInCi(rest) ? rest : undefined;
     if (checks.length > 0) {
         const isWhole = checks[0] === script;
-        const parts = checks.map(({ run }) => `\`${run.replaceAll('\n', '; ')}\``).join(', ');
+        const parts = checks.map(({ run }) => `\`${(0,_shell_read_js__WEBPACK_IMPORTED_MODULE_4__/* .onOneLine */ .GJ)(run)}\``).join(', ');
         const reason = isWhole
             ? `It runs ${toolsOf(script)}.`
             : `Of this step, PRoctor checks ${parts}.`;
@@ -3037,7 +3361,7 @@ function decideScript(script, files) {
     const isSetUp = script.roles.every((role) => role.kind === 'install' ||
         role.kind === 'harmless' ||
         (role.kind === 'unsafe' && /installs|as root/.test(role.reason)));
-    if (isSetUp && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .comparesTree */ .Lh)(script) && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(script, 'install', 'unsafe'))
+    if (isSetUp && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .comparesTree */ .Lh)(script) && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(script, 'install', 'unsafe'))
         return { kind: 'setup', reason: 'It prepares the job.', checks };
     return { kind: 'uncovered', reason: whyUncovered(found[0] ?? script), checks };
 }
@@ -3045,9 +3369,9 @@ function whyUncovered(script) {
     const [obstacle] = ['publishes', 'unsafe', 'unknown'].flatMap((kind) => script.roles.flatMap((role) => (role.kind === kind ? role.reason : [])));
     if (obstacle !== undefined)
         return obstacle;
-    if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(script, 'check', 'test'))
+    if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(script, 'check', 'test'))
         return whyOnlyInCi(script) ?? 'Its check cannot be run without the rest of it.';
-    return (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(script, 'comparison')
+    return (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(script, 'comparison')
         ? 'It compares the tree, but no known generator comes before.'
         : 'It reaches no known checker.';
 }
@@ -3062,7 +3386,7 @@ function whyOnlyInCi({ run, commands }) {
         !new RegExp(`\\b${name}=|\\b(for|read( -r)?) ${name}\\b`).test(run));
     if (missing !== undefined)
         return `It needs $${missing}, which only CI sets.`;
-    const isCross = commands.some((command) => /^cargo .*--target[= ](?!\$|x86_64-unknown-linux-gnu)\S/.test((0,_shell_command_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b)(command)));
+    const isCross = commands.some((command) => /^cargo .*--target[= ](?!\$|x86_64-unknown-linux-gnu)\S/.test((0,_shell_command_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b)(command)));
     return isCross ? 'It builds for a target that CI installs.' : undefined;
 }
 function toolsOf({ commands, roles }) {
@@ -3079,16 +3403,16 @@ function withGenerator(earlier, later, files) {
         return undefined;
     // A program of the project's own may hide the comparison: `make generate`, then `make diffcheck`.
     const isNamedPair = /\bgen(erate)?\b/.test(earlier.script.run) && /diff/.test(later.script.run);
-    if (later.kind === 'uncovered' ? !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .comparesTree */ .Lh)(later.script) : !isNamedPair)
+    if (later.kind === 'uncovered' ? !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .comparesTree */ .Lh)(later.script) : !isNamedPair)
         return undefined;
-    const generator = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .without */ .FF)(earlier.script, files, (part) => (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(part, 'install', 'unsafe'));
+    const generator = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(earlier.script, files, (part) => (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(part, 'install', 'unsafe'));
     const { directory, env, run } = later.script;
     const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${directory}`, `/${generator.directory}`);
     const first = path === '' && !/\b(cd|exit)\b/.test(generator.run)
         ? generator.run
-        : `(\ncd ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_8__/* .shellWords */ .C)([path || '.'])}\n${generator.run}\n)`;
-    const joined = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .examine */ .sb)({ ...later.script, run: `${first}\n${run}`, env: { ...generator.env, ...env } }, files);
-    return (0,_adoption_js__WEBPACK_IMPORTED_MODULE_5__/* .isCheck */ .ne)(joined) && !whyOnlyInCi(joined) ? joined : undefined;
+        : `(\ncd ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_9__/* .shellWords */ .C)([path || '.'])}\n${generator.run}\n)`;
+    const joined = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .examine */ .sb)({ ...later.script, run: `${first}\n${run}`, env: { ...generator.env, ...env } }, files);
+    return (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .isCheck */ .ne)(joined) && !whyOnlyInCi(joined) ? joined : undefined;
 }
 
 __webpack_async_result__();
@@ -3212,12 +3536,14 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   T: () => (/* binding */ findChecks)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67090);
-/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50097);
-/* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11496);
-/* harmony import */ var _read_ci_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87095);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_3__, _read_ci_js__WEBPACK_IMPORTED_MODULE_4__]);
-([_shell_read_js__WEBPACK_IMPORTED_MODULE_3__, _read_ci_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _checks_builds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61584);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67090);
+/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50097);
+/* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11496);
+/* harmony import */ var _read_ci_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87095);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_4__, _read_ci_js__WEBPACK_IMPORTED_MODULE_5__]);
+([_shell_read_js__WEBPACK_IMPORTED_MODULE_4__, _read_ci_js__WEBPACK_IMPORTED_MODULE_5__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -3226,30 +3552,37 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_she
 /** The checks of a run: those in the config, or else those of CI, unless the user named the tests. */
 function findChecks(files, sources) {
     const { config, directory, hasResults = false } = sources;
-    const ci = (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_4__/* .readCi */ .$v)(files);
+    const isOurs = (folder) => directory === '.' || `${folder}/`.startsWith(`${directory}/`);
+    const outside = `It works outside ${directory}.`;
+    const ci = (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_5__/* .readCi */ .$v)(files);
+    for (const step of ci.steps) {
+        if (step.kind === 'test' && !step.testFolders?.some(isOurs))
+            Object.assign(step, { kind: 'uncovered', reason: outside });
+    }
     if (config.checks) {
-        const checks = (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_4__/* .withUniqueNames */ .iN)(config.checks.map((one) => configured(one, directory, files)));
-        return replaced(ci, checks, '`checks` in the config does not list it.');
+        const checks = (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_5__/* .withUniqueNames */ .iN)(config.checks.map((one) => configured(one, directory, files)));
+        return replaced(ci, (0,_checks_builds_js__WEBPACK_IMPORTED_MODULE_1__/* .withBuilds */ .Er)(checks), '`checks` in the config does not list it.');
     }
     if (hasResults || config.test_command !== undefined || config.suites.length > 0) {
         return replaced(ci, [], 'The tests are given, so only what `checks` lists is checked.');
     }
-    const isOurs = ({ folder }) => `${folder}/`.startsWith(`${directory}/`);
-    const own = ci.checks.filter(({ commands }) => directory === '.' || commands.some(isOurs));
-    return replaced(ci, own, `It works outside ${directory}.`);
+    if (directory === '.')
+        return ci;
+    const own = ci.checks.filter(({ commands }) => commands.some(({ folder }) => isOurs(folder)));
+    return replaced(ci, own, outside);
 }
 function configured(written, project, files) {
     const { name = written.run, run, fix, folder, shell, env } = written;
     const directory = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(project, folder, '.').replace(/(?<=.)\/$/, '');
-    if ((0,_shell_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutside */ ._K)(folder.startsWith('/') ? folder : directory)) {
-        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The repository has no folder ${folder}.`, 'Correct `folder` under `checks`.');
+    if ((0,_shell_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isOutside */ ._K)(folder.startsWith('/') ? folder : directory)) {
+        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The repository has no folder ${folder}.`, 'Correct `folder` under `checks`.');
     }
-    const { commands } = (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readCommand */ .UK)(run, { folder: directory, env, files });
+    const { commands } = (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_4__/* .readCommand */ .UK)(run, { folder: directory, env, files });
     return { name, run, fix, directory, shell, env, commands };
 }
 /** A step stays covered if the checks in use run all the programs that its own would have. */
 function replaced(ci, checks, reason) {
-    const inUse = new Set(checks.flatMap(({ commands }) => commands.map(_read_ci_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)));
+    const inUse = new Set(checks.flatMap(({ commands }) => commands.map(_read_ci_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOf */ .TN)));
     const steps = ci.steps.map((step) => step.needs.every((command) => inUse.has(command))
         ? step
         : { ...step, kind: 'uncovered', reason });
@@ -3266,12 +3599,13 @@ __webpack_async_result__();
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AX: () => (/* binding */ whyPublishes),
-/* harmony export */   Sf: () => (/* binding */ scriptsOf),
 /* harmony export */   TE: () => (/* binding */ whyUnsafe),
 /* harmony export */   eZ: () => (/* binding */ namesOf)
 /* harmony export */ });
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54595);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54595);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50097);
+/* harmony import */ var _shell_scripts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32970);
+
 
 
 const RELEASE_WORD = /(^|[^a-z])(publish|deploy|release|upload|push(?!d)|jib|sonar)/i;
@@ -3281,7 +3615,7 @@ const CONTAINER_TASK = /^(mvnw?|gradlew?) .*(docker|build-?image)/i;
 const REMOTE = /^(curl|wget|ssh|scp|sftp|rsync|nc|gh|hub|aws|gcloud|gsutil|az|kubectl|helm|terraform|pulumi|ansible\S*|heroku|fly(ctl)?|docker\S*|podman)$/;
 const SYSTEM = /^(systemctl|service|sysctl|mount|kill(all)?|pkill|crontab|dd|chown)\b|^(npm|pnpm|yarn|pip3?|poetry|go) (config|set|login|link|env -w)\b/;
 const READING_GIT = /^git( --no-pager| -[cC] \S+)* (diff\S*|status|ls-\w+|rev-\w+|log|show\S*|describe|grep|add|update-index|merge-base|--version|branch --show-current)( |$)/;
-const CHANGES_FILES = /^(rm|rmdir|mv|cp|ln|mkdir|touch|chmod|tee|install|truncate|tar|unzip)\b|^sed .*-i|^find .*-delete/;
+const CHANGES_FILES = /^(rm|rmdir|rimraf|premove|del|shx|cp[xy]|ncp|copyfiles|mv|cp|ln|mkdir|touch|chmod|tee|install|truncate|tar|unzip)\b|^sed .*-i|^find .*-delete/;
 const GLOBAL_INSTALL = /^(apt(-get)?|dpkg|apk|yum|dnf|brew|snap|choco|conda|mamba|micromamba|rustup|corepack|nvm|pyenv|asdf|mise|sdk)\b|^(pip[\d.]*|pipx|uv (pip|tool|python)|go|cargo( \+\S+)?|gem|playwright|cypress|pre[-_]commit)( -\S+)* (b?install|uninstall|get|sync)\b|^(npm|pnpm|yarn|bun) (.* )?(-g|--global|global)( |$)|^(mvnw?|python[\d.]* setup\.py) (.* )?(install|develop)( |$)/;
 /** What gives away a script in a language that the reader does not follow. */
 const PUBLISHING_SOURCE = /\b(npm|pnpm|yarn|cargo|twine|poetry|uv|git|docker|gh)\W{1,6}(publish|upload|push|release)\b|\bsudo\b/;
@@ -3289,16 +3623,16 @@ const PUBLISHING_SOURCE = /\b(npm|pnpm|yarn|cargo|twine|poetry|uv|git|docker|gh)
 function whyPublishes(command, files) {
     const isPublishing = PUBLISHER.test(command.program) ||
         namesOf(command).some((name) => RELEASE_WORD.test(name)) ||
-        scriptsOf(command).some((path) => PUBLISHING_SOURCE.test(files.read(path) ?? ''));
+        (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptsOf */ .Sf)(command).some((path) => PUBLISHING_SOURCE.test(files.read(path) ?? ''));
     return isPublishing ? 'might publish, deploy or push' : undefined;
 }
 /** Why this command may not run, though others of its step may. */
 function whyUnsafe(command) {
     const { program, args, folder, isStatic, redirects } = command;
-    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b)(command);
+    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b)(command);
     if (/^(sudo|su|doas)$/.test(program))
         return 'runs as root';
-    const isInstaller = scriptsOf(command).length > 0 && namesOf(command).some((name) => INSTALLING_WORD.test(name));
+    const isInstaller = (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptsOf */ .Sf)(command).length > 0 && namesOf(command).some((name) => INSTALLING_WORD.test(name));
     if (isInstaller)
         return 'might install outside the project';
     if (GLOBAL_INSTALL.test(text))
@@ -3324,24 +3658,13 @@ function namesOf(command) {
         return [];
     const words = args.filter((arg, index) => /^\w[\w:.-]*$/.test(arg) && !/^--?(profile|P|[cC]onfig\w*|mode)$/.test(args[index - 1] ?? ''));
     const tasks = isFollowed ? words : words.filter((word) => !/\.\w{1,4}$/.test(word));
-    const scripts = scriptsOf(command).map((path) => path.replace(/.*\//, ''));
+    const scripts = (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptsOf */ .Sf)(command).map((path) => path.replace(/.*\//, ''));
     return [
         program,
         ...scripts,
         ...tasks,
         ...args.filter((arg) => /^--(publish|deploy|push|upload)\b/.test(arg)),
     ].map((name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, '-'));
-}
-/** The project's own program that it starts, where that is not shell code. */
-function scriptsOf({ program, args, launch, folder, isFollowed }) {
-    if (isFollowed || /^(gradlew|mvnw)$/.test(program))
-        return [];
-    const isInterpreter = /^(node|tsx|ts-node|jiti|zx|bun|deno|python[\d.]*|ruby|perl)$/.test(program) ||
-        (program === 'go' && args[0] === 'run');
-    const word = isInterpreter
-        ? args.find((arg) => /\.([cm]?[jt]s|py|rb|pl|go)$|^\.\/|^(scripts?|tools|bin)\//.test(arg))
-        : launch.at(-1)?.match(/^(?!.*(node_modules|venv|\$))[^/].*\/.*/)?.[0];
-    return word === undefined ? [] : [(0,_shell_files_js__WEBPACK_IMPORTED_MODULE_0__/* .pathFrom */ .Iw)(folder, word)];
 }
 
 
@@ -3354,13 +3677,15 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ planJob)
 /* harmony export */ });
-/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41563);
-/* harmony import */ var _adoption_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83170);
-/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56951);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62271);
-/* harmony import */ var _read_ci_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87095);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_adoption_js__WEBPACK_IMPORTED_MODULE_1__, _decisions_js__WEBPACK_IMPORTED_MODULE_2__, _read_ci_js__WEBPACK_IMPORTED_MODULE_4__]);
-([_adoption_js__WEBPACK_IMPORTED_MODULE_1__, _decisions_js__WEBPACK_IMPORTED_MODULE_2__, _read_ci_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _checks_builds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61584);
+/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41563);
+/* harmony import */ var _adoption_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83170);
+/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56951);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62271);
+/* harmony import */ var _read_ci_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87095);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_adoption_js__WEBPACK_IMPORTED_MODULE_2__, _decisions_js__WEBPACK_IMPORTED_MODULE_3__, _read_ci_js__WEBPACK_IMPORTED_MODULE_5__]);
+([_adoption_js__WEBPACK_IMPORTED_MODULE_2__, _decisions_js__WEBPACK_IMPORTED_MODULE_3__, _read_ci_js__WEBPACK_IMPORTED_MODULE_5__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -3368,26 +3693,24 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_ado
 
 /** The runner's own steps, which no workflow lists. */
 const RUNNER_STEP = /^(Set up (job|runner)|Initialize containers|Pre |Pull |Build \S+@)/;
-/** The other toolchains build when they test. */
-const BUILDS = /^(?!(go|cargo|\S*mvnw?|\S*gradlew?) ).*\b(build|compile|tsc(?!.*--noEmit))\b/;
 const STARTS_SERVER = /(?<![&>|])&\s*($|[^&>\d])/m;
 function planJob(steps, files, facts) {
     const { failedTitle, variables } = facts;
     const own = steps
-        .filter((step) => !(0,_actions_js__WEBPACK_IMPORTED_MODULE_0__/* .isProctorStep */ .QZ)(step))
+        .filter((step) => !(0,_actions_js__WEBPACK_IMPORTED_MODULE_1__/* .isProctorStep */ .QZ)(step))
         .map((step) => withVariables(step, variables));
     // Of several steps with that title, some may never have run, and so must not be run whole.
     const titled = own.filter(({ title }) => title === failedTitle);
-    const decisions = (0,_decisions_js__WEBPACK_IMPORTED_MODULE_2__/* .decideSteps */ .y)(own, files).map((decision) => adoptInJob(decision, files, titled.length === 1 && decision.step.title === failedTitle));
+    const decisions = (0,_decisions_js__WEBPACK_IMPORTED_MODULE_3__/* .decideSteps */ .y)(own, files).map((decision) => adoptInJob(decision, files, titled.length === 1 && decision.step.title === failedTitle));
     const lastTest = decisions.findLastIndex(({ tests }) => tests);
     return {
-        checks: (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_4__/* .checksOf */ .tg)(decisions),
-        tests: (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_4__/* .testStepsOf */ .LF)(decisions),
+        checks: (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_5__/* .checksOf */ .tg)([decisions]),
+        tests: (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_5__/* .testStepsOf */ .LF)(decisions),
         testsRanFirst: lastTest < decisions.findIndex(({ step }) => step.title === failedTitle),
         builds: decisions
             .slice(0, Math.max(lastTest, 0))
             .flatMap(({ checks }) => checks)
-            .filter((check) => BUILDS.test(check.run) && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .comparesTree */ .Lh)(check)),
+            .filter((check) => (0,_checks_builds_js__WEBPACK_IMPORTED_MODULE_0__/* .isBuild */ .Tc)(check) && !_checks_builds_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILDS_FOR_ITSELF */ .w8.test(check.run)),
         unchecked: decisions.flatMap((decision) => {
             const { step, reason, tests, checks } = decision;
             if (mightCheck(decision))
@@ -3401,12 +3724,12 @@ function planJob(steps, files, facts) {
     };
 }
 function lacksVariable({ env }, variables) {
-    return Object.entries(env).some(([name, value]) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnresolved */ .U4)(value) && !variables.has(name));
+    return Object.entries(env).some(([name, value]) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnresolved */ .U4)(value) && !variables.has(name));
 }
 /** A secret that PRoctor's step is given too reaches the step's commands through the environment. */
 function withVariables(step, variables) {
     const lacks = lacksVariable(step, variables);
-    return { ...step, hasSecret: step.hasSecret && (lacks || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnresolved */ .U4)(step.run ?? '')) };
+    return { ...step, hasSecret: step.hasSecret && (lacks || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnresolved */ .U4)(step.run ?? '')) };
 }
 /**
  * Here a step has the variables and tools that only CI has. And the step that has just failed is a
@@ -3414,14 +3737,24 @@ function withVariables(step, variables) {
  */
 function adoptInJob(decision, files, hasFailed) {
     const { kind, script } = decision;
-    if (kind !== 'uncovered' || !script)
+    if (!script)
         return decision;
-    if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(script, 'test') && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .isSafe */ .IP)(script))
+    // Its known parts alone may not hold the failure.
+    const whole = hasFailed && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(script, 'unknown') ? (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .trustingDependencies */ .Uo)(script) : undefined;
+    if (whole && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .isSafe */ .IP)(whole)) {
+        if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(whole, 'test'))
+            return { ...decision, kind: kind === 'check' ? kind : 'test', tests: whole };
+        if (kind === 'check')
+            return { ...decision, checks: [whole], script: whole };
+    }
+    if (kind !== 'uncovered')
+        return decision;
+    if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(script, 'test') && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .isSafe */ .IP)(script))
         return { ...decision, kind: 'test', tests: script };
     if (hasFailed && STARTS_SERVER.test(script.run))
         return { ...decision, kind: 'setup' };
-    const mayRunWhole = hasFailed && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(script, 'publishes', 'unsafe', 'install');
-    const checks = mayRunWhole ? [script] : (0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .checksIn */ .Jr)(script, files);
+    const mayRunWhole = hasFailed && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(script, 'publishes', 'unsafe', 'install');
+    const checks = mayRunWhole ? [script] : (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .checksIn */ .Jr)(script, files);
     return checks.length > 0 ? { ...decision, kind: 'check', checks } : decision;
 }
 function mightCheck({ kind, step, script }) {
@@ -3430,7 +3763,7 @@ function mightCheck({ kind, step, script }) {
     if (!script)
         return !/codecov|coveralls/i.test(step.uses ?? '');
     const isIdle = script.roles.every((role) => role.kind === 'harmless');
-    return !isIdle && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(script, 'publishes') && !STARTS_SERVER.test(script.run);
+    return !isIdle && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(script, 'publishes') && !STARTS_SERVER.test(script.run);
 }
 /** Several steps have one title in a composite action, and any of them may be the one. */
 function failedAmong(decisions, title) {
@@ -3441,7 +3774,7 @@ function failedAmong(decisions, title) {
         title,
         kind,
         reason,
-        ...(script && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(script, 'install') && { installs: true }),
+        ...(script && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(script, 'install') && { installs: true }),
     })));
     return decision ?? (RUNNER_STEP.test(title) ? { title, kind: 'setup', reason: '' } : undefined);
 }
@@ -3660,13 +3993,15 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   tg: () => (/* binding */ checksOf)
 /* harmony export */ });
 /* unused harmony export workOfJob */
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54595);
-/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41563);
-/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56951);
-/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19265);
-/* harmony import */ var _workflows_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61458);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_decisions_js__WEBPACK_IMPORTED_MODULE_1__]);
-_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _checks_builds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61584);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54595);
+/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41563);
+/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56951);
+/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19265);
+/* harmony import */ var _workflows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61458);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_decisions_js__WEBPACK_IMPORTED_MODULE_2__]);
+_decisions_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
 
 
 
@@ -3678,9 +4013,9 @@ const KINDS = ['check', 'test', 'setup', 'uncovered'];
 const LEG_DETAIL = / (--verbose|\+\S+)|(?<=(version|source|target|release|python)[= ])[\d.]+/g;
 function readCi(files) {
     const steps = [];
-    const decisions = [];
-    for (const path of (0,_workflows_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowPaths */ .wP)(files)) {
-        const workflow = (0,_workflows_js__WEBPACK_IMPORTED_MODULE_3__/* .readWorkflow */ .S6)(files, path);
+    const ofJobs = [];
+    for (const path of (0,_workflows_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowPaths */ .wP)(files)) {
+        const workflow = (0,_workflows_js__WEBPACK_IMPORTED_MODULE_4__/* .readWorkflow */ .S6)(files, path);
         if (!workflow) {
             steps.push({
                 workflow: path,
@@ -3692,16 +4027,15 @@ function readCi(files) {
             });
             continue;
         }
-        const event = (0,_workflows_js__WEBPACK_IMPORTED_MODULE_3__/* .eventOnPullRequest */ .sy)(workflow);
+        const event = (0,_workflows_js__WEBPACK_IMPORTED_MODULE_4__/* .eventOnPullRequest */ .sy)(workflow);
         const shown = new Map();
-        const jobs = event ? (0,_jobs_js__WEBPACK_IMPORTED_MODULE_2__/* .jobsOf */ .a)(files, workflow, { event }) : [];
+        const jobs = event ? (0,_jobs_js__WEBPACK_IMPORTED_MODULE_3__/* .jobsOf */ .a)(files, workflow, { event }) : [];
         // Most combinations of a matrix have the same steps.
         const differing = new Map(jobs.map((job) => [workOfJob(job), job]));
         for (const job of differing.values()) {
-            for (const decision of (0,_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .decideSteps */ .y)(job.steps, files)) {
-                if ((0,_actions_js__WEBPACK_IMPORTED_MODULE_0__/* .isProctorStep */ .QZ)(decision.step))
-                    continue;
-                decisions.push(decision);
+            const decisions = (0,_decisions_js__WEBPACK_IMPORTED_MODULE_2__/* .decideSteps */ .y)(job.steps, files).filter(({ step }) => !(0,_actions_js__WEBPACK_IMPORTED_MODULE_1__/* .isProctorStep */ .QZ)(step));
+            ofJobs.push(decisions);
+            for (const decision of decisions) {
                 const key = `${job.id} ${decision.step.position}`;
                 const earlier = shown.get(key)?.decision;
                 if (!earlier || rankOf(decision) < rankOf(earlier))
@@ -3709,7 +4043,7 @@ function readCi(files) {
             }
         }
         for (const { job, decision } of shown.values()) {
-            const { step, kind, reason, checks } = decision;
+            const { step, kind, reason, checks, tests } = decision;
             steps.push({
                 workflow: path,
                 job,
@@ -3717,19 +4051,22 @@ function readCi(files) {
                 kind,
                 reason,
                 needs: checks.flatMap(workOf),
+                testFolders: tests?.commands.map(({ folder }) => folder),
             });
         }
     }
-    return { checks: checksOf(decisions), testSteps: testStepsOf(decisions), steps };
+    return { checks: checksOf(ofJobs), testSteps: testStepsOf(ofJobs.flat()), steps };
 }
 /** Each check once, however many jobs and combinations run it. */
-function checksOf(decisions) {
-    const named = decisions.flatMap(({ step, checks, script }) => checks.map((check) => {
+function checksOf(jobs) {
+    const named = ({ step, checks, script }) => checks.map((check) => {
         const isPart = check !== script && !check.run.includes('\n');
         return { ...check, name: isPart ? check.run : step.name };
-    }));
-    return withUniqueNames(distinct(named)).map(({ name, run, directory, shell, env, commands }) => {
-        return { name, run, directory, shell, env, commands };
+    });
+    const all = jobs.flatMap((decisions) => (0,_checks_builds_js__WEBPACK_IMPORTED_MODULE_0__/* .withBuilds */ .Er)(decisions.flatMap(named)));
+    return withUniqueNames(distinct(all)).map((check) => {
+        const { name, run, directory, shell, env, commands, builds } = check;
+        return { name, run, directory, shell, env, commands, builds };
     });
 }
 function withUniqueNames(items) {
@@ -3765,7 +4102,7 @@ function distinct(scripts) {
 function workOfJob({ id, steps }) {
     const work = steps.map(({ run, uses = '', with: inputs, directory, shell, env, excluded }) => [
         run,
-        (0,_actions_js__WEBPACK_IMPORTED_MODULE_0__/* .commandOfAction */ .TX)(uses, inputs),
+        (0,_actions_js__WEBPACK_IMPORTED_MODULE_1__/* .commandOfAction */ .TX)(uses, inputs),
         directory,
         shell,
         env,
@@ -3777,7 +4114,7 @@ function workOf({ commands, roles }) {
     return commands.filter((_, index) => roles[index]?.kind !== 'harmless').map(keyOf);
 }
 function keyOf(command) {
-    return `${command.folder}: ${(0,_shell_command_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b)(command).replace(LEG_DETAIL, '')}`;
+    return `${command.folder}: ${(0,_shell_command_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b)(command).replace(LEG_DETAIL, '')}`;
 }
 function rankOf({ kind, step }) {
     return KINDS.indexOf(kind) + (step.excluded ? 1 : 0);
@@ -3795,38 +4132,48 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ roleOf)
 /* harmony export */ });
-/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84234);
-/* harmony import */ var _runners_invocations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8464);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54595);
-/* harmony import */ var _hazards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25101);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_runners_invocations_js__WEBPACK_IMPORTED_MODULE_1__]);
-_runners_invocations_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _checks_builds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61584);
+/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4001);
+/* harmony import */ var _runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8464);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54595);
+/* harmony import */ var _shell_scripts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32970);
+/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55199);
+/* harmony import */ var _workspace_provision_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71881);
+/* harmony import */ var _hazards_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25101);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__]);
+_runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
 
 
 
-/** These count as checks by their exit code alone. */
-const OTHER_CHECKER = /^(xo|standard|oxlint|stylelint|tsd|tstyche|knip|publint|attw|svelte-check|markdownlint\S*|cspell|pylint|pyright|basedpyright|pyflakes|pycodestyle|pydocstyle|codespell|bandit|yamllint|shellcheck|actionlint|typos|staticcheck|revive|golint|errcheck|dpdm|editorconfig-checker)( |$)|^(dprint|ty|pyrefly|astro) check\b|^(deno|next|ng) lint\b|^(deno fmt|oxfmt|taplo fmt|uv lock) .*--check|^go mod (verify|tidy -diff)|^(mvnw?|gradlew?) (.* )?\S*(checkstyle|pmd|spotbugs|fmt:check|ktlintCheck|detekt)/;
-const BUILD = /^(tsup|tsdown|unbuild|obuild|zshy|rollup|rolldown|webpack|esbuild|babel|microbundle|sphinx-build|build)( |$)|^(vite|next|nuxt|astro|ng|ncc|parcel|mkdocs|uv|poetry|hatch|react-scripts) build\b|^cargo( \+\S+)? (doc|hack (check|clippy|build))( |$)|^gradlew? (.* )?(assemble|classes|javadoc|compile\w+)( |$)|^mvnw? .*javadoc:/;
+
+
+
+
+
 const SKIPS_TESTS = /^mvnw? .*-D(skipTests|maven\.test\.skip)(?!=false)|^gradlew? .*-x test\b|^cargo .*--no-run/;
 const OTHER_TEST = /^(ava|tap|tape|uvu|borp|jasmine|karma|nose2|nosetests|trial|rspec|ginkgo)( |$)|^(deno|ng|hatch|cross) test\b|^cypress run\b|^cargo( \+\S+)? (nextest|miri|llvm-cov|tarpaulin|hack test)\b|^python[\d.]* \S*runtests\.py|^coverage run\b/;
 const INSTALL = /^(npm|pnpm|yarn|bun|poetry|pdm|pipenv|uv|bundle|composer)( -\S+( [^-]\S*)?)* (ci|i|install|add|sync|venv)( |$)|^yarn( -\S+)*$|^(venv|virtualenv)\b|^go mod download|^cargo fetch|^(source|\.) \S*(activate|VENV)$|^tox .*--notest|^nox .*--install-only/;
 const GENERATOR = /^(go (generate|mod (tidy|vendor))|cargo( \+\S+)? (run|xtask)|protoc|mockgen|mockery|stringer|gofumpt|cog|(buf|sqlc|prisma) generate|(uv|poetry) lock)( |$)/;
 const HARMLESS = /^(:|true|false|test|echo|printf|exit|return|set|shopt|shift|read|cd|pushd|popd|pwd|command|which|type|hash|wait|sleep|date|env|printenv|uname|nproc|cat|ls|find|grep|egrep|rg|sed|awk|cut|tr|sort|uniq|head|tail|wc|diff|cmp|comm|jq|xargs|tput|dirname|basename|realpath|readlink|mktemp|mkdir|touch|chmod|rm|cp|mv|tee|git)( |$)|^go (list|env|version)\b|^coverage (report|combine|xml|html|erase)\b|^twine check\b|^\S+ (--version|-V|-v|version)$/;
+/** Packages that only write or remove files of the project, around a build. */
+const FILE_TOOL = /^(rimraf|premove|del(-cli)?|shx|mkdirp|make-dir|cpy|cpx|ncp|copyfiles|tsc-alias|tshy|swc|terser|uglifyjs|browserify|postcss|tailwindcss|sass|lessc|typedoc|api-extractor|dts-bundle-generator|downlevel-dts|oxfmt|gzip|brotli)( |$)|^(svelte-kit|astro) sync\b|^(nux[it]|wxt) prepare\b|^(next|react-router) typegen\b/;
+const CHANGES_DATA = /(^|[^a-z])(migrate|reset|drop|destroy|seed)([^a-z]|$)/i;
 const CHECKING_NAME = /(^|[^a-z])(lint|vet|validate|(type)?check)([^a-z]|$)|diff(check)?$/i;
 const CI_FILE = /^\$\{?GITHUB_/;
 function roleOf(command, files) {
-    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b)(command);
-    const checker = (0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .checkerFor */ .pV)(command);
+    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b)(command);
+    const checker = (0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .checkerFor */ .pV)(command);
     const isLinter = checker !== undefined && checker.kind !== 'build' && !/^(mvn|gradle)/.test(text);
     // A linter's arguments are files, and one of them may well be called `deploy`.
-    const publishes = isLinter ? undefined : (0,_hazards_js__WEBPACK_IMPORTED_MODULE_2__/* .whyPublishes */ .AX)(command, files);
+    const publishes = isLinter ? undefined : (0,_hazards_js__WEBPACK_IMPORTED_MODULE_7__/* .whyPublishes */ .AX)(command, files);
     if (publishes)
         return { kind: 'publishes', reason: because(command, publishes) };
     const hasOwnEnvironment = command.via.some(({ kind }) => kind === 'tox' || kind === 'nox');
     if (hasOwnEnvironment && /^(uv )?pip3? install/.test(text))
         return { kind: 'harmless' };
-    const unsafe = (0,_hazards_js__WEBPACK_IMPORTED_MODULE_2__/* .whyUnsafe */ .TE)(command);
+    const unsafe = (0,_hazards_js__WEBPACK_IMPORTED_MODULE_7__/* .whyUnsafe */ .TE)(command);
     if (unsafe)
         return { kind: 'unsafe', reason: because(command, unsafe) };
     if (INSTALL.test(text) || command.redirects.some((path) => CI_FILE.test(path)))
@@ -3835,28 +4182,38 @@ function roleOf(command, files) {
         return { kind: 'unknown', reason: command.unfollowed };
     if (SKIPS_TESTS.test(text))
         return { kind: 'check' };
-    if ((0,_runners_invocations_js__WEBPACK_IMPORTED_MODULE_1__/* .adapterOf */ .nZ)(command) || OTHER_TEST.test(text))
+    if ((0,_runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__/* .adapterOf */ .nZ)(command) || OTHER_TEST.test(text))
         return { kind: 'test' };
     if (checker?.kind === 'generated')
         return { kind: 'comparison' };
     if (checker)
-        return { kind: (0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .onlyWrites */ .nE)(command) ? 'tool' : 'check' };
+        return { kind: (0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyWrites */ .nE)(command) ? 'tool' : 'check' };
     if (command.isFollowed || HARMLESS.test(text))
         return { kind: 'harmless' };
-    if (OTHER_CHECKER.test(text) || BUILD.test(text))
+    if ((0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .linterFor */ .O$)(command) || _checks_builds_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILD */ .Bv.test(text))
         return { kind: 'check' };
-    const isOwnProgram = (0,_hazards_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsOf */ .Sf)(command).some((path) => files.read(path) !== undefined);
-    if (isOwnProgram && (0,_hazards_js__WEBPACK_IMPORTED_MODULE_2__/* .namesOf */ .eZ)(command).some((name) => CHECKING_NAME.test(name)))
+    const isOwnProgram = (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_4__/* .scriptsOf */ .Sf)(command).some((path) => files.read(path) !== undefined);
+    if (isOwnProgram && (0,_hazards_js__WEBPACK_IMPORTED_MODULE_7__/* .namesOf */ .eZ)(command).some((name) => CHECKING_NAME.test(name)))
         return { kind: 'check' };
-    const isDependency = hasOwnEnvironment ||
-        command.via.some(({ kind }) => kind === 'package-script' || kind === 'pre-commit');
+    const isHook = command.via.some(({ kind }) => kind === 'pre-commit');
     const isManager = /^(npm|pnpm|yarn|pip3?|uv|poetry|cargo|go|mvnw?|gradlew?)$/.test(command.program);
-    if (isOwnProgram ||
-        (isDependency && !isManager) ||
-        GENERATOR.test(text) ||
-        text.startsWith('go run .'))
+    const isKnown = GENERATOR.test(text) || FILE_TOOL.test(text) || text.startsWith('go run .');
+    // A hook is written to run unasked, on every commit.
+    if (isOwnProgram || isKnown || (isHook && !isManager))
         return { kind: 'tool' };
-    return { kind: 'unknown', reason: because(command, 'is not a command that PRoctor knows') };
+    const mayGenerate = !isManager &&
+        (hasOwnEnvironment || isDeclared(command, files)) &&
+        !(0,_hazards_js__WEBPACK_IMPORTED_MODULE_7__/* .namesOf */ .eZ)(command).some((name) => CHANGES_DATA.test(name));
+    const reason = because(command, 'is not a command that PRoctor knows');
+    return { kind: 'unknown', reason, mayGenerate };
+}
+/** A program is named after its package or that package's scope, as `@graphql-codegen/cli` shows. */
+function isDeclared({ program, folder }, files) {
+    return (0,_workspace_provision_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .lineage */ .OZ)(folder)
+        .flatMap((one) => (0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .parseManifest */ .Ng)(files.read(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(one, 'package.json')) ?? '') ?? [])
+        .flatMap((manifest) => Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }))
+        .flatMap((name) => name.split(/[@/]/))
+        .some((name) => name === program || name === `${program}-cli`);
 }
 function because({ program, args }, what) {
     const words = [program, ...args.slice(0, 2)].join(' ').split('\n')[0] ?? '';
@@ -4031,11 +4388,9 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _change_test_phase_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15865);
 /* harmony import */ var _change_validation_phase_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44826);
 /* harmony import */ var _change_work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71502);
-/* harmony import */ var _review_reviewer_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58316);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23949);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_change_audit_analysis_js__WEBPACK_IMPORTED_MODULE_2__, _change_audit_phase_js__WEBPACK_IMPORTED_MODULE_3__, _change_review_phase_js__WEBPACK_IMPORTED_MODULE_4__, _change_test_phase_js__WEBPACK_IMPORTED_MODULE_5__, _change_validation_phase_js__WEBPACK_IMPORTED_MODULE_6__, _change_work_js__WEBPACK_IMPORTED_MODULE_7__, _session_session_js__WEBPACK_IMPORTED_MODULE_9__]);
-([_change_audit_analysis_js__WEBPACK_IMPORTED_MODULE_2__, _change_audit_phase_js__WEBPACK_IMPORTED_MODULE_3__, _change_review_phase_js__WEBPACK_IMPORTED_MODULE_4__, _change_test_phase_js__WEBPACK_IMPORTED_MODULE_5__, _change_validation_phase_js__WEBPACK_IMPORTED_MODULE_6__, _change_work_js__WEBPACK_IMPORTED_MODULE_7__, _session_session_js__WEBPACK_IMPORTED_MODULE_9__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(23949);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_change_audit_analysis_js__WEBPACK_IMPORTED_MODULE_2__, _change_audit_phase_js__WEBPACK_IMPORTED_MODULE_3__, _change_review_phase_js__WEBPACK_IMPORTED_MODULE_4__, _change_test_phase_js__WEBPACK_IMPORTED_MODULE_5__, _change_validation_phase_js__WEBPACK_IMPORTED_MODULE_6__, _change_work_js__WEBPACK_IMPORTED_MODULE_7__, _session_session_js__WEBPACK_IMPORTED_MODULE_8__]);
+([_change_audit_analysis_js__WEBPACK_IMPORTED_MODULE_2__, _change_audit_phase_js__WEBPACK_IMPORTED_MODULE_3__, _change_review_phase_js__WEBPACK_IMPORTED_MODULE_4__, _change_test_phase_js__WEBPACK_IMPORTED_MODULE_5__, _change_validation_phase_js__WEBPACK_IMPORTED_MODULE_6__, _change_work_js__WEBPACK_IMPORTED_MODULE_7__, _session_session_js__WEBPACK_IMPORTED_MODULE_8__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -4063,15 +4418,15 @@ function change(request) {
 /** Phase 2 on its own. */
 function audit(request) {
     return locally(request, async (whole) => {
-        const work = during('audit', { ...whole, reportOnly: !request.rewrite });
+        const detail = 'It misses a mutation. Run without --no-rewrite to have it rewritten.';
+        const withheld = request.rewrite ? undefined : { outcome: 'no_fixer', detail };
+        const work = during('audit', { ...whole, withheld });
         const phase = await auditPhase(work, await analyseTests(work));
         return redacted(work, { ...phase, logs: logsOf(work) });
     });
 }
 function locally(request, command) {
-    if (!request.modelAccess)
-        throw noKey();
-    return withSession(request, async (session) => {
+    return withSession({ ...request, needsModel: true }, async (session) => {
         const scope = await scopeFor(session, request);
         return command(await beginWork(session, scope, { env: request.env }));
     });
@@ -4182,7 +4537,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83601);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11033);
 /* harmony import */ var _proof_crashes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48105);
-/* harmony import */ var _proof_gate_reported_cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38325);
+/* harmony import */ var _proof_rules_reported_cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57295);
 /* harmony import */ var _audit_analysis_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35707);
 /* harmony import */ var _audit_rewrite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14753);
 /* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71502);
@@ -4259,7 +4614,7 @@ function isWorthATry(last) {
 function withNeverRun(files, cases) {
     // A plain command names no tests, and a crash hides them: neither shows that a file is left out.
     const isLeftOut = (file) => cases.length > 0 &&
-        (0,_proof_gate_reported_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .testsIn */ .pu)(file, cases).length === 0 &&
+        (0,_proof_rules_reported_cases_js__WEBPACK_IMPORTED_MODULE_4__/* .testsIn */ .pu)(file, cases).length === 0 &&
         cases.every((test) => test.kind === 'test' || ((0,_proof_crashes_js__WEBPACK_IMPORTED_MODULE_8__/* .isCrash */ .IP)(test) && !(0,_proof_crashes_js__WEBPACK_IMPORTED_MODULE_8__/* .hides */ .A2)(test, { ...test, file })));
     return files.map((one) => isLeftOut(one.file) ? { ...one, violations: [NEVER_RUN, ...one.violations] } : one);
 }
@@ -4284,7 +4639,6 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46296);
 /* harmony import */ var _repair_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50446);
 /* harmony import */ var _review_test_auditor_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8485);
-/* harmony import */ var _session_withholding_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70494);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_proof_prover_js__WEBPACK_IMPORTED_MODULE_5__]);
 _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
@@ -4295,10 +4649,8 @@ _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__ = (__webpack_async_dependencies__.
 
 
 
-
-const REPORT_ONLY = 'It misses a mutation. Run without --no-rewrite to have it rewritten.';
 /** Tries a flagged test file against mutations, and has it rewritten if it misses one. */
-async function rewrite({ session, copy, scope, intent, withheld, reportOnly }, audited, { id, last }) {
+async function rewrite({ session, copy, scope, intent, withheld }, audited, { id, last }) {
     const { repository, model } = session;
     const { file, violations } = audited;
     const environment = await session.testEnvironment();
@@ -4313,9 +4665,7 @@ async function rewrite({ session, copy, scope, intent, withheld, reportOnly }, a
         const detail = `The tests catch all that was tried (${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(mutations.length, 'mutation')}), so they stay.`;
         return { outcome: 'not_hollow', detail, mutations };
     }
-    if (reportOnly)
-        return { outcome: 'no_fixer', detail: REPORT_ONLY, mutations };
-    const whyNot = withheld ? (0,_session_withholding_js__WEBPACK_IMPORTED_MODULE_8__/* .reasonFor */ .q)(withheld).detail : new _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__/* .Prover */ .X(environment).whyProtected(file);
+    const whyNot = withheld?.detail ?? new _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__/* .Prover */ .X(environment).whyProtected(file);
     if (whyNot !== undefined)
         return { outcome: 'no_fixer', detail: whyNot, mutations };
     const fixer = (0,_fixers_test_writer_js__WEBPACK_IMPORTED_MODULE_2__/* .testWriter */ ._h)(model, repository, {
@@ -4351,16 +4701,14 @@ __webpack_async_result__();
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ classifyProblems)
+/* harmony export */   X: () => (/* binding */ classifyFailure)
 /* harmony export */ });
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70370);
-/* harmony import */ var _agent_role_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86853);
+/* harmony import */ var _agent_role_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86853);
 /* harmony import */ var _agent_tools_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91349);
 /* harmony import */ var _fixers_claude_material_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79415);
 /* harmony import */ var _repair_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50446);
 /* harmony import */ var _repair_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47220);
 /* harmony import */ var _review_failure_analysts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52948);
-
 
 
 
@@ -4374,41 +4722,36 @@ const BY_TRIAGE = {
     pre_existing: 'pre_existing',
 };
 /** Re-runs settle what they can. For the rest, the model says whether the test or the code is wrong. */
-function classifyProblems(work, problems) {
-    const { config, progress } = work.session;
-    return (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(config.concurrency).map(problems, async (problem) => {
-        const { kind, reason, isOpen = false } = await classify(work, problem);
-        if (problem.state.is === 'open')
-            progress.detail(`${problem.id} ${kind}: ${reason.detail}`);
-        const record = {
-            ...(0,_repair_result_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .sG)({ ...problem, state: (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .unfixed */ .I$)(reason) }),
-            class: kind,
-            attempts: 0,
-        };
-        const excuse = kind === 'environment' ? { outcome: kind, detail: reason.detail } : undefined;
-        return { failure: { excuse, ...problem.failure }, record, isOpen };
-    });
+async function classifyFailure(work, failure) {
+    const settled = failure.excuse ?? work.withheld;
+    const { kind, reason } = await classify(work, failure, settled);
+    const outcome = (0,_repair_result_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .sG)((0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failureProblem */ .Gq)(failure, (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .unfixed */ .I$)(reason)));
+    if (!settled)
+        work.session.progress.detail(`${outcome.id} ${kind}: ${reason.detail}`);
+    // With an excuse, a later pass by chance is not credited to a patch.
+    if (kind === 'environment')
+        failure.excuse ??= { outcome: kind, detail: reason.detail };
+    const needsFixer = !settled && kind !== 'environment' && kind !== 'unknown';
+    return { failure, record: { ...outcome, class: kind, attempts: 0 }, needsFixer };
 }
-async function classify({ session: { model, repository }, intent }, { id, failure, state }) {
-    if (state.is === 'unfixed')
-        return { kind: BY_TRIAGE[state.outcome] ?? 'unknown', reason: state };
+async function classify({ session: { model, repository }, intent }, failure, settled) {
+    if (settled)
+        return { kind: BY_TRIAGE[settled.outcome] ?? 'unknown', reason: settled };
     if (failure.passesNeeded !== undefined) {
         const detail = 'It passes on some runs and fails on others.';
-        return { kind: 'flaky', reason: { outcome: 'flaky', detail }, isOpen: true };
+        return { kind: 'flaky', reason: { outcome: 'flaky', detail } };
     }
     const tree = new _agent_tools_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .Tree */ .P(repository, failure.commit);
     const problem = { kind: 'failure', failure: failure.result };
     const ending = await model.converse((0,_review_failure_analysts_js__WEBPACK_IMPORTED_MODULE_4__/* .failureClassifier */ .C)(tree, intent), {
-        id,
+        id: failure.result.id,
         material: await (0,_fixers_claude_material_js__WEBPACK_IMPORTED_MODULE_1__/* .materialFor */ .P)({ problem, intent }, tree, model.redact),
         instruction: 'Classify the failure above.',
     });
     if (ending.kind === 'stopped')
-        return { kind: 'unknown', reason: (0,_agent_role_js__WEBPACK_IMPORTED_MODULE_6__/* .outcomeOfStop */ .KP)(ending) };
+        return { kind: 'unknown', reason: (0,_agent_role_js__WEBPACK_IMPORTED_MODULE_5__/* .outcomeOfStop */ .KP)(ending) };
     const { class: kind, reason: detail } = ending.result;
-    return kind === 'environment'
-        ? { kind, reason: { outcome: kind, detail } }
-        : { kind, reason: { outcome: 'no_fixer', detail }, isOpen: true };
+    return { kind, reason: { outcome: kind === 'environment' ? kind : 'no_fixer', detail } };
 }
 
 
@@ -4422,21 +4765,21 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   s: () => (/* binding */ Investigations)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _agent_role_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(86853);
+/* harmony import */ var _agent_role_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(86853);
 /* harmony import */ var _agent_tools_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91349);
 /* harmony import */ var _fixers_claude_material_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79415);
 /* harmony import */ var _fixers_test_writer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46405);
 /* harmony import */ var _formats_debug_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6434);
 /* harmony import */ var _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46296);
 /* harmony import */ var _proof_validation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67859);
+/* harmony import */ var _repair_policy_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16607);
 /* harmony import */ var _repair_problem_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50446);
 /* harmony import */ var _repair_repair_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(75552);
 /* harmony import */ var _review_failure_analysts_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52948);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(16577);
-/* harmony import */ var _review_working_copy_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2040);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(71502);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_proof_prover_js__WEBPACK_IMPORTED_MODULE_5__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_8__, _review_working_copy_js__WEBPACK_IMPORTED_MODULE_11__, _work_js__WEBPACK_IMPORTED_MODULE_12__]);
-([_proof_prover_js__WEBPACK_IMPORTED_MODULE_5__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_8__, _review_working_copy_js__WEBPACK_IMPORTED_MODULE_11__, _work_js__WEBPACK_IMPORTED_MODULE_12__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(71502);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_proof_prover_js__WEBPACK_IMPORTED_MODULE_5__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_8__, _work_js__WEBPACK_IMPORTED_MODULE_11__]);
+([_proof_prover_js__WEBPACK_IMPORTED_MODULE_5__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_8__, _work_js__WEBPACK_IMPORTED_MODULE_11__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -4501,7 +4844,7 @@ class Investigations {
             signal,
         });
         if (ending.kind === 'stopped')
-            return { kind: 'none', ...(0,_agent_role_js__WEBPACK_IMPORTED_MODULE_13__/* .outcomeOfStop */ .KP)(ending) };
+            return { kind: 'none', ...(0,_agent_role_js__WEBPACK_IMPORTED_MODULE_12__/* .outcomeOfStop */ .KP)(ending) };
         const { complexity, validation_plan: plan, ...rest } = ending.result;
         const commandsUpTo = (priority) => {
             const planned = plan.tests_to_execute.filter((test) => test.priority <= priority);
@@ -4510,7 +4853,7 @@ class Investigations {
         };
         const timestamp = new Date().toISOString();
         const report = `debug-reports/${id}-${timestamp.replace(/[-:]|\.\d+/g, '')}`;
-        await (0,_work_js__WEBPACK_IMPORTED_MODULE_12__/* .writeLog */ .ur)(this.work, report, {
+        await (0,_work_js__WEBPACK_IMPORTED_MODULE_11__/* .writeLog */ .ur)(this.work, report, {
             debug_report: {
                 metadata: { issue_id: id, timestamp, analyzer: 'bug analyst', complexity },
                 ...rest,
@@ -4552,7 +4895,7 @@ class Investigations {
         const fixer = (0,_fixers_test_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .testWriter */ ._h)(model, repository, writing);
         const announce = () => `Writing a regression test for ${id}`;
         const environment = { ...(await session.testEnvironment()), signal: task.signal };
-        const { accepted } = await (0,_repair_repair_js__WEBPACK_IMPORTED_MODULE_8__/* .repair */ .I)(environment, [problem], { fixing: { fixer, intent, announce, maxAttempts: 1 }, leaveUncovered: _review_working_copy_js__WEBPACK_IMPORTED_MODULE_11__/* .LEFT_FOR_LATER */ .$ }, new _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__/* .Prover */ .X(environment, fixed.commit));
+        const { accepted } = await (0,_repair_repair_js__WEBPACK_IMPORTED_MODULE_8__/* .repair */ .I)(environment, [problem], { fixing: { fixer, intent, announce, maxAttempts: 1 }, triageUncovered: _repair_policy_js__WEBPACK_IMPORTED_MODULE_13__/* .leaveUncovered */ .v }, new _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__/* .Prover */ .X(environment, fixed.commit));
         const [withTest] = accepted;
         if (!withTest)
             return fix;
@@ -4621,8 +4964,7 @@ function outcomeOfFinding(fix) {
     if (!(0,_formats_review_js__WEBPACK_IMPORTED_MODULE_2__/* .isFixed */ .zZ)(fix))
         return (0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .outcomeFor */ ._n)(fix);
     const outcome = fix.outcome === 'test_updated' ? fix.outcome : 'fixed_unverified';
-    const detail = `${(0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .wordOfTests */ .pq)(fix)}, and no review has seen the change.`;
-    return (0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .outcomeFor */ ._n)({ ...fix, outcome, detail });
+    return (0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_8__/* .outcomeFor */ ._n)({ ...fix, outcome, detail: 'No review has seen the change.' });
 }
 /** Each accepted rewrite, and the last refusal for a file that still needs one. */
 function rewritesToTell({ rewrites, remaining }) {
@@ -4674,56 +5016,51 @@ __webpack_async_result__();
 /* harmony import */ var _formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63618);
 /* harmony import */ var _repair_numbering_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(774);
 /* harmony import */ var _repair_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50446);
-/* harmony import */ var _classify_failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42489);
+/* harmony import */ var _repair_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47220);
+/* harmony import */ var _classify_failures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42489);
+
 
 
 
 
 const MAX_ROUNDS = 3;
-/** A refused patch is sent back with the reason, for three rounds at most. Gives the rounds used. */
+/** A refused patch is sent back with the reason, for three rounds at most. */
 async function repairCases(work, cases, { takes, fixer, rules }) {
     const { session, copy, intent } = work;
-    const isDue = ({ isOpen, record }) => isOpen && takes(record);
-    let rounds = 0;
-    // What a patch uncovers is classed before it gets a fixer, and so waits for another repair.
-    while (rounds < MAX_ROUNDS && cases.all.some(isDue)) {
-        // Those that get no fixer come along, since another's patch may cure them.
-        const uncured = cases.all.filter(({ record }) => !(0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isCured */ ._)(record));
-        const problems = uncured.map((one) => problemOf(one, isDue(one), copy.tip));
-        const announce = (round) => `Round ${rounds + round}/${MAX_ROUNDS}`;
-        const limits = { maxAttempts: MAX_ROUNDS - rounds, retriesVetoes: true };
-        const result = await copy.repair(problems, {
-            fixing: { fixer, intent, rules, announce, reviewer: session.model, ...limits },
-            lastTestNumber: cases.lastTestNumber,
-        });
-        rounds += result.rounds;
-        session.notes.push(...result.notes.filter((note) => !result.doubts.includes(note)));
-        for (const one of uncured)
-            takeResult(one, result, isDue(one));
-        const uncovered = result.problems
-            .filter(_repair_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .isFailure */ .N6)
-            .filter((one) => !problems.includes(one) && one.state.is === 'unfixed')
-            .map(({ failure, state }) => (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failureProblem */ .Gq)(failure, failure.excuse ? state : _repair_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .OPEN */ .vP));
-        cases.lastTestNumber = Math.max(cases.lastTestNumber, (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_1__/* .lastNumberAmong */ .K)(uncovered));
-        if (result.blocked.size === 0)
-            cases.all.push(...(await (0,_classify_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .classifyProblems */ .r)(work, uncovered)));
+    const isDue = ({ needsFixer, record }) => needsFixer && takes(record);
+    // Those that get no fixer come along, since another's patch may cure them.
+    const uncured = cases.all.filter(({ record }) => !(0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isCured */ ._)(record));
+    if (!uncured.some(isDue))
+        return { rounds: 0, isReviewed: true };
+    const problems = uncured.map((one) => (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failureProblem */ .Gq)({ ...one.failure, commit: copy.tip }, stateOf(one, isDue(one))));
+    const uncovered = new Map();
+    const announce = (round) => `Round ${round}/${MAX_ROUNDS}`;
+    const limits = { maxAttempts: MAX_ROUNDS, retriesVetoes: true };
+    const result = await copy.repair(problems, {
+        fixing: { fixer, intent, rules, announce, reviewer: session.model, ...limits },
+        lastTestNumber: cases.lastTestNumber,
+        async triageUncovered({ failure }, mayOpen) {
+            const one = await (0,_classify_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .classifyFailure */ .X)(work, failure);
+            uncovered.set(one.record.id, one);
+            return stateOf(one, mayOpen && isDue(one));
+        },
+    });
+    session.notes.push(...(0,_repair_result_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOnUnreviewed */ .Nw)(result.unreviewed));
+    cases.lastTestNumber = Math.max(cases.lastTestNumber, (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_1__/* .lastNumberAmong */ .K)(result.outcomes));
+    // If the user's own edit kept a patch out of their files, what it uncovered is still hidden there.
+    const isVisible = ({ failure }) => !result.isBlocked || copy.accepted.some(({ commit }) => commit === failure.commit);
+    cases.all.push(...result.outcomes.flatMap(({ id }) => uncovered.get(id) ?? []).filter(isVisible));
+    for (const one of cases.all) {
+        const outcome = result.outcomes.find(({ id }) => id === one.record.id);
+        if (outcome && (isDue(one) || (0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isCured */ ._)(outcome)))
+            one.record = { ...one.record, ...outcome, attempts: result.attempts.get(outcome.id) ?? 0 };
     }
-    return rounds;
+    return { rounds: result.rounds, isReviewed: result.unreviewed.size === 0 };
 }
-function problemOf({ failure, record }, isDue, commit) {
-    const { class: kind, detail } = record;
-    return (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .failureProblem */ .Gq)({ ...failure, commit }, isDue
+function stateOf({ record: { class: kind, detail } }, getsFixer) {
+    return getsFixer
         ? { is: 'open', advice: `This failure was classed as ${kind}. ${detail}` }
-        : (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .unfixed */ .I$)({ outcome: 'no_fixer', detail }));
-}
-function takeResult(one, result, wasDue) {
-    const { id } = one.record;
-    const outcome = result.outcomes.find((other) => other.id === id);
-    if (!outcome || !(wasDue || (0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isCured */ ._)(outcome)))
-        return;
-    one.record = { ...one.record, ...outcome, attempts: result.attempts.get(id) ?? 0 };
-    one.isOpen = false;
-    one.isUnreviewed = result.unreviewed.has(id);
+        : (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .unfixed */ .I$)({ outcome: 'no_fixer', detail });
 }
 
 
@@ -4781,19 +5118,19 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   D: () => (/* binding */ withLaterCures),
 /* harmony export */   g: () => (/* binding */ testPhase)
 /* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(70370);
 /* harmony import */ var _formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63618);
 /* harmony import */ var _proof_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89444);
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57624);
 /* harmony import */ var _repair_triage_failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19289);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16577);
 /* harmony import */ var _session_choose_fixer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49421);
-/* harmony import */ var _session_withholding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70494);
-/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(12);
-/* harmony import */ var _classify_failures_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42489);
-/* harmony import */ var _repair_cases_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82558);
-/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71502);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_test_js__WEBPACK_IMPORTED_MODULE_7__, _work_js__WEBPACK_IMPORTED_MODULE_10__]);
-([_test_js__WEBPACK_IMPORTED_MODULE_7__, _work_js__WEBPACK_IMPORTED_MODULE_10__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12);
+/* harmony import */ var _classify_failures_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42489);
+/* harmony import */ var _repair_cases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82558);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71502);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_test_js__WEBPACK_IMPORTED_MODULE_6__, _work_js__WEBPACK_IMPORTED_MODULE_9__]);
+([_test_js__WEBPACK_IMPORTED_MODULE_6__, _work_js__WEBPACK_IMPORTED_MODULE_9__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -4820,13 +5157,13 @@ async function testPhase(work) {
         ...task,
         whyProtected: (path) => task.whyProtected(path) ?? whyNotATest(path),
     });
-    const rounds = await (0,_repair_cases_js__WEBPACK_IMPORTED_MODULE_9__/* .repairCases */ .t)(work, cases, {
+    const { rounds } = await (0,_repair_cases_js__WEBPACK_IMPORTED_MODULE_8__/* .repairCases */ .t)(work, cases, {
         takes: (record) => record.class !== 'code_bug',
         fixer: { ...fixer, propose },
         rules: { quick: [changesOnlyTests], slow: [] },
     });
     const records = cases.all.map(({ record }) => record);
-    await (0,_work_js__WEBPACK_IMPORTED_MODULE_10__/* .writeLog */ .ur)(work, 'test-failures', { tests, rounds, failures: records });
+    await (0,_work_js__WEBPACK_IMPORTED_MODULE_9__/* .writeLog */ .ur)(work, 'test-failures', { tests, rounds, failures: records });
     const failures = records.filter((record) => !(0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isOpenBug */ .jh)(record));
     const hasSuite = (await session.testEnvironment()).tester.suites.length > 0;
     const test = {
@@ -4841,13 +5178,14 @@ async function testPhase(work) {
 }
 async function findCases(work) {
     const { session, copy, withheld } = work;
-    const { results, failures } = await (0,_test_js__WEBPACK_IMPORTED_MODULE_7__/* .runTests */ .N$)(session, copy.tip);
+    const { results, failures } = await (0,_test_js__WEBPACK_IMPORTED_MODULE_6__/* .runTests */ .N$)(session, copy.tip);
     await session.folder.writeJson('test-results.json', results);
     if (failures.length > 0)
         session.notes.push(...(0,_proof_change_js__WEBPACK_IMPORTED_MODULE_1__/* .notesOnBase */ ._z)(session.change));
-    const selection = { withheld: withheld && (0,_session_withholding_js__WEBPACK_IMPORTED_MODULE_6__/* .reasonFor */ .q)(withheld) };
-    const problems = await (0,_repair_triage_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .triageFailures */ .s)(await session.testEnvironment(), failures, selection);
-    return { all: await (0,_classify_failures_js__WEBPACK_IMPORTED_MODULE_8__/* .classifyProblems */ .r)(work, problems), lastTestNumber: results.items.length };
+    const problems = await (0,_repair_triage_failures_js__WEBPACK_IMPORTED_MODULE_3__/* .triageFailures */ .s)(await session.testEnvironment(), failures, { withheld });
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_10__/* ["default"] */ .A)(session.config.concurrency);
+    const all = await limit.map(problems, ({ failure }) => (0,_classify_failures_js__WEBPACK_IMPORTED_MODULE_7__/* .classifyFailure */ .X)(work, failure));
+    return { all, lastTestNumber: results.items.length };
 }
 /** The fix of a code bug may also cure a failure that this phase had to leave. */
 function withLaterCures(test, { all }) {
@@ -4879,7 +5217,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   p: () => (/* binding */ validationPhase)
 /* harmony export */ });
 /* harmony import */ var _formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63618);
-/* harmony import */ var _proof_gate_new_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40774);
+/* harmony import */ var _proof_rules_new_tests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80236);
 /* harmony import */ var _proof_validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67859);
 /* harmony import */ var _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77737);
 /* harmony import */ var _session_choose_fixer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49421);
@@ -4901,31 +5239,21 @@ async function validationPhase(work, cases, confirm) {
     const { copy } = work;
     const { progress, model, repository } = work.session;
     const notOurs = new Set(cases.all.filter(({ record }) => !(0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isOpenBug */ .jh)(record)));
-    if (notOurs.size === cases.all.length) {
-        const nothing = {
-            rounds: 0,
-            bugs: [],
-            checklist: [],
-            check_failed: false,
-            patches: [],
-            files: [],
-        };
-        return { status: 'skipped', ...nothing, usage: model.usageOf('validation') };
-    }
-    progress.step('Phase 4: fix validation');
+    const hasBugs = notOurs.size < cases.all.length;
+    if (hasBugs)
+        progress.step('Phase 4: fix validation');
     const before = { tip: copy.tip, patches: copy.paths.length };
     const investigations = new _investigations_js__WEBPACK_IMPORTED_MODULE_5__/* .Investigations */ .s(work);
     const { propose } = (0,_session_choose_fixer_js__WEBPACK_IMPORTED_MODULE_4__/* .requireFixer */ .W)(work.session, 'deep');
-    const rounds = await (0,_repair_cases_js__WEBPACK_IMPORTED_MODULE_6__/* .repairCases */ .t)(work, cases, {
+    const { rounds, isReviewed } = await (0,_repair_cases_js__WEBPACK_IMPORTED_MODULE_6__/* .repairCases */ .t)(work, cases, {
         takes: (record) => record.class === 'code_bug',
         // One at a time: the new tests of two bugs often go to the end of the same file.
         fixer: { concurrency: 1, propose: (task) => investigations.fix(task, propose) },
-        rules: { quick: [_proof_gate_new_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .changesNoExistingTest */ .C], slow: [passesP1(investigations)] },
+        rules: { quick: [_proof_rules_new_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .changesNoExistingTest */ .C], slow: [passesP1(investigations)] },
     });
-    const ours = cases.all.filter((one) => !notOurs.has(one));
     const bugs = [];
     // Each plan is read from the last run, with the fixes of all bugs.
-    for (const { record } of ours) {
+    for (const { record } of cases.all.filter((one) => !notOurs.has(one))) {
         const { id } = record;
         const isOwnFix = (0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isCured */ ._)(record) && record.fixed_by === undefined;
         const validation = isOwnFix ? await investigations.validationOf(id, copy.tip) : undefined;
@@ -4936,10 +5264,10 @@ async function validationPhase(work, cases, confirm) {
     const manual = [...new Set(bugs.flatMap(({ validation }) => validation?.checklist ?? []))];
     const changed = await repository.changedPaths(before.tip, copy.tip);
     const answer = manual.length === 0 || (await confirm(manual, changed));
-    const isProven = bugs.every((bug) => (0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isSettled */ .Is)(bug) && !fellShort(bug));
-    const isDone = isProven && !ours.some(({ isUnreviewed }) => isUnreviewed);
+    const isDone = isReviewed && bugs.every((bug) => (0,_formats_change_result_js__WEBPACK_IMPORTED_MODULE_0__/* .isSettled */ .Is)(bug) && !fellShort(bug));
+    const status = !isDone || answer === false ? 'attention' : answer ? 'passed' : 'paused';
     return {
-        status: !isDone || answer === false ? 'attention' : answer ? 'passed' : 'paused',
+        status: hasBugs ? status : 'skipped',
         rounds,
         bugs,
         checklist: answer ? [] : manual,
@@ -4985,11 +5313,13 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 /* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24557);
 /* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9068);
-/* harmony import */ var _review_reviewer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58316);
-/* harmony import */ var _review_reviewing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49071);
-/* harmony import */ var _session_intent_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64906);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_review_reviewing_js__WEBPACK_IMPORTED_MODULE_4__]);
-_review_reviewing_js__WEBPACK_IMPORTED_MODULE_4__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _review_reviewing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49071);
+/* harmony import */ var _session_intent_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64906);
+/* harmony import */ var _session_open_model_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63513);
+/* harmony import */ var _session_withholding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70494);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_review_reviewing_js__WEBPACK_IMPORTED_MODULE_3__]);
+_review_reviewing_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
 
 
 
@@ -4999,11 +5329,12 @@ _review_reviewing_js__WEBPACK_IMPORTED_MODULE_4__ = (__webpack_async_dependencie
 async function beginWork(session, scope, options) {
     const { model, change } = session;
     if (!model)
-        throw (0,_review_reviewer_js__WEBPACK_IMPORTED_MODULE_3__/* .noKey */ .N)();
+        throw (0,_session_open_model_js__WEBPACK_IMPORTED_MODULE_5__/* .noModel */ .X)();
     // On the default branch there is no base, but the scope still has commits to look back over.
-    const intent = await (0,_session_intent_js__WEBPACK_IMPORTED_MODULE_5__/* .intentBetween */ .n)(session, change.base ?? scope.since, change.head);
-    const reviewing = (0,_review_reviewing_js__WEBPACK_IMPORTED_MODULE_4__/* .startReviewing */ .B)({ ...session, model: model.labelled('review') }, { ...options, fixerTier: 'deep' });
-    return { ...options, ...reviewing, session: { ...session, model }, scope, intent };
+    const intent = await (0,_session_intent_js__WEBPACK_IMPORTED_MODULE_4__/* .intentBetween */ .n)(session, change.base ?? scope.since, change.head);
+    const reviewing = (0,_review_reviewing_js__WEBPACK_IMPORTED_MODULE_3__/* .startReviewing */ .B)({ ...session, model: model.labelled('review') }, { ...options, fixerTier: 'deep' });
+    const withheld = options.withheld && (0,_session_withholding_js__WEBPACK_IMPORTED_MODULE_6__/* .reasonFor */ .q)(options.withheld);
+    return { ...reviewing, session: { ...session, model }, scope, intent, withheld };
 }
 /** The same work, with its model calls counted as this phase's. */
 function during(phase, work) {
@@ -5473,7 +5804,7 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run
 /** Runs the checks and the tests, or takes the supplied results, and saves them in the run folder. */
 async function findFailures(session, inputs) {
     const { supplied, plan, named } = inputs;
-    const checked = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .runChecks */ .J)(session, supplied);
+    const checked = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .runChecks */ .J)(session, supplied, supplied && needsReproducing(supplied));
     const tested = supplied
         ? { results: supplied, failures: await failuresIn(session, supplied) }
         : await (0,_test_js__WEBPACK_IMPORTED_MODULE_9__/* .testsBeside */ .gX)(checked, session);
@@ -5499,11 +5830,14 @@ async function findFailures(session, inputs) {
     return { facts, failures, lastTestNumber: (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_3__/* .lastNumberAmong */ .K)(items) };
 }
 /** Green or aborted results are taken as they are: nothing is prepared or run for them. */
+function needsReproducing({ items, aborted }) {
+    return !aborted && items.some(({ status }) => status === 'fail');
+}
 async function failuresIn(session, results) {
+    if (needsReproducing(results))
+        return (0,_test_js__WEBPACK_IMPORTED_MODULE_9__/* .locateFailures */ .S0)(session, results);
     const failed = results.items.filter(({ status }) => status === 'fail');
-    return failed.length === 0 || results.aborted
-        ? failed.map((result) => ({ result, commit: session.change.head }))
-        : (0,_test_js__WEBPACK_IMPORTED_MODULE_9__/* .locateFailures */ .S0)(session, results);
+    return failed.map((result) => ({ result, commit: session.change.head }));
 }
 function checkNames({ shard, prNumber, notes }, named, failures) {
     const unknown = named.filter((name) => !failures.some((failure) => (0,_repair_triage_failures_js__WEBPACK_IMPORTED_MODULE_6__/* .isNamed */ .e)(failure, [name])));
@@ -5573,6 +5907,8 @@ async function choosePolicy(session, inputs) {
     const chosen = (0,_session_choose_fixer_js__WEBPACK_IMPORTED_MODULE_0__/* .chooseFixer */ .Y)(session);
     const withheld = supplied?.aborted ? 'aborted' : (0,_session_withholding_js__WEBPACK_IMPORTED_MODULE_2__/* .whyNoFixer */ .k)(inputs, config, chosen !== undefined);
     const fixer = withheld ? undefined : chosen;
+    if (fixer && session.modelFault)
+        session.notes.push(`The reviewer is off. ${session.modelFault}`);
     const intent = await (0,_session_intent_js__WEBPACK_IMPORTED_MODULE_1__/* .describeChange */ .u)(session, inputs.changeMap);
     // Tools need no key and cost nothing. Whatever else withholds a fixer withholds them too.
     const toolsMayRun = (withheld === 'no_key' || withheld === 'other_leg') &&
@@ -5761,9 +6097,8 @@ function loopOnPullRequest(request) {
 }
 function outcomesOf({ fixes, resolved, remaining }) {
     const changed = fixes.map((fix) => {
-        const proof = `${(0,_review_proposal_js__WEBPACK_IMPORTED_MODULE_3__/* .wordOfTests */ .pq)(fix)}, and the next review did not report it again.`;
         if (resolved.includes(fix))
-            return { ...fix, detail: proof };
+            return { ...fix, detail: 'No later review reported it again.' };
         const doubt = remaining.find(({ finding }) => finding === fix.finding)?.reason;
         const detail = doubt ?? 'A later review reported it again.';
         return { ...fix, outcome: 'fixed_unverified', detail };
@@ -5879,7 +6214,7 @@ async function handleTrigger(github, request) {
         return (0,_pull_request_policy_js__WEBPACK_IMPORTED_MODULE_16__/* .declined */ .Li)(`A job matrix does not run \`${verb}\`.`, (0,_report_replies_js__WEBPACK_IMPORTED_MODULE_14__/* .onlyFixReply */ .os)());
     }
     if (verb !== 'fix' && (0,_pull_request_policy_js__WEBPACK_IMPORTED_MODULE_16__/* .lacksKeyByDesign */ .jO)(pr, request)) {
-        return (0,_pull_request_policy_js__WEBPACK_IMPORTED_MODULE_16__/* .declined */ .Li)(`Pull request #${pr.number} gets no secrets, and a review needs the API key.`);
+        return (0,_pull_request_policy_js__WEBPACK_IMPORTED_MODULE_16__/* .declined */ .Li)(`Pull request #${pr.number} gets no secrets, and a review needs a model.`);
     }
     if (verb === 'review') {
         const { subject } = fixRequestOf(request, { pr, named: [] });
@@ -6098,10 +6433,12 @@ __webpack_async_result__();
 /* harmony export */   jO: () => (/* binding */ lacksKeyByDesign),
 /* harmony export */   wT: () => (/* binding */ publishesForForks)
 /* harmony export */ });
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67090);
-/* harmony import */ var _github_events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76322);
-/* harmony import */ var _publish_branch_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18746);
-/* harmony import */ var _report_replies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77542);
+/* harmony import */ var _agent_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79963);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67090);
+/* harmony import */ var _github_events_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76322);
+/* harmony import */ var _publish_branch_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18746);
+/* harmony import */ var _report_replies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77542);
+
 
 
 
@@ -6115,7 +6452,7 @@ function outOfDate({ number }) {
 /** Why the pull request's code must not run, or need not. */
 function whyDecline(pr, { trigger, stage, modelAccess }) {
     if (trigger.kind === 'comment' && trigger.command.verb === 'help') {
-        return declined('The comment asks for help.', (0,_report_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .helpReply */ .wc)());
+        return declined('The comment asks for help.', (0,_report_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .helpReply */ .wc)());
     }
     if (!pr.open || trigger.kind === 'closed') {
         return declined(`Pull request #${pr.number} is closed, so nothing is fixed or published.`);
@@ -6128,11 +6465,12 @@ function whyDecline(pr, { trigger, stage, modelAccess }) {
     // Only `pull_request` takes a job's secrets away for a fork, unless a setting gives them back.
     if (trigger.kind !== 'pull_request') {
         const reason = `Pull request #${pr.number} comes from a fork, whose code must not run beside secrets.`;
-        return declined(reason, (0,_report_replies_js__WEBPACK_IMPORTED_MODULE_3__/* .forkRefusal */ .bm)(pr.number));
+        return declined(reason, (0,_report_replies_js__WEBPACK_IMPORTED_MODULE_4__/* .forkRefusal */ .bm)(pr.number));
     }
-    if (modelAccess?.apiKey === undefined)
+    const held = (0,_agent_access_js__WEBPACK_IMPORTED_MODULE_0__/* .heldCredential */ .lP)(modelAccess);
+    if (!held)
         return undefined;
-    throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Pull request #${pr.number} comes from a fork, and this job holds the API key.`, 'Turn off "Send secrets to workflows from pull requests", or pass no key for forks.');
+    throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Pull request #${pr.number} comes from a fork, and this job holds ${held}.`, 'Turn off "Send secrets to workflows from pull requests", or leave it unset for forks.');
 }
 /** The one kind of job that has a write token for a fork's pull request, and runs none of its code. */
 function publishesForForks({ trigger, stage, }) {
@@ -6141,9 +6479,9 @@ function publishesForForks({ trigger, stage, }) {
 /** Why the tests run but no fixer does. */
 function whyWithhold({ pr, trigger, status }, config) {
     // A fix PR is known by its branch, since a person opens it where Actions may not.
-    if ((0,_publish_branch_names_js__WEBPACK_IMPORTED_MODULE_2__/* .stemOf */ .Vc)(pr.headRef) !== undefined)
+    if ((0,_publish_branch_names_js__WEBPACK_IMPORTED_MODULE_3__/* .stemOf */ .Vc)(pr.headRef) !== undefined)
         return 'fix_pr';
-    if (!(0,_github_events_js__WEBPACK_IMPORTED_MODULE_1__/* .isAutomatic */ .aI)(trigger))
+    if (!(0,_github_events_js__WEBPACK_IMPORTED_MODULE_2__/* .isAutomatic */ .aI)(trigger))
         return undefined;
     if (config.require_approval)
         return 'needs_approval';
@@ -6155,7 +6493,7 @@ function mayBeReadOnly(pr, trigger) {
 }
 /** GitHub keeps secrets from the runs of forks and of Dependabot, which is nobody's mistake. */
 function lacksKeyByDesign(pr, { trigger, modelAccess }) {
-    return pr.fromFork || (!modelAccess && mayBeReadOnly(pr, trigger));
+    return pr.fromFork || (mayBeReadOnly(pr, trigger) && !(0,_agent_access_js__WEBPACK_IMPORTED_MODULE_0__/* .heldCredential */ .lP)(modelAccess));
 }
 
 
@@ -6179,7 +6517,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _publish_recoverable_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78667);
 /* harmony import */ var _workspace_checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97829);
 /* harmony import */ var _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77737);
-/* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9068);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25055);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81784);
 /* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11793);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_publish_publish_js__WEBPACK_IMPORTED_MODULE_5__]);
@@ -6208,7 +6546,7 @@ async function findRunFolder(request) {
 /** Publishes the proposal, unless this job may not write to the forge. */
 async function publishIfAllowed(github, pr, proposal, request) {
     const { run } = proposal;
-    const { forge, trigger, stage, push, modelAccess, progress } = request;
+    const { forge, trigger, stage, push, progress } = request;
     if (pr.fromFork && !(0,_policy_js__WEBPACK_IMPORTED_MODULE_10__/* .publishesForForks */ .wT)(request))
         return { run, publication: { kind: 'read_only', reason: 'fork' } };
     if (!push)
@@ -6223,7 +6561,7 @@ async function publishIfAllowed(github, pr, proposal, request) {
         proposal,
         automatic: (0,_github_events_js__WEBPACK_IMPORTED_MODULE_4__/* .isAutomatic */ .aI)(trigger),
         directory: (await locateProject(request)).directory,
-        secrets: new _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .Secrets */ .Sb([forge.token, modelAccess?.apiKey ?? '']),
+        secretsFor: (config) => (0,_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .secretsOf */ .F)({ ...request, token: forge.token }, config),
     });
     if (published.problem instanceof _github_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .PermissionError */ .i_ && (0,_policy_js__WEBPACK_IMPORTED_MODULE_10__/* .mayBeReadOnly */ .hk)(pr, trigger)) {
         progress.warn(published.problem.message);
@@ -6306,18 +6644,17 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BM: () => (/* binding */ propose),
 /* harmony export */   _n: () => (/* binding */ outcomeFor),
-/* harmony export */   k9: () => (/* binding */ noteOn),
-/* harmony export */   pq: () => (/* binding */ wordOfTests)
+/* harmony export */   k9: () => (/* binding */ noteOn)
 /* harmony export */ });
 /* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15449);
 /* harmony import */ var _repair_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47220);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63021);
 /* harmony import */ var _report_review_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59536);
 /* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1740);
 /* harmony import */ var _session_choose_fixer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49421);
 /* harmony import */ var _session_record_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13584);
 /* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23949);
 /* harmony import */ var _session_withholding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70494);
-/* harmony import */ var _reviewer_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58316);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_session_session_js__WEBPACK_IMPORTED_MODULE_6__]);
 _session_session_js__WEBPACK_IMPORTED_MODULE_6__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
@@ -6331,9 +6668,7 @@ _session_session_js__WEBPACK_IMPORTED_MODULE_6__ = (__webpack_async_dependencies
 
 /** Runs a command on a pull request, and leaves its patches in a run folder, as `fix` does. */
 async function propose(request, command) {
-    if (!request.modelAccess)
-        throw (0,_reviewer_js__WEBPACK_IMPORTED_MODULE_8__/* .noKey */ .N)('action');
-    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_6__/* .withSession */ .f)(request, async (session) => {
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_6__/* .withSession */ .f)({ ...request, needsModel: true }, async (session) => {
         const withheld = (0,_session_withholding_js__WEBPACK_IMPORTED_MODULE_7__/* .whyNoFixer */ .k)(request, session.config, true);
         const scope = await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .scopeOfPullRequest */ .Oz)(session);
         const options = { env: request.env, withheld };
@@ -6347,14 +6682,11 @@ async function propose(request, command) {
         return (0,_session_record_run_js__WEBPACK_IMPORTED_MODULE_5__/* .recordRun */ .v)(session, { workflow, withheld, tests, fixer }, { outcomes, accepted: copy.accepted, refused: [], notes: now.tested ? now.doubts : [] });
     });
 }
-/** A finding as the run folder has it. */
-function outcomeFor({ finding, outcome, detail, }) {
-    const known = outcome === 'file_changed' ? 'bad_patch' : outcome;
-    return { id: finding.id, ...(0,_repair_result_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOfFinding */ .tL)(finding), outcome: known, detail };
-}
-/** The first half of a sentence on what vouches for a fix. */
-function wordOfTests({ outcome }) {
-    return outcome === 'fixed_unverified' ? 'It is not tested' : 'No test broke';
+/** A finding as the run folder has it. For an accepted fix, the prover's reason comes first. */
+function outcomeFor(fix) {
+    const outcome = fix.outcome === 'file_changed' ? 'bad_patch' : fix.outcome;
+    const detail = (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .joined */ .oR)(' ', [fix.reason, fix.detail]);
+    return { id: fix.finding.id, ...(0,_repair_result_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOfFinding */ .tL)(fix.finding), outcome, detail };
 }
 function noteOn(finding) {
     return `Noted (${finding.severity}): ${(0,_report_review_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingPlace */ .ps)(finding)} ${finding.title}`;
@@ -6385,11 +6717,9 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1740);
 /* harmony import */ var _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(77737);
 /* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(23949);
-/* harmony import */ var _reviewer_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58316);
-/* harmony import */ var _reviewing_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(49071);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_session_session_js__WEBPACK_IMPORTED_MODULE_12__, _reviewing_js__WEBPACK_IMPORTED_MODULE_14__]);
-([_session_session_js__WEBPACK_IMPORTED_MODULE_12__, _reviewing_js__WEBPACK_IMPORTED_MODULE_14__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-
+/* harmony import */ var _reviewing_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(49071);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_session_session_js__WEBPACK_IMPORTED_MODULE_12__, _reviewing_js__WEBPACK_IMPORTED_MODULE_13__]);
+([_session_session_js__WEBPACK_IMPORTED_MODULE_12__, _reviewing_js__WEBPACK_IMPORTED_MODULE_13__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -6426,11 +6756,9 @@ async function reviewPullRequest(github, request, mayWrite) {
     }
 }
 function proposeReview(request) {
-    if (!request.modelAccess)
-        throw (0,_reviewer_js__WEBPACK_IMPORTED_MODULE_13__/* .noKey */ .N)('action');
-    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_12__/* .withSession */ .f)(request, async (session) => {
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_12__/* .withSession */ .f)({ ...request, needsModel: true }, async (session) => {
         const { repository, folder, headSha } = session;
-        const { reviewer, usage } = (0,_reviewing_js__WEBPACK_IMPORTED_MODULE_14__/* .startReviewing */ .B)(session, request);
+        const { reviewer, usage } = (0,_reviewing_js__WEBPACK_IMPORTED_MODULE_13__/* .startReviewing */ .B)(session, request);
         const scope = await (0,_review_scope_js__WEBPACK_IMPORTED_MODULE_10__/* .scopeOfPullRequest */ .Oz)(session);
         const review = await reviewer.firstReview({ scope, depth: 'standard' });
         const proposal = {
@@ -6470,8 +6798,7 @@ __webpack_async_result__();
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ Reviewer),
-  N: () => (/* binding */ noKey)
+  g: () => (/* binding */ Reviewer)
 });
 
 // EXTERNAL MODULE: ./lib/agent/instructions.js
@@ -6697,7 +7024,10 @@ function movedLine(line, before, after) {
     return Math.max(1, Math.min(moved, written));
 }
 
+// EXTERNAL MODULE: ./lib/commands/session/open-model.js
+var open_model = __webpack_require__(63513);
 ;// CONCATENATED MODULE: ./lib/commands/review/reviewer.js
+
 
 
 
@@ -6707,10 +7037,6 @@ function movedLine(line, before, after) {
 
 /** Of AGENTS.md and CLAUDE.md, whose rules a reviewer holds the code to. */
 const MAX_RULES_LENGTH = 12_000;
-function noKey(where = 'local') {
-    const setting = where === 'local' ? 'ANTHROPIC_API_KEY' : 'the `anthropic-api-key` input';
-    return new user_error/* UserError */.yo('A review needs a model.', `Set ${setting}.`);
-}
 /** Has the model review the working copy. */
 class Reviewer {
     session;
@@ -6752,7 +7078,7 @@ class Reviewer {
     async review({ scope, ...task }) {
         const { model, repository, config, progress } = this.session;
         if (!model)
-            throw noKey();
+            throw (0,open_model/* noModel */.X)();
         this.reviewed = this.copy.tip;
         const existing = new Set(await repository.paths(this.reviewed));
         const files = [...new Set(scope.files)].filter((file) => existing.has(file));
@@ -6876,22 +7202,23 @@ async function whyTestsCannotRun({ tester, change, progress, }) {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ LEFT_FOR_LATER),
 /* harmony export */   X: () => (/* binding */ WorkingCopy)
 /* harmony export */ });
-/* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24557);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11033);
-/* harmony import */ var _proof_prover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46296);
-/* harmony import */ var _repair_repair_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75552);
-/* harmony import */ var _repair_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47220);
-/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1740);
-/* harmony import */ var _workspace_commit_to_checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3141);
-/* harmony import */ var _workspace_deliver_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79544);
-/* harmony import */ var _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77737);
-/* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9068);
-/* harmony import */ var _suite_summary_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68010);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_proof_prover_js__WEBPACK_IMPORTED_MODULE_2__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_3__]);
-([_proof_prover_js__WEBPACK_IMPORTED_MODULE_2__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_3__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47000);
+/* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24557);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11033);
+/* harmony import */ var _proof_prover_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46296);
+/* harmony import */ var _repair_policy_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(16607);
+/* harmony import */ var _repair_repair_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75552);
+/* harmony import */ var _repair_result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47220);
+/* harmony import */ var _review_scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1740);
+/* harmony import */ var _workspace_commit_to_checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3141);
+/* harmony import */ var _workspace_deliver_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79544);
+/* harmony import */ var _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77737);
+/* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9068);
+/* harmony import */ var _suite_summary_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(68010);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_proof_prover_js__WEBPACK_IMPORTED_MODULE_3__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_4__]);
+([_proof_prover_js__WEBPACK_IMPORTED_MODULE_3__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -6903,11 +7230,8 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_pro
 
 
 
-/** Another phase, or the next run, deals with it. */
-const LEFT_FOR_LATER = {
-    outcome: 'no_fixer',
-    detail: 'A patch brought it to light.',
-};
+
+
 /** The code with all the patches of a run. Locally, each goes into the user's files once proven. */
 class WorkingCopy {
     session;
@@ -6928,37 +7252,33 @@ class WorkingCopy {
     /** Repairs problems on the code as it is now, and lands the proven patches. */
     async repair(problems, policy) {
         const environment = await this.session.testEnvironment();
-        const prover = new _proof_prover_js__WEBPACK_IMPORTED_MODULE_2__/* .Prover */ .X(environment, this.tip);
-        const withoutUncovered = { leaveUncovered: LEFT_FOR_LATER, ...policy };
-        const result = await (0,_repair_repair_js__WEBPACK_IMPORTED_MODULE_3__/* .repair */ .I)(environment, problems, withoutUncovered, prover);
+        const prover = new _proof_prover_js__WEBPACK_IMPORTED_MODULE_3__/* .Prover */ .X(environment, this.tip);
+        const result = await (0,_repair_repair_js__WEBPACK_IMPORTED_MODULE_4__/* .repair */ .I)(environment, problems, policy, prover);
         this.flaky.push(...result.flaky);
         for (const doubt of result.doubts)
             this.doubts.add(doubt);
         for (const patch of result.refused)
             await this.saveRefused(patch);
         const obstacles = await this.landAll(result.accepted);
-        const blocked = new Set();
         const outcomes = result.outcomes.map((one) => {
-            const detail = obstacles.get((0,_formats_run_js__WEBPACK_IMPORTED_MODULE_0__/* .patchIdOf */ .BI)(one));
-            if (detail === undefined)
-                return one;
-            blocked.add(one.id);
-            return { ...one, outcome: 'bad_patch', detail, proof: undefined, fixed_by: undefined };
+            const detail = obstacles.get((0,_formats_run_js__WEBPACK_IMPORTED_MODULE_1__/* .patchIdOf */ .BI)(one));
+            return detail === undefined ? one : (0,_formats_run_js__WEBPACK_IMPORTED_MODULE_1__/* .withdrawn */ .VJ)(one, 'bad_patch', detail);
         });
-        return { ...result, outcomes, blocked };
+        return { ...result, outcomes, isBlocked: obstacles.size > 0 };
     }
-    /** As `repair`, for one finding or weak test. The `detail` of a fix is its fixer's rationale. */
+    /** As `repair`, for one finding or weak test. */
     async repairOne(problem, fixing) {
-        const { outcomes, accepted, blocked } = await this.repair([problem], { fixing });
-        const { outcome = 'gave_up', detail = '' } = outcomes[0] ?? {};
-        const [patch] = accepted.map(_repair_result_js__WEBPACK_IMPORTED_MODULE_4__/* .describePatch */ .KT);
+        const policy = { fixing, triageUncovered: _repair_policy_js__WEBPACK_IMPORTED_MODULE_12__/* .leaveUncovered */ .v };
+        const { outcomes, accepted, isBlocked } = await this.repair([problem], policy);
         const { redact } = this.session.secrets;
-        if (blocked.has(problem.id))
-            return { outcome: 'file_changed', detail: redact(detail) };
+        const { outcome = 'gave_up', detail = '' } = (0,_workspace_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .redactedCopy */ .m_)(outcomes, redact)[0] ?? {};
+        if (!(0,_formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isAccepted */ .oB)(outcome))
+            return { outcome: isBlocked ? 'file_changed' : outcome, detail };
+        const [patch] = (0,_workspace_secrets_js__WEBPACK_IMPORTED_MODULE_10__/* .redactedCopy */ .m_)(accepted.map(_repair_result_js__WEBPACK_IMPORTED_MODULE_5__/* .describePatch */ .KT), redact);
         if (!patch)
-            return { outcome, detail: redact(detail) };
-        const { rationale, files, test_edits } = (0,_workspace_secrets_js__WEBPACK_IMPORTED_MODULE_9__/* .redactedCopy */ .m_)(patch, redact);
-        return { outcome, detail: rationale, files, test_edits };
+            throw new Error(`${problem.id} is ${outcome}, and has no patch.`);
+        const { rationale, files, test_edits } = patch;
+        return { outcome, reason: detail, detail: rationale, files, test_edits };
     }
     /** Commits a fix on the user's branch, without any of their own work. The fix then says how that went. */
     async commit(fix, message) {
@@ -6966,20 +7286,20 @@ class WorkingCopy {
         const patch = this.accepted.findLast(({ id }) => id === fix.finding.id)?.patch;
         if (!patch)
             throw new Error(`${fix.finding.id} has no accepted fix.`);
-        const result = await (0,_workspace_commit_to_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .commitPatch */ .q1)(checkout, repository, { patch, message });
+        const result = await (0,_workspace_commit_to_checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .commitPatch */ .q1)(checkout, repository, { patch, message });
         if ('refused' in result)
             fix.uncommitted = result.refused;
         else
             fix.commit = result.commit;
         if (fix.commit)
-            progress.detail(`Committed ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(fix.commit)} ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(message)}`);
+            progress.detail(`Committed ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(fix.commit)} ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLine */ .TM)(message)}`);
     }
     /** The tests on a commit, against those that the run began with. The first call runs those. */
     async tests(commit = this.tip) {
         const environment = await this.session.testEnvironment();
-        this.fromHead ??= new _proof_prover_js__WEBPACK_IMPORTED_MODULE_2__/* .Prover */ .X(environment);
+        this.fromHead ??= new _proof_prover_js__WEBPACK_IMPORTED_MODULE_3__/* .Prover */ .X(environment);
         const doubts = commit === this.fromHead.start ? [] : [...this.doubts];
-        return (0,_suite_summary_js__WEBPACK_IMPORTED_MODULE_10__/* .summarizeSuite */ .m)(environment, this.fromHead, { commit, doubts, flaky: this.flaky });
+        return (0,_suite_summary_js__WEBPACK_IMPORTED_MODULE_11__/* .summarizeSuite */ .m)(environment, this.fromHead, { commit, doubts, flaky: this.flaky });
     }
     /** Takes in what the user has edited meanwhile. */
     async catchUp() {
@@ -6987,7 +7307,7 @@ class WorkingCopy {
             return;
         const { checkout, repository } = this.session;
         const now = await repository.snapshot(checkout);
-        if (!(await repository.changedPaths(this.tip, now)).every(_review_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlanOrReview */ .$))
+        if (!(await repository.changedPaths(this.tip, now)).every(_review_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .isPlanOrReview */ .$))
             this.tip = now;
     }
     /** Says, by id, why a patch did not land. Each was proven on top of those before it. */
@@ -6999,7 +7319,7 @@ class WorkingCopy {
             if (obstacle === undefined)
                 continue;
             await this.saveRefused(candidate);
-            const folder = `${(0,_formats_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runPath */ .t0)(this.session.runId)}rejected/`;
+            const folder = `${(0,_formats_run_js__WEBPACK_IMPORTED_MODULE_1__/* .runPath */ .t0)(this.session.runId)}rejected/`;
             obstacles.set(candidate.id, `${obstacle} The patch is in ${folder}.`);
         }
         return obstacles;
@@ -7010,10 +7330,10 @@ class WorkingCopy {
             // Saved first: it may replace uncommitted work, of which there is then no other copy.
             const name = `${this.accepted.length + 1}-${candidate.id}`;
             await folder.writePatch(name, candidate.patch);
-            const obstacle = await (0,_workspace_deliver_js__WEBPACK_IMPORTED_MODULE_7__/* .deliverUnlessEdited */ .L)(checkout, repository, candidate, this.env);
+            const obstacle = await (0,_workspace_deliver_js__WEBPACK_IMPORTED_MODULE_8__/* .deliverUnlessEdited */ .L)(checkout, repository, candidate, this.env);
             if (obstacle)
                 return folder.removePatch(name).then(() => obstacle);
-            this.paths.push(`${(0,_formats_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runPath */ .t0)(runId)}patches/${(0,_workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .fileNameOf */ .bV)(name)}.patch`);
+            this.paths.push(`${(0,_formats_run_js__WEBPACK_IMPORTED_MODULE_1__/* .runPath */ .t0)(runId)}patches/${(0,_workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .fileNameOf */ .bV)(name)}.patch`);
         }
         this.accepted.push(candidate);
         this.tip = candidate.commit;
@@ -7044,7 +7364,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   c: () => (/* binding */ withChecks)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84234);
+/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
 /* harmony import */ var _checks_compare_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83800);
 /* harmony import */ var _ci_read_ci_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87095);
 /* harmony import */ var _formats_shard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69320);
@@ -7068,13 +7388,15 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_ci_
 /** Runs each check on the head, and where it fails, on the base. */
 async function runChecks(session, 
 /** Results that `proctor test` wrote may hold ids of checks already. */
-supplied) {
+supplied, 
+/** Whether their failures are to be re-run. A stale lock file may be what causes them. */
+reproduces = false) {
     const ci = await session.ci();
     const reports = [];
     const coverage = { checks: reports, not_covered: notCovered(ci.steps) };
     const checked = { failures: [], coverage, notes: [] };
     // Supplied results alone call for no scratch copy.
-    if (supplied && ci.checks.length === 0)
+    if (supplied && !reproduces && ci.checks.length === 0)
         return checked;
     const environment = await session.testEnvironment();
     const { checks, checkRunner, change, config, stage, progress, shard } = environment;
@@ -7141,6 +7463,37 @@ __webpack_async_result__();
 
 /***/ }),
 
+/***/ 25055:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ secretsOf),
+/* harmony export */   W: () => (/* binding */ hiddenBy)
+/* harmony export */ });
+/* harmony import */ var _agent_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79963);
+/* harmony import */ var _workspace_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53120);
+/* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9068);
+
+
+
+/** The names that repository code does not get, and the values that come as inputs. */
+function hiddenBy({ modelAccess, token }, config) {
+    return {
+        hide: config ? [...config.hide_env, ...(0,_agent_access_js__WEBPACK_IMPORTED_MODULE_0__/* .credentialsOf */ .YN)(modelAccess, config.provider)] : [],
+        credentials: [modelAccess?.apiKey, token].filter((value) => value !== undefined),
+    };
+}
+/** All that a command must keep out of its output and its patches. */
+function secretsOf(holder, config) {
+    const { hide, credentials } = hiddenBy(holder, config);
+    const secrets = new _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .Secrets */ .Sb([...credentials, ...(0,_workspace_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .hiddenValues */ .RZ)(holder.env, hide)]);
+    secrets.addVariables(holder.env);
+    return secrets;
+}
+
+
+/***/ }),
+
 /***/ 49421:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -7172,6 +7525,7 @@ swallowed, or loosened to accept both the old and the new behaviour;
 detect the test runner;
 - it touches CI workflows, the test runner's configuration, lock files or other protected paths. \
 The settings of a tool that the pull request upgrades may follow it, if the tool checks no less.
+It is not called proven if it swallows an error, sleeps, or branches on the environment.
 You may edit a manifest's dependencies: PRoctor then locks and installs them, and asks the author \
 to confirm. Add only packages that you know, from the project's registry.`;
 const CRAFT = `\
@@ -7553,7 +7907,8 @@ function requireFixer(session, tier) {
     const fixer = chooseFixer(session, tier);
     if (fixer)
         return fixer;
-    throw new user_error/* UserError */.yo('There is no fixer.', 'Set ANTHROPIC_API_KEY, or pass --fixer-command.');
+    const remedy = session.modelFault ?? 'Set ANTHROPIC_API_KEY, or pass --fixer-command.';
+    throw new user_error/* UserError */.yo('There is no fixer.', remedy);
 }
 /** The configured fixer, or nothing when that is Claude and there is no key. */
 function chooseFixer(session, tier) {
@@ -7818,6 +8173,38 @@ __webpack_async_result__();
 
 /***/ }),
 
+/***/ 63513:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ openModel),
+/* harmony export */   X: () => (/* binding */ noModel)
+/* harmony export */ });
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67090);
+
+async function openModel(access, { config, secrets, signal }, saveTranscript) {
+    // The SDK is a third of all our code, so it loads only with a key.
+    const { Model } = await Promise.all(/* import() */[__webpack_require__.e(756), __webpack_require__.e(1)]).then(__webpack_require__.bind(__webpack_require__, 16001));
+    return new Model({
+        ...access,
+        models: config.models,
+        maxCostUsd: config.max_cost_usd,
+        redact: secrets.redact,
+        onSecret: (secret) => {
+            secrets.add([secret]);
+        },
+        signal,
+        saveTranscript,
+    });
+}
+function noModel(fault, isAction = false) {
+    const setting = isAction ? 'the `anthropic-api-key` input' : 'ANTHROPIC_API_KEY';
+    return new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('A review needs a model.', fault ?? `Set ${setting}.`);
+}
+
+
+/***/ }),
+
 /***/ 1949:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -7828,11 +8215,11 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _checks_check_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6672);
 /* harmony import */ var _checks_lock_check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54015);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73023);
 /* harmony import */ var _proof_tester_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63883);
 /* harmony import */ var _runners_detect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72224);
 /* harmony import */ var _runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59997);
-/* harmony import */ var _workspace_prepared_worktree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47337);
+/* harmony import */ var _workspace_prepared_worktree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83930);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_proof_tester_js__WEBPACK_IMPORTED_MODULE_4__, _runners_detect_js__WEBPACK_IMPORTED_MODULE_5__, _runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_6__]);
 ([_proof_tester_js__WEBPACK_IMPORTED_MODULE_4__, _runners_detect_js__WEBPACK_IMPORTED_MODULE_5__, _runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_6__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
@@ -7872,7 +8259,7 @@ async function openTester({ repository, checkout, change, directory, config, run
         saveLog: (name, text) => folder.writeText(`logs/${name}`, text),
     });
     // A stale lock file goes first, so that the other fixes are made on top of its fix.
-    const all = [...(await (0,_checks_lock_check_js__WEBPACK_IMPORTED_MODULE_2__/* .staleLockChecks */ .k)(worktree, change.head)), ...checks];
+    const all = [...(await (0,_checks_lock_check_js__WEBPACK_IMPORTED_MODULE_2__/* .lockChecks */ .Z)(worktree, change.head, repository)), ...checks];
     return { worktree, tester, checks: all, checkRunner: new _checks_check_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .CheckRunner */ .v(worktree, repository) };
 }
 
@@ -7909,6 +8296,7 @@ async function recordRun(session, facts, result) {
         base_sha: session.change.base,
         suites: tester?.suites.map(({ directory, command }) => ({ directory, command })) ?? [],
         ...facts,
+        model_fault: session.modelFault,
         outcomes,
         patches: accepted.map(_repair_result_js__WEBPACK_IMPORTED_MODULE_1__/* .describePatch */ .KT),
         isolated: session.isolated,
@@ -7934,18 +8322,20 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ });
 /* harmony import */ var _agent_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79963);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67090);
-/* harmony import */ var _workspace_environment_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(53120);
+/* harmony import */ var _workspace_environment_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(53120);
 /* harmony import */ var _workspace_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58255);
 /* harmony import */ var _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77737);
 /* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77899);
-/* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9068);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25055);
 /* harmony import */ var _find_ci_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9219);
 /* harmony import */ var _job_steps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76300);
-/* harmony import */ var _open_tester_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1949);
-/* harmony import */ var _stopwatch_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(87094);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(50205);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_find_ci_js__WEBPACK_IMPORTED_MODULE_6__, _job_steps_js__WEBPACK_IMPORTED_MODULE_7__, _open_tester_js__WEBPACK_IMPORTED_MODULE_8__]);
-([_find_ci_js__WEBPACK_IMPORTED_MODULE_6__, _job_steps_js__WEBPACK_IMPORTED_MODULE_7__, _open_tester_js__WEBPACK_IMPORTED_MODULE_8__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _open_model_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63513);
+/* harmony import */ var _open_tester_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1949);
+/* harmony import */ var _stopwatch_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(87094);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(50205);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_find_ci_js__WEBPACK_IMPORTED_MODULE_6__, _job_steps_js__WEBPACK_IMPORTED_MODULE_7__, _open_tester_js__WEBPACK_IMPORTED_MODULE_9__]);
+([_find_ci_js__WEBPACK_IMPORTED_MODULE_6__, _job_steps_js__WEBPACK_IMPORTED_MODULE_7__, _open_tester_js__WEBPACK_IMPORTED_MODULE_9__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -7981,16 +8371,17 @@ async function withSession(request, command) {
 async function openSession(request, scratch, opened) {
     const { env, signal, subject, modelAccess } = request;
     const remote = subject.kind === 'pull_request' ? subject.remote : undefined;
-    const credentials = [modelAccess?.apiKey, remote?.token].filter((value) => value !== undefined);
-    const secrets = new _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .Secrets */ .Sb(credentials);
+    const holder = { ...request, token: remote?.token };
+    const opening = { ...request, progress: redacting(request.progress, (0,_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .secretsOf */ .F)(holder).redact) };
+    const openedSubject = (0,_job_steps_js__WEBPACK_IMPORTED_MODULE_7__/* .withJobSteps */ .V)(await (0,_subject_js__WEBPACK_IMPORTED_MODULE_10__/* .openSubject */ .n)(opening, scratch), request);
+    const { checkout, repository, change, config } = openedSubject;
+    const { access, fault } = (0,_agent_access_js__WEBPACK_IMPORTED_MODULE_0__/* .accessTo */ .Yi)(modelAccess, config.provider);
+    if (request.needsModel && !access)
+        throw (0,_open_model_js__WEBPACK_IMPORTED_MODULE_8__/* .noModel */ .X)(fault, subject.kind === 'pull_request');
+    const secrets = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .secretsOf */ .F)(holder, config);
     const { redact } = secrets;
     const progress = redacting(request.progress, redact);
-    const openedSubject = (0,_job_steps_js__WEBPACK_IMPORTED_MODULE_7__/* .withJobSteps */ .V)(await (0,_subject_js__WEBPACK_IMPORTED_MODULE_9__/* .openSubject */ .n)({ ...request, progress }, scratch), request);
-    const { checkout, repository, change, config } = openedSubject;
-    const access = (0,_agent_access_js__WEBPACK_IMPORTED_MODULE_0__/* .accessTo */ .Yi)(modelAccess, config.provider);
-    const hide = [...config.hide_env, ...(0,_agent_access_js__WEBPACK_IMPORTED_MODULE_0__/* .credentialsOf */ .YN)(access)];
-    secrets.addEnvironment(env, hide);
-    const envFor = (pass) => (0,_workspace_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .scrubEnvironment */ .vf)(env, { hide, pass, credentials });
+    const envFor = (pass) => (0,_workspace_environment_js__WEBPACK_IMPORTED_MODULE_11__/* .scrubEnvironment */ .vf)(env, { ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .hiddenBy */ .W)(holder, config), pass });
     const testEnv = envFor(config.pass_env.tests);
     const fixerEnv = Object.entries(envFor(config.pass_env.fixer)).filter(([name]) => !(name in testEnv));
     const runId = request.runId ?? (0,_workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .newRunId */ .F$)(openedSubject.headSha, openedSubject.prNumber);
@@ -7998,7 +8389,7 @@ async function openSession(request, scratch, opened) {
     const isolated = await (0,_workspace_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .canIsolate */ .Y)(testEnv);
     const timeoutMs = config.suite_timeout_seconds * 1000;
     const shell = { env: testEnv, isolated, timeoutMs, signal, redact };
-    const { timings, ...watch } = (0,_stopwatch_js__WEBPACK_IMPORTED_MODULE_11__/* .stopwatch */ .s)(progress);
+    const { timings, ...watch } = (0,_stopwatch_js__WEBPACK_IMPORTED_MODULE_12__/* .stopwatch */ .s)(progress);
     let found;
     const ci = () => (found ??= (0,_find_ci_js__WEBPACK_IMPORTED_MODULE_6__/* .findCi */ .m)(openedSubject, Boolean(request.results?.length)));
     let testing;
@@ -8011,11 +8402,12 @@ async function openSession(request, scratch, opened) {
         secrets,
         signal,
         progress,
+        modelFault: fault,
         isolated,
         fixerEnv: Object.fromEntries(fixerEnv),
         ci,
         async testEnvironment() {
-            testing ??= watch.stage('workspace', 'Preparing a scratch copy', async () => (0,_open_tester_js__WEBPACK_IMPORTED_MODULE_8__/* .openTester */ ._)(openedSubject, await ci(), {
+            testing ??= watch.stage('workspace', 'Preparing a scratch copy', async () => (0,_open_tester_js__WEBPACK_IMPORTED_MODULE_9__/* .openTester */ ._)(openedSubject, await ci(), {
                 shell,
                 secrets,
                 progress,
@@ -8036,22 +8428,8 @@ async function openSession(request, scratch, opened) {
         },
         testerIfUsed: async () => (await testing)?.tester,
     };
-    return { ...session, model: access && (await modelFor(session, access)) };
-}
-async function modelFor({ config, secrets, signal, folder }, access) {
-    // The SDK is a third of all our code, so it loads only with a key.
-    const { Model } = await Promise.all(/* import() */[__webpack_require__.e(756), __webpack_require__.e(1)]).then(__webpack_require__.bind(__webpack_require__, 16001));
-    return new Model({
-        ...access,
-        models: config.models,
-        maxCostUsd: config.max_cost_usd,
-        redact: secrets.redact,
-        onSecret: (secret) => {
-            secrets.add([secret]);
-        },
-        signal,
-        saveTranscript: (name, transcript) => folder.writeJson(`transcripts/${name}.json`, transcript),
-    });
+    const save = (name, transcript) => folder.writeJson(`transcripts/${name}.json`, transcript);
+    return { ...session, model: access && (await (0,_open_model_js__WEBPACK_IMPORTED_MODULE_8__/* .openModel */ .G)(access, session, save)) };
 }
 function redacting(progress, redact) {
     const through = (method) => (text) => {
@@ -8225,7 +8603,7 @@ async function fetchMergeBase(checkout, repository, head, candidate) {
 }
 
 // EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
-var languages = __webpack_require__(5315);
+var languages = __webpack_require__(73023);
 // EXTERNAL MODULE: ./lib/workspace/folder.js
 var folder = __webpack_require__(75745);
 // EXTERNAL MODULE: ./lib/workspace/read-config.js + 2 modules
@@ -8362,7 +8740,7 @@ async function openPullRequest(checkout, scratch, pr) {
 /* harmony export */   q: () => (/* binding */ reasonFor)
 /* harmony export */ });
 const DETAILS = {
-    no_key: 'There is no API key and no `fixer_command`.',
+    no_key: 'No model is set up, and there is no `fixer_command`.',
     auto_fix_off: '`auto_fix` is off.',
     needs_approval: 'Fixing waits for a `/proctor fix` comment.',
     run_limit: 'This pull request has reached `max_runs_per_pr`.',
@@ -8403,7 +8781,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _formats_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69320);
 /* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15449);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67090);
-/* harmony import */ var _proof_supplied_results_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(75029);
+/* harmony import */ var _proof_supplied_results_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(75029);
 /* harmony import */ var _repair_numbering_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(774);
 /* harmony import */ var _report_counts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35836);
 /* harmony import */ var _runners_supplied_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20841);
@@ -8411,10 +8789,12 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55199);
 /* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9068);
 /* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63181);
-/* harmony import */ var _session_intent_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(64906);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(23949);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_checks_js__WEBPACK_IMPORTED_MODULE_10__, _session_session_js__WEBPACK_IMPORTED_MODULE_12__]);
-([_run_checks_js__WEBPACK_IMPORTED_MODULE_10__, _session_session_js__WEBPACK_IMPORTED_MODULE_12__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(25055);
+/* harmony import */ var _session_intent_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64906);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(23949);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_checks_js__WEBPACK_IMPORTED_MODULE_10__, _session_session_js__WEBPACK_IMPORTED_MODULE_13__]);
+([_run_checks_js__WEBPACK_IMPORTED_MODULE_10__, _session_session_js__WEBPACK_IMPORTED_MODULE_13__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -8436,7 +8816,7 @@ async function test(request) {
     const supplied = await suppliedResults(request);
     // Reading reports takes no repository. There is then no change to map, and no run folder.
     if (supplied && !(await hasCommit(request)))
-        return { results: withoutSecrets(supplied, request) };
+        return { results: redactedCopy(supplied, secretsOf(request).redact) };
     return withSession(request, async (session) => {
         await describeChange(session);
         const checked = await runChecks(session, supplied);
@@ -8483,11 +8863,6 @@ async function hasCommit({ cwd, env, signal }) {
         throw error;
     }
 }
-function withoutSecrets(results, { env }) {
-    const secrets = new Secrets();
-    secrets.addEnvironment(env);
-    return redactedCopy(results, secrets.redact);
-}
 async function suppliedResults({ results = [], cwd, shard, }) {
     if (results.length === 0)
         return undefined;
@@ -8505,11 +8880,15 @@ async function runTests(session, commit = session.change.head) {
     const commands = tester.suites.map(({ command }) => command).join(', ');
     const { cases } = await stage('test', `Running ${commands}`, () => tester.suite(commit));
     const used = tester.suites.map(({ command }) => command).join(', ');
-    if (used !== commands) {
-        const note = `\`${commands}\` runs no test, so CI's \`${used}\` was used.`;
-        session.progress.detail(note);
-        session.notes.push(note);
-    }
+    const note = (text) => {
+        session.progress.detail(text);
+        session.notes.push(text);
+    };
+    if (used !== commands)
+        note(`\`${commands}\` runs no test, so CI's \`${used}\` was used.`);
+    const retried = cases.find(({ status, isInferred }) => status === 'pass' && isInferred);
+    if (retried)
+        note(`The report lists "${retried.name}" as failed and then as passed. That is taken for a retry; if they are two tests, give them two names.`);
     if ((0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .ranNoTest */ .hC)(cases)) {
         throw new NoTests(`No tests ran with: ${commands}.`, `See ${session.folder.path}/logs, or set \`test_command\`.`);
     }
@@ -8526,7 +8905,7 @@ async function locateFailures(session, { items }, announcement = 'Reproducing th
     const { tester, stage } = await session.testEnvironment();
     const commit = session.change.head;
     const reproduce = async () => {
-        const find = (0,_proof_supplied_results_js__WEBPACK_IMPORTED_MODULE_13__/* .testFinder */ .D)((await tester.suite(commit)).cases);
+        const find = (0,_proof_supplied_results_js__WEBPACK_IMPORTED_MODULE_14__/* .testFinder */ .D)((await tester.suite(commit)).cases);
         const wanted = items.filter(({ status, command }) => status === 'fail' || command);
         const located = wanted.map((result) => {
             const own = find(result);
@@ -8608,7 +8987,10 @@ function verify(request) {
         const prover = new _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__/* .Prover */ .X(environment);
         const failures = await (0,_verify_proposed_failures_js__WEBPACK_IMPORTED_MODULE_13__/* .findProposedFailures */ .z)(environment.tester, prover, proposed, offers, failingChecks);
         const { problems, refusals } = await adoptAll(prover, offers, failures);
-        const policy = { leaveUncovered: TOO_LATE, lastTestNumber: (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_6__/* .lastNumberAmong */ .K)(items) };
+        const policy = {
+            triageUncovered: ({ failure }) => (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .unfixed */ .I$)(failure.excuse ?? TOO_LATE),
+            lastTestNumber: (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_6__/* .lastNumberAmong */ .K)(items),
+        };
         const result = await (0,_repair_repair_js__WEBPACK_IMPORTED_MODULE_8__/* .repair */ .I)(environment, problems, policy, prover);
         for (const { id, refusal } of result.refused)
             refusals.set(id, refusal);
@@ -9468,6 +9850,7 @@ function orUndefined(task) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H0: () => (/* binding */ isRefused),
 /* harmony export */   Jj: () => (/* binding */ needsConfirmation),
+/* harmony export */   Pm: () => (/* binding */ FINDING_DETAILS),
 /* harmony export */   b6: () => (/* binding */ TRIAGED),
 /* harmony export */   im: () => (/* binding */ OUTCOMES),
 /* harmony export */   ln: () => (/* binding */ REFUSED),
@@ -9505,6 +9888,11 @@ function isTriaged(outcome) {
 function needsConfirmation(outcome) {
     return outcome === 'test_updated' || outcome === 'fixed_unverified';
 }
+/** Why a finding's fix is not proven, where no rule doubts it. Reports have short forms of these. */
+const FINDING_DETAILS = {
+    testChanged: 'An existing test changed.',
+    untested: 'No test passed that it could have broken.',
+};
 
 
 /***/ }),
@@ -9661,7 +10049,6 @@ const unreviewedSchema = schemas/* object */.Ikc({
     reason: schemas/* enum */.k5n(['not_text', 'too_large', 'over_budget', 'model_error']),
     detail: schemas/* string */.YjP(),
 });
-/** `fixed_unverified`: there is no test suite to check it. */
 const fixOutcomeSchema = schemas/* enum */.k5n(['fixed', 'test_updated', 'fixed_unverified']);
 const reviewSchema = schemas/* object */.Ikc({
     /** Out of 10: the lowest that any part got. Null when no file could be reviewed. */
@@ -9704,6 +10091,7 @@ function withSeverity(findings, ...wanted) {
 /* harmony export */   Hb: () => (/* binding */ passesOf),
 /* harmony export */   Lx: () => (/* binding */ runSchema),
 /* harmony export */   Oi: () => (/* binding */ RUNS_FOLDER),
+/* harmony export */   VJ: () => (/* binding */ withdrawn),
 /* harmony export */   X9: () => (/* binding */ unfinishedShards),
 /* harmony export */   XH: () => (/* binding */ PLAIN_NAME_IN_WORDS),
 /* harmony export */   ZL: () => (/* binding */ PLAIN_NAME),
@@ -9788,6 +10176,8 @@ const outcomeSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
     /** The id whose patch cured this failure, when it is another's. */
     fixed_by: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
     proof: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(proofSchema),
+    /** In place of `proof`, for a patch whose runs held but which a rule doubts. */
+    observed: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(proofSchema),
     /** For a fixer's accepted patch: whether the reviewer read it. */
     reviewed: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY()),
     diagnosis: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(diagnosisSchema),
@@ -9854,6 +10244,8 @@ const runSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({
         'aborted',
         'other_leg',
     ])),
+    /** Why the settings for the model cannot work. */
+    model_fault: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
     /** The commands that ran the tests, each with its folder. */
     suites: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_5__/* .looseObject */ ._H3({ directory: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), command: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
     tests: _test_results_js__WEBPACK_IMPORTED_MODULE_4__/* .summarySchema */ .Uv,
@@ -9913,10 +10305,14 @@ function passesOf({ proof, passes_needed }) {
 }
 /** An accepted outcome, once its proof is found not to cover the patches. */
 function unproven(claim, detail) {
-    if (claim.outcome === 'fixed_unverified')
-        return claim;
     const outcome = claim.outcome === 'test_updated' ? claim.outcome : 'fixed_unverified';
-    return { ...claim, outcome, detail, proof: undefined };
+    const earlier = claim.outcome === 'fixed_unverified' ? claim.detail : '';
+    const reasons = earlier.includes(detail) ? earlier : `${earlier} ${detail}`.trim();
+    return { ...claim, outcome, detail: reasons, proof: undefined, observed: undefined };
+}
+/** An accepted outcome, once its patch is taken out again. */
+function withdrawn(claim, outcome, detail) {
+    return { ...claim, outcome, detail, fixed_by: undefined, proof: undefined, observed: undefined };
 }
 const RUNS_FOLDER = '.proctor/runs';
 /** A run's folder, from the repository's root. */
@@ -10760,7 +11156,7 @@ function faultOf({ path, line, column, rule, message }) {
 
 /***/ }),
 
-/***/ 5315:
+/***/ 73023:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11023,6 +11419,7 @@ class Package {
             message: text,
             status: status ?? unfinished,
             retryKey: retries ? `${this.name} ${name}` : undefined,
+            isAttempt: retries,
         }));
         const failed = tests.filter(({ status }) => status === 'fail');
         const parents = new Set(failed.map(({ titles }) => titles.slice(0, -1).join('/')));
@@ -11600,7 +11997,7 @@ const java = {
             { name: /\.gradle(\.kts)?$/, read: gradleSections },
         ],
     },
-    suppressions: { comments: [/CHECKSTYLE:OFF/] },
+    suppressions: {},
     errors: {
         runnerFrames: [/(worker\.)?org\.(junit|gradle|apache\.maven)\./, /(java\.base|jdk\.proxy\d)\//],
         notInstalled: [/JAVA_HOME .*not (set|defined)/],
@@ -11608,135 +12005,10 @@ const java = {
     toolchain: toolchain_toolchain,
 };
 
-// EXTERNAL MODULE: ./lib/languages/javascript/index.js + 17 modules
-var javascript = __webpack_require__(61642);
-;// CONCATENATED MODULE: ./lib/languages/python/checkers.js
-
-
-
-const pip = (name) => `Install ${name} in the project's environment, at the version that CI uses.`;
-const settingsOf = (name) => [
-    { name: /^pyproject\.toml$/, read: (0,sections/* tomlSections */.p0)(new RegExp(`^tool\\.${name}$`)) },
-    { name: /^(setup\.cfg|tox\.ini)$/, read: (0,sections/* iniSections */.X5)(new RegExp(`^\\[(tool:)?${name}`)) },
-];
-/** `path:1:8: F401 message`, as flake8 and ruff's concise format print it. */
-const CODED_LINE = /^(?<path>[^\s:][^:\n]*):(?<line>\d+):(?<column>\d+): (?<rule>[A-Z]+\d+|[a-z]+(?:-[a-z]+)+(?=:)):? (?:\[\*\] )?(?<message>.+)$/gm;
-const DIFF_HEADER = /^--- (?<path>[^\t\n]+\.(?:pyi?|ipynb))(?:\t|:cell|$)/gm;
-const NOT_CHECKING = /^(?!.*(^| )(-c|--check(-only)?|--diff)( |$))/;
-const ruffMessage = schemas/* object */.Ikc({
-    filename: schemas/* string */.YjP(),
-    code: schemas/* string */.YjP().nullable(),
-    message: schemas/* string */.YjP(),
-    location: schemas/* object */.Ikc({ row: schemas/* number */.aig(), column: schemas/* number */.aig() }).nullable(),
-});
-/** A flag on the command line, or tox's clean environment, overrules the format that we ask for. */
-function readRuff(output) {
-    return [
-        ...(0,faults/* jsonLines */.i7)(output, ruffMessage).map(({ filename, code, message, location }) => {
-            const { row: line, column } = location ?? {};
-            return { path: filename, line, column, rule: code ?? undefined, message };
-        }),
-        ...(0,faults/* annotatedFaults */.gs)(output).flatMap((fault) => {
-            const rule = /^ruff \((.+)\)$/i.exec(fault.rule ?? '')?.[1];
-            const message = fault.message?.replace(/^.*?:\d+:\d+: \S+ |\n[^]*/g, '');
-            return rule === undefined ? [] : [{ ...fault, rule, message }];
-        }),
-        ...(0,faults/* faultsMatching */.vE)(output, CODED_LINE, /^(?<rule>[A-Z]+\d+|[a-z-]+(?=:)):? (?:\[\*\] )?(?<message>.+)\n *--> (?<path>[^:\n]+)(?::cell \d+)?:(?<line>\d+):(?<column>\d+)$/gm),
-    ];
-}
-const ruffConfig = {
-    install: pip('ruff'),
-    env: { RUFF_OUTPUT_FORMAT: 'json-lines' },
-    configFiles: ['{,.}ruff.toml'],
-    configSections: settingsOf('ruff'),
-};
-const ruffFormat = {
-    ...ruffConfig,
-    name: 'ruff format',
-    kind: 'format',
-    command: /^ruff format(?= |$)/,
-    read: (output) => [
-        ...readRuff(output).flatMap(({ rule, path }) => (rule === 'unformatted' ? [{ path }] : [])),
-        ...(0,faults/* faultsMatching */.vE)(output, /^Would reformat: (?<path>.+)$/gm, DIFF_HEADER, /^error: Failed to parse (?<path>.+?):(?<line>\d+):(?<column>\d+): (?<message>.+)$/gm),
-    ],
-    modes: /^(--check|--diff|-q|--quiet|-s|--silent)$/,
-    writes: NOT_CHECKING,
-    list: ['--check'],
-    fix: [],
-    suppressions: [/\bfmt: ?(off|skip)/, /\byapf: ?disable/],
-};
-const ruffCheck = {
-    ...ruffConfig,
-    name: 'ruff',
-    kind: 'lint',
-    command: /^ruff( check(?= |$)|(?= (\.|--(?!version|help))))/,
-    read: (output) => readRuff(output).filter(({ rule }) => rule !== 'unformatted'),
-    modes: /^(--(no-)?fix|--diff|--statistics|-s|--silent)$/,
-    list: ['--no-fix'],
-    fix: ['--fix'],
-    suppressions: [
-        /\bnoqa\b/,
-        /(?<=\bnoqa: ?\w[\w, ]{0,200}, ?)[A-Z]+\d+/,
-        /\bruff: ?(disable|(file-)?ignore)\b/,
-    ],
-};
-const black = {
-    name: 'black',
-    kind: 'format',
-    command: /^black(?= )/,
-    install: pip('black'),
-    read: (output) => (0,faults/* faultsMatching */.vE)(output, /^would reformat (?<path>.+)$/gm, /^error: cannot format (?<path>.+?): (?<message>Cannot parse).*?: (?<line>\d+):(?<column>\d+)/gm),
-    modes: /^(--check|--diff|-q|--quiet)$/,
-    writes: NOT_CHECKING,
-    list: ['--check'],
-    fix: [],
-    suppressions: ruffFormat.suppressions,
-    configSections: settingsOf('black'),
-};
-const isort = {
-    name: 'isort',
-    kind: 'format',
-    command: /^isort(?= )/,
-    install: pip('isort'),
-    read: (output) => (0,faults/* faultsMatching */.vE)(output, /^ERROR: (?<path>.+?) Imports are incorrectly/gm),
-    modes: /^(-c|--check(-only)?|--diff|--df)$/,
-    writes: NOT_CHECKING,
-    list: ['--check-only'],
-    fix: [],
-    suppressions: [/\bisort: ?(skip(_file)?|off|split)\b/],
-    configFiles: ['.isort.cfg', '.editorconfig'],
-    configSections: settingsOf('isort'),
-};
-const flake8 = {
-    name: 'flake8',
-    kind: 'lint',
-    command: /^p?flake8(?= |$)/,
-    install: pip('flake8'),
-    read: (output) => (0,faults/* faultsMatching */.vE)(output, CODED_LINE),
-    suppressions: ruffCheck.suppressions,
-    configFiles: ['.flake8'],
-    configSections: settingsOf('flake8'),
-};
-const mypy = {
-    name: 'mypy',
-    kind: 'types',
-    command: /^mypy(?= |$)/,
-    install: pip('mypy'),
-    read: (output) => (0,faults/* faultsMatching */.vE)(output, /^(?<path>[^:\n]+\.pyi?)(?::(?<line>\d+))?(?::(?<column>\d+))?(?::\d+:\d+)?: error: (?<message>.+?)(?: {2}\[(?<rule>[\w-]+)\])?$/gm),
-    // With `pretty`, it wraps its messages at the terminal's width.
-    env: { MYPY_FORCE_TERMINAL_WIDTH: '10000' },
-    cachesBySecond: true,
-    suppressions: [
-        /\btype: ?ignore/,
-        /(?<=\btype: ?ignore\[[\w, -]{1,200}, ?)[\w-]+/,
-        /\bmypy: ?(ignore|disable|allow|no|follow)[\w-]*/,
-    ],
-    attribute: /^@?(typing\.)?no_type_check/,
-    configFiles: ['{,.}mypy.ini'],
-    configSections: settingsOf('mypy'),
-};
-const python_checkers_checkers = [ruffFormat, ruffCheck, black, isort, flake8, mypy];
-
+// EXTERNAL MODULE: ./lib/languages/javascript/index.js + 16 modules
+var javascript = __webpack_require__(4598);
+// EXTERNAL MODULE: ./lib/languages/python/checkers.js
+var python_checkers = __webpack_require__(37268);
 // EXTERNAL MODULE: ./lib/workspace/shell-words.js
 var shell_words = __webpack_require__(79543);
 // EXTERNAL MODULE: ./lib/workspace/files.js
@@ -11852,6 +12124,10 @@ def read_plan():
         return json.load(file)
 
 
+def selects(plan):
+    return "targets" in plan or bool(plan["excluded"])
+
+
 def patch(module):
     if module.__name__ == "unittest.suite":
         patch_suite(module.BaseTestSuite)
@@ -11878,7 +12154,7 @@ def patch_django(module):
         if "$LOG" not in os.environ:
             runner.interactive = runner.failfast = False
             # Without tblib a worker cannot send a failure back, and the first one ends the run.
-            if "targets" in read_plan() or not module.tblib:
+            if selects(read_plan()) or not module.tblib:
                 runner.parallel = 0
         return build_suite(runner, *args, **kwargs)
 
@@ -11899,12 +12175,7 @@ class Run:
 
     def __enter__(self):
         self.log("open", folder=self.folder, launch=self.launch)
-        if "targets" in self.plan:
-            self.wanted = [
-                (os.path.join(self.plan["root"], target["file"]), target["titles"])
-                for target in self.plan["targets"]
-                if target["runner"] == self.runner and target["folder"] == self.folder
-            ]
+        if selects(self.plan):
             self.keep_wanted(self.suite)
         self.result.failfast = False
         for name in dir(Run):
@@ -11915,7 +12186,7 @@ class Run:
         if error_class is None and not self.result.shouldStop:
             self.log("end")
         # Python 3.12 fails a run of no tests, which would keep a script from its next runner.
-        if "targets" in self.plan:
+        if selects(self.plan):
             self.result.testsRun = self.result.testsRun or 1
         self.file.close()
         os.environ.pop("$LOG", None)
@@ -11925,9 +12196,15 @@ class Run:
             test._tests = [inner for inner in test if self.keep_wanted(inner)]
             return bool(test._tests)
         place = location_of(test)
+        is_wanted = "targets" not in self.plan or self.is_among(self.plan["targets"], place)
+        return is_wanted and not self.is_among(self.plan["excluded"], place)
+
+    def is_among(self, targets, place):
         return any(
-            file == place["file"] and (not place["titles"] or place["titles"][:len(titles)] == titles)
-            for file, titles in self.wanted
+            (target["runner"], target["folder"]) == (self.runner, self.folder)
+            and os.path.join(self.plan["root"], target["file"]) == place["file"]
+            and (not place["titles"] or place["titles"][:len(target["titles"])] == target["titles"])
+            for target in targets
         )
 
     def listen(self, name, listener):
@@ -12161,6 +12438,8 @@ function labels(script, sources, folder) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./lib/workspace/provision/dependency-files.js
+var dependency_files = __webpack_require__(31882);
 // EXTERNAL MODULE: ./lib/workspace/provision/paths.js
 var paths = __webpack_require__(71881);
 // EXTERNAL MODULE: ./lib/workspace/provision/steps.js
@@ -12379,8 +12658,6 @@ function cannotRedirect({ name, origin }) {
 var pep440 = __webpack_require__(68898);
 // EXTERNAL MODULE: ./lib/formats/or-undefined.js
 var or_undefined = __webpack_require__(4418);
-// EXTERNAL MODULE: ./lib/workspace/provision/dependency-files.js
-var dependency_files = __webpack_require__(31882);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var smol_toml_dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./lib/languages/tables.js
@@ -12481,21 +12758,24 @@ function pinsInCode(text) {
 
 
 
+
 const PYPI = /^https:\/\/(pypi\.org|files\.pythonhosted\.org)(\/|$)/;
 /** As pip-compile and uv write it at the top of their output. It holds nothing that a shell expands. */
 const COMPILE_COMMAND = /^#\s+((?:pip-compile|uv pip compile)[\w ./=,:@-]*?)\s*$/m;
 const uv = {
     name: 'uv',
     lockFile: 'uv.lock',
-    commands: ({ text }) => ({
-        verify: 'uv lock --locked',
-        lock: 'uv lock',
-        // With `--no-build`, a package that the project already builds from source could not be locked.
-        lockWithoutBuilding: /^sdist = .*\r?\n(?!wheels)/m.test(text)
-            ? undefined
-            : 'uv lock --no-build',
-    }),
-    complaint: /needs to be updated|No solution found/,
+    commands({ text }) {
+        // `--no-binary-package` exempts from `--no-build` those that the project already builds.
+        const built = ((0,or_undefined/* orUndefined */.y)(() => uv.read(text)) ?? []).filter((one) => one.runsScript);
+        const exempt = built.flatMap(({ name }) => ['--no-binary-package', name]);
+        return {
+            verify: 'uv lock --locked',
+            lock: 'uv lock',
+            lockWithoutBuilding: (0,shell_words/* shellWords */.C)(['uv', 'lock', '--no-build', ...exempt]),
+        };
+    },
+    complaint: /needs to be updated/,
     read: (text) => (0,languages_tables/* itemsAt */.Ct)((0,smol_toml_dist/* parse */.qg)(text), 'package').map((value) => {
         const entry = (0,languages_tables/* tableAt */.af)(value);
         const files = [entry.sdist ?? [], ...(0,languages_tables/* itemsAt */.Ct)(entry, 'wheels')].map((one) => (0,languages_tables/* tableAt */.af)(one));
@@ -12543,7 +12823,7 @@ const poetry = {
     }),
 };
 /** A requirements file that was compiled from another. Any other is a manifest. */
-const managers_pip = {
+const pip = {
     name: 'pip',
     lockFile: `${REQUIREMENTS_FILES}.txt`,
     signature: COMPILE_COMMAND,
@@ -12558,13 +12838,14 @@ const managers_pip = {
         const lock = `${compile}${isUv && output === undefined ? ` -o ${(0,shell_words/* shellWords */.C)([file])}` : ''} --quiet`;
         const pins = `"$(grep -E '^[[:alnum:]]' ${(0,shell_words/* shellWords */.C)([file])} | tr -d '\\r')"`;
         return {
+            tool: isUv ? 'uv pip compile' : 'pip-compile',
             directory: external_node_path_.posix.normalize(`${path.slice(0, -file.length)}.`),
             verify: `old=${pins} && ${lock} && { [ "$old" = ${pins} ] || ! echo 'The pins are out of date.'; }`,
             lock,
             lockWithoutBuilding: `${isUv ? 'UV_NO_BUILD=1' : 'PIP_ONLY_BINARY=:all:'} ${lock}`,
         };
     },
-    complaint: /The pins are out of date|No solution found|ResolutionImpossible|No matching distribution/,
+    complaint: /The pins are out of date/,
     read(text) {
         const lines = linesOf(text);
         const registry = lines.filter((line) => /^-(-.*(url|links)|[if])\b/.test(line)).join(' ') || undefined;
@@ -12583,7 +12864,7 @@ const managers_pip = {
         })));
     },
 };
-const managers = [uv, poetry, managers_pip];
+const managers = [uv, poetry, pip];
 function named(entry) {
     return { name: normalName((0,languages_tables/* asText */.e1)(entry.name) ?? ''), version: (0,languages_tables/* asText */.e1)(entry.version) ?? '' };
 }
@@ -12709,9 +12990,7 @@ function readPythonProject(folder) {
         ],
         generatedFiles: [...build.matchAll(VERSION_FILE)].flatMap(([, path]) => path ?? []),
         hasBuildHooks: BUILD_HOOK.test(build),
-        fingerprint: lockFile
-            ? folder.text(lockFile)
-            : declared.filter((line) => /^[\w-]/.test(line)).join('\n'),
+        listedIn: lockFile ? [lockFile] : ['pyproject.toml', ...files],
     };
 }
 /** The virtual environment that lies in the directory, or nearest above it. */
@@ -12889,8 +13168,7 @@ class PythonInstaller {
     }
     async isSatisfied(project) {
         const { roots, shell } = this.site;
-        const original = readPythonProject(new workspace_folder/* Folder */.v(roots.checkout, project.directory));
-        if ((original?.fingerprint ?? '') !== project.fingerprint)
+        if (!(0,dependency_files/* isListedAlike */.W0)({ manifests: manifests }, roots, project))
             return false;
         // A manager runs tests in an environment of its own, so what the machine's Python has is no help.
         if (this.hasManager(project) && !shell.env.VIRTUAL_ENV)
@@ -12935,7 +13213,7 @@ class PythonInstaller {
 
 ;// CONCATENATED MODULE: ./lib/languages/python/protected-sections.js
 
-const pyprojectSections = (0,sections/* tomlSections */.p0)(/^(tool\.(pytest|tox|coverage|pyright|pylint|poe|hatch\.envs|pdm\.scripts)|.*\.pytest11)$/);
+const pyprojectSections = (0,sections/* tomlSections */.p0)(/^(tool\.(pytest|tox|coverage|poe|hatch\.envs|pdm\.scripts)|.*\.pytest11)$/);
 const setupSections = (0,sections/* iniSections */.X5)(/^\[((tool:)?pytest|tox|testenv|coverage)|pytest11/);
 /** pytest takes hooks from conftest.py, and plugins from any module that it collects. */
 function pytestHooks({ path, source, isTestMaterial }) {
@@ -13456,7 +13734,7 @@ const python = {
     name: 'python',
     syntax: python_syntax_syntax,
     runners: [django, unittest, pytest],
-    checkers: python_checkers_checkers,
+    checkers: python_checkers/* checkers */.JE,
     files: {
         test: ['test_*.py', '*_test.py', 'tests.py'],
         snapshot: ['*.ambr'],
@@ -13490,7 +13768,7 @@ const python = {
         describe: describeInstall,
     },
     protection: {
-        config: ['.{coverage,pylint}rc{,.*}', 'pyrightconfig.json', 'noxfile.py'],
+        config: ['.coveragerc{,.*}', 'noxfile.py'],
         overrides: [
             '{.venv,__pycache__}/**',
             '{,_}pytest{.py,/__init__.py,/__main__.py}',
@@ -13506,13 +13784,18 @@ const python = {
         shadowedBy: shadowedBy,
     },
     suppressions: {
-        comments: [/\bnosec\b/, /\b(pyright|ty): ?ignore/, /\bpylint: ?(disable|skip-file)/],
+        escapesTypes: python_checkers/* escapesTypes */.WM,
+        stubs: /\.pyi$/,
         coverage: /\bpragma: ?no ?cover/,
         // A filter for one warning's text is allowed: that is how a test follows a deprecation.
         decorator: /^@?(pytest\.mark\.filterwarnings\("ignore(?!:[^:."]))/,
     },
     errors: {
         stackLine: /File ".*", line /,
+        traceback: {
+            frame: /^(?: *File "|(?=\S+\.py:\d+: in ))(.+?)(?:", line |:)(\d+).*(?:\n {4}(.*)(?:\n {4}.*)*)?/gm,
+            framing: /^(Traceback \(most recent|During handling of the|The above exception was).*/gm,
+        },
         notInstalled: [/No module named '?(pytest\b|django'?$)/, /Failed to spawn: `/],
         errorLinePrefix: 'E   ',
     },
@@ -13653,28 +13936,40 @@ function locate(name, source) {
     return { file: (0,external_node_path_.join)(folder.path, file), line: index === -1 ? undefined : index + 1 };
 }
 
+;// CONCATENATED MODULE: ./lib/languages/rust/cargo-probe.js
+/**
+ * The end of the probes of `cargo test` and nextest, which select and update snapshots alike. It
+ * follows code that sets `program`, `targets`, the user's `args` and the `flags` to add to them.
+ */
+const START_CARGO = String.raw `
+const end = [...args, '--'].indexOf('--');
+const forTests = args.slice(end + 1);
+if (targets?.every(({ titles }) => titles.length > 0)) {
+  forTests.push(...(forTests.includes('--exact') ? [] : ['--exact']), ...targets.map(({ titles }) => titles[0]));
+}
+if (runtime.plan().updateSnapshots) Object.assign(process.env, { INSTA_UPDATE: 'always', UPDATE_EXPECT: '1' });
+const argv = [program, ...args.slice(0, end), '--no-fail-fast', '--color=never', ...flags, '--', ...forTests];
+// Cargo names each test binary on stderr, and only one stream keeps that in order with its results.
+runtime.record(runtime.withStderr(argv), (line) => (line.startsWith('{"reason":') ? '' : line + '\n'));`;
+function exactSelection(titles) {
+    return ['--', '--exact', ...titles];
+}
+
 ;// CONCATENATED MODULE: ./lib/languages/rust/cargo.js
+
 
 
 
 /** Stable Rust reports only as text, so the flags that change that text are taken out. */
 const cargo_PROBE = String.raw `
 const runtime = require('./runtime.cjs');
-const [cargo, ...given] = process.argv.slice(2);
+const [program, ...given] = process.argv.slice(2);
 const targets = runtime.enter('cargo');
 const switches = ['-q', '--quiet', '-v', '-vv', '--verbose', '--no-fail-fast', '--nocapture', '--no-capture', '--show-output'];
 const args = runtime.without(given, switches, ['--message-format', '--format', '--color']);
-const end = args.includes('--') ? args.indexOf('--') : args.length;
-const [own, forTests] = [args.slice(0, end), args.slice(end + 1)];
-own.push('--no-fail-fast', '--color=never', '--message-format=json-render-diagnostics');
-if (targets?.every(({ titles }) => titles.length > 0)) {
-  forTests.push(...(forTests.includes('--exact') ? [] : ['--exact']), ...targets.map(({ titles }) => titles[0]));
-}
-if (runtime.plan().updateSnapshots) Object.assign(process.env, { INSTA_UPDATE: 'always', UPDATE_EXPECT: '1' });
+const flags = ['--message-format=json-render-diagnostics'];
 Object.assign(process.env, { RUST_TEST_NOCAPTURE: '0', CARGO_TERM_QUIET: 'false', CARGO_TERM_VERBOSE: 'false' });
-// Cargo names each test binary on stderr, and only one stream keeps that in order with its results.
-const merged = ['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh'];
-runtime.record([...merged, cargo, ...own, '--', ...forTests], (line) => (line.startsWith('{"reason":') ? '' : line + '\n'));`;
+${START_CARGO}`;
 const cargo = {
     name: 'cargo',
     invocation: /^cargo( \+\S+)? test( |$)/,
@@ -13692,7 +13987,7 @@ const cargo = {
         },
     }),
     read: (run) => (0,event_log/* readPrinted */.HN)('cargo', run, readBinaries),
-    rerun: ({ titles }) => ({ program: 'cargo test', selection: ['--', '--exact', ...titles] }),
+    rerun: ({ titles }) => ({ program: 'cargo test', selection: exactSelection(titles) }),
 };
 
 ;// CONCATENATED MODULE: ./lib/languages/rust/checkers.js
@@ -13800,6 +14095,7 @@ function readManifest(text) {
 
 
 
+
 const CONFIG = '.config/nextest.toml';
 const DETECTED = /^cargo nextest run( --workspace)?($| && cargo test( --workspace)? --doc$)/;
 /** Only Cargo's metadata says which source file a test binary is built from. */
@@ -13810,22 +14106,16 @@ const [program, ...given] = process.argv.slice(2);
 const targets = runtime.enter('nextest');
 const switches = ['--fail-fast', '--ff', '--no-fail-fast', '--nff', '--no-capture', '--nocapture'];
 const args = runtime.without(given, switches, ['--max-fail', '--color', ...(targets ? ['--partition'] : [])]);
-const end = args.includes('--') ? args.indexOf('--') : args.length;
-const [own, forTests] = [args.slice(0, end), args.slice(end + 1)];
 
-const manifest = own.filter((arg, index) => arg.startsWith('--manifest-path') || own[index - 1] === '--manifest-path');
+const manifest = args.filter((arg, index) => arg.startsWith('--manifest-path') || args[index - 1] === '--manifest-path');
 const toLog = { stdio: ['ignore', fs.openSync(runtime.logFile() + '.out', 'a'), 'ignore'] };
 require('node:child_process').spawnSync('cargo', ['metadata', '--no-deps', '--format-version=1', ...manifest], toLog);
 
 const config = runtime.logFile() + '.toml';
 fs.writeFileSync(config, 'profile.default.junit.path = ' + JSON.stringify(runtime.logFile() + '.xml'));
-own.push('--no-fail-fast', '--color=never', '--tool-config-file=proctor:' + config);
-if (targets?.every(({ titles }) => titles.length > 0)) {
-  forTests.push(...(forTests.includes('--exact') ? [] : ['--exact']), ...targets.map(({ titles }) => titles[0]));
-  process.env.NEXTEST_NO_TESTS = 'pass';
-}
-if (runtime.plan().updateSnapshots) Object.assign(process.env, { INSTA_UPDATE: 'always', UPDATE_EXPECT: '1' });
-runtime.record(['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', program, ...own, '--', ...forTests], (line) => line + '\n');`;
+const flags = ['--tool-config-file=proctor:' + config];
+if (targets) process.env.NEXTEST_NO_TESTS = 'pass';
+${START_CARGO}`;
 const targetSchema = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
     kind: schemas/* array */.YOg(schemas/* string */.YjP()),
@@ -13862,10 +14152,7 @@ const nextest = {
         const logs = await (0,event_log/* readLogs */.o_)('nextest', run);
         return (await Promise.all(logs.map(readRun))).flat();
     },
-    rerun: ({ titles }) => ({
-        program: 'cargo nextest run',
-        selection: ['--', '--exact', ...titles],
-    }),
+    rerun: ({ titles }) => ({ program: 'cargo nextest run', selection: exactSelection(titles) }),
 };
 function hasDocTests(folder) {
     const sources = folder.find(['**/src/**/*.rs'], 6);
@@ -14065,7 +14352,129 @@ function inAllLanguages(field) {
 
 /***/ }),
 
-/***/ 61642:
+/***/ 2843:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ checkers),
+/* harmony export */   s: () => (/* binding */ inPackage)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98410);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54967);
+
+
+
+const install = "Install the project's packages, as with `npm ci`.";
+const inPackage = (keys, name = /^package\.json$/) => [
+    { name, read: ({ text }) => (0,_sections_js__WEBPACK_IMPORTED_MODULE_0__/* .keyedSections */ .XL)(text, JSON.parse, keys) },
+];
+const prettier = {
+    name: 'Prettier',
+    kind: 'format',
+    command: /^prettier(?= )/,
+    install,
+    read: (output, args) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultsMatching */ .vE)(output, args.includes('-l') || args.includes('--list-different')
+        ? /^(?<path>[^\s/].*)$/gm
+        : /^\[warn\] (?<path>.+)$/gm, /^\[error\] (?<path>.+?): (?<message>\w*Error: .+) \((?<line>\d+):(?<column>\d+)\)$/gm),
+    modes: /^(-[clw]|--check|--list-different|--write)$/,
+    writes: /(^| )(-w|--write)( |$)/,
+    list: ['--check'],
+    fix: ['--write'],
+    suppressions: [/\bprettier-ignore|@no(format|prettier)\b/],
+    configFiles: ['.prettierrc{,.*}', 'prettier.config.*', '.prettierignore', '.editorconfig'],
+    configSections: inPackage(/^prettier$/),
+};
+const eslintReport = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    filePath: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    messages: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        ruleId: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+        message: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+        line: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+        column: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
+    })),
+}));
+/** Its default format names a file, and indents the faults below. */
+function readEslint(output, args) {
+    const warningsCount = args.some((arg) => arg.startsWith('--max-warnings'));
+    const row = warningsCount
+        ? /^ +(?<line>\d+):(?<column>\d+) +(?:error|warning) +(?<message>.+?)(?: {2,}(?<rule>\S+))?$/gm
+        : /^ +(?<line>\d+):(?<column>\d+) +error +(?<message>.+?)(?: {2,}(?<rule>\S+))?$/gm;
+    const printed = output
+        .split(/^(?=\/)/m)
+        .flatMap((block) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultsMatching */ .vE)(block, row).map((fault) => ({ ...fault, path: block.split('\n', 1)[0] })));
+    const reported = (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonLines */ .i7)(output, eslintReport)
+        .flat()
+        .flatMap(({ filePath, messages }) => messages
+        .filter(({ severity }) => warningsCount || severity === 2)
+        .map(({ ruleId, message, line, column }) => {
+        return { path: filePath, rule: ruleId ?? undefined, message, line, column };
+    }));
+    return [...printed, ...reported];
+}
+const eslint = {
+    name: 'ESLint',
+    kind: 'lint',
+    command: /^eslint(?= |$)/,
+    install,
+    read: readEslint,
+    modes: /^--fix(-dry-run)?$/,
+    fix: ['--fix'],
+    suppressions: [
+        /\beslint-disable[\w-]*/,
+        /(?<=\beslint-disable[\w-]* [\w@/, -]{1,200}, ?)(?<! -- .*)[\w@/-]+/,
+        /^\/\*\s*eslint(-env)?\s/,
+    ],
+    configFiles: ['eslint.config.*', '.eslintrc{,.*}', '.eslintignore', 'eslint-suppressions.json'],
+    configSections: inPackage(/^eslint(Config|Ignore)$/),
+};
+function readBiome(output, args) {
+    const warningsCount = args.includes('--error-on-warnings');
+    const printed = (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultsMatching */ .vE)(warningsCount ? output.replace(/^ {2}[!⚠] /gm, '  × ') : output, /^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? (?<rule>[\w/]+) [ A-Z]*━+\n\s*[×✖] (?<message>.+)$/gm);
+    const annotated = (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .annotatedFaults */ .gs)(output, warningsCount).filter(({ rule }) => /^(lint\/|assist\/|format$|parse$|organizeImports$)/.test(rule ?? ''));
+    return (printed.length > 0 ? printed : annotated).map((fault) => fault.rule === 'format' ? { path: fault.path } : fault);
+}
+/** `ci` cannot write, so `check` mends for it. */
+function biome(subcommand, modes) {
+    return {
+        name: 'Biome',
+        kind: subcommand === 'format' ? 'format' : 'lint',
+        alsoFormats: subcommand === 'check',
+        command: new RegExp(`^biome(?= (${modes})( |$))`),
+        install,
+        read: readBiome,
+        modes: new RegExp(`^(${modes}|--write|--fix|--staged|--changed|--max-diagnostics=.*)$`),
+        writes: subcommand === 'format' ? / --(write|fix)\b/ : undefined,
+        list: [subcommand, '--max-diagnostics=none'],
+        listsAtMost: 20,
+        fix: [subcommand, '--write'],
+        suppressions: [/\bbiome-ignore(-all|-start)?/],
+        configFiles: ['{,.}biome.json{,c}'],
+    };
+}
+const tsc = {
+    name: 'tsc',
+    kind: 'types',
+    command: /^(vue-)?(tsc|tsgo)(?= |$)/,
+    install,
+    read: (output) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .faultsMatching */ .vE)(output, /^(?:(?<path>\S.*?)\((?<line>\d+),(?<column>\d+)\): )?error (?<rule>TS\d+): (?<message>.+)$/gm, /^(?<path>\S.*?):(?<line>\d+):(?<column>\d+) - error (?<rule>TS\d+): (?<message>.+)$/gm),
+    suppressions: [/@ts-(ignore|nocheck|expect-error)/],
+    configFiles: ['{ts,js}config{,.*,-*}.json'],
+};
+const checkers = [
+    prettier,
+    eslint,
+    biome('check', 'ci|check'),
+    biome('lint', 'lint'),
+    biome('format', 'format'),
+    tsc,
+];
+
+
+/***/ }),
+
+/***/ 4598:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14100,7 +14509,7 @@ var limits = __webpack_require__(92539);
 const FILE = /^(?:::group::)?(.+\.[cm]?[jt]sx?):$/;
 const TEST = /^(?:\((pass|fail|skip|todo)\)|([✓✗»✎])) (.*?)(?: \(attempt (\d+)\))?(?: \[[\d.]+m?s\])?$/;
 const OUTSIDE_TESTS = /^# Unhandled error between tests\n-+\n([^]*?)^-{20,}$/gm;
-const SUMMARY = /^Ran \d+ tests? across \d+ files?|^error: regex .* matched 0 tests/;
+const SUMMARY = /^Ran \d+ tests? across \d+ files?|^error: regex .* matched 0 tests|^No tests found!/;
 const HOOK = '(unnamed)';
 /**
  * Bun's JUnit report has each test's titles and status. Only its console has why a test failed,
@@ -14220,11 +14629,19 @@ const pattern = targets && runtime.namePattern(targets);
 const switches = ['--watch', '--hot', '-u', '--update-snapshots', '--dots', '--only-failures', '--pass-with-no-tests'];
 const args = runtime.without(given, switches, ['--bail', '--reporter', '--reporter-outfile', ...(pattern ? ['-t', '--test-name-pattern'] : [])]);
 const flags = ['--reporter=junit', '--reporter-outfile=' + runtime.logFile() + '.xml'];
-if (targets) flags.push('--pass-with-no-tests', ...new Set(targets.map(({ file }) => file)));
+const ignored = runtime.excluded('bun').map(({ file }) => require('node:path').relative('.', file).replace(/[\\*?[\]{}!]/g, '\\$&'));
+if (targets || ignored.length > 0) flags.push('--pass-with-no-tests', ...new Set(targets?.map(({ file }) => file)));
+if (ignored.length > 0 && !args.some((arg) => arg.startsWith('--path-ignore-patterns'))) {
+  // The flag replaces the project's own list.
+  const read = "JSON.stringify([require('./bunfig.toml').test?.pathIgnorePatterns ?? []].flat())";
+  const { stdout } = require('node:child_process').spawnSync(bun, ['--print', read], { encoding: 'utf8' });
+  if (stdout.startsWith('[')) ignored.push(...JSON.parse(stdout));
+}
+flags.push(...ignored.map((glob) => '--path-ignore-patterns=' + glob));
 if (pattern) flags.push('--test-name-pattern=' + pattern);
 if (runtime.plan().updateSnapshots) flags.push('--update-snapshots');
 args.splice(args.indexOf('test') + 1, 0, ...flags);
-runtime.record(['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', bun, ...args], (line) => line + '\n');`;
+runtime.record(runtime.withStderr([bun, ...args]), (line) => line + '\n');`;
 const bunTest = {
     name: 'bun',
     invocation: /^bun( --bun)? test( |$)/,
@@ -14258,126 +14675,14 @@ const bunTest = {
     },
 };
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./lib/languages/faults.js
-var faults = __webpack_require__(98410);
-// EXTERNAL MODULE: ./lib/languages/sections.js
-var sections = __webpack_require__(54967);
-;// CONCATENATED MODULE: ./lib/languages/javascript/checkers.js
-
-
-
-const checkers_install = "Install the project's packages, as with `npm ci`.";
-const inPackage = (keys) => [
-    { name: /^package\.json$/, read: ({ text }) => (0,sections/* keyedSections */.XL)(text, JSON.parse, keys) },
-];
-const prettier = {
-    name: 'Prettier',
-    kind: 'format',
-    command: /^prettier(?= )/,
-    install: checkers_install,
-    read: (output, args) => (0,faults/* faultsMatching */.vE)(output, args.includes('-l') || args.includes('--list-different')
-        ? /^(?<path>[^\s/].*)$/gm
-        : /^\[warn\] (?<path>.+)$/gm, /^\[error\] (?<path>.+?): (?<message>\w*Error: .+) \((?<line>\d+):(?<column>\d+)\)$/gm),
-    modes: /^(-[clw]|--check|--list-different|--write)$/,
-    writes: /(^| )(-w|--write)( |$)/,
-    list: ['--check'],
-    fix: ['--write'],
-    suppressions: [/\bprettier-ignore|@no(format|prettier)\b/],
-    configFiles: ['.prettierrc{,.*}', 'prettier.config.*', '.prettierignore', '.editorconfig'],
-    configSections: inPackage(/^prettier$/),
-};
-const eslintReport = schemas/* array */.YOg(schemas/* object */.Ikc({
-    filePath: schemas/* string */.YjP(),
-    messages: schemas/* array */.YOg(schemas/* object */.Ikc({
-        ruleId: schemas/* string */.YjP().nullable(),
-        severity: schemas/* number */.aig(),
-        message: schemas/* string */.YjP(),
-        line: schemas/* number */.aig().optional(),
-        column: schemas/* number */.aig().optional(),
-    })),
-}));
-/** Its default format names a file, and indents the faults below. */
-function readEslint(output, args) {
-    const warningsCount = args.some((arg) => arg.startsWith('--max-warnings'));
-    const row = warningsCount
-        ? /^ +(?<line>\d+):(?<column>\d+) +(?:error|warning) +(?<message>.+?)(?: {2,}(?<rule>\S+))?$/gm
-        : /^ +(?<line>\d+):(?<column>\d+) +error +(?<message>.+?)(?: {2,}(?<rule>\S+))?$/gm;
-    const printed = output
-        .split(/^(?=\/)/m)
-        .flatMap((block) => (0,faults/* faultsMatching */.vE)(block, row).map((fault) => ({ ...fault, path: block.split('\n', 1)[0] })));
-    const reported = (0,faults/* jsonLines */.i7)(output, eslintReport)
-        .flat()
-        .flatMap(({ filePath, messages }) => messages
-        .filter(({ severity }) => warningsCount || severity === 2)
-        .map(({ ruleId, message, line, column }) => {
-        return { path: filePath, rule: ruleId ?? undefined, message, line, column };
-    }));
-    return [...printed, ...reported];
-}
-const eslint = {
-    name: 'ESLint',
-    kind: 'lint',
-    command: /^eslint(?= |$)/,
-    install: checkers_install,
-    read: readEslint,
-    modes: /^--fix(-dry-run)?$/,
-    fix: ['--fix'],
-    suppressions: [
-        /\beslint-disable[\w-]*/,
-        /(?<=\beslint-disable[\w-]* [\w@/, -]{1,200}, ?)(?<! -- .*)[\w@/-]+/,
-        /^\/\*\s*eslint(-env)?\s/,
-    ],
-    configFiles: ['eslint.config.*', '.eslintrc{,.*}', '.eslintignore', 'eslint-suppressions.json'],
-    configSections: inPackage(/^eslint(Config|Ignore)$/),
-};
-function readBiome(output, args) {
-    const warningsCount = args.includes('--error-on-warnings');
-    const printed = (0,faults/* faultsMatching */.vE)(warningsCount ? output.replace(/^ {2}[!⚠] /gm, '  × ') : output, /^(?<path>\S.*?)(?::(?<line>\d+):(?<column>\d+))? (?<rule>[\w/]+) [ A-Z]*━+\n\s*[×✖] (?<message>.+)$/gm);
-    const annotated = (0,faults/* annotatedFaults */.gs)(output, warningsCount).filter(({ rule }) => /^(lint\/|assist\/|format$|parse$|organizeImports$)/.test(rule ?? ''));
-    return (printed.length > 0 ? printed : annotated).map((fault) => fault.rule === 'format' ? { path: fault.path } : fault);
-}
-/** `ci` cannot write, so `check` mends for it. */
-function biome(subcommand, modes) {
-    return {
-        name: 'Biome',
-        kind: subcommand === 'format' ? 'format' : 'lint',
-        alsoFormats: subcommand === 'check',
-        command: new RegExp(`^biome(?= (${modes})( |$))`),
-        install: checkers_install,
-        read: readBiome,
-        modes: new RegExp(`^(${modes}|--write|--fix|--staged|--changed|--max-diagnostics=.*)$`),
-        writes: subcommand === 'format' ? / --(write|fix)\b/ : undefined,
-        list: [subcommand, '--max-diagnostics=none'],
-        listsAtMost: 20,
-        fix: [subcommand, '--write'],
-        suppressions: [/\bbiome-ignore(-all|-start)?/],
-        configFiles: ['{,.}biome.json{,c}'],
-    };
-}
-const tsc = {
-    name: 'tsc',
-    kind: 'types',
-    command: /^(vue-)?(tsc|tsgo)(?= |$)/,
-    install: checkers_install,
-    read: (output) => (0,faults/* faultsMatching */.vE)(output, /^(?:(?<path>\S.*?)\((?<line>\d+),(?<column>\d+)\): )?error (?<rule>TS\d+): (?<message>.+)$/gm, /^(?<path>\S.*?):(?<line>\d+):(?<column>\d+) - error (?<rule>TS\d+): (?<message>.+)$/gm),
-    suppressions: [/@ts-(ignore|nocheck|expect-error)/],
-    configFiles: ['{ts,js}config{,.*,-*}.json'],
-};
-const checkers = [
-    prettier,
-    eslint,
-    biome('check', 'ci|check'),
-    biome('lint', 'lint'),
-    biome('format', 'format'),
-    tsc,
-];
-
+// EXTERNAL MODULE: ./lib/languages/javascript/checkers.js
+var checkers = __webpack_require__(2843);
 // EXTERNAL MODULE: ./lib/workspace/files.js
 var files = __webpack_require__(46426);
 // EXTERNAL MODULE: ./lib/workspace/folder.js
 var workspace_folder = __webpack_require__(75745);
+// EXTERNAL MODULE: ./lib/workspace/provision/dependency-files.js
+var dependency_files = __webpack_require__(31882);
 // EXTERNAL MODULE: ./lib/workspace/provision/paths.js
 var paths = __webpack_require__(71881);
 // EXTERNAL MODULE: ./lib/workspace/provision/steps.js
@@ -14392,8 +14697,6 @@ var valid = __webpack_require__(64737);
 var collections = __webpack_require__(28505);
 // EXTERNAL MODULE: ./lib/formats/or-undefined.js
 var or_undefined = __webpack_require__(4418);
-// EXTERNAL MODULE: ./lib/workspace/provision/dependency-files.js
-var dependency_files = __webpack_require__(31882);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./lib/workspace/package-manifest.js
@@ -14431,7 +14734,8 @@ const npm = {
             if (installedAs === undefined)
                 return [];
             const found = locked((0,languages_tables/* asText */.e1)(entry.name) ?? installedAs, entry, (0,languages_tables/* asText */.e1)(entry.resolved));
-            return { ...found, runsScript: entry.hasInstallScript === true };
+            const isBundled = (entry.inBundle ?? entry.bundled) === true;
+            return { ...found, isBundled, runsScript: entry.hasInstallScript === true };
         });
     },
 };
@@ -14626,7 +14930,61 @@ function resolve(root, from, name) {
     return goesOn ? resolve(root, (0,external_node_path_.dirname)(from), name) : undefined;
 }
 
+;// CONCATENATED MODULE: ./lib/languages/javascript/manifests.js
+
+
+
+const TABLES = [
+    'dependencies',
+    'devDependencies',
+    'optionalDependencies',
+    'peerDependencies',
+    'overrides',
+    'resolutions',
+];
+/** A range or a tag has no protocol and no path. */
+const LOCATION = /^(?!(workspace|catalog):[^/]*$).*[:/]|^\.|\.(tgz|tar(\.gz)?)$/;
+const manifests = [
+    {
+        files: 'package.json',
+        read(text) {
+            const manifest = (0,languages_tables/* tableAt */.af)(JSON.parse(text || '{}'));
+            const { overrides, ...pnpm } = (0,languages_tables/* tableAt */.af)(manifest.pnpm);
+            const { packageManager, dependenciesMeta, trustedDependencies, allowScripts } = manifest;
+            return {
+                requirements: [...TABLES.map((key) => manifest[key]), overrides].flatMap(requirementsIn),
+                sources: { ...pnpm, packageManager, dependenciesMeta, trustedDependencies, allowScripts },
+                options: manifest.workspaces,
+            };
+        },
+    },
+    {
+        files: package_manifest/* PNPM_WORKSPACE */.cI,
+        read(text) {
+            const { catalog, catalogs, overrides, packages, ...sources } = (0,languages_tables/* tableAt */.af)((0,dist/* parse */.qg)(text));
+            const tables = [catalog, overrides, ...(0,languages_tables/* itemsAt */.Ct)(catalogs)];
+            return { requirements: tables.flatMap(requirementsIn), sources, options: packages };
+        },
+    },
+];
+/** An override may be nested, and its key may name the package's parents and a range. */
+function requirementsIn(table) {
+    return Object.entries((0,languages_tables/* tableAt */.af)(table)).flatMap(([key, version]) => {
+        const name = /((?:@[\w.-]+\/)?[\w.-]+)(?:@[^/]*)?$/.exec(key.split(/(?<=\w)>(?=[@a-z])/).at(-1) ?? '')?.[1];
+        if (name === undefined)
+            return [];
+        if (typeof version !== 'string')
+            return requirementsIn(version).map((one) => (one.name === '.' ? { ...one, name } : one));
+        const location = LOCATION.test(version)
+            ? version.replace(/^(file|link|portal):/, '')
+            : undefined;
+        return { name, version, location };
+    });
+}
+
 ;// CONCATENATED MODULE: ./lib/languages/javascript/installer.js
+
+
 
 
 
@@ -14673,8 +15031,8 @@ class NodeInstaller {
         const { checkout } = this.site.roots;
         if (this.site.setupMatches(INSTALLS_NODE) && (0,files/* statsOf */.LZ)((0,external_node_path_.join)(checkout, path))?.isSymbolicLink())
             return false;
-        return !this.projects.some(({ directory, fingerprint }) => isPartOf(checkout, directory, external_node_path_.posix.dirname(path)) &&
-            (0,javascript_project/* readNodeProject */.Ii)(new workspace_folder/* Folder */.v(checkout, directory))?.fingerprint !== fingerprint);
+        return !this.projects.some((project) => isPartOf(checkout, project.directory, external_node_path_.posix.dirname(path)) &&
+            !(0,dependency_files/* isListedAlike */.W0)({ manifests: manifests }, this.site.roots, project));
     }
     async install() {
         const { roots, progress } = this.site;
@@ -14840,58 +15198,6 @@ const jest = {
         selection: ['--runTestsByPath', ...(0,probes_target/* fileArgument */.oJ)(target), ...(0,probes_target/* nameFilter */.I1)('-t', target)],
     }),
 };
-
-;// CONCATENATED MODULE: ./lib/languages/javascript/manifests.js
-
-
-
-const TABLES = [
-    'dependencies',
-    'devDependencies',
-    'optionalDependencies',
-    'peerDependencies',
-    'overrides',
-    'resolutions',
-];
-/** A range or a tag has no protocol and no path. */
-const LOCATION = /^(?!(workspace|catalog):[^/]*$).*[:/]|^\.|\.(tgz|tar(\.gz)?)$/;
-const manifests = [
-    {
-        files: 'package.json',
-        read(text) {
-            const manifest = (0,languages_tables/* tableAt */.af)(JSON.parse(text || '{}'));
-            const { overrides, ...pnpm } = (0,languages_tables/* tableAt */.af)(manifest.pnpm);
-            const { packageManager, dependenciesMeta, trustedDependencies, allowScripts } = manifest;
-            return {
-                requirements: [...TABLES.map((key) => manifest[key]), overrides].flatMap(requirementsIn),
-                sources: { ...pnpm, packageManager, dependenciesMeta, trustedDependencies, allowScripts },
-                options: manifest.workspaces,
-            };
-        },
-    },
-    {
-        files: package_manifest/* PNPM_WORKSPACE */.cI,
-        read(text) {
-            const { catalog, catalogs, overrides, packages, ...sources } = (0,languages_tables/* tableAt */.af)((0,dist/* parse */.qg)(text));
-            const tables = [catalog, overrides, ...(0,languages_tables/* itemsAt */.Ct)(catalogs)];
-            return { requirements: tables.flatMap(requirementsIn), sources, options: packages };
-        },
-    },
-];
-/** An override may be nested, and its key may name the package's parents and a range. */
-function requirementsIn(table) {
-    return Object.entries((0,languages_tables/* tableAt */.af)(table)).flatMap(([key, version]) => {
-        const name = /((?:@[\w.-]+\/)?[\w.-]+)(?:@[^/]*)?$/.exec(key.split(/(?<=\w)>(?=[@a-z])/).at(-1) ?? '')?.[1];
-        if (name === undefined)
-            return [];
-        if (typeof version !== 'string')
-            return requirementsIn(version).map((one) => (one.name === '.' ? { ...one, name } : one));
-        const location = LOCATION.test(version)
-            ? version.replace(/^(file|link|portal):/, '')
-            : undefined;
-        return { name, version, location };
-    });
-}
 
 ;// CONCATENATED MODULE: ./lib/languages/javascript/mocha.js
 
@@ -15155,7 +15461,6 @@ if (runtime.startedAs(/\/(\.bin\/playwright|(playwright|@playwright\/[\w-]+)\/cl
 const playwright_PROBE = String.raw `
 const childProcess = require('node:child_process');
 const runtime = require('./runtime.cjs');
-const TAGS = ${JSON.stringify(TAGS)};
 
 /** Before 1.50 the flag takes no mode, and only turns updates on. */
 function snapshotFlags() {
@@ -15166,11 +15471,10 @@ function snapshotFlags() {
 }
 
 function selection(targets) {
-  const names = targets.map(({ titles }) => ' ' + titles.map(runtime.escape).join(TAGS + ' +') + TAGS + '( |$)');
   const projects = targets.every(({ group }) => group) ? targets.map(({ group }) => '--project=' + group) : [];
   return new Set([
     ...targets.map(({ file }) => runtime.escape(file) + '$'),
-    ...(targets.every(({ titles }) => titles.length > 0) ? ['--grep=' + names.join('|')] : []),
+    ...(targets.every(({ titles }) => titles.length > 0) ? ['--grep=' + require('./playwright-names.json').join('|')] : []),
     ...projects,
     '--pass-with-no-tests',
   ]);
@@ -15251,26 +15555,34 @@ const playwright = {
         const [config] = folder.find([`*/${CONFIG}`], 2);
         return config ? `${command} ${(0,shell_words/* shellWords */.C)([`--config=${config}`])}` : command;
     },
-    instrument: () => ({
+    instrument: ({ targets = [] }) => ({
         preload: playwright_PRELOAD,
-        files: { 'playwright.cjs': playwright_PROBE, 'playwright-reporter.cjs': playwright_REPORTER },
+        files: {
+            'playwright.cjs': playwright_PROBE,
+            'playwright-reporter.cjs': playwright_REPORTER,
+            'playwright-names.json': JSON.stringify(targets.filter(({ runner }) => runner === 'playwright').map(playwright_namePattern)),
+        },
     }),
     read: (run) => (0,event_log/* readLogs */.o_)('playwright', run),
     rerun(target) {
         const { titles, group } = target;
-        const name = ` ${titles.map(formats_text/* escapeRegExp */.Nt).join(`${TAGS} +`)}${TAGS}$`;
         return {
             program: 'npx playwright test',
             // A flag comes first, since `--project` at the end of a script would take the file for a name.
             selection: [
-                ...(titles.length > 0 ? ['-g', name] : []),
+                ...(titles.length > 0 ? ['-g', playwright_namePattern(target)] : []),
                 ...(0,probes_target/* fileArgument */.oJ)(target).map((path) => path.replace(/[^\w./ -]/g, formats_text/* escapeRegExp */.Nt)),
                 ...(group ? [`--project=${group}`] : []),
             ],
         };
     },
 };
+function playwright_namePattern({ titles }) {
+    return ` ${titles.map(formats_text/* escapeRegExp */.Nt).join(`${TAGS} +`)}${TAGS}$`;
+}
 
+// EXTERNAL MODULE: ./lib/languages/sections.js
+var sections = __webpack_require__(54967);
 ;// CONCATENATED MODULE: ./lib/languages/javascript/protected-sections.js
 
 
@@ -15609,7 +15921,7 @@ const javascript = {
     name: 'javascript',
     syntax: syntax,
     runners: [vitest, jest, mocha, bunTest, nodeTest, playwright],
-    checkers: checkers,
+    checkers: checkers/* checkers */.J,
     files: {
         test: [
             `*.{test,spec,cy,e2e,e2e-spec,test-d}.${SCRIPT}`,
@@ -15665,7 +15977,11 @@ const javascript = {
         shadowedBy: shadowedBy,
     },
     suppressions: {
-        comments: [/\b(ts|ox|style)lint-disable[\w-]*/, /\bdeno-lint-ignore/],
+        escapesTypes: ({ type, kind, text }) => type === 'non_null_expression' ||
+            (type === 'predefined_type' && text === 'any') ||
+            (type === 'as_expression' && /\bas\s+(unknown|never)$/.test(text)) ||
+            (kind === 'comment' && /@\w+ \{(any|\*)\}/.test(text)),
+        stubs: /\.d\.[cm]?ts$/,
         coverage: /\b(istanbul|[cv]8|node:coverage) (ignore|disable)/,
     },
     errors: {
@@ -15739,11 +16055,11 @@ function readNodeProject(folder) {
         return undefined;
     const { manager, lockFile } = packageManagerIn(folder);
     const lock = lockFile && folder.text(lockFile);
-    const fingerprint = lock ?? JSON.stringify(Object.entries(declared).sort());
+    const listedIn = [lockFile ?? 'package.json'];
     const install = installCommand(manager, lock);
     const noScripts = install.includes('--immutable') ? '--mode=skip-build' : '--ignore-scripts';
     const installWithoutScripts = `${install} ${noScripts}`;
-    return { directory, manager, lockFile, install, installWithoutScripts, fingerprint };
+    return { directory, manager, lockFile, install, installWithoutScripts, listedIn };
 }
 function declaredIn({ manifest }) {
     return {
@@ -15906,6 +16222,158 @@ function moduleName(specifier) {
 
 /***/ }),
 
+/***/ 37268:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JE: () => (/* binding */ checkers),
+/* harmony export */   WM: () => (/* binding */ escapesTypes),
+/* harmony export */   f5: () => (/* binding */ settingsOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98410);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54967);
+
+
+
+const pip = (name) => `Install ${name} in the project's environment, at the version that CI uses.`;
+const settingsOf = (name) => [
+    { name: /^pyproject\.toml$/, read: (0,_sections_js__WEBPACK_IMPORTED_MODULE_0__/* .tomlSections */ .p0)(new RegExp(`^tool\\.${name}$`)) },
+    { name: /^(setup\.cfg|tox\.ini)$/, read: (0,_sections_js__WEBPACK_IMPORTED_MODULE_0__/* .iniSections */ .X5)(new RegExp(`^\\[(tool:)?${name}\\b`)) },
+];
+/** `path:1:8: F401 message`, as flake8 and ruff's concise format print it. */
+const CODED_LINE = /^(?<path>[^\s:][^:\n]*):(?<line>\d+):(?<column>\d+): (?<rule>[A-Z]+\d+|[a-z]+(?:-[a-z]+)+(?=:)):? (?:\[\*\] )?(?<message>.+)$/gm;
+const DIFF_HEADER = /^--- (?<path>[^\t\n]+\.(?:pyi?|ipynb))(?:\t|:cell|$)/gm;
+const NOT_CHECKING = /^(?!.*(^| )(-c|--check(-only)?|--diff)( |$))/;
+const ruffMessage = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    filename: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    code: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    location: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ row: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), column: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }).nullable(),
+});
+/** A flag on the command line, or tox's clean environment, overrules the format that we ask for. */
+function readRuff(output) {
+    return [
+        ...(0,_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonLines */ .i7)(output, ruffMessage).map(({ filename, code, message, location }) => {
+            const { row: line, column } = location ?? {};
+            return { path: filename, line, column, rule: code ?? undefined, message };
+        }),
+        ...(0,_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .annotatedFaults */ .gs)(output).flatMap((fault) => {
+            const rule = /^ruff \((.+)\)$/i.exec(fault.rule ?? '')?.[1];
+            const message = fault.message?.replace(/^.*?:\d+:\d+: \S+ |\n[^]*/g, '');
+            return rule === undefined ? [] : [{ ...fault, rule, message }];
+        }),
+        ...(0,_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .faultsMatching */ .vE)(output, CODED_LINE, /^(?<rule>[A-Z]+\d+|[a-z-]+(?=:)):? (?:\[\*\] )?(?<message>.+)\n *--> (?<path>[^:\n]+)(?::cell \d+)?:(?<line>\d+):(?<column>\d+)$/gm),
+    ];
+}
+const ruffConfig = {
+    install: pip('ruff'),
+    env: { RUFF_OUTPUT_FORMAT: 'json-lines' },
+    configFiles: ['{,.}ruff.toml'],
+    configSections: settingsOf('ruff'),
+};
+const ruffFormat = {
+    ...ruffConfig,
+    name: 'ruff format',
+    kind: 'format',
+    command: /^ruff format(?= |$)/,
+    read: (output) => [
+        ...readRuff(output).flatMap((fault) => {
+            if (fault.rule === 'unformatted')
+                return { path: fault.path };
+            return fault.rule === 'invalid-syntax' ? fault : [];
+        }),
+        ...(0,_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .faultsMatching */ .vE)(output, /^Would reformat: (?<path>.+)$/gm, DIFF_HEADER, /^error: Failed to parse (?<path>.+?):(?<line>\d+):(?<column>\d+): (?<message>.+)$/gm),
+    ],
+    modes: /^(--check|--diff|-q|--quiet|-s|--silent)$/,
+    writes: NOT_CHECKING,
+    list: ['--check'],
+    fix: [],
+    suppressions: [/\bfmt: ?(off|skip)/, /\byapf: ?disable/],
+};
+const ruffCheck = {
+    ...ruffConfig,
+    name: 'ruff',
+    kind: 'lint',
+    command: /^ruff( check(?= |$)|(?= (\.|--(?!version|help))))/,
+    read: (output) => readRuff(output).filter(({ rule }) => rule !== 'unformatted'),
+    modes: /^(--(no-)?fix|--diff|--statistics|-s|--silent)$/,
+    list: ['--no-fix'],
+    fix: ['--fix'],
+    suppressions: [
+        /\bnoqa\b/,
+        /(?<=\bnoqa: ?\w[\w, ]{0,200}, ?)[A-Z]+\d+/,
+        /\bruff: ?(disable|(file-)?ignore)\b/,
+    ],
+};
+const black = {
+    name: 'black',
+    kind: 'format',
+    command: /^black(?= )/,
+    install: pip('black'),
+    read: (output) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .faultsMatching */ .vE)(output, /^would reformat (?<path>.+)$/gm, /^error: cannot format (?<path>.+?): (?<message>Cannot parse).*?: (?<line>\d+):(?<column>\d+)/gm, /^error: (?<message>cannot parse)[^:\n]*: (?<path>.+?):(?<line>\d+):(?<column>\d+)/gm),
+    modes: /^(--check|--diff|-q|--quiet)$/,
+    writes: NOT_CHECKING,
+    list: ['--check'],
+    fix: [],
+    suppressions: ruffFormat.suppressions,
+    configSections: settingsOf('black'),
+};
+const isort = {
+    name: 'isort',
+    kind: 'format',
+    command: /^isort(?= )/,
+    install: pip('isort'),
+    read: (output) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .faultsMatching */ .vE)(output, /^ERROR: (?<path>.+?) Imports are incorrectly/gm),
+    modes: /^(-c|--check(-only)?|--diff|--df)$/,
+    writes: NOT_CHECKING,
+    list: ['--check-only'],
+    fix: [],
+    suppressions: [/\bisort: ?(skip(_file)?|off|split)\b/],
+    configFiles: ['.isort.cfg', '.editorconfig'],
+    configSections: settingsOf('isort'),
+};
+const flake8 = {
+    name: 'flake8',
+    kind: 'lint',
+    command: /^p?flake8(?= |$)/,
+    install: pip('flake8'),
+    read: (output) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .faultsMatching */ .vE)(output, CODED_LINE),
+    suppressions: ruffCheck.suppressions,
+    configFiles: ['.flake8'],
+    configSections: settingsOf('flake8'),
+};
+const mypy = {
+    name: 'mypy',
+    kind: 'types',
+    command: /^mypy(?= |$)/,
+    install: pip('mypy'),
+    read: (output) => (0,_faults_js__WEBPACK_IMPORTED_MODULE_2__/* .faultsMatching */ .vE)(output, /^(?<path>[^:\n]+\.pyi?)(?::(?<line>\d+))?(?::(?<column>\d+))?(?::\d+:\d+)?: error: (?<message>.+?)(?: {2}\[(?<rule>[\w-]+)\])?$/gm),
+    // With `pretty`, it wraps its messages at the terminal's width.
+    env: { MYPY_FORCE_TERMINAL_WIDTH: '10000' },
+    cachesBySecond: true,
+    suppressions: [
+        /\btype: ?ignore/,
+        /(?<=\btype: ?ignore\[[\w, -]{1,200}, ?)[\w-]+/,
+        /\bmypy: ?(ignore|disable|allow|no|follow)[\w-]*/,
+    ],
+    attribute: /^@?(typing\.)?no_type_check/,
+    configFiles: ['{,.}mypy.ini'],
+    configSections: settingsOf('mypy'),
+};
+/** mypy skips the body of a function that has no annotation. */
+function escapesTypes(node) {
+    if (node.kind === 'name')
+        return /^(Any|cast)$/.test(node.text) && !node.isIn('import');
+    if (node.type !== 'function_definition' || node.field('return_type'))
+        return false;
+    return !node.field('parameters')?.parts.some(({ type }) => type.startsWith('typed_'));
+}
+const checkers = [ruffFormat, ruffCheck, black, isort, flake8, mypy];
+
+
+/***/ }),
+
 /***/ 54967:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -15967,7 +16435,7 @@ function pick(value, keys, prefix = '') {
 /* harmony export */   zb: () => (/* binding */ parseUncached)
 /* harmony export */ });
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96501);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5315);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
 
 
 /** Several rules read each version of a file. */
@@ -16264,6 +16732,9 @@ const runtime = (module.exports = {
     const stack = String(error.stack ?? '');
     return stack.includes(error.message) ? stack : error.message + '\n' + stack;
   },
+
+  /** The same call, with what it prints to stderr on stdout. */
+  withStderr: (argv) => ['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', ...argv],
 
   /** Runs a program, logs all that it prints, and passes on each line as "show" words it. */
   record(argv, show) {
@@ -16709,21 +17180,81 @@ function fileArgument({ folder, file }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ causeOf)
+/* harmony export */   $h: () => (/* binding */ tellingLines),
+/* harmony export */   rl: () => (/* binding */ causeOf),
+/* harmony export */   zU: () => (/* binding */ excerptOf)
 /* harmony export */ });
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
+/* harmony import */ var _symptoms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70112);
+
+
 const MAX_LENGTH = 300;
-/** Lines that say that something failed and not why, and lines of a stack or of quoted source. */
-const NOISE = /^(The command exited with code|npm (error|ERR!) (code|path|command|A complete)|make(\[\d+\])?: \*\*\*|ELIFECYCLE|at |throw |raise |File ".*", line |\[(INFO|WARN(ING)?)\])/i;
-const NAMES_AN_ERROR = /\w(Error|Exception)\b( \[\w+\])?:|\b(error|fatal|panic)\b(\[\w+\]| \w+\d)?[:\]]|No module named|not found|No such file|\bcannot\b/i;
-/** The line that a person would pick from a failure's output: its first error, or else its gist. */
+const EXCERPT_LINES = 8;
+const TRACEBACKS = (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .inAllLanguages */ .Cw)(({ errors }) => errors?.traceback);
+const STACK = /^[ \t]+at .*|^stack backtrace:(\n .*)*/gm;
+const OUTSIDE_PROJECT = /^[/<]|-packages\//;
+/** Lines that say that something failed and not why, warnings, and quoted source. */
+const NOISE = /^(The command exited with code|npm (error|ERR!) (code|path|command|A complete)|make(\[\d+\])?: \*\*\*|ELIFECYCLE|throw |raise |>?\s*\d*\s*\||npm warn|\[?(info|warn(ing)?)[:\]])|[\d)]:? \w*warning:/i;
+const NAMES_AN_ERROR = /\w(Error|Exception)\b( \[\w+\])?:|\b(error|fatal|panic)\b(\[\w+\]| \w+\d)?[:\]]|^failed:/i;
+const HINTS_AT_AN_ERROR = /No module named|not found|No such file|\bcannot\b/i;
+const VALUE = /^(expected|received|actual|left|right|want|got)\b[\w ]{0,12}:/i;
+/** How the output of a command, or of a runner that died, is introduced. */
+const PRINTED = /^(The command exited|The runner stopped early)/;
+/** A failure's output without its stack. Of a traceback, the error and its place are left. */
+function tellingLines(output) {
+    const marked = (0,_symptoms_js__WEBPACK_IMPORTED_MODULE_1__/* .markedErrorLines */ .uy)(output);
+    const text = TRACEBACKS.reduce((rest, { frame, framing }) => rest.replace(frame, '').replace(framing, ''), (marked ?? output).replace(STACK, ''));
+    return [...text.split('\n'), ...placeIn(output)].filter((line) => line.trim() !== '');
+}
+/** The few lines to quote. A test says what is wrong first; a command, after its banners, says it last. */
+function excerptOf(output, isCommand = false) {
+    const lines = tellingLines(output);
+    const saysItLast = isCommand || PRINTED.test(output);
+    const start = saysItLast ? Math.max(lines.length - EXCERPT_LINES, 0) : 0;
+    const wanted = [...causeLines(output), ...placeIn(output)];
+    const isShown = (line, index) => (index >= start && index < start + EXCERPT_LINES) ||
+        (wanted.includes(line) && lines.indexOf(line) === index);
+    const shown = [...lines.entries()].filter(([index, line]) => isShown(line, index));
+    const followsGap = (index, at) => index > (shown[at - 1]?.[0] ?? index) + 1;
+    return shown.map(([index, line], at) => (followsGap(index, at) ? `…\n${line}` : line)).join('\n');
+}
+/** What a person would pick from a failure's output, on one line. */
 function causeOf(output) {
-    const lines = output.split('\n').map((line) => line.trim().replace(/^E {3}/, ''));
-    const telling = lines.filter((line) => /\w/.test(line) && !NOISE.test(line));
-    // A test says what is wrong first. A command says it last, after its banners.
-    const isCommand = lines[0]?.startsWith('The command exited');
-    const gist = isCommand ? telling.at(-1) : telling[0];
-    const cause = telling.find((line) => NAMES_AN_ERROR.test(line)) ?? gist ?? lines[0] ?? '';
-    return cause.slice(0, MAX_LENGTH);
+    const lines = causeLines(output).map((line) => line.trim());
+    return lines.join(' ').slice(0, MAX_LENGTH);
+}
+/** The error that a traceback ends in, or the first that is named, or else the gist; with its values. */
+function causeLines(output) {
+    const lines = tellingLines(output);
+    const telling = lines.filter((line) => /\w/.test(line) && !NOISE.test(line.trim()));
+    const first = (pattern) => telling.find((line) => pattern.test(line.trim()));
+    const thrown = framesIn(output).at(-1)?.next;
+    const cause = first(/^The runner stopped early/) ??
+        telling.find((line) => thrown?.endsWith(line) && NAMES_AN_ERROR.test(line)) ??
+        first(NAMES_AN_ERROR) ??
+        first(HINTS_AT_AN_ERROR) ??
+        telling.at(PRINTED.test(output) ? -1 : 0);
+    if (cause === undefined)
+        return lines.slice(0, 1);
+    const below = lines.slice(lines.indexOf(cause) + 1).slice(0, 3);
+    const isValue = (line, index) => VALUE.test(line.trim()) || (index === 0 && cause.endsWith(':'));
+    return [cause, ...below.filter(isValue)];
+}
+/** The deepest frame in the project, unless that is only the test's own assertion. */
+function placeIn(output) {
+    const frames = framesIn(output).filter(({ path }) => !OUTSIDE_PROJECT.test(path));
+    const deepest = frames.at(-1);
+    if (!deepest || (frames.length === 1 && deepest.source.includes('assert')))
+        return [];
+    return [`in ${deepest.path}:${deepest.line}: ${deepest.source}`];
+}
+/** `next` is the line below the frame. */
+function framesIn(output) {
+    return TRACEBACKS.flatMap(({ frame }) => [...output.matchAll(frame)]).map((match) => {
+        const [whole, path = '', line = '', source = ''] = match;
+        const [, next = ''] = output.slice(match.index + whole.length).split('\n', 2);
+        return { path, line, source, next };
+    });
 }
 
 
@@ -16853,7 +17384,7 @@ function hiddenTestFinder(known, patches) {
 /* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28505);
 /* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63486);
 /* harmony import */ var _formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4418);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73023);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16577);
 /* harmony import */ var _workspace_provision_dependency_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31882);
 
@@ -16981,6 +17512,8 @@ var dependencies_changes = __webpack_require__(46331);
 
 
 
+
+const ALGORITHMS_BY_STRENGTH = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512'];
 /** A manifest may gain packages of the registry, and those that lie in the repository. */
 function objectToManifest(change) {
     const { path, before, after } = change;
@@ -17002,17 +17535,21 @@ function objectToManifest(change) {
 function objectToSources({ path, before, after = [] }, pullRequest, settings) {
     const earlierByName = (0,collections/* groupedBy */.me)(before, ({ name }) => name);
     const registries = new Set(before.filter((one) => !one.location).map((one) => one.registry));
+    const addresses = settings.match(/https?:\/\/[^\s"',]+/g) ?? [];
+    const isConfigured = (registry) => addresses.some((address) => `${address}/`.startsWith(registry.replace(/\/?$/, '/')));
     const isAskedFor = (name) => pullRequest?.manifests.some((one) => (0,dependencies_changes/* changesSources */.a_)(one) || one.after.requirements.some((it) => it.name === name && it.location)) === true;
     return after.flatMap((locked) => {
         const { name, version, registry, location } = locked;
         const earlier = earlierByName.get(name) ?? [];
-        if (earlier.some((one) => one.version === version && !location && lostItsHash(one, locked)))
+        const twins = location || locked.isBundled ? [] : earlier.filter((one) => one.version === version);
+        const isAsBefore = twins.some(({ hashes }) => (0,external_node_util_.isDeepStrictEqual)(hashes, locked.hashes));
+        if (!isAsBefore && twins.some((one) => lostItsHash(one, locked)))
             return [{ refuses: `It changes the checksum of ${name} ${version} in ${path}.` }];
         if (earlier.some((one) => sourceOf(one) === sourceOf(locked)))
             return [];
         const isUsual = location
             ? isInRepository(path, location)
-            : registry === undefined || registries.has(registry) || settings.includes(registry);
+            : registry === undefined || registries.has(registry) || isConfigured(registry);
         if (isUsual && earlier.length === 0)
             return [];
         const sentence = `It takes ${name} from ${location ?? registry ?? 'the public registry'} in ${path}`;
@@ -17033,8 +17570,13 @@ function sourceOf({ registry, location }) {
 /** A package manager may move to a stronger algorithm, or learn of more files. */
 function lostItsHash({ hashes: before = [] }, { hashes: after = [] }) {
     const algorithmOf = (hash) => /^\w+(?=[-:/])/.exec(hash)?.[0] ?? '';
-    const comparable = before.filter((hash) => after.some((one) => algorithmOf(one) === algorithmOf(hash)));
-    return comparable.length > 0 && !comparable.some((hash) => after.includes(hash));
+    const strengthOf = (hashes) => Math.max(...hashes.map((hash) => ALGORITHMS_BY_STRENGTH.indexOf(algorithmOf(hash))));
+    if (strengthOf(after) < strengthOf(before))
+        return true;
+    return before.some((hash) => {
+        const alike = after.filter((one) => algorithmOf(one) === algorithmOf(hash));
+        return alike.length > 0 && !alike.some((one) => before.includes(one));
+    });
 }
 
 ;// CONCATENATED MODULE: ./lib/proof/dependencies/rules.js
@@ -17058,9 +17600,10 @@ function changesDependenciesSoundly(repository, pullRequest) {
             if (!lock.after)
                 objections.push({ refuses: `It leaves ${lock.path} deleted or unreadable.` });
             let settings = '';
-            for (const name of lock.manager.settings ?? [])
-                settings +=
-                    (await repository.read(parent, external_node_path_.posix.join(lock.path, '..', name)))?.toString() ?? '';
+            for (const name of lock.manager.settings ?? []) {
+                const content = await repository.read(parent, external_node_path_.posix.join(lock.path, '..', name));
+                settings += `${content?.toString() ?? ''}\n`;
+            }
             objections.push(...objectToSources(lock, pullRequest, settings), ...objectToMoves(lock, patch, pullRequest));
         }
         const refusal = objections.find((one) => 'refuses' in one);
@@ -17109,8 +17652,7 @@ function objectToMoves(lock, patch, pullRequest) {
     const arrivals = after.filter((one) => !known.has(identityOf(one)) && !(one.location && isInRepository(path, one.location)));
     const isRequired = requiredBy([...patch.manifests, ...(pullRequest?.manifests ?? [])], lock);
     const unasked = arrivals.filter((one) => pullRequest && one.needs && !isRequired(one.name));
-    const isFixers = patch.manifests.some(({ moves }) => moves.length > 0);
-    const scripted = (isFixers ? arrivals : unasked).find(({ name, runsScript }) => runsScript && !before.some((one) => one.name === name && one.runsScript));
+    const scripted = (patch.manifests.length > 0 ? arrivals : unasked).find(({ name, runsScript }) => runsScript && !before.some((one) => one.name === name && one.runsScript));
     if (scripted) {
         return [
             {
@@ -17160,35 +17702,57 @@ function requiredBy(manifests, { before, after = [] }) {
 
 
 
-/** Refuses a patch that removes a package which the pull request upgrades, or steps back from its version. */
+/**
+ * Refuses a patch that removes a package which the pull request upgrades, or steps back from its version.
+ * A version that was never locked may not exist, so a smaller upgrade in its place is only doubted.
+ */
 function keepsTheUpgrade(pullRequest) {
     return ({ changes }) => {
         const { manifests, locks } = (0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .dependencyChangesIn */ .ky)(changes);
-        const declared = (0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .upgradesIn */ .dj)(pullRequest?.manifests).find((upgrade) => manifests.some((manifest) => manifest.moves.some((move) => {
-            if (move.name !== upgrade.name)
-                return false;
-            const isGone = !manifest.after.requirements.some(({ name }) => name === move.name);
-            if (isGone)
-                return move.file === upgrade.file && !(0,_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .isIndirect */ .Rh)(manifest, move);
-            return move.to.some((version) => stepsBack(version, upgrade));
-        })));
-        const upgrade = declared ??
-            (0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .upgradesIn */ .dj)(pullRequest?.locks).find((one) => locks.some(({ path, after = [] }) => {
-                const versions = after
-                    .filter(({ name }) => name === one.name)
-                    .map(({ version }) => version);
-                return (path === one.file &&
-                    versions.length > 0 &&
-                    versions.every((version) => stepsBack(version, one)));
-            }));
-        const undone = upgrade ? [upgrade] : swapUndone(pullRequest?.manifests ?? [], manifests);
-        if (undone.length === 0)
-            return undefined;
+        const retreats = [
+            ...(0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .upgradesIn */ .dj)(pullRequest?.manifests).flatMap((one) => retreatsInManifests(one, manifests)),
+            ...(0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .upgradesIn */ .dj)(pullRequest?.locks).flatMap((upgrade) => locks
+                .filter(({ path, after }) => path === upgrade.file && fallsShort(after, upgrade))
+                .map(({ after }) => ({ upgrade, versions: versionsOf(upgrade, after) }))),
+        ];
+        const refused = retreats.find((one) => !isStillAnUpgrade(one) || !locks.some(({ before }) => fallsShort(before, one.upgrade)));
+        const undone = refused
+            ? [refused.upgrade]
+            : swapUndone(pullRequest?.manifests ?? [], manifests);
+        if (undone.length === 0) {
+            const doubts = retreats.map(({ upgrade }) => `The pull request ${(0,_formats_package_move_js__WEBPACK_IMPORTED_MODULE_2__/* .describeMove */ .x)(upgrade)}, and the patch settles for less.`);
+            return doubts.length > 0 ? { doubts } : undefined;
+        }
+        const how = refused && isStillAnUpgrade(refused)
+            ? `steps back to ${refused.versions.join(', ')}`
+            : 'takes that back';
         return {
             outcome: 'reverts_pr',
-            detail: `The pull request ${undone.map(_formats_package_move_js__WEBPACK_IMPORTED_MODULE_2__/* .describeMove */ .x).join(' and ')}, and the patch takes that back.`,
+            detail: `The pull request ${undone.map(_formats_package_move_js__WEBPACK_IMPORTED_MODULE_2__/* .describeMove */ .x).join(' and ')}, and the patch ${how}.`,
         };
     };
+}
+function retreatsInManifests(upgrade, manifests) {
+    return manifests.flatMap((manifest) => manifest.moves.flatMap((move) => {
+        if (move.name !== upgrade.name)
+            return [];
+        const versions = move.to.filter((version) => stepsBack(version, upgrade));
+        const isGone = !manifest.after.requirements.some(({ name }) => name === move.name);
+        const isRemoved = isGone && move.file === upgrade.file && !(0,_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .isIndirect */ .Rh)(manifest, move);
+        return isRemoved || versions.length > 0 ? { upgrade, versions } : [];
+    }));
+}
+function versionsOf({ name }, locked = []) {
+    return locked.filter((one) => one.name === name).map(({ version }) => version);
+}
+/** Whether a lock file has the package, and only in versions before the upgrade's. */
+function fallsShort(locked, upgrade) {
+    const versions = versionsOf(upgrade, locked);
+    return versions.length > 0 && versions.every((version) => stepsBack(version, upgrade));
+}
+function isStillAnUpgrade({ upgrade, versions }) {
+    const old = newestIn(upgrade.from.join(' ')) ?? '';
+    return versions.length > 0 && versions.every((one) => compare(newestIn(one) ?? '', old) > 0);
 }
 /** An upgrade may change a package's name, as each major version of a Go module does. */
 function swapUndone(pullRequest, patch) {
@@ -17233,7 +17797,7 @@ function compare(a, b) {
 /* harmony export */   yM: () => (/* binding */ UPGRADABLE_TOOLS)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14006);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96501);
 /* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46331);
 
@@ -17558,10 +18122,10 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   eU: () => (/* binding */ noteOnPreexisting),
 /* harmony export */   q5: () => (/* binding */ noteOnUnavailable)
 /* harmony export */ });
-/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5229);
+/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5229);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
 /* harmony import */ var _runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59997);
-/* harmony import */ var _cause_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33397);
+/* harmony import */ var _cause_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33397);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_1__]);
 _runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
@@ -17573,7 +18137,7 @@ const MAX_OUTPUT = 8000;
 /** A check that fails on a commit, with the faults that it lacks on `since`. */
 function checkFailure(id, check, { commit, since }, comparison) {
     const { diagnostics } = comparison;
-    const faults = diagnostics.map(_checks_check_js__WEBPACK_IMPORTED_MODULE_2__/* .describeDiagnostic */ .H);
+    const faults = diagnostics.map(_checks_check_js__WEBPACK_IMPORTED_MODULE_3__/* .describeDiagnostic */ .H);
     const printed = comparison.result.output.split('\n').filter((line) => line.trim() !== '');
     const telling = faults.length > 0 ? faults.slice(0, EVIDENCE_LINES) : printed.slice(-EVIDENCE_LINES);
     const more = faults.length > EVIDENCE_LINES ? [`and ${faults.length - EVIDENCE_LINES} more`] : [];
@@ -17594,7 +18158,7 @@ function checkFailure(id, check, { commit, since }, comparison) {
 function outputOfCheck({ diagnostics, result }) {
     if (diagnostics.length === 0)
         return result.output;
-    const faults = diagnostics.map(_checks_check_js__WEBPACK_IMPORTED_MODULE_2__/* .describeDiagnostic */ .H).join('\n');
+    const faults = diagnostics.map(_checks_check_js__WEBPACK_IMPORTED_MODULE_3__/* .describeDiagnostic */ .H).join('\n');
     const messages = [...new Set(diagnostics.map(({ message }) => message))].filter(Boolean);
     const rest = result.output
         .split('\n')
@@ -17603,12 +18167,12 @@ function outputOfCheck({ diagnostics, result }) {
     return rest.trim() ? `${faults}\n\nThe check also printed:\n${rest}` : faults;
 }
 function firstFaultOf({ diagnostics: [first], result }) {
-    return first ? (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_2__/* .describeDiagnostic */ .H)(first) : (0,_cause_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .r)(result.output);
+    return first ? (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_3__/* .describeDiagnostic */ .H)(first) : (0,_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .causeOf */ .rl)(result.output);
 }
 function noteOnPreexisting({ name }, { diagnostics }) {
-    const rest = diagnostics.some(({ path }) => path !== undefined)
+    const rest = diagnostics.some(({ path, isUnread }) => path !== undefined && !isUnread)
         ? 'the change adds no fault to it'
-        : 'names no file of the project, so it may be hiding a new fault';
+        : 'PRoctor cannot tell its faults apart, so it may be hiding a new fault';
     return `The check "${name}" fails on the base too, and ${rest}. To have it fixed, set \`fix_pre_existing\`.`;
 }
 function noteOnUnavailable({ name }, { reason, remedy }) {
@@ -17697,7 +18261,1938 @@ function batchOf(failure) {
 
 /***/ }),
 
-/***/ 42844:
+/***/ 83299:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ failuresAmong)
+/* harmony export */ });
+function failuresAmong(goals) {
+    return goals.flatMap((goal) => (goal.kind === 'failure' ? goal.failure : []));
+}
+
+
+/***/ }),
+
+/***/ 92071:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  sb: () => (/* binding */ examine),
+  t3: () => (/* binding */ passingIn),
+  Bg: () => (/* binding */ resultOf),
+  $Z: () => (/* binding */ tryMutation)
+});
+
+// EXTERNAL MODULE: ./lib/proof/diagnosis/pieces.js
+var diagnosis_pieces = __webpack_require__(13881);
+// EXTERNAL MODULE: ./lib/proof/rules/reported-cases.js
+var reported_cases = __webpack_require__(57295);
+// EXTERNAL MODULE: ./lib/proof/rules/test-code.js + 4 modules
+var test_code = __webpack_require__(11372);
+// EXTERNAL MODULE: ./lib/languages/source-files.js
+var source_files = __webpack_require__(57624);
+;// CONCATENATED MODULE: ./lib/proof/mutation/mutations.js
+/** Each costs two test runs for a rewrite. */
+const MAX_MUTATIONS = 6;
+const OPERATORS = ['+ -', '* /', '+= -=', '< >=', '> <=', '== !=', '=== !==', '&& ||', 'and or'];
+const OPPOSITES = [...OPERATORS, 'true false', 'True False'].map((pair) => pair.split(' '));
+/** The first that applies is taken. Those that any test of the result would notice come first. */
+const MUTATORS = [
+    ({ parent, children, text, kind }) => {
+        const isOperator = parent?.kind === 'binary' || parent?.kind === 'assignment';
+        return kind === 'literal' || (isOperator && !kind && children.length === 0)
+            ? OPPOSITES.find((pair) => pair.includes(text))?.find((other) => other !== text)
+            : undefined;
+    },
+    ({ kind, text }) => (kind === 'unary' ? /^(?:!|not\b)\s*([^]+)/.exec(text)?.[1] : undefined),
+    ({ kind, text }) => kind === 'literal' && /^\d+(\.\d+)?$/.test(text)
+        ? text.replace(/^\d+/, (whole) => String(BigInt(whole) + 1n))
+        : undefined,
+    ({ kind, text, parent }) => kind === 'string' && parent?.kind !== 'statement' && /^\w*["'`]/.test(text)
+        ? text.replace(/^\w*("""|'''|["'`])/, '$&X')
+        : undefined,
+    (node, file) => /^(statement|return|throw)$/.test(node.kind ?? '') && node.isIn('function')
+        ? file.disabled(node)
+        : undefined,
+];
+/** Every mutation of a file, so ordered that each line has one before any has a second. */
+function mutationsOf(file) {
+    const isCode = (node) => !/^(import|decorator|type)$/.test(node.kind ?? '') &&
+        !(node.kind === 'call' && node.text.startsWith('require(')) &&
+        !file.inlineTests.includes(node);
+    const nodes = file.root.walk(isCode).filter(isCode);
+    const counts = new Map();
+    const found = new Map();
+    for (const mutate of MUTATORS)
+        for (const node of nodes) {
+            const replacement = found.has(node) ? undefined : mutate(node, file);
+            if (replacement === undefined)
+                continue;
+            const line = file.lineOf(node);
+            const nth = counts.get(line) ?? 0;
+            counts.set(line, nth + 1);
+            found.set(node, { nth, mutation: { file, node, line, replacement } });
+        }
+    return [...found.values()].sort((a, b) => a.nth - b.nth).map(({ mutation }) => mutation);
+}
+function mutatedText({ file, node, replacement }) {
+    return file.text.slice(0, node.from) + replacement + file.text.slice(node.to);
+}
+/** The mutated line, before and after, for a person. */
+function linesAround(mutation) {
+    const lineIn = (text) => text.split('\n')[mutation.line - 1]?.trim() ?? '';
+    return { before: lineIn(mutation.file.text), after: lineIn(mutatedText(mutation)) };
+}
+/**
+ * A few mutations of the changed lines, those in functions that the tests name first. Where the
+ * change is in none of those functions, their own lines get half of the places.
+ */
+function chooseMutations(all, isChanged, testCode) {
+    const words = new Set(testCode.match(/[\w$]+/g));
+    const isNamed = ({ file, node }) => node.ancestors.some((outer) => words.has(file.definitions.get(outer) ?? ''));
+    const [changed, named] = [all.filter(isChanged), all.filter(isNamed)];
+    const both = changed.filter(isNamed);
+    const ranked = both.length > 0
+        ? [...both, ...changed]
+        : [...changed.slice(0, MAX_MUTATIONS / 2), ...named, ...changed];
+    return [...new Set(ranked.length > 0 ? ranked : all)].slice(0, MAX_MUTATIONS);
+}
+
+// EXTERNAL MODULE: ./lib/proof/mutation/test-lines.js
+var test_lines = __webpack_require__(18544);
+;// CONCATENATED MODULE: ./lib/proof/mutation/hollow-tests.js
+
+
+
+
+
+
+/** Breaks the code under test on purpose, and sees whether the flagged tests notice. */
+async function examine(environment, commit, { file, subjects, violations }, changes) {
+    const { repository, tester } = environment;
+    const content = await repository.read(commit, file);
+    const tests = (0,test_code/* testsAmong */.C5)(await (0,test_code/* unitsOf */.$J)(content && { path: file, content }));
+    const touched = tests.filter((unit) => violations.some((one) => touches(one, unit)));
+    // A mock in the set-up alone is a mock for all.
+    const flagged = touched.length > 0 ? touched : tests;
+    const units = tests.filter((unit) => !flagged.includes(unit));
+    const passing = passingIn(file, (await tester.suite(commit)).cases);
+    const keys = new Set(units.flatMap((unit) => (0,reported_cases/* casesOf */.DS)(unit, passing)).map(({ key }) => key));
+    if (passing.every(({ key }) => keys.has(key))) {
+        return { kind: 'untestable', why: 'The runner reports none of these tests as passed.' };
+    }
+    const code = flagged.length > 0 ? flagged.map(({ node }) => node.text).join('\n') : content;
+    const all = await mutationsIn(repository, commit, subjects);
+    const isChanged = isAmongLinesOf(changes.filter(({ path }) => subjects.includes(path)));
+    const trials = [];
+    for (const mutation of chooseMutations(all, isChanged, String(code))) {
+        const trial = await tryMutation(environment, commit, mutation, passing, keys);
+        if (trial)
+            trials.push(trial);
+    }
+    if (trials.length === 0) {
+        return { kind: 'untestable', why: 'No code that it tests could be broken to try it.' };
+    }
+    return trials.every(({ byFlagged }) => byFlagged)
+        ? { kind: 'sound', trials }
+        : { kind: 'hollow', file, trials, unflagged: { units, keys } };
+}
+/** Nothing when the mutant does not even load: any test would "catch" that. */
+async function tryMutation({ repository, tester }, commit, mutation, passing, unflagged) {
+    const { path } = mutation.file;
+    const [mode] = (await repository.git.text(['ls-tree', commit, '--', path])).split(' ');
+    const mutant = await repository.edit(commit, [{ path, mode, content: mutatedText(mutation) }]);
+    const asked = new Set(passing.map(({ key }) => key));
+    const ran = (await tester.rerun(mutant, passing)).cases.filter(({ key, status }) => asked.has(key) && status !== 'skipped');
+    const failed = ran.filter(({ status }) => status === 'fail');
+    const byFlagged = failed.some(({ key }) => !unflagged.has(key));
+    return ran.length > 0 ? { mutation, byFlagged, byAny: failed.length > 0 } : undefined;
+}
+function passingIn(file, cases) {
+    return (0,reported_cases/* testsIn */.pu)(file, cases).filter(({ status }) => status === 'pass');
+}
+function resultOf({ mutation, byFlagged }) {
+    const { file, line } = mutation;
+    return { file: file.path, line, ...linesAround(mutation), caught_before: byFlagged };
+}
+function touches({ rule, line, last_line }, unit) {
+    const [first, last] = (0,test_lines/* linesOfUnit */.Po)(unit);
+    return rule !== 'T4' && line <= last && last_line >= first;
+}
+async function mutationsIn(repository, commit, paths) {
+    const byFile = [];
+    for (const path of paths) {
+        const content = await repository.read(commit, path);
+        const file = await (0,source_files/* parseFile */.CJ)(content && { path, content });
+        if (file)
+            byFile.push(mutationsOf(file));
+    }
+    return byFile.flat();
+}
+function isAmongLinesOf(changes) {
+    const pieces = new Map(changes.map((change) => [change.path, (0,diagnosis_pieces/* hunksOf */.Hs)(change).flat()]));
+    return ({ file, line }) => (pieces.get(file.path) ?? []).some(({ at, added }) => at === undefined || (line > at && line <= at + added.length));
+}
+
+
+/***/ }),
+
+/***/ 82167:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ rewriteRules)
+/* harmony export */ });
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
+/* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28505);
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48105);
+/* harmony import */ var _rules_reported_cases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57295);
+/* harmony import */ var _rules_test_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11372);
+/* harmony import */ var _rules_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41790);
+/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(952);
+/* harmony import */ var _hollow_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92071);
+
+
+
+
+
+
+
+
+/**
+ * The gate's rules for a rewrite of hollow tests. It may drop their assertions, which no other
+ * patch may, so it has to show that it asks more of the code than they did.
+ */
+function rewriteRules(environment, hollow, onTried) {
+    return [
+        async (candidate) => (0,_rules_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .weakens */ .tl)(await whyOutOfBounds(candidate, hollow)),
+        (candidate) => passesOnRealCode(environment, candidate, hollow),
+        async (candidate) => (0,_rules_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .weakens */ .tl)(await whyNoStronger(environment, candidate, hollow, onTried)),
+    ];
+}
+async function whyOutOfBounds({ changes }, { file, unflagged }) {
+    const [change, ...others] = changes;
+    if (others.length > 0 || change?.before?.path !== file || change.after?.path !== file) {
+        return `A rewrite may change ${file} alone.`;
+    }
+    const [was, is] = [await (0,_rules_test_code_js__WEBPACK_IMPORTED_MODULE_2__/* .unitsOf */ .$J)(change.before), await (0,_rules_test_code_js__WEBPACK_IMPORTED_MODULE_2__/* .unitsOf */ .$J)(change.after)];
+    const [altered] = (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .surplus */ .tI)(is, unflagged.units, ({ node }) => node.code);
+    if (altered)
+        return `It changes ${(0,_rules_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(altered)}, which the audit did not fault.`;
+    const marksOf = (units) => units.flatMap(({ marks }) => marks);
+    const [mark] = (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .surplus */ .tI)(marksOf(was), marksOf(is), ({ kind }) => kind);
+    return mark && `It adds ${(0,_rules_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(mark.node)}, which changes what runs or what a pass means.`;
+}
+/** A test that was failing is for triage to judge, so a rewrite may not quiet it. */
+async function passesOnRealCode({ tester }, { parent, commit }, { file }) {
+    const before = new _observation_js__WEBPACK_IMPORTED_MODULE_4__/* .Observation */ .X(await tester.suite(parent));
+    const after = new _observation_js__WEBPACK_IMPORTED_MODULE_4__/* .Observation */ .X(await tester.suite(commit));
+    const broken = [...(0,_rules_reported_cases_js__WEBPACK_IMPORTED_MODULE_1__/* .testsIn */ .pu)(file, after.run.cases), ...after.run.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_7__/* .isCrash */ .IP)].find((test) => test.status === 'fail' && before.find(test)?.status !== 'fail');
+    if (broken) {
+        const why = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(broken.message.split(/\n\s+at /)[0] ?? '', 600);
+        return { outcome: 'still_failing', detail: `On the real code, "${broken.name}" fails: ${why}` };
+    }
+    const quieted = (0,_rules_reported_cases_js__WEBPACK_IMPORTED_MODULE_1__/* .testsIn */ .pu)(file, before.run.cases).find((test) => test.status === 'fail' && after.statusOf(test) !== 'fail');
+    return (0,_rules_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .weakens */ .tl)(quieted && `It hides the failure of "${quieted.name}".`);
+}
+async function whyNoStronger(environment, { commit }, { file, trials, unflagged }, onTried) {
+    const passing = (0,_hollow_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .passingIn */ .t3)(file, (await environment.tester.suite(commit)).cases);
+    const retry = (mutation) => (0,_hollow_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .tryMutation */ .$Z)(environment, commit, mutation, passing, unflagged.keys);
+    const pairs = [];
+    for (const old of trials)
+        pairs.push({ old, now: await retry(old.mutation) });
+    onTried(pairs.map(({ old, now }) => ({ ...(0,_hollow_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .resultOf */ .Bg)(old), caught_after: !!now?.byFlagged })));
+    const lost = pairs.find(({ old, now }) => (old.byFlagged && !now?.byFlagged) || (old.byAny && !now?.byAny));
+    if (lost)
+        return `It no longer catches a mutation that the old test did: ${quoteMutation(lost.old)}.`;
+    const gained = pairs.find(({ old, now }) => !old.byFlagged && now?.byFlagged)?.old.mutation;
+    if (!gained) {
+        const missed = trials.filter(({ byFlagged }) => !byFlagged).map(quoteMutation);
+        return `It is as hollow as the old test: it still passes with ${missed.join(', or ')}.`;
+    }
+    // A test that reads the source as text, or fails at random, objects to a mere blank too.
+    const harmless = await retry({ ...gained, replacement: `${gained.node.text} ` });
+    return harmless?.byFlagged === false
+        ? undefined
+        : `It also fails when only a blank is added to ${gained.file.path}, so its failing shows nothing.`;
+}
+function quoteMutation(trial) {
+    const { file, line, after } = (0,_hollow_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .resultOf */ .Bg)(trial);
+    return `${(0,_rules_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)({ text: after })} at ${file}:${line}`;
+}
+
+
+/***/ }),
+
+/***/ 18544:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Po: () => (/* binding */ linesOfUnit),
+/* harmony export */   T9: () => (/* binding */ logicLinesOf),
+/* harmony export */   mr: () => (/* binding */ switchedOffIn)
+/* harmony export */ });
+/* harmony import */ var _formats_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4559);
+/* harmony import */ var _rules_test_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11372);
+/* harmony import */ var _rules_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41790);
+/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96501);
+
+
+
+
+const BLANK_OR_COMMENT = /^\s*($|\/\/|\/?\*|#(?!\[))/;
+/** The first and the last, counted from 1. */
+function linesOfUnit({ file, node }) {
+    const first = file.lineOf(node);
+    return [first, first + node.text.trimEnd().split('\n').length - 1];
+}
+/** The lines of code within tests, or within the file where its tests cannot be told apart. */
+async function logicLinesOf(version) {
+    const tests = (0,_rules_test_code_js__WEBPACK_IMPORTED_MODULE_1__/* .testsAmong */ .C5)(await (0,_rules_test_code_js__WEBPACK_IMPORTED_MODULE_1__/* .unitsOf */ .$J)(version));
+    const ranges = tests.length > 0 ? tests.map(linesOfUnit) : [[1, Infinity]];
+    return (0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(version.content)
+        .split('\n')
+        .flatMap((text, index) => (BLANK_OR_COMMENT.test(text) ? [] : [index + 1]))
+        .filter((line) => ranges.some(([first, last]) => line >= first && line <= last));
+}
+/** T4: the tests that are switched off, or that switch the others off. */
+async function switchedOffIn(version) {
+    return (await (0,_rules_test_code_js__WEBPACK_IMPORTED_MODULE_1__/* .unitsOf */ .$J)(version)).flatMap(({ file, marks }) => marks
+        .filter(({ kind }) => kind === 'skip' || kind === 'focus')
+        .map((mark) => {
+        const line = file.lineOf(mark.node);
+        const effect = mark.kind === 'focus' ? 'keeps the other tests' : 'keeps a test';
+        const issue = `${(0,_rules_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(mark.node)} ${effect} from running.`;
+        const fix = 'Take the mark off, or delete the test.';
+        const found = (0,_formats_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .violationOf */ .xg)({ rule: 'T4', line, last_line: line, issue, fix });
+        return { ...found, severity: severityOf(mark) };
+    }));
+}
+function severityOf({ kind, node }) {
+    if (kind === 'focus')
+        return 'high';
+    return /^[\w.]*\btodo\b/.test(node.code) ? 'low' : 'medium';
+}
+
+
+/***/ }),
+
+/***/ 952:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ Observation),
+/* harmony export */   l: () => (/* binding */ STATUS_WORDS)
+/* harmony export */ });
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48105);
+
+/** What a message says of a test that did not pass, after its name. */
+const STATUS_WORDS = {
+    fail: 'fails',
+    skipped: 'is skipped',
+    absent: 'does not run',
+};
+/** A test run, asked what became of a test that is known from another run. */
+class Observation {
+    run;
+    byKey;
+    isExcused = () => false;
+    constructor(run) {
+        this.run = run;
+        this.byKey = new Map(run.cases.map((test) => [test.key, test]));
+    }
+    /**
+     * Pairs each test that is gone with one that is new, in order: first within its file, then in
+     * any edited file. Only for a whole run, and only when the patches edited existing tests; the
+     * gate's other rules see to it that the new test asserts as much as the old.
+     */
+    followRenames(known, editedPaths) {
+        const knownKeys = new Set(known.map(({ key }) => key));
+        const isEdited = ({ file }) => file === undefined || editedPaths.has(file);
+        const fresh = this.run.cases.filter(({ kind, key }) => kind === 'test' && !knownKeys.has(key));
+        const matchers = [
+            (old, successor) => old.file === successor.file,
+            (old, successor) => isEdited(old) && isEdited(successor) && old.name === successor.name,
+            (old, successor) => isEdited(old) && isEdited(successor),
+        ];
+        for (const matches of matchers) {
+            for (const old of known) {
+                if (old.kind !== 'test' || this.byKey.has(old.key))
+                    continue;
+                const index = fresh.findIndex((test) => test.suite === old.suite && matches(old, test));
+                const [successor] = index < 0 ? [] : fresh.splice(index, 1);
+                if (successor)
+                    this.byKey.set(old.key, successor);
+            }
+        }
+        return this;
+    }
+    /** These tests owe no result: the gate has let a patch delete them. */
+    excusing(isRetired) {
+        this.isExcused = isRetired;
+        return this;
+    }
+    isRetired(test) {
+        return !this.find(test) && this.isExcused(test);
+    }
+    /** The test as this run reported it, under its old name or a new one. */
+    find(test) {
+        return this.byKey.get(test.key);
+    }
+    statusOf(test) {
+        if (this.isRetired(test))
+            return 'pass';
+        const status = this.find(test)?.status ?? 'absent';
+        if (test.kind === 'test' || status === 'fail')
+            return status;
+        return (0,_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .isCrashCured */ .tv)(test, this.run.cases) ? 'pass' : 'absent';
+    }
+    /** What the run says about a test that did not pass. */
+    explain(test) {
+        const reported = this.find(test);
+        if (reported?.status === 'fail')
+            return reported.message;
+        return this.run.cases.find(_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .isCrash */ .IP)?.message ?? '';
+    }
+}
+
+
+/***/ }),
+
+/***/ 46296:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ Prover)
+/* harmony export */ });
+/* harmony import */ var _checks_tool_fix_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77793);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1544);
+/* harmony import */ var _rules_test_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40589);
+/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(952);
+/* harmony import */ var _prover_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41072);
+/* harmony import */ var _prover_retester_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38857);
+/* harmony import */ var _prover_cures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55633);
+/* harmony import */ var _prover_final_check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18838);
+/* harmony import */ var _prover_patch_stack_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94660);
+/* harmony import */ var _prover_locking_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54134);
+/* harmony import */ var _prover_rule_book_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19615);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_prover_retester_js__WEBPACK_IMPORTED_MODULE_5__, _prover_final_check_js__WEBPACK_IMPORTED_MODULE_6__, _prover_patch_stack_js__WEBPACK_IMPORTED_MODULE_7__, _prover_locking_js__WEBPACK_IMPORTED_MODULE_8__, _prover_rule_book_js__WEBPACK_IMPORTED_MODULE_9__]);
+([_prover_retester_js__WEBPACK_IMPORTED_MODULE_5__, _prover_final_check_js__WEBPACK_IMPORTED_MODULE_6__, _prover_patch_stack_js__WEBPACK_IMPORTED_MODULE_7__, _prover_locking_js__WEBPACK_IMPORTED_MODULE_8__, _prover_rule_book_js__WEBPACK_IMPORTED_MODULE_9__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * The only way to accept a patch. `submit` stacks patches that pass the rules for their goals, and
+ * `finalCheck` holds the whole stack to the whole suite. Nothing is proven before that.
+ */
+class Prover {
+    environment;
+    start;
+    stack;
+    retester;
+    cures;
+    ruleBook;
+    rulesById = new Map();
+    openedBaseline;
+    constructor(environment, start = environment.change.head) {
+        this.environment = environment;
+        this.start = start;
+        this.stack = new _prover_patch_stack_js__WEBPACK_IMPORTED_MODULE_7__/* .PatchStack */ .j(environment.repository, start);
+        this.retester = new _prover_retester_js__WEBPACK_IMPORTED_MODULE_5__/* .Retester */ .j(environment);
+        this.cures = new _prover_cures_js__WEBPACK_IMPORTED_MODULE_10__/* .Cures */ .D(this.stack, this.retester);
+        this.ruleBook = new _prover_rule_book_js__WEBPACK_IMPORTED_MODULE_9__/* .RuleBook */ .w(environment, this.retester);
+    }
+    /** The commit with all accepted patches. */
+    get tip() {
+        return this.stack.tip;
+    }
+    get accepted() {
+        return this.stack.accepted;
+    }
+    whyProtected(path) {
+        return this.ruleBook.whyProtected(path);
+    }
+    /** What the quick rules say of a patch on that commit. It is not kept. */
+    async precheck(goal, patch, from, more) {
+        const rules = [...this.rulesFor(goal).quick, ...(more?.quick ?? [])];
+        return this.admit(new _prover_patch_stack_js__WEBPACK_IMPORTED_MODULE_7__/* .PatchStack */ .j(this.environment.repository, from), patch, rules);
+    }
+    /** A fixer's commit as it may be run: with the lock files that its manifests call for. */
+    async runnable(from, commit) {
+        const patch = {
+            id: 'trial',
+            rationale: '',
+            patch: await this.environment.repository.patch(from, commit),
+        };
+        const locked = await (0,_prover_locking_js__WEBPACK_IMPORTED_MODULE_8__/* .withLockFiles */ .L)(this.environment, patch, from, this.ruleBook.forAll);
+        return 'refusal' in locked ? locked.refusal : (locked.commit ?? commit);
+    }
+    /** Puts a patch on the stack, unless a rule for its goal, or one of `more`, refuses it. */
+    async submit(goal, patch, more) {
+        const { quick, slow, lasting } = this.rulesFor(goal);
+        const rules = [...quick, ...(more?.quick ?? []), ...slow, ...(more?.slow ?? [])];
+        const admission = await this.admit(this.stack, patch, rules, lasting);
+        if (!admission.refusal && goal.kind === 'failure')
+            this.cures.add(goal.failure, patch.id);
+        return admission;
+    }
+    /** As `submit`, for a patch that a shard of a matrix has proven, and that claims these cures. */
+    async adopt(patch, claimed) {
+        const { withoutRuns } = this.ruleBook;
+        const admission = await this.stack.admit(patch, withoutRuns, withoutRuns);
+        if (!admission.refusal)
+            for (const failure of claimed)
+                this.cures.add(failure, patch.id);
+        return admission;
+    }
+    /** Those of the failures that pass on the commit. */
+    passing(commit, failures) {
+        return this.retester.passing(commit, failures);
+    }
+    /** Re-runs failures with the accepted patches. Gives the id of the patch for each that is cured. */
+    async findCures(failures) {
+        const mayBeCured = failures.filter(({ commit }) => commit !== this.tip);
+        await this.cures.attribute(await this.retester.passing(this.tip, mayBeCured));
+        return failures.map((failure) => this.cures.all.get(failure));
+    }
+    /** A run for a fixer at work: of its failing test or check, or else of all that it must not break. */
+    async runTests(goal, commit) {
+        if (goal.kind === 'failure' && (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .canRerun */ .Bo)(goal.failure)) {
+            // A fixer tries often, so it gets runs of the whole suite only on a sign that they are needed.
+            const mayRunSuite = goal.failure.differsAlone === true;
+            const { status, output } = await this.retester.retestWidening(commit, goal.failure, mayRunSuite);
+            return {
+                passed: status === 'pass',
+                output: status === 'fail' ? output : `Result: ${status}.\n${output}`,
+            };
+        }
+        const { broken, uncovered } = await this.compare(commit);
+        const lines = [
+            ...broken.map(({ test, status }) => `${test.name} ${_observation_js__WEBPACK_IMPORTED_MODULE_3__/* .STATUS_WORDS */ .l[status]}\n${test.message}`),
+            ...uncovered.map(({ name, message }) => `${name} fails\n${message}`),
+        ];
+        return { passed: lines.length === 0, output: lines.join('\n\n') };
+    }
+    /** What one run of the suite on a commit shows against the start, before any re-run. */
+    async compare(commit) {
+        const { repository, tester } = this.environment;
+        const baseline = (await this.baseline()).asAtStart();
+        const run = await tester.suite(commit);
+        const changes = await repository.changes(this.start, commit);
+        const stack = [{ id: commit, changes, testEdits: await (0,_rules_test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .testEditsOf */ .D)(changes) }];
+        const uncovered = baseline.uncover(run, stack);
+        return { broken: baseline.brokenIn(run, stack), uncovered };
+    }
+    /** Runs the whole suite with the accepted patches, and gives the failures that a crash had hidden. */
+    async uncover() {
+        const run = await this.environment.tester.suite(this.tip);
+        return (await this.baseline()).uncover(run, this.accepted);
+    }
+    /**
+     * Runs the suite with only these patches, which were proven together. What a crash hid and
+     * fails there is then not held against any patch. Gives all the tests of that run.
+     */
+    async tolerateUncoveredBy(patches) {
+        const own = new Prover(this.environment, this.start);
+        for (const patch of patches)
+            await own.adopt(patch, []);
+        const baseline = await this.baseline();
+        const run = await this.environment.tester.suite(own.tip);
+        for (const test of baseline.uncover(run, own.accepted))
+            baseline.tolerate(test);
+        return run.cases;
+    }
+    /** `failures` are all that the run knows of, cured or not. */
+    async finalCheck(failures) {
+        const { environment, stack, retester, cures } = this;
+        if (stack.accepted.length > 0) {
+            const baseline = await this.baseline();
+            return (0,_prover_final_check_js__WEBPACK_IMPORTED_MODULE_6__/* .finalCheck */ .T)({ environment, stack, retester, cures, baseline }, failures);
+        }
+        const isGone = ({ commit }) => commit !== this.start;
+        return { dropped: [], doubts: [], flaky: [], verdictOn: () => undefined, isGone };
+    }
+    /** The project's own tools complete a patch before it is judged. */
+    async admit(stack, patch, rules, lasting) {
+        const locked = await (0,_prover_locking_js__WEBPACK_IMPORTED_MODULE_8__/* .withLockFiles */ .L)(this.environment, patch, stack.tip, this.ruleBook.forAll);
+        if ('refusal' in locked)
+            return locked;
+        const { doubts } = locked;
+        const formatted = await this.formatted(locked.patch, stack.tip);
+        return stack.admit(formatted, [...rules, () => ({ doubts })], lasting);
+    }
+    /** The patch as the project's formatters and generators would have it, unless it may not be run. */
+    async formatted(patch, from) {
+        const { repository, checks, checkRunner } = this.environment;
+        if (checks.length === 0)
+            return patch;
+        const { candidate, refusal } = await new _prover_patch_stack_js__WEBPACK_IMPORTED_MODULE_7__/* .PatchStack */ .j(repository, from).admit(patch, this.ruleBook.forAll);
+        if (refusal)
+            return patch;
+        const commit = await (0,_checks_tool_fix_js__WEBPACK_IMPORTED_MODULE_0__/* .completePatch */ .e)(checkRunner, checks, from, candidate.commit);
+        return { ...patch, patch: await repository.patch(from, commit) };
+    }
+    rulesFor(goal) {
+        const rules = this.rulesById.get(goal.id) ?? this.ruleBook.rulesFor(goal);
+        this.rulesById.set(goal.id, rules);
+        return rules;
+    }
+    /** Opened on first use, since it may have to run the base's tests. */
+    baseline() {
+        return (this.openedBaseline ??= _prover_baseline_js__WEBPACK_IMPORTED_MODULE_4__/* .Baseline */ .q.open(this.environment, this.start));
+    }
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 41072:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ Baseline)
+/* harmony export */ });
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16577);
+/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9408);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89444);
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48105);
+/* harmony import */ var _rules_retired_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88695);
+/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(952);
+
+
+
+
+
+
+/** What no patch may break. It grows as patches uncover tests. */
+class Baseline {
+    start;
+    onBase;
+    known = new Map();
+    uncovered = new Map();
+    expectations = [];
+    toleratedFailures = new Set();
+    /** The base's passing tests that a crash hides here. Once it is cured, they must run. */
+    hiddenByCrash;
+    flaky = new Map();
+    constructor(start, onBase) {
+        this.start = start;
+        this.onBase = onBase;
+        for (const test of start.cases)
+            this.record(test, []);
+        const crashes = start.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .isCrash */ .IP);
+        this.hiddenByCrash = onBase.filter((test) => test.kind === 'test' &&
+            test.status === 'pass' &&
+            (this.known.get(test.key)?.status ?? 'skipped') === 'skipped' &&
+            crashes.some((crash) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .hides */ .A2)(crash, test)));
+        for (const test of this.hiddenByCrash)
+            this.expectations.push({ test, must: 'run', given: [] });
+    }
+    static async open(environment, start) {
+        const run = await environment.tester.suite(start);
+        return new Baseline(run, await behindCrashesOnBase(environment, run.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .isCrash */ .IP)));
+    }
+    /** A baseline that has learned nothing since it was opened. */
+    asAtStart() {
+        return new Baseline(this.start, this.onBase);
+    }
+    /** This failure is not held against the patches. */
+    tolerate({ key }) {
+        this.toleratedFailures.add(key);
+    }
+    blame({ key }) {
+        this.toleratedFailures.delete(key);
+    }
+    /** This test's results vary by themselves, so they say nothing of the patches. */
+    markFlaky(test) {
+        this.flaky.set(test.key, test);
+    }
+    get flakyTests() {
+        return [...this.flaky.values()];
+    }
+    /** Takes in the tests that the stack has brought to light, and returns those that fail. */
+    uncover(run, stack) {
+        const seen = this.observe(run, stack);
+        const familiar = new Set([...this.known.values()]
+            .filter(({ status }) => status !== 'skipped')
+            .flatMap((test) => seen.find(test) ?? []));
+        const wasHidden = (0,_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .hiddenTestFinder */ .Bq)([...this.known.values()], changesIn(stack));
+        const found = run.cases.filter((test) => !familiar.has(test) && wasHidden(test));
+        const given = stack.map(({ id }) => id);
+        for (const test of found) {
+            this.record(test, given);
+            // A later step of the command, such as a linter, may as well be failing on the patches.
+            // It gets a fixer's turn, but counts against them until it passes.
+            if (test.kind === 'command')
+                this.blame(test);
+        }
+        return found.filter(({ status }) => status === 'fail');
+    }
+    /** Forgets the tests that only dropped patches had brought to light, so that others may again. */
+    forget(droppedIds, seen, stack) {
+        const isDropped = (given) => given.some((id) => droppedIds.includes(id));
+        this.expectations = this.expectations.filter(({ given }) => !isDropped(given));
+        for (const { test, given } of [...this.uncovered.values()].filter((one) => isDropped(one.given))) {
+            const kept = given.filter((id) => stack.some((patch) => patch.id === id));
+            if (seen.find(test)) {
+                this.record(test, kept);
+            }
+            else {
+                for (const all of [this.known, this.uncovered, this.toleratedFailures])
+                    all.delete(test.key);
+            }
+        }
+    }
+    observe(run, stack) {
+        const seen = new _observation_js__WEBPACK_IMPORTED_MODULE_3__/* .Observation */ .X(run);
+        if (stack.every(({ testEdits }) => testEdits.length === 0))
+            return seen;
+        const owed = this.expectations.map(({ test }) => test);
+        const [changes, retired] = [changesIn(stack), stack.flatMap((patch) => patch.retired ?? [])];
+        return seen
+            .followRenames([...this.known.values(), ...owed], (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsIn */ .Mr)(changes))
+            .excusing((test) => (0,_rules_retired_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .isRetired */ .aZ)(test, retired, changes));
+    }
+    /** With `cures`, each cured test must pass too. */
+    brokenIn(run, stack, cures) {
+        const seen = this.observe(run, stack);
+        const ids = new Set(stack.map(({ id }) => id));
+        const oldCrashes = run.cases.filter((test) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .isCrash */ .IP)(test) && this.toleratedFailures.has(test.key));
+        const brokenTests = new Map();
+        const promised = [...(cures?.all ?? [])].flatMap(([{ test }, id]) => test ? [{ test, must: 'pass', given: [id], promisedBy: id }] : []);
+        for (const { test, must, given, promisedBy } of [...this.expectations, ...promised]) {
+            const status = seen.statusOf(test);
+            if (status === 'pass' || !given.every((id) => ids.has(id)))
+                continue;
+            if (must === 'run' && (status === 'fail' || oldCrashes.some((crash) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .hides */ .A2)(crash, test))))
+                continue;
+            const current = seen.find(test) ?? test;
+            brokenTests.set(current.key, { test: current, status, promisedBy });
+        }
+        const tolerated = new Set([...this.known.values()]
+            .filter(({ key }) => this.toleratedFailures.has(key))
+            .map((test) => seen.find(test)));
+        for (const test of run.cases) {
+            if (test.status !== 'fail' || tolerated.has(test) || brokenTests.has(test.key))
+                continue;
+            brokenTests.set(test.key, { test, status: 'fail' });
+        }
+        return [...brokenTests.values()].filter(({ test, promisedBy }) => promisedBy ?? !this.flaky.has(test.key));
+    }
+    /** What a run with no broken test still leaves unproven, in sentences. */
+    doubts(seen) {
+        const failing = (test) => seen.find(test)?.status === 'fail';
+        const stillFailing = [...this.known.values()].filter((test) => test.kind === 'command' && failing(test));
+        const about = (tests, doubt) => {
+            const more = tests.length > 1 ? ` (and ${tests.length - 1} more)` : '';
+            return tests.slice(0, 1).map(({ name }) => `"${name}"${more} ${doubt}`);
+        };
+        return [
+            ...about(this.flakyTests, 'varies from run to run, so it could not guard the patches.'),
+            ...about(stillFailing, 'fails with and without the patches, so it could not guard them.'),
+            ...about(this.hiddenByCrash.filter(failing), 'passes on the base and fails with the patches. A crash hid it in between, so the change or a patch may be to blame.'),
+        ];
+    }
+    /** How many tests that passed at the start pass in this run too. */
+    stillPassing(seen) {
+        return this.start.cases.filter((test) => test.status === 'pass' && seen.statusOf(test) === 'pass' && !seen.isRetired(test)).length;
+    }
+    record(test, given) {
+        this.known.set(test.key, test);
+        if (given.length > 0)
+            this.uncovered.set(test.key, { test, given });
+        if (test.status === 'fail')
+            this.toleratedFailures.add(test.key);
+        if (test.status === 'skipped' || (0,_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .isCrash */ .IP)(test))
+            return;
+        this.expectations.push({ test, must: test.status === 'pass' ? 'pass' : 'run', given });
+    }
+}
+/** The tests that run on the base in the files and suites that crash here. */
+async function behindCrashesOnBase({ repository, change, tester }, crashes) {
+    const base = (0,_change_js__WEBPACK_IMPORTED_MODULE_1__/* .comparableBase */ .K8)(change);
+    if (!base || crashes.length === 0)
+        return [];
+    const hidesAll = crashes.some(({ suite }) => suite === _crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .BUILD_SUITE */ .U3);
+    const { cases } = await (hidesAll ? tester.suite(base) : tester.rerun(base, crashes));
+    // The change may have removed tests from the files that it touches, or that are built from those.
+    const changed = new Set(change.files.map(({ path, before }) => before?.path ?? path));
+    const tracked = [...changed].some(_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .GW) && new Set(await repository.paths(base));
+    const isUntouched = (file) => !changed.has(file) && (!tracked || tracked.has(file));
+    return cases.filter(({ file }) => file !== undefined && isUntouched(file));
+}
+function changesIn(stack) {
+    return stack.flatMap(({ changes }) => changes);
+}
+
+
+/***/ }),
+
+/***/ 56943:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TV: () => (/* binding */ checksStillRed),
+/* harmony export */   eq: () => (/* binding */ whyBreaksACheck),
+/* harmony export */   gF: () => (/* binding */ dropCheckBreaker),
+/* harmony export */   q7: () => (/* binding */ doubtsOnUnavailableChecks)
+/* harmony export */ });
+/* harmony import */ var _checks_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83800);
+/* harmony import */ var _failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63214);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__]);
+_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
+
+/**
+ * No check has a fault with the patch that it lacks without it. Where the packages could not be
+ * installed before the patch, a check that was red had not reached the code: its faults come next.
+ */
+async function whyBreaksACheck({ checks, checkRunner }, { parent, commit }) {
+    let curesALock = false;
+    for (const check of checks) {
+        const comparison = await (0,_checks_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .compareCheck */ .o)(checkRunner, check, parent, commit);
+        const wasRed = async () => (await checkRunner.run(check, parent)).status !== 'passed';
+        if (check.lock && comparison.status === 'passed')
+            curesALock ||= await wasRed();
+        if (comparison.status !== 'introduced' || (curesALock && (await wasRed())))
+            continue;
+        const detail = `With the patch, the check "${check.name}" fails: ${(0,_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFaultOf */ .Cb)(comparison)}`;
+        return { outcome: 'regression', detail };
+    }
+    return undefined;
+}
+/**
+ * Drops the first patch that breaks a check, or that no longer cures its own. Results are
+ * remembered by tree, so this runs nothing unless a patch was adopted, or one below it was dropped.
+ */
+async function dropCheckBreaker(parts) {
+    const { environment, stack, retester, cures } = parts;
+    for (const patch of stack.accepted) {
+        const own = [...cures.all].flatMap(([one, by]) => (one.check && by === patch.id ? one : []));
+        const isCure = (await retester.passing(patch.commit, own)).length === own.length;
+        const refusal = isCure
+            ? await whyBreaksACheck(environment, patch)
+            : { outcome: 'still_failing', detail: 'With the patches that stand, the check still fails.' };
+        if (refusal)
+            return stack.drop(patch, refusal);
+    }
+    return [];
+}
+async function checksStillRed({ checkRunner }, commit, failures) {
+    const red = [];
+    for (const failure of failures) {
+        const result = failure.check && (await checkRunner.run(failure.check, commit));
+        if (result?.status === 'failed')
+            red.push(failure);
+    }
+    return red;
+}
+async function doubtsOnUnavailableChecks({ checks, checkRunner }, commit) {
+    const doubts = [];
+    for (const check of checks) {
+        const result = await checkRunner.run(check, commit);
+        if (result.status === 'unavailable')
+            doubts.push((0,_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .noteOnUnavailable */ .q5)(check, result));
+    }
+    return doubts;
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 55633:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ Cures)
+/* harmony export */ });
+/** Which patch cured which failure. */
+class Cures {
+    stack;
+    retester;
+    byFailure = new Map();
+    constructor(stack, retester) {
+        this.stack = stack;
+        this.retester = retester;
+    }
+    get all() {
+        return this.byFailure;
+    }
+    add(failure, patchId) {
+        this.byFailure.set(failure, patchId);
+    }
+    /** For failures that pass with all patches. Each goes to the patch before which it did not. */
+    async attribute(cured) {
+        let open = cured;
+        for (const { id, parent } of this.stack.accepted.toReversed()) {
+            for (const failure of open)
+                this.add(failure, id);
+            const mayBeEarlier = open.filter(({ commit }) => commit !== parent);
+            open = parent === this.stack.start ? [] : await this.retester.passing(parent, mayBeEarlier);
+        }
+    }
+    withdraw(dropped) {
+        for (const [failure, patchId] of this.byFailure) {
+            if (dropped.some(({ candidate }) => candidate.id === patchId))
+                this.byFailure.delete(failure);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 57758:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ doubtOnEditedCheck),
+/* harmony export */   m: () => (/* binding */ otherCommandsOf)
+/* harmony export */ });
+/* harmony import */ var _checks_rewrites_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26272);
+/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50097);
+/* harmony import */ var _rules_command_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95509);
+/* harmony import */ var _rules_reformatted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94268);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_rules_command_files_js__WEBPACK_IMPORTED_MODULE_2__]);
+_rules_command_files_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
+
+
+
+/** What must exit 0 besides the tests. */
+function otherCommandsOf({ tester, checks, }) {
+    return [
+        ...tester.otherCommands,
+        ...checks
+            .filter(({ lock }) => !lock)
+            .map(({ directory, run }) => ({ directory, command: run })),
+    ];
+}
+/**
+ * Doubts every fix once a patch has changed a file that the build or a check runs. That
+ * may be the product, so it is not protected. But it may be the check, whose pass then proves nothing.
+ * A generator often runs the product, so its files count only when its own failure was cured.
+ */
+async function doubtOnEditedCheck(environment, tip, cured) {
+    const { repository, tester, change: { head }, } = environment;
+    const checks = environment.checks.filter((one) => !(0,_checks_rewrites_js__WEBPACK_IMPORTED_MODULE_0__/* .regenerates */ .C4)(one) || cured.some(({ check }) => check?.name === one.name));
+    const called = await (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readInCommit */ .p7)(repository, head, (files) => (0,_rules_command_files_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfCommands */ .HM)(otherCommandsOf({ tester, checks }), files));
+    if (called.length === 0)
+        return [];
+    const changes = (await repository.changes(head, tip)).filter(({ path }) => (0,_rules_command_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .FB)(path, called));
+    const edited = (await (0,_rules_reformatted_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutReformatted */ .c)(changes))[0]?.path;
+    return edited === undefined
+        ? []
+        : [`The patches change ${edited}, which the build or a check runs, so no fix is proven.`];
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 18838:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ finalCheck)
+/* harmony export */ });
+/* harmony import */ var _diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72592);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1544);
+/* harmony import */ var _rules_special_cases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90209);
+/* harmony import */ var _check_guard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56943);
+/* harmony import */ var _edited_checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57758);
+/* harmony import */ var _original_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11248);
+/* harmony import */ var _regression_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71695);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81710);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_check_guard_js__WEBPACK_IMPORTED_MODULE_3__, _edited_checks_js__WEBPACK_IMPORTED_MODULE_4__]);
+([_check_guard_js__WEBPACK_IMPORTED_MODULE_3__, _edited_checks_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
+
+
+
+
+
+
+
+const MAX_BLAME_SEARCHES = 3;
+const NEEDS_TEST_EDITS = {
+    outcome: 'protected_path',
+    detail: 'Its cure needs what was added to the tests, and `test_edits` is `never`.',
+};
+/** Drops the patches that break something, and says what the rest have proven. */
+async function finalCheck(parts, failures) {
+    const { environment, stack, retester, cures, baseline } = parts;
+    const { tester, config } = environment;
+    const uncured = () => failures.filter((failure) => !cures.all.has(failure));
+    await blameUncovered(parts, uncured());
+    const dropped = [];
+    // Each drop makes a new stack, which the checks and the suite must both see.
+    for (;;) {
+        const byChecks = await (0,_check_guard_js__WEBPACK_IMPORTED_MODULE_3__/* .dropCheckBreaker */ .gF)(parts);
+        const more = byChecks.length > 0 ? byChecks : await (0,_regression_js__WEBPACK_IMPORTED_MODULE_6__/* .dropRegression */ .$)(parts);
+        if (more.length === 0)
+            break;
+        cures.withdraw(more);
+        dropped.push(...more);
+    }
+    const seen = baseline.observe(await tester.suite(stack.tip), stack.accepted);
+    const droppedIds = dropped.map(({ candidate }) => candidate.id);
+    baseline.forget(droppedIds, seen, stack.accepted);
+    const isGone = (failure) => !stack.holds(failure.commit) &&
+        !cures.all.has(failure) &&
+        !(failure.test && seen.find(failure.test)?.status === 'fail');
+    // A patch may also have cured a failure that it was not made for.
+    const passesNow = (failure) => (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunnable */ .iU)(failure) && (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .failsReliably */ .KC)(failure) && seen.statusOf(failure.test) === 'pass';
+    const checks = await retester.passing(stack.tip, uncured().filter(({ check }) => check));
+    await cures.attribute([...checks, ...uncured().filter((one) => passesNow(one) && !isGone(one))]);
+    const needingTestEdits = await (0,_original_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .dependingOnTestEdits */ .J)(stack, retester, cures);
+    const dependent = stack.accepted.find(({ id }) => needingTestEdits.some((one) => cures.all.get(one) === id));
+    if (dependent && config.test_edits === 'never') {
+        const refused = await stack.drop(dependent, NEEDS_TEST_EDITS);
+        cures.withdraw(refused);
+        const again = await finalCheck(parts, failures);
+        return { ...again, dropped: [...dropped, ...refused, ...again.dropped] };
+    }
+    const accepted = await withDoubtsOnOtherCures(parts);
+    const doubtsOnAll = await (0,_edited_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .doubtOnEditedCheck */ .P)(environment, stack.tip, [...cures.all.keys()]);
+    const unguarded = accepted.length > 0
+        ? [...baseline.doubts(seen), ...(await (0,_check_guard_js__WEBPACK_IMPORTED_MODULE_3__/* .doubtsOnUnavailableChecks */ .q7)(environment, stack.tip))]
+        : [];
+    const evidence = {
+        tester,
+        retester,
+        seen,
+        othersPassing: baseline.stillPassing(seen),
+        needingTestEdits,
+        stillRed: await (0,_check_guard_js__WEBPACK_IMPORTED_MODULE_3__/* .checksStillRed */ .TV)(environment, stack.tip, failures),
+        doubtsOnAll,
+    };
+    return {
+        dropped,
+        doubts: [...new Set([...unguarded, ...doubtsOnAll, ...accepted.flatMap((one) => one.doubts)])],
+        flaky: baseline.flakyTests,
+        verdictOn(goal) {
+            const patchId = goal.kind === 'failure' ? cures.all.get(goal.failure) : goal.id;
+            const patch = accepted.find(({ id }) => id === patchId);
+            return patch && (0,_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .verdictOn */ .H)(goal, patch, evidence);
+        },
+        isGone,
+    };
+}
+/** When it was accepted, a patch was held only to the test that it was made for. */
+async function withDoubtsOnOtherCures({ environment, stack, cures, }) {
+    const patches = [];
+    for (const patch of stack.accepted) {
+        const others = [...cures.all].flatMap(([{ result, test }, by]) => by === patch.id && result.id !== by && test ? test : []);
+        const isProven = patch.doubts.length + patch.testEdits.length === 0;
+        const answer = isProven ? await (0,_rules_special_cases_js__WEBPACK_IMPORTED_MODULE_2__/* .specialCasesNothing */ .M)(environment, others)(patch) : undefined;
+        patches.push({ ...patch, ...answer });
+    }
+    return patches;
+}
+/** A failure that the patches uncovered counts against them if undoing a part of them cures it. */
+async function blameUncovered({ stack, retester, baseline }, uncured) {
+    let searches = 0;
+    for (const failure of uncured.filter(_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunnable */ .iU)) {
+        if (failure.commit === stack.start)
+            continue;
+        if (failure.excuse !== undefined || !(0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .failsReliably */ .KC)(failure)) {
+            baseline.tolerate(failure.test);
+        }
+        else if (failure.test.kind === 'test' && (searches += 1) <= MAX_BLAME_SEARCHES) {
+            const passesOn = async (commit) => (await retester.retest(commit, failure)).status === 'pass';
+            if (await (0,_diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_0__/* .diagnose */ .h)(stack.repository, { base: stack.start, commit: stack.tip }, passesOn))
+                baseline.blame(failure.test);
+        }
+    }
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 54134:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ withLockFiles)
+/* harmony export */ });
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
+/* harmony import */ var _workspace_provision_locks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30557);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16217);
+/* harmony import */ var _dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46331);
+/* harmony import */ var _dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1260);
+/* harmony import */ var _patch_stack_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94660);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_patch_stack_js__WEBPACK_IMPORTED_MODULE_5__]);
+_patch_stack_js__WEBPACK_IMPORTED_MODULE_5__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
+
+
+
+
+
+/**
+ * The patch without its own edits to lock files, and with what the package managers write for its
+ * manifests. Nothing is locked or installed for a patch that one of the `guards` refuses.
+ */
+async function withLockFiles(environment, patch, from, guards) {
+    const { repository, worktree } = environment;
+    const asGiven = { patch, doubts: [] };
+    const applied = await repository.apply(from, patch.patch, 'Trial');
+    if ('error' in applied)
+        return asGiven;
+    const changes = await repository.changes(from, applied.commit);
+    const { manifests } = (0,_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .dependencyChangesIn */ .ky)(changes.filter((one) => !(0,_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .keeperOf */ .yD)(one)));
+    const dropped = changes.filter(_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .keeperOf */ .yD);
+    if (dropped.length + manifests.length === 0)
+        return asGiven;
+    const patchTo = async (commit) => ({
+        ...patch,
+        patch: await repository.patch(from, commit),
+    });
+    const refusalOf = async (commit) => (await new _patch_stack_js__WEBPACK_IMPORTED_MODULE_5__/* .PatchStack */ .j(repository, from).admit(await patchTo(commit), guards)).refusal;
+    let commit = await repository.edit(from, (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .editsMaking */ .Fn)(changes.filter((one) => !dropped.includes(one))));
+    const early = dropped.length < changes.length ? await refusalOf(commit) : undefined;
+    if (early)
+        return { refusal: early };
+    // A new extra or feature moves no version, and may bring new packages all the same.
+    const mode = manifests.length > 0 ? 'new-packages' : 'always';
+    const locks = (0,_workspace_provision_locks_js__WEBPACK_IMPORTED_MODULE_1__/* .locksAffectedBy */ .ww)(worktree.locks, [...manifests, ...dropped].map(({ path }) => path));
+    for (const lock of locks) {
+        const { locked, failedStep } = await worktree.relock(commit, lock, mode);
+        if (failedStep)
+            return { refusal: refusalFor(`${lock.path} cannot be written for it`, failedStep) };
+        commit = locked;
+    }
+    if ((await repository.treeOf(commit)) === (await repository.treeOf(from))) {
+        const detail = `${dropped[0]?.path ?? ''} is a lock file, which only its package manager may write.`;
+        return { refusal: { outcome: 'protected_path', detail } };
+    }
+    const refusal = await refusalOf(commit);
+    if (refusal)
+        return { refusal };
+    const failedStep = manifests.length > 0 ? await worktree.install(commit) : undefined;
+    if (failedStep)
+        return { refusal: refusalFor('Its packages cannot be installed', failedStep) };
+    return {
+        patch: await patchTo(commit),
+        commit,
+        doubts: await doubtOnIndirect(environment, from, commit),
+    };
+}
+/** Only a run tells an indirect requirement that the fixer moved from one that its manager would. */
+async function doubtOnIndirect({ repository, worktree }, from, commit) {
+    const doubts = [];
+    const paths = await repository.changedPaths(from, commit);
+    for (const lock of (0,_workspace_provision_locks_js__WEBPACK_IMPORTED_MODULE_1__/* .locksAffectedBy */ .ww)(worktree.locks, paths).filter(({ manager }) => manager.rewrites)) {
+        const { locked } = await worktree.relock(from, lock, 'always');
+        const { manifests } = (0,_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .dependencyChangesIn */ .ky)(await repository.changes(locked, commit));
+        const moves = manifests.flatMap((one) => one.moves.filter((move) => move.to.length > 0 && (0,_dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .isIndirect */ .Rh)(one, move)));
+        doubts.push(...(0,_dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .doubtOnMoves */ .eh)(moves));
+    }
+    return doubts;
+}
+function refusalFor(problem, { exit, isRefused }) {
+    const said = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(exit.output).trim().replace(/\s+/g, ' '), 800);
+    return { outcome: isRefused ? 'protected_path' : 'bad_patch', detail: `${problem}: ${said}` };
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 11248:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ dependingOnTestEdits)
+/* harmony export */ });
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16577);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16217);
+
+
+/**
+ * A patch that edits no existing test may still pass only because an earlier one did, or because
+ * what was added beside the test acts on it. Finds those failures, by running them with the patched
+ * source and the tests as they were.
+ */
+async function dependingOnTestEdits({ repository, accepted, start, tip }, retester, cures) {
+    const edited = new Set();
+    const suspects = [];
+    let hasAdditions = false;
+    // New tests are an honest cure for a check of the whole suite, such as its coverage.
+    const mayDepend = ({ test }) => test !== undefined && (edited.size > 0 || (hasAdditions && test.kind === 'test'));
+    for (const { id, changes, testEdits: edits } of accepted) {
+        for (const { file } of edits)
+            edited.add(file);
+        hasAdditions ||= changes.some(({ path }) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .GW)(path));
+        if (edits.length > 0)
+            continue;
+        for (const [failure, by] of cures.all)
+            if (by === id && mayDepend(failure))
+                suspects.push(failure);
+    }
+    if (suspects.length === 0)
+        return [];
+    const undoing = (await repository.changes(tip, start)).filter(({ path }) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .GW)(path) || accepted.some(({ testSupport }) => testSupport?.has(path)));
+    const original = await repository.edit(tip, (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .editsMaking */ .Fn)(undoing));
+    const proven = new Set(await retester.passing(original, suspects));
+    // Tests inside a source file cannot be put back on their own.
+    const inEditedSource = ({ test }) => edited.has(test?.file) && !(0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .GW)(test?.file ?? '');
+    return suspects.filter((failure) => !proven.has(failure) || inEditedSource(failure));
+}
+
+
+/***/ }),
+
+/***/ 94660:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ PatchStack)
+/* harmony export */ });
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
+/* harmony import */ var _rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54685);
+/* harmony import */ var _rules_readers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8474);
+/* harmony import */ var _rules_reformatted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94268);
+/* harmony import */ var _rules_test_edits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40589);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__]);
+_rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
+
+
+
+
+/** The stack of accepted patches, one commit each, and the only way onto it. */
+class PatchStack {
+    repository;
+    start;
+    patches = [];
+    lastingRules = new Map();
+    constructor(repository, start) {
+        this.repository = repository;
+        this.start = start;
+    }
+    get accepted() {
+        return this.patches;
+    }
+    get tip() {
+        return this.patches.at(-1)?.commit ?? this.start;
+    }
+    /** Whether the commit is the start, or that of a patch which is still on the stack. */
+    holds(commit) {
+        return commit === this.start || this.patches.some((patch) => patch.commit === commit);
+    }
+    /**
+     * Applies a patch on top of those accepted, and keeps it unless a rule refuses it. The `lasting`
+     * rules are asked again whenever a patch below it is dropped.
+     */
+    async admit(patch, rules, lasting = []) {
+        const candidate = await this.apply(patch);
+        if ('outcome' in candidate)
+            return { refusal: candidate };
+        const changes = candidate.changes.filter((one) => !candidate.reformatted?.includes(one));
+        const found = { doubts: [], retired: [] };
+        for (const rule of rules) {
+            const answer = await rule({ ...candidate, changes });
+            if (answer && 'outcome' in answer)
+                return { candidate, refusal: answer };
+            found.doubts.push(...(answer?.doubts ?? []));
+            found.retired.push(...(answer?.retired ?? []));
+        }
+        const accepted = { ...candidate, ...found, doubts: [...new Set(found.doubts)] };
+        this.lastingRules.set(patch.id, lasting);
+        this.patches.push(accepted);
+        return { candidate: accepted };
+    }
+    /** Takes a patch off the stack, and with it the later ones that cannot stand without it. */
+    async drop(guilty, refusal) {
+        const dropped = [{ candidate: guilty, refusal }];
+        const position = this.patches.indexOf(guilty);
+        const later = this.patches.slice(position + 1);
+        this.patches = this.patches.slice(0, position);
+        for (const candidate of later) {
+            const keepsItsDoubts = () => ({ doubts: candidate.doubts, retired: candidate.retired });
+            const lasting = this.lastingRules.get(candidate.id) ?? [];
+            const again = await this.admit(candidate, [keepsItsDoubts, ...lasting], lasting);
+            if (!again.refusal)
+                continue;
+            const detail = `It builds on the patch for ${guilty.id}, which was refused.`;
+            const conflict = { outcome: 'bad_patch', detail };
+            dropped.push({ candidate, refusal: again.candidate ? again.refusal : conflict });
+        }
+        return dropped;
+    }
+    async apply({ id, patch, rationale }) {
+        const parent = this.tip;
+        const applied = await this.repository.apply(parent, patch, `Patch ${JSON.stringify(id)}`);
+        if ('error' in applied) {
+            return { outcome: 'bad_patch', detail: this.whyNotApplied(patch, applied.error) };
+        }
+        const { commit } = applied;
+        const changes = await this.repository.changes(parent, commit);
+        if (changes.length === 0)
+            return { outcome: 'bad_patch', detail: 'The patch changes nothing.' };
+        // The first rule refuses a larger patch, so parsing it would only delay the answer.
+        const isTooLarge = changes.length > _rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILES */ .BE;
+        const meaningful = isTooLarge ? changes : await (0,_rules_reformatted_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutReformatted */ .c)(changes);
+        const reformatted = changes.filter((change) => !meaningful.includes(change));
+        const read = isTooLarge ? [] : meaningful;
+        const testSupport = await (0,_rules_readers_js__WEBPACK_IMPORTED_MODULE_2__/* .readOnlyByTests */ .Z)(this.repository, parent, read);
+        const testEdits = await (0,_rules_test_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .testEditsOf */ .D)(read, testSupport);
+        const exact = await this.repository.patch(parent, commit);
+        return {
+            id,
+            rationale,
+            parent,
+            commit,
+            patch: exact,
+            changes,
+            reformatted,
+            testSupport,
+            testEdits,
+        };
+    }
+    whyNotApplied(patch, error) {
+        const rival = this.patches.findLast(({ changes }) => changes.some(({ path }) => error.includes(path) && patch.includes(path)));
+        if (rival)
+            return `The patch conflicts with the accepted patch for ${rival.id}.`;
+        const reason = /^(?:error|fatal): (.*)/m.exec(error)?.[1] ?? (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(error);
+        return `The patch does not apply: ${reason}.`;
+    }
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 71695:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ dropRegression)
+});
+
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(11033);
+// EXTERNAL MODULE: ./lib/proof/cause.js
+var cause = __webpack_require__(33397);
+// EXTERNAL MODULE: ./lib/proof/observation.js
+var observation = __webpack_require__(952);
+;// CONCATENATED MODULE: ./lib/proof/prover/flakes.js
+
+/** Two, because a test that fails on every other run would pass a single one. */
+const RERUNS = 2;
+/** For a test that fails only now and then. */
+const PATIENT_RERUNS = 6;
+/**
+ * The broken tests at the tip that are the patches' doing: they come back, and not without the patches.
+ * The others are marked as flaky, except a test that a patch claims to have fixed.
+ */
+async function confirmedBreaks({ environment: { tester }, stack: { start, tip, accepted }, baseline, cures, }) {
+    const findBroken = async () => baseline.brokenIn(await tester.suite(tip), accepted, cures);
+    const known = new Set((await tester.suite(start)).cases.map(({ key }) => key));
+    const missing = (await findBroken()).filter(({ test, status }) => status === 'absent' && test.kind === 'test' && known.has(test.key));
+    await tester.learnVaryingNames(start, missing.map(({ test }) => test));
+    const brokenTests = await findBroken();
+    const selectable = brokenTests.filter(({ test, status }) => status === 'fail' && test.selector !== undefined);
+    const withPatches = await countFailures(tester, tip, selectable, RERUNS);
+    const judged = brokenTests.map((brokenTest) => {
+        const failures = withPatches.get(brokenTest.test.key);
+        return failures
+            ? { ...brokenTest, soloRuns: failures === RERUNS ? 1 : PATIENT_RERUNS }
+            : brokenTest;
+    });
+    const failingAlone = judged.filter(({ soloRuns, promisedBy }) => soloRuns && !promisedBy);
+    const controlRuns = failingAlone.reduce((most, { soloRuns = 0 }) => Math.max(most, soloRuns), 0);
+    const without = await countFailures(tester, start, failingAlone, controlRuns);
+    let lasting = judged.filter(({ test, soloRuns, promisedBy }) => promisedBy ?? (soloRuns && !without.has(test.key)));
+    if (lasting.length > 0)
+        return lasting;
+    const keysIn = (found) => new Set(found.map(({ test }) => test.key));
+    lasting = judged.filter(({ soloRuns }) => !soloRuns);
+    if (lasting.length > 0) {
+        const again = keysIn(baseline.brokenIn(await tester.suiteAgain(tip), accepted, cures));
+        lasting = lasting.filter(({ test }) => again.has(test.key));
+    }
+    if (lasting.length > 0) {
+        const control = keysIn(baseline.brokenIn(await tester.suiteAgain(start), []));
+        lasting = lasting.filter(({ test }) => !control.has(test.key));
+    }
+    for (const brokenTest of judged)
+        if (!lasting.includes(brokenTest))
+            baseline.markFlaky(brokenTest.test);
+    return lasting;
+}
+/** By test key. A test that never failed is left out. */
+async function countFailures(tester, commit, brokenTests, runs) {
+    const tests = brokenTests.map(({ test }) => test);
+    const counts = new Map();
+    for (let run = 0; tests.length > 0 && run < runs; run += 1) {
+        const seen = new observation/* Observation */.X(await tester.rerun(commit, tests));
+        for (const { key } of tests.filter((test) => seen.statusOf(test) === 'fail')) {
+            counts.set(key, (counts.get(key) ?? 0) + 1);
+        }
+    }
+    return counts;
+}
+
+;// CONCATENATED MODULE: ./lib/proof/prover/regression.js
+
+
+
+
+/**
+ * Runs the whole suite with all accepted patches. If something is broken, finds the guilty patch by
+ * halving the stack, and drops it.
+ */
+async function dropRegression(parts) {
+    const brokenTests = parts.stack.accepted.length > 0 ? await confirmedBreaks(parts) : [];
+    const [brokenTest] = brokenTests;
+    if (!brokenTest)
+        return [];
+    const guilty = await firstToBreak(brokenTest, parts);
+    return parts.stack.drop(guilty, refusalFor(guilty, brokenTest, brokenTests.length));
+}
+async function firstToBreak({ test, soloRuns }, { environment: { tester }, stack: { accepted }, baseline, cures }) {
+    const isBroken = async (patches, commit) => {
+        for (let attempt = 0; attempt < (soloRuns ?? 1); attempt += 1) {
+            const run = await (soloRuns ? tester.rerun(commit, [test]) : tester.suite(commit));
+            const brokenTest = baseline
+                .brokenIn(run, patches, cures)
+                .find((one) => one.test.key === test.key);
+            if (brokenTest && (!soloRuns || brokenTest.status === 'fail'))
+                return true;
+        }
+        return false;
+    };
+    let [sound, broken] = [0, accepted.length];
+    for (;;) {
+        const middle = Math.ceil((sound + broken) / 2);
+        const last = accepted[middle - 1];
+        if (!last)
+            throw new Error('An empty stack breaks nothing.');
+        if (middle === broken)
+            return last;
+        if (await isBroken(accepted.slice(0, middle), last.commit))
+            broken = middle;
+        else
+            sound = middle;
+    }
+}
+function refusalFor(guilty, { test, status, promisedBy }, total) {
+    const told = `"${test.name}" ${observation/* STATUS_WORDS */.l[status]}`;
+    const error = status === 'fail' && test.message ? ` ${(0,cause/* causeOf */.rl)(test.message)}` : '';
+    if (promisedBy === guilty.id) {
+        return {
+            outcome: 'still_failing',
+            detail: `In a run of the whole suite with the patch, ${told}.${error}`,
+        };
+    }
+    const undone = promisedBy ? `, which the patch for ${promisedBy} had fixed` : '';
+    const more = total > 1 ? ` (${(0,formats_text/* counted */.hS)(total, 'test')} broke in all)` : '';
+    return { outcome: 'regression', detail: `With the patch, ${told}${undone}${more}.${error}` };
+}
+
+
+/***/ }),
+
+/***/ 38857:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ Retester)
+/* harmony export */ });
+/* harmony import */ var _checks_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83800);
+/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9408);
+/* harmony import */ var _failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63214);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1544);
+/* harmony import */ var _rules_retired_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88695);
+/* harmony import */ var _rules_test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11372);
+/* harmony import */ var _rules_test_edits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40589);
+/* harmony import */ var _rules_test_pairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31626);
+/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(952);
+/* harmony import */ var _widening_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43733);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__]);
+_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
+
+
+
+
+
+
+
+
+
+/** Says whether a failure passes on a commit. It runs a test once for each tree. */
+class Retester {
+    environment;
+    results = new Map();
+    widened = new Map();
+    constructor(environment) {
+        this.environment = environment;
+    }
+    /** A check passes once it has lost the faults that the change brought, and gained none. */
+    async retest(commit, failure) {
+        const { check } = failure;
+        if (!check) {
+            const [result] = await this.retestAll(commit, [failure].filter(_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .isRunnable */ .iU));
+            return result ?? { status: 'absent', output: '' };
+        }
+        const now = await (0,_checks_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .compareCheck */ .o)(this.environment.checkRunner, check, check.since, commit);
+        if (now.status === 'introduced')
+            return { status: 'fail', output: (0,_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .outputOfCheck */ .dd)(now) };
+        return now.status === 'unavailable'
+            ? { status: 'absent', output: now.reason }
+            : { status: 'pass', output: '' };
+    }
+    /**
+     * As `retest`, for a verdict on the failure's own patch. Where the base has not shown that the
+     * test can pass alone, it may need an earlier one, so wider runs get a say.
+     */
+    async retestWidening(commit, failure, mayRunSuite = true) {
+        const { tester, repository } = this.environment;
+        const alone = await this.retest(commit, failure);
+        if (alone.status !== 'fail' || !(0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .isRunnable */ .iU)(failure))
+            return alone;
+        if (failure.onBase === 'pass' || failure.passesNeeded)
+            return alone;
+        const [wider] = (await (0,_widening_js__WEBPACK_IMPORTED_MODULE_8__/* .widen */ .o)(tester, commit, [this.asRun(failure)], mayRunSuite)).values();
+        if (!wider)
+            return alone;
+        const result = resultIn(wider.seen, failure.test);
+        if (result.status !== 'pass')
+            return result;
+        this.widened.set(failure.result.id, wider.failure);
+        this.results.set(keyOn(await repository.treeOf(commit), failure), result);
+        return result;
+    }
+    /** The failure with as much around its test as that has been found to need. */
+    asRun(failure) {
+        return this.widened.get(failure.result.id) ?? failure;
+    }
+    /** Those of the failures that pass on the commit. Tests share runs where they can. */
+    async passing(commit, failures) {
+        await this.retestAll(commit, failures.filter(_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .isRunnable */ .iU));
+        const passing = [];
+        for (const failure of failures) {
+            if ((await this.retest(commit, failure)).status === 'pass')
+                passing.push(failure);
+        }
+        return passing;
+    }
+    async retestAll(commit, failures) {
+        const tree = await this.environment.repository.treeOf(commit);
+        const keyOf = (failure) => keyOn(tree, failure);
+        const unknown = failures.filter((one) => !this.results.has(keyOf(one)));
+        for (const batch of (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .inBatches */ .oq)(unknown.map((one) => this.asRun(one)))) {
+            const seen = await this.observe(commit, batch);
+            for (const failure of batch) {
+                this.results.set(keyOf(failure), await this.repeatIfFlaky(commit, failure, seen));
+            }
+        }
+        return failures.map((failure) => this.results.get(keyOf(failure)));
+    }
+    async observe(commit, batch) {
+        const { tester } = this.environment;
+        const tests = batch.map(({ test }) => test);
+        const isWholeSuite = batch.some(({ needsSuite, test }) => needsSuite === true || (test.selector === undefined && tester.isEverything(test.suite)));
+        const seen = new _observation_js__WEBPACK_IMPORTED_MODULE_7__/* .Observation */ .X(await (isWholeSuite ? tester.suite(commit) : tester.rerun(commit, tests)));
+        // A test that the run lacks may have been renamed or deleted by a patch. Only whole runs can show that.
+        const lost = batch.find(({ test }) => test.kind !== 'command' && seen.statusOf(test) === 'absent');
+        if (!lost)
+            return seen;
+        const changes = await this.environment.repository.changes(lost.commit, commit);
+        if ((await (0,_rules_test_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .testEditsOf */ .D)(changes)).length === 0)
+            return seen;
+        const before = await tester.suite(lost.commit);
+        const units = await (0,_rules_test_pairs_js__WEBPACK_IMPORTED_MODULE_6__/* .pairUnits */ .c)(await (0,_rules_test_code_js__WEBPACK_IMPORTED_MODULE_4__/* .parseChanges */ .pS)(changes));
+        const retired = (await (0,_rules_retired_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .retirementOf */ .T8)(units, this.environment.change.files)).tests;
+        return new _observation_js__WEBPACK_IMPORTED_MODULE_7__/* .Observation */ .X(await tester.suite(commit))
+            .followRenames(before.cases, (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_9__/* .pathsIn */ .Mr)(changes))
+            .excusing((test) => (0,_rules_retired_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .isRetired */ .aZ)(test, retired, changes));
+    }
+    async repeatIfFlaky(commit, { test: original, passesNeeded = 1, needsSuite }, first) {
+        const { tester } = this.environment;
+        let result = resultIn(first, original);
+        const test = first.find(original) ?? original;
+        for (let passes = 1; passes < passesNeeded && result.status === 'pass'; passes += 1) {
+            const run = needsSuite ? tester.suiteAgain(commit) : tester.rerun(commit, [test]);
+            result = resultIn(new _observation_js__WEBPACK_IMPORTED_MODULE_7__/* .Observation */ .X(await run), test);
+        }
+        return result;
+    }
+}
+function resultIn(seen, test) {
+    const status = seen.statusOf(test);
+    return { status, output: status === 'pass' ? '' : seen.explain(test) };
+}
+function keyOn(tree, { result }) {
+    return `${tree} ${result.id}`;
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 19615:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ RuleBook)
+/* harmony export */ });
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16577);
+/* harmony import */ var _cause_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33397);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89444);
+/* harmony import */ var _dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46331);
+/* harmony import */ var _dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1260);
+/* harmony import */ var _dependencies_taking_back_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48554);
+/* harmony import */ var _dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48558);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1544);
+/* harmony import */ var _rules_command_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95509);
+/* harmony import */ var _rules_loosening_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99898);
+/* harmony import */ var _rules_new_tests_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80236);
+/* harmony import */ var _rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54685);
+/* harmony import */ var _rules_readers_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8474);
+/* harmony import */ var _rules_reverting_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16900);
+/* harmony import */ var _rules_snapshots_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88843);
+/* harmony import */ var _rules_special_cases_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(90209);
+/* harmony import */ var _rules_taken_out_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(44940);
+/* harmony import */ var _rules_test_edits_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(40589);
+/* harmony import */ var _rules_type_escapes_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(84065);
+/* harmony import */ var _rules_unparsed_tests_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(50794);
+/* harmony import */ var _rules_weakening_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(72731);
+/* harmony import */ var _rules_workarounds_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(63291);
+/* harmony import */ var _mutation_rewrite_proof_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(82167);
+/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(952);
+/* harmony import */ var _check_guard_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(56943);
+/* harmony import */ var _edited_checks_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(57758);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_rules_command_files_js__WEBPACK_IMPORTED_MODULE_8__, _rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_11__, _rules_reverting_js__WEBPACK_IMPORTED_MODULE_13__, _check_guard_js__WEBPACK_IMPORTED_MODULE_24__, _edited_checks_js__WEBPACK_IMPORTED_MODULE_25__]);
+([_rules_command_files_js__WEBPACK_IMPORTED_MODULE_8__, _rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_11__, _rules_reverting_js__WEBPACK_IMPORTED_MODULE_13__, _check_guard_js__WEBPACK_IMPORTED_MODULE_24__, _edited_checks_js__WEBPACK_IMPORTED_MODULE_25__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Every rule of the gate, and which patch has to pass which. */
+class RuleBook {
+    environment;
+    retester;
+    /** For a failure's patch. They only read it, so every shard of a matrix answers alike. */
+    withoutRuns;
+    /** No patch is run before it has passed these. */
+    forAll;
+    protection;
+    constructor(environment, retester) {
+        this.environment = environment;
+        this.retester = retester;
+        const { repository, change, config, tester, checks, holdsSecret } = environment;
+        const pullRequest = change.base === undefined ? undefined : (0,_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .dependencyChangesIn */ .ky)(change.files);
+        this.protection = {
+            protectedPaths: config.protected_paths,
+            suites: tester.suites,
+            checks: (0,_edited_checks_js__WEBPACK_IMPORTED_MODULE_25__/* .otherCommandsOf */ .m)(environment),
+            checkScripts: (0,_rules_command_files_js__WEBPACK_IMPORTED_MODULE_8__/* .scriptsBehind */ .xT)(checks.flatMap(({ commands }) => commands)),
+            upgradedTools: (0,_dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .toolsUpgradedBy */ .bp)(pullRequest),
+            holdsSecret,
+        };
+        this.forAll = [
+            (0,_rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .touchesNothingProtected */ .pQ)(this.protection, repository),
+            (0,_dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .changesDependenciesSoundly */ .br)(repository, pullRequest),
+            (0,_rules_test_edits_js__WEBPACK_IMPORTED_MODULE_17__/* .editsTestsOnlyIfAllowed */ .U)(config),
+            async ({ changes }) => ({ doubts: await (0,_rules_unparsed_tests_js__WEBPACK_IMPORTED_MODULE_19__/* .unreadableTestCode */ .ru)(changes) }),
+        ];
+        const keepsIt = (0,_rules_reverting_js__WEBPACK_IMPORTED_MODULE_13__/* .keepsTheChange */ .s)({ repository, ...change });
+        this.withoutRuns = [
+            ...this.forAll,
+            (0,_rules_weakening_js__WEBPACK_IMPORTED_MODULE_20__/* .weakensNoTest */ .Y)(change.files),
+            (0,_dependencies_taking_back_js__WEBPACK_IMPORTED_MODULE_5__/* .keepsTheUpgrade */ .i)(pullRequest),
+            // A change of layout undoes nothing, though the pull request may have changed no more.
+            (patch) => (patch.changes.length > 0 ? keepsIt(patch) : undefined),
+            hasABase(change.missingBase),
+            (0,_rules_readers_js__WEBPACK_IMPORTED_MODULE_12__/* .changesNoHelper */ .p)(repository, change.files),
+            (0,_rules_taken_out_js__WEBPACK_IMPORTED_MODULE_16__/* .takesNothingOut */ .U)(change.files),
+            (0,_rules_workarounds_js__WEBPACK_IMPORTED_MODULE_21__/* .addsNoWorkaround */ .a)(change.files),
+        ];
+    }
+    rulesFor(goal) {
+        const { quick, slow } = this.ownRulesOf(goal);
+        const lasting = goal.kind === 'failure' ? this.withoutRuns : [];
+        return {
+            quick: [...quick, (patch) => (0,_check_guard_js__WEBPACK_IMPORTED_MODULE_24__/* .whyBreaksACheck */ .eq)(this.environment, patch)],
+            slow,
+            lasting,
+        };
+    }
+    ownRulesOf(goal) {
+        const { environment, forAll, withoutRuns } = this;
+        const loosensNothing = (0,_rules_loosening_js__WEBPACK_IMPORTED_MODULE_9__/* .loosensNoAssertion */ .b)({ ...environment, ...environment.change });
+        const weakensNothing = [
+            (0,_rules_weakening_js__WEBPACK_IMPORTED_MODULE_20__/* .weakensNoTest */ .Y)(environment.change.files),
+            (0,_rules_snapshots_js__WEBPACK_IMPORTED_MODULE_14__/* .removesOnlyObsoleteSnapshots */ .c)(environment),
+        ];
+        switch (goal.kind) {
+            case 'failure': {
+                const { failure } = goal;
+                const reading = [
+                    ...withoutRuns,
+                    (0,_rules_snapshots_js__WEBPACK_IMPORTED_MODULE_14__/* .removesOnlyObsoleteSnapshots */ .c)(environment),
+                    (0,_rules_type_escapes_js__WEBPACK_IMPORTED_MODULE_18__/* .escapesNoTypes */ .Z)(failure.check),
+                ];
+                if (!(0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .canRerun */ .Bo)(failure))
+                    return { quick: reading, slow: [loosensNothing] };
+                const cures = curesFailure(this.retester, failure);
+                const slow = [
+                    loosensNothing,
+                    (0,_rules_special_cases_js__WEBPACK_IMPORTED_MODULE_15__/* .specialCasesNothing */ .M)(environment, failure.test ? [failure.test] : []),
+                ];
+                return !(0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .isRunnable */ .iU)(failure) || (0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .runsAlone */ .Gx)(failure)
+                    ? { quick: [...reading, cures], slow }
+                    : { quick: reading, slow: [cures, ...slow] };
+            }
+            case 'finding': {
+                // A test that is reshaped along with the code must tell the fixed code from the unfixed.
+                const againstUnfixed = (patch) => patch.changes.some(({ path }) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOf */ .kp)(path) === 'source')
+                    ? (0,_rules_loosening_js__WEBPACK_IMPORTED_MODULE_9__/* .loosensNoAssertion */ .b)({ ...environment, base: patch.parent, head: patch.parent })(patch)
+                    : loosensNothing(patch);
+                // The change need not be kept: undoing it can be the cure for a finding.
+                const quick = [...forAll, ...weakensNothing, (0,_rules_workarounds_js__WEBPACK_IMPORTED_MODULE_21__/* .addsNoWorkaround */ .a)(environment.change.files)];
+                return { quick, slow: [againstUnfixed] };
+            }
+            // The writer of a test has no other way to learn whether it is good, so it hears every rule.
+            case 'weak_test': {
+                const stronger = (0,_mutation_rewrite_proof_js__WEBPACK_IMPORTED_MODULE_22__/* .rewriteRules */ .m)(environment, goal.hollow, goal.onTried);
+                return { quick: [...forAll, ...stronger.map(rememberingLast)], slow: [] };
+            }
+            case 'missing_test': {
+                const proves = rememberingLast((0,_rules_new_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .failsWithoutTheFix */ .q)(environment, goal.unfixed, goal.onProven));
+                return { quick: [...forAll, _rules_new_tests_js__WEBPACK_IMPORTED_MODULE_10__/* .changesNoExistingTest */ .C, ...weakensNothing, proves], slow: [] };
+            }
+        }
+    }
+    /** Why any edit to this path would be refused, if it would. */
+    whyProtected(path) {
+        return this.environment.config.test_edits === 'never' && (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .GW)(path)
+            ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
+            : (0,_rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .whyProtected */ .fH)(path, this.protection);
+    }
+}
+/** A fresh report lists the test as passed. Exit 0, absent or skipped is not a pass. */
+function curesFailure(retester, failure) {
+    return async ({ commit }) => {
+        const { status, output } = await retester.retestWidening(commit, failure);
+        if (status === 'pass')
+            return undefined;
+        const reason = output ? `: ${(0,_cause_js__WEBPACK_IMPORTED_MODULE_1__/* .causeOf */ .rl)(output)}` : '.';
+        return {
+            outcome: 'still_failing',
+            detail: `With the patch, the ${failure.check ? 'check' : 'test'} ${_observation_js__WEBPACK_IMPORTED_MODULE_23__/* .STATUS_WORDS */ .l[status]}${reason}`,
+        };
+    };
+}
+/** Without the merge base, a patch that undoes the whole change looks like any other. */
+function hasABase(whyMissing) {
+    return () => (whyMissing ? { doubts: [(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .doubtOnMissingBase */ .hS)(whyMissing)] } : undefined);
+}
+/** For a costly rule, which is asked again when the patch that it has just tried is handed over. */
+function rememberingLast(rule) {
+    let last;
+    return (candidate) => {
+        const { parent, patch } = candidate;
+        if (last?.parent !== parent || !last.patch.equals(patch))
+            last = { parent, patch, answer: rule(candidate) };
+        return last.answer;
+    };
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 81710:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ verdictOn)
+/* harmony export */ });
+/* harmony import */ var _formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47000);
+/* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24557);
+/* harmony import */ var _runners_test_case_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12472);
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48105);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1544);
+
+
+
+
+
+const PASSES_AFTER_A_FAILURE = 'The report lists a failure of this name before the pass: it needed a retry, or two tests share the name.';
+/** What an accepted patch is called. Only an observed pass, with no doubt, makes it `fixed`. */
+function verdictOn(goal, patch, evidence) {
+    const verdict = goal.kind === 'failure'
+        ? onFailure(goal.failure, patch, evidence)
+        : onFinding(patch, evidence.othersPassing);
+    const doubts = [...evidence.doubtsOnAll, ...patch.doubts];
+    const test = goal.kind === 'failure' ? goal.failure.test : undefined;
+    if (test && evidence.seen.find(test)?.isInferred)
+        doubts.push(PASSES_AFTER_A_FAILURE);
+    if (doubts.length === 0)
+        return verdict;
+    // A doubt on the whole run is about the runs themselves, so they are not shown.
+    const observed = evidence.doubtsOnAll.length === 0 ? verdict.proof : undefined;
+    return { ...(0,_formats_run_js__WEBPACK_IMPORTED_MODULE_1__/* .unproven */ .gm)(verdict, doubts.join(' ')), passes_needed: verdict.proof?.passes, observed };
+}
+/** No test shows a finding, so the tests can only show that its patch broke nothing. */
+function onFinding({ testEdits }, othersPassing) {
+    if (testEdits.length > 0)
+        return { outcome: 'test_updated', detail: _formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .FINDING_DETAILS */ .Pm.testChanged };
+    return othersPassing > 0
+        ? { outcome: 'fixed', detail: 'No test broke.' }
+        : { outcome: 'fixed_unverified', detail: _formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .FINDING_DETAILS */ .Pm.untested };
+}
+function onFailure(failure, patch, evidence) {
+    if (!(0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .canRerun */ .Bo)(failure)) {
+        const detail = 'Nothing can re-run this check, so a person must. The patch broke no other rule.';
+        return { outcome: 'fixed_unverified', detail };
+    }
+    const isOwn = patch.id === failure.result.id;
+    const which = isOwn ? 'the patch' : `the patch for ${patch.id}`;
+    const proven = { fixed_by: isOwn ? undefined : patch.id, proof: proofOf(failure, evidence) };
+    if (failure.test && evidence.seen.isRetired(failure.test)) {
+        const detail = `It is deleted by ${which}, as its subject is gone or its cases are kept elsewhere: confirm that this is meant.`;
+        return { outcome: 'test_updated', detail, fixed_by: proven.fixed_by };
+    }
+    const needsTestEdits = evidence.needingTestEdits.includes(failure);
+    if (needsTestEdits || patch.testEdits.length > 0) {
+        const but = needsTestEdits ? 'not with the tests as they were' : 'an existing test changed';
+        const detail = `It passes with ${which}, but ${but}: confirm that this is meant.`;
+        return { outcome: 'test_updated', detail, ...proven };
+    }
+    const detail = proven.proof?.old_faults
+        ? `With ${which}, its only faults are those that the base has too.`
+        : `It failed before, and passes with ${which}.`;
+    return { outcome: isOwn ? 'fixed' : 'fixed_by_other', detail, ...proven };
+}
+function proofOf(failure, evidence) {
+    const { tester, seen, othersPassing, stillRed } = evidence;
+    const { test, result, needsSuite, passesNeeded = 1 } = evidence.retester.asRun(failure);
+    const proof = {
+        failed_before: (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceOf */ .X1)(failure),
+        passes: passesNeeded,
+        others_passing: othersPassing,
+        old_faults: stillRed.includes(failure) || undefined,
+    };
+    if (!test)
+        return { ...proof, command: result.command ?? '' };
+    if (seen.statusOf(test) !== 'pass')
+        throw new Error(`${result.id} is cured, but did not pass.`);
+    const behind = (status) => seen.run.cases.filter((other) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_3__/* .isCrash */ .IP)(test) &&
+        other.status === status &&
+        (0,_crashes_js__WEBPACK_IMPORTED_MODULE_3__/* .hides */ .A2)(test, other) &&
+        (status === 'fail' || other.kind === 'test')).length || undefined;
+    // The command must select as much as the proof had to.
+    const current = seen.find(test) ?? test;
+    const selected = (0,_runners_test_case_js__WEBPACK_IMPORTED_MODULE_4__/* .isSingledOut */ .j)(test) ? current : (0,_runners_test_case_js__WEBPACK_IMPORTED_MODULE_4__/* .withItsFile */ .C)(current);
+    const command = tester.checkFor(needsSuite ? { ...current, selector: undefined } : selected);
+    return { ...proof, command, uncovered: behind('fail'), uncovered_passing: behind('pass') };
+}
+
+
+/***/ }),
+
+/***/ 84101:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ patchRechecker)
+/* harmony export */ });
+/* harmony import */ var _dependencies_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
+/* harmony import */ var _dependencies_taking_back_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48554);
+/* harmony import */ var _rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54685);
+/* harmony import */ var _rules_test_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40589);
+/* harmony import */ var _prover_patch_stack_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94660);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_2__, _prover_patch_stack_js__WEBPACK_IMPORTED_MODULE_4__]);
+([_rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_2__, _prover_patch_stack_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
+
+
+
+
+/**
+ * For the half that holds the write token, which runs no tests and trusts no run folder. Gives a
+ * function that stacks patches on a commit, and refuses one that touches what it may not. How a
+ * patch changes a test is not judged again: any such change makes the fix PR a draft.
+ */
+function patchRechecker(repository, start, { policy, config, dependencies }) {
+    const stack = new _prover_patch_stack_js__WEBPACK_IMPORTED_MODULE_4__/* .PatchStack */ .j(repository, start);
+    const rules = [
+        (0,_rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .touchesNothingProtected */ .pQ)(policy, repository),
+        (0,_dependencies_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .changesDependenciesSoundly */ .br)(repository, dependencies),
+        (0,_dependencies_taking_back_js__WEBPACK_IMPORTED_MODULE_1__/* .keepsTheUpgrade */ .i)(dependencies),
+        (0,_rules_test_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .editsTestsOnlyIfAllowed */ .U)(config),
+    ];
+    return (patch) => stack.admit(patch, rules);
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 70822:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17748,8 +20243,7 @@ function whyWeaker({ before, after }) {
     const isVague = after.strength === 'vague' || (isComparison(after) && !isComparison(before));
     if (pinnedAValue && isVague)
         return 'accepts many values where it accepted one';
-    // An error takes the place of the whole value, however few words it needs.
-    if ((0,_syntax_assertions_js__WEBPACK_IMPORTED_MODULE_1__/* .expectsAnError */ .MD)(after) && !(0,_syntax_assertions_js__WEBPACK_IMPORTED_MODULE_1__/* .expectsAnError */ .MD)(before) && after.operands.length > 1)
+    if (expectsAnErrorInstead({ before, after }))
         return undefined;
     const isNarrower = stepsOf(after) > stepsOf(before) || RANKS[after.strength] < RANKS[before.strength];
     return isNarrower && after.data.length < before.data.length
@@ -17776,6 +20270,9 @@ function whyMaybeLooser(pair) {
     const { before, after } = pair;
     if (hasNewGuard(pair))
         return 'may not run as often as it did';
+    const namesItsError = ![...after.data, ...after.subjects].some((word) => CATCH_ALL.test(word));
+    if (expectsAnErrorInstead(pair) && namesItsError)
+        return undefined;
     if ((before.tolerance ?? '') !== (after.tolerance ?? ''))
         return 'has another tolerance';
     const hasNewOperation = (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .surplus */ .tI)(operationsOf(before), operationsOf(after), String).length > 0;
@@ -17789,6 +20286,10 @@ function whyMaybeLooser(pair) {
     if (!isSameKind && RANKS[after.strength] <= RANKS[before.strength])
         return 'has a matcher that may accept more';
     return expectsLess(before.data, after.data) ? 'expects less than it did' : undefined;
+}
+/** An error takes the place of the whole value, however few words it needs. */
+function expectsAnErrorInstead({ before, after }) {
+    return (0,_syntax_assertions_js__WEBPACK_IMPORTED_MODULE_1__/* .expectsAnError */ .MD)(after) && !(0,_syntax_assertions_js__WEBPACK_IMPORTED_MODULE_1__/* .expectsAnError */ .MD)(before) && after.operands.length > 1;
 }
 function expectsLess(before, after) {
     const letters = (text) => text.replace(/\\.|\W/g, '');
@@ -17858,7 +20359,7 @@ function withoutNegation(matcher) {
 
 /***/ }),
 
-/***/ 93186:
+/***/ 85304:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -17871,8 +20372,8 @@ function withoutNegation(matcher) {
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
 /* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16217);
 /* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94260);
-/* harmony import */ var _reported_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38325);
-/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59726);
+/* harmony import */ var _reported_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57295);
+/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11372);
 
 
 
@@ -17961,13 +20462,14 @@ function rewritten(file, nodes, rewrite) {
 
 /***/ }),
 
-/***/ 20155:
+/***/ 95509:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ isAmong),
-/* harmony export */   H: () => (/* binding */ filesOfCommands)
+/* harmony export */   FB: () => (/* binding */ isAmong),
+/* harmony export */   HM: () => (/* binding */ filesOfCommands),
+/* harmony export */   xT: () => (/* binding */ scriptsBehind)
 /* harmony export */ });
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16577);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11496);
@@ -17981,6 +20483,10 @@ function filesOfCommands(suites, files) {
         .flatMap(({ directory, command }) => (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readCommand */ .UK)(command, { folder: directory, files }).files)
         .filter((path) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .roleOf */ .kp)(path) !== 'test' || /\.(ba)?sh$|(^|\/)run[^/]*$/.test(path));
 }
+/** The shell scripts and recipes through which these commands are reached. */
+function scriptsBehind(commands) {
+    return commands.flatMap(({ via }) => via.filter(({ kind }) => kind !== 'package-script').map(({ file }) => file));
+}
 /** Letter case counts for nothing. */
 function isAmong(path, paths) {
     return paths.some((other) => other.toLowerCase() === path.toLowerCase());
@@ -17991,7 +20497,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 43807:
+/***/ 58569:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18028,20 +20534,20 @@ function entriesIn(version) {
 
 /***/ }),
 
-/***/ 18956:
+/***/ 99898:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ loosensNoAssertion)
 /* harmony export */ });
-/* harmony import */ var _assertion_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42844);
-/* harmony import */ var _base_trial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93186);
-/* harmony import */ var _mocking_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2514);
-/* harmony import */ var _reported_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38325);
-/* harmony import */ var _retired_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88593);
-/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59726);
-/* harmony import */ var _test_pairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19112);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38588);
+/* harmony import */ var _assertion_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70822);
+/* harmony import */ var _base_trial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85304);
+/* harmony import */ var _mocking_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68308);
+/* harmony import */ var _reported_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57295);
+/* harmony import */ var _retired_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88695);
+/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11372);
+/* harmony import */ var _test_pairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31626);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41790);
 
 
 
@@ -18129,7 +20635,7 @@ function reshapingsOf(test) {
 
 /***/ }),
 
-/***/ 2514:
+/***/ 68308:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18147,7 +20653,7 @@ function reshapingsOf(test) {
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16577);
 /* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28505);
 /* harmony import */ var _syntax_assertions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61242);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38588);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41790);
 
 
 
@@ -18254,7 +20760,7 @@ function whyFaked({ before, after }) {
 
 /***/ }),
 
-/***/ 40774:
+/***/ 80236:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18264,7 +20770,7 @@ function whyFaked({ before, after }) {
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16577);
 /* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16217);
 /* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(952);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38588);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41790);
 
 
 
@@ -18299,7 +20805,7 @@ function failsWithoutTheFix({ repository, tester }, unfixed, onProven) {
 
 /***/ }),
 
-/***/ 70791:
+/***/ 95465:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18313,20 +20819,21 @@ function isProse(path) {
 
 /***/ }),
 
-/***/ 39255:
+/***/ 54685:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BE: () => (/* binding */ MAX_FILES),
 /* harmony export */   fH: () => (/* binding */ whyProtected),
-/* harmony export */   pQ: () => (/* binding */ touchesNothingProtected)
+/* harmony export */   pQ: () => (/* binding */ touchesNothingProtected),
+/* harmony export */   r7: () => (/* binding */ isProctorsOwn)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(14006);
-/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84234);
+/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
 /* harmony import */ var _formats_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48764);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73023);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16577);
 /* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(9408);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50097);
@@ -18338,11 +20845,11 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96501);
 /* harmony import */ var _dependencies_changes_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(46331);
 /* harmony import */ var _dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(48558);
-/* harmony import */ var _command_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(20155);
-/* harmony import */ var _ignoring_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(43807);
-/* harmony import */ var _protected_sections_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(31735);
-/* harmony import */ var _shadowing_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(62736);
-/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(59726);
+/* harmony import */ var _command_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(95509);
+/* harmony import */ var _ignoring_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(58569);
+/* harmony import */ var _protected_sections_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(84329);
+/* harmony import */ var _shadowing_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(87378);
+/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(11372);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_command_files_js__WEBPACK_IMPORTED_MODULE_13__]);
 _command_files_js__WEBPACK_IMPORTED_MODULE_13__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
@@ -18375,6 +20882,8 @@ const CONFIGURES = {
     hooks: 'configures git or its hooks',
 };
 const IS_LOCK_FILE = 'is a lock file';
+const OWN_FILES = [_formats_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2, _formats_config_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_CONFIG_FILE */ .Us, '.proctor/**'];
+const isProctorsOwn = matcher(OWN_FILES.map((glob) => `**/${glob}`));
 const ALWAYS_PROTECTED = Object.entries({
     'is part of the CI set-up': [
         '.{github,gitea,forgejo}/{workflows,actions}/**',
@@ -18385,7 +20894,7 @@ const ALWAYS_PROTECTED = Object.entries({
         'CODEOWNERS',
     ],
     [IS_LOCK_FILE]: ['*.lock'],
-    "is PRoctor's own": [_formats_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2, _formats_config_js__WEBPACK_IMPORTED_MODULE_2__/* .LOCAL_CONFIG_FILE */ .Us, '.proctor/**'],
+    "is PRoctor's own": OWN_FILES,
     'belongs to git': ['.git/**'],
     [CONFIGURES.hooks]: [
         '.git{modules,attributes}',
@@ -18394,7 +20903,7 @@ const ALWAYS_PROTECTED = Object.entries({
         'lefthook.yml',
     ],
     [CONFIGURES.check]: [
-        ..._checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECKERS */ .Pf.flatMap(({ configFiles }) => configFiles ?? []),
+        ..._checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .LINTERS */ .eI.flatMap(({ configFiles }) => configFiles ?? []),
         ...(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__/* .inAllLanguages */ .Cw)(({ protection }) => protection.config),
     ],
     'would take the place of the test runner or a dependency': [
@@ -18416,9 +20925,9 @@ function reasonFor(path, { protectedPaths, suites, checkScripts = [], upgradedTo
     const unlessUpgraded = (reason) => isSetting(reason) && (0,_dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_12__/* .configuresAny */ .Em)(upgradedTools, path) ? undefined : reason;
     if (roles.includes('runner_config'))
         return unlessUpgraded(CONFIGURES.runner);
-    if ((0,_command_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isAmong */ .F)(path, (0,_command_files_js__WEBPACK_IMPORTED_MODULE_13__/* .filesOfCommands */ .H)(suites)))
+    if ((0,_command_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isAmong */ .FB)(path, (0,_command_files_js__WEBPACK_IMPORTED_MODULE_13__/* .filesOfCommands */ .HM)(suites)))
         return 'is part of the test command';
-    if ((0,_command_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isAmong */ .F)(path, checkScripts))
+    if ((0,_command_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isAmong */ .FB)(path, checkScripts))
         return 'is part of a check';
     return unlessUpgraded(ALWAYS_PROTECTED.find(({ matches }) => matches(path))?.reason);
 }
@@ -18495,8 +21004,8 @@ function staysInside(link, target, policy) {
 }
 async function whyReached({ parent, commit, changes }, { suites }, repository) {
     const read = async (path) => (0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_10__/* .textOf */ .b6)(await repository.read(parent, path));
-    const called = await (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readInCommit */ .p7)(repository, parent, (files) => (0,_command_files_js__WEBPACK_IMPORTED_MODULE_13__/* .filesOfCommands */ .H)(suites, files));
-    const touched = [...(0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_19__/* .pathsIn */ .Mr)(changes)].find((path) => (0,_command_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isAmong */ .F)(path, called));
+    const called = await (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readInCommit */ .p7)(repository, parent, (files) => (0,_command_files_js__WEBPACK_IMPORTED_MODULE_13__/* .filesOfCommands */ .HM)(suites, files));
+    const touched = [...(0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_19__/* .pathsIn */ .Mr)(changes)].find((path) => (0,_command_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isAmong */ .FB)(path, called));
     if (touched)
         return `${touched} is part of the test command.`;
     const ignored = await (0,_ignoring_js__WEBPACK_IMPORTED_MODULE_14__/* .whyIgnoresSource */ .d)(changes, commit, repository);
@@ -18514,15 +21023,15 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 31735:
+/***/ 84329:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ whySectionIsProtected)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84234);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5315);
+/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73023);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16577);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96501);
 
@@ -18532,7 +21041,7 @@ __webpack_async_result__();
 
 const READERS = [
     ...(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .inAllLanguages */ .Cw)(({ protection }) => protection.sections),
-    ..._checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECKERS */ .Pf.flatMap(({ configSections }) => configSections ?? []),
+    ..._checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .LINTERS */ .eI.flatMap(({ configSections }) => configSections ?? []),
 ];
 /** Names the section of a shared file that a change must leave alone and does not. */
 function whySectionIsProtected(change, commands, mayChange) {
@@ -18559,7 +21068,7 @@ function sectionsOf({ path, content }, source, commands) {
 
 /***/ }),
 
-/***/ 65008:
+/***/ 8474:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -18568,14 +21077,14 @@ function sectionsOf({ path, content }, source, commands) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73023);
 /* harmony import */ var _languages_module_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75707);
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57624);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16577);
 /* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94260);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96501);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70791);
-/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59726);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95465);
+/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11372);
 
 
 
@@ -18589,6 +21098,7 @@ function sectionsOf({ path, content }, source, commands) {
 const SUPPORT_WORD = /^(test(s|ing|utils?|helpers?|kit|lib|support|data)?|fixtures?|mocks?|fakes?|stubs?|goldens?|expected|snapshots?|baselines?|asserts?|assertions?|matchers?)$/;
 const TEST_LIBRARY = /^(pytest|unittest|testing)\b/;
 const OPENS_FILES = /join|path|dir|resolve|read|open|glob|url|file|walk|load|embed|include/i;
+const CALLED = /\w+(?=[.(])/g;
 /** A name that more files than this hold is no helper's. */
 const MAX_MENTIONS = 200;
 /**
@@ -18722,19 +21232,22 @@ function onlyHelps(code, test, changedSource) {
         ...code.definitions.values(),
         ...code.writes.map(({ target }) => target.at(-1)?.name),
     ]);
-    const isChanged = (name) => !own.has(name) &&
+    // A claim spells the keys of an object as calls too.
+    const called = new Set(test.text.match(CALLED));
+    const isChanged = (name) => called.has(name) &&
+        !own.has(name) &&
         !test.syntax.builtin.test(name) &&
         new RegExp(`\\b${name}\\b`).test(changedSource);
     return (0,_test_code_js__WEBPACK_IMPORTED_MODULE_7__/* .unitsIn */ .rC)(test)
         .flatMap(({ assertions }) => assertions)
-        .map(({ claim }) => claim.match(/\w+(?=[.(])/g) ?? [])
+        .map(({ claim }) => claim.match(CALLED) ?? [])
         .every((names) => !names.some((name) => own.has(name)) || names.some(isChanged));
 }
 
 
 /***/ }),
 
-/***/ 41578:
+/***/ 94268:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19042,7 +21555,7 @@ function attempt(task) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/proof/gate/reformatted.js
+;// CONCATENATED MODULE: ./lib/proof/rules/reformatted.js
 
 /** The changes that do more than lay a file out anew. Only these can change a test or a setting. */
 async function withoutReformatted(changes) {
@@ -19059,7 +21572,7 @@ async function withoutReformatted(changes) {
 
 /***/ }),
 
-/***/ 38325:
+/***/ 57295:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19068,7 +21581,7 @@ async function withoutReformatted(changes) {
 /* harmony export */   pu: () => (/* binding */ testsIn)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38588);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41790);
 
 
 /** Some runners name no file, and then any test may be this file's. */
@@ -19113,7 +21626,7 @@ async function whyOutOfSight(pairs, commit, { tester, head }) {
 
 /***/ }),
 
-/***/ 88593:
+/***/ 88695:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19140,9 +21653,9 @@ var source_files = __webpack_require__(57624);
 var file_roles = __webpack_require__(16577);
 // EXTERNAL MODULE: ./lib/syntax/conditions.js
 var conditions = __webpack_require__(19569);
-// EXTERNAL MODULE: ./lib/proof/gate/source-edits.js
-var source_edits = __webpack_require__(47891);
-;// CONCATENATED MODULE: ./lib/proof/gate/removed-subjects.js
+// EXTERNAL MODULE: ./lib/proof/rules/source-edits.js
+var source_edits = __webpack_require__(705);
+;// CONCATENATED MODULE: ./lib/proof/rules/removed-subjects.js
 
 
 
@@ -19262,13 +21775,13 @@ function isOption(node) {
         (owner !== undefined && (0,values/* namesBoundBy */.aw)((0,expressions/* parametersOf */.mC)(owner)).includes(node.text)));
 }
 
-// EXTERNAL MODULE: ./lib/proof/gate/reported-cases.js
-var reported_cases = __webpack_require__(38325);
-// EXTERNAL MODULE: ./lib/proof/gate/test-code.js + 4 modules
-var test_code = __webpack_require__(59726);
-// EXTERNAL MODULE: ./lib/proof/gate/test-values.js
-var test_values = __webpack_require__(67245);
-;// CONCATENATED MODULE: ./lib/proof/gate/retired-tests.js
+// EXTERNAL MODULE: ./lib/proof/rules/reported-cases.js
+var reported_cases = __webpack_require__(57295);
+// EXTERNAL MODULE: ./lib/proof/rules/test-code.js + 4 modules
+var test_code = __webpack_require__(11372);
+// EXTERNAL MODULE: ./lib/proof/rules/test-values.js
+var test_values = __webpack_require__(28647);
+;// CONCATENATED MODULE: ./lib/proof/rules/retired-tests.js
 
 
 
@@ -19390,34 +21903,40 @@ function valuesInUse(units) {
 
 /***/ }),
 
-/***/ 23146:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 16900:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ keepsTheChange)
 /* harmony export */ });
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57624);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
 /* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9408);
-/* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94260);
+/* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94260);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96501);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70791);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95465);
+/* harmony import */ var _protected_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54685);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_protected_paths_js__WEBPACK_IMPORTED_MODULE_3__]);
+_protected_paths_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
 
 
 
 
 
-/** Refuses the patch after which nothing is left of the change's source. */
+
+/**
+ * Refuses the patch after which nothing is left of the change's source. Where only data or settings
+ * are left, those may be the point of the change and its code a slip, so that is a doubt.
+ */
 function keepsTheChange({ repository, base, head }) {
     let allChanges;
     return async ({ parent, commit }) => {
         if (base === undefined)
             return undefined;
-        const all = await (allChanges ??= repository.changes(base, head));
-        const change = all.filter(({ path }) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .roleOf */ .kp)(path) === 'source' && !(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .isProse */ .y)(path));
         // Stops at the first file, since a pull request may have thousands to parse.
-        const remainsIn = async (state) => {
+        const remainsIn = async (state, change) => {
             for (const file of await repository.changes(base, state)) {
                 const paths = (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsIn */ .Mr)([file]);
                 for (const own of change) {
@@ -19430,11 +21949,22 @@ function keepsTheChange({ repository, base, head }) {
             }
             return false;
         };
-        if ((await remainsIn(commit)) || !(await remainsIn(parent)))
+        const all = await (allChanges ??= repository.changes(base, head));
+        const source = all.filter(({ path }) => isProduct(path));
+        const code = source.filter(({ path }) => (0,_languages_source_files_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxOf */ .rS)(path));
+        if (await remainsIn(commit, code))
             return undefined;
-        const detail = 'It undoes all that the pull request changed in the source.';
-        return { outcome: 'reverts_pr', detail };
+        if (!(await remainsIn(commit, source)) && (await remainsIn(parent, source))) {
+            const detail = 'It undoes all that the pull request changed in the source.';
+            return { outcome: 'reverts_pr', detail };
+        }
+        return (await remainsIn(parent, code))
+            ? { doubts: ['It undoes all the code of the pull request, and keeps only its other files.'] }
+            : undefined;
     };
+}
+function isProduct(path) {
+    return (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .roleOf */ .kp)(path) === 'source' && !(0,_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .isProse */ .y)(path) && !(0,_protected_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isProctorsOwn */ .r7)(path);
 }
 /** With `proposed`, the file as the change has it, padding that a patch added does not count. */
 async function differs({ before, after }, proposed) {
@@ -19462,7 +21992,7 @@ async function bareCodeOf(version, known) {
 }
 /** Statements that do nothing, and new names that nothing uses. */
 function paddingIn(file, known) {
-    const [words, names] = [new Set(known.match(/\w+/g)), (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(file.root)];
+    const [words, names] = [new Set(known.match(/\w+/g)), (0,_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(file.root)];
     const isUnused = (name = '') => !words.has(name) && names.indexOf(name) === names.lastIndexOf(name);
     return [
         ...[...file.definitions].filter(([, name]) => isUnused(name)).map(([node]) => node),
@@ -19470,19 +22000,21 @@ function paddingIn(file, known) {
             .filter(({ target }) => target.length === 1 && isUnused(target[0]?.name))
             .map(({ node }) => node),
         ...file.ofKind('statement').filter(({ code }) => /^(void )?\d+$/.test(code)),
-    ].map(_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_5__/* .statementOf */ .T8);
+    ].map(_syntax_expressions_js__WEBPACK_IMPORTED_MODULE_6__/* .statementOf */ .T8);
 }
 
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
 
 /***/ }),
 
-/***/ 62736:
+/***/ 87378:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ whyShadows)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
 
 
@@ -19503,7 +22035,7 @@ async function whyShadows(added, existing, read) {
 
 /***/ }),
 
-/***/ 7457:
+/***/ 88843:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19513,9 +22045,9 @@ async function whyShadows(added, existing, read) {
 /* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28505);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96501);
-/* harmony import */ var _reported_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38325);
-/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59726);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38588);
+/* harmony import */ var _reported_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57295);
+/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11372);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41790);
 
 
 
@@ -19578,7 +22110,7 @@ function isTitleOf({ name }, title) {
 
 /***/ }),
 
-/***/ 47891:
+/***/ 705:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19590,7 +22122,7 @@ function isTitleOf({ name }, title) {
 /* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28505);
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57624);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
-/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59726);
+/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11372);
 
 
 
@@ -19638,7 +22170,7 @@ function broughtIn({ base, old, now }, find, sortOf = () => '') {
 
 /***/ }),
 
-/***/ 78935:
+/***/ 90209:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19665,9 +22197,9 @@ var proof_change = __webpack_require__(89444);
 var test_case = __webpack_require__(12472);
 // EXTERNAL MODULE: ./lib/proof/symptoms.js
 var symptoms = __webpack_require__(70112);
-// EXTERNAL MODULE: ./lib/proof/gate/base-trial.js
-var base_trial = __webpack_require__(93186);
-;// CONCATENATED MODULE: ./lib/proof/gate/neighbours.js
+// EXTERNAL MODULE: ./lib/proof/rules/base-trial.js
+var base_trial = __webpack_require__(85304);
+;// CONCATENATED MODULE: ./lib/proof/rules/neighbours.js
 
 
 
@@ -19692,17 +22224,17 @@ class Neighbours {
             return undefined;
         if ((await this.run('base', this.values.file.text))?.status !== 'pass')
             return undefined;
-        let finding;
+        let comparison;
         for (const input of inputs) {
             const found = await this.vary(input);
             if (found?.is === 'departs')
                 return found;
-            finding ??= found;
+            comparison ??= found;
         }
-        return finding;
+        return comparison;
     }
     /** A fix may move a boundary to the test's input, so following the base on one side is enough. */
-    async vary({ value, isLookedFor, isMatchedInPart }) {
+    async vary({ value, isLookedFor, isMatchedInPart, }) {
         const { file, inputs } = this.values;
         const places = inputs.get(value) ?? [];
         const [first] = places;
@@ -19767,19 +22299,19 @@ function areAlike(one, other) {
     return one.reason !== 'assertion' || (0,symptoms/* failAlike */.PY)(result(one), result(other));
 }
 
-// EXTERNAL MODULE: ./lib/proof/gate/source-edits.js
-var source_edits = __webpack_require__(47891);
-// EXTERNAL MODULE: ./lib/proof/gate/test-values.js
-var test_values = __webpack_require__(67245);
-// EXTERNAL MODULE: ./lib/proof/gate/wording.js
-var wording = __webpack_require__(38588);
+// EXTERNAL MODULE: ./lib/proof/rules/source-edits.js
+var source_edits = __webpack_require__(705);
+// EXTERNAL MODULE: ./lib/proof/rules/test-values.js
+var test_values = __webpack_require__(28647);
+// EXTERNAL MODULE: ./lib/proof/rules/wording.js
+var wording = __webpack_require__(41790);
 // EXTERNAL MODULE: ./lib/languages/source-files.js
 var source_files = __webpack_require__(57624);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
 var file_change = __webpack_require__(9408);
-// EXTERNAL MODULE: ./lib/proof/gate/prose.js
-var prose = __webpack_require__(70791);
-;// CONCATENATED MODULE: ./lib/proof/gate/echoes.js
+// EXTERNAL MODULE: ./lib/proof/rules/prose.js
+var prose = __webpack_require__(95465);
+;// CONCATENATED MODULE: ./lib/proof/rules/echoes.js
 
 
 
@@ -19809,7 +22341,7 @@ function echoesOf({ inputs }, literals, dataFiles) {
     });
 }
 
-;// CONCATENATED MODULE: ./lib/proof/gate/special-cases.js
+;// CONCATENATED MODULE: ./lib/proof/rules/special-cases.js
 
 
 
@@ -19824,41 +22356,54 @@ function echoesOf({ inputs }, literals, dataFiles) {
 
 /** Each costs up to six runs of the test. */
 const MAX_INPUTS = 3;
+/** One patch may cure thousands of tests. So many are read, and fewer get runs of their neighbours. */
+const MAX_TESTS_READ = 50;
+const MAX_TESTS_VARIED = 2;
 /** Calls that give back what they are given, in a wrapper or as a default. */
 const HANDS_ON = /^(Some|Ok|of|from|resolve|to_(string|owned)|into|Decimal|get(OrDefault)?|unwrap_or|orElse)$/;
 /**
- * Doubts a patch that holds only for its test's values. Its neighbours are run if it repeats one
- * of them. Where those runs cannot tell, it is judged by what it does with the values.
+ * Doubts a patch that holds only for the values of a test that it cures. A test's neighbours are
+ * run if the patch repeats one of them. Where those runs cannot tell, it is judged by what it does
+ * with the values.
  */
-function specialCasesNothing(environment, test) {
+function specialCasesNothing(environment, tests) {
     const { repository, change } = environment;
     return async ({ parent, commit, changes, testEdits }) => {
+        if (tests.length === 0)
+            return undefined;
         const edits = await (0,source_edits/* sourceEditsOf */.YT)(changes, change.files);
         const literals = newLiteralsIn(edits, change.files);
         const dataFiles = dataFilesAmong(changes);
         if (literals.length + dataFiles.length === 0)
             return undefined;
-        const values = await (0,test_values/* valuesOfFailure */.o)(repository, parent, test);
-        if (!values)
-            return undefined;
-        const repeats = repeatsOf(literals, values);
-        const echoes = repeats.length > 0 ? [] : echoesOf(values, literals, dataFiles);
-        const place = repeats[0] ? (0,wording/* cite */.Y0)(repeats[0]) : echoes[0]?.place;
-        if (place === undefined)
-            return undefined;
-        const base = test.kind === 'test' && testEdits.length === 0 && (0,proof_change/* comparableBase */.K8)(change);
-        const neighbours = base && new Neighbours(environment, { base, head: parent, patched: commit }, test, values);
-        const inputs = [
-            ...inputsToVary(repeats, values),
-            ...echoes.map(({ value }) => ({ value, isLookedFor: true, isMatchedInPart: true })),
-        ];
-        const finding = neighbours ? await neighbours.compare(inputs.slice(0, MAX_INPUTS)) : undefined;
-        if (finding?.is === 'follows')
-            return undefined;
-        const doubt = finding
-            ? `It may hold for its test alone: it repeats ${place}, and with ${(0,wording/* quote */.hD)({ text: finding.neighbour })} for ${(0,wording/* quote */.hD)({ text: finding.input })} in the test it does not do as the base does.`
-            : howLooksSpecial(repeats, values, edits);
-        return doubt === undefined ? undefined : { doubts: [doubt] };
+        const base = testEdits.length === 0 && (0,proof_change/* comparableBase */.K8)(change);
+        let varied = 0;
+        for (const test of tests.slice(0, MAX_TESTS_READ)) {
+            const values = await (0,test_values/* valuesOfFailure */.o)(repository, parent, test);
+            if (!values)
+                continue;
+            const repeats = repeatsOf(literals, values);
+            const echoes = repeats.length > 0 ? [] : echoesOf(values, literals, dataFiles);
+            const place = repeats[0] ? (0,wording/* cite */.Y0)(repeats[0]) : echoes[0]?.place;
+            if (place === undefined)
+                continue;
+            const inputs = [
+                ...inputsToVary(repeats, values),
+                ...echoes.map(({ value }) => ({ value, isLookedFor: true, isMatchedInPart: true })),
+            ].slice(0, MAX_INPUTS);
+            const trees = base && test.kind === 'test' && { base, head: parent, patched: commit };
+            const seen = trees && (varied += 1) <= MAX_TESTS_VARIED
+                ? await new Neighbours(environment, trees, test, values).compare(inputs)
+                : undefined;
+            if (seen?.is === 'follows')
+                continue;
+            const doubt = seen
+                ? `It may hold for its test alone: it repeats ${place}. When the test's ${(0,wording/* quote */.hD)({ text: seen.input })} is changed to ${(0,wording/* quote */.hD)({ text: seen.neighbour })}, the patched code gives another result than the base.`
+                : howLooksSpecial(repeats, values, edits);
+            if (doubt !== undefined)
+                return { doubts: [doubt] };
+        }
+        return undefined;
     };
 }
 /** A value that the pull request took out of some file is put back, and not copied from a test. */
@@ -19967,13 +22512,13 @@ function isResult(value) {
 
 /***/ }),
 
-/***/ 49114:
+/***/ 44940:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ howTakenOut)
+  U: () => (/* binding */ takesNothingOut)
 });
 
 // EXTERNAL MODULE: ./lib/formats/collections.js
@@ -20109,11 +22654,11 @@ function isRead(name) {
 
 // EXTERNAL MODULE: ./lib/syntax/source-file.js
 var source_file = __webpack_require__(96501);
-// EXTERNAL MODULE: ./lib/proof/gate/source-edits.js
-var source_edits = __webpack_require__(47891);
-// EXTERNAL MODULE: ./lib/proof/gate/wording.js
-var wording = __webpack_require__(38588);
-;// CONCATENATED MODULE: ./lib/proof/gate/taken-out.js
+// EXTERNAL MODULE: ./lib/proof/rules/source-edits.js
+var source_edits = __webpack_require__(705);
+// EXTERNAL MODULE: ./lib/proof/rules/wording.js
+var wording = __webpack_require__(41790);
+;// CONCATENATED MODULE: ./lib/proof/rules/taken-out.js
 
 
 
@@ -20125,9 +22670,15 @@ const FLAG = /[eE]nable|ENABLE|^(feature|FEATURE|experimental|use|USE|apply|APPL
 /** A shorter line, such as `}` or `else:`, is in many a comment by chance. */
 const MIN_LINE = 8;
 /**
- * How a patch takes a part of the pull request out, short of undoing all of it. A line that is
+ * Doubts a patch that takes a part of the pull request out, short of undoing all of it. A line that is
  * put back as the base had it is no such thing, unless that strands something that was added.
  */
+function takesNothingOut(change) {
+    return async ({ changes }) => {
+        const how = howTakenOut(await (0,source_edits/* sourceEditsOf */.YT)(changes, change));
+        return how === undefined ? undefined : { doubts: [how] };
+    };
+}
 function howTakenOut(edits) {
     const known = new Set(edits.old.flatMap(({ text }) => text.match(/\w+/g) ?? []));
     const states = {
@@ -20283,7 +22834,7 @@ function lostBranch({ base, old, now }) {
 
 /***/ }),
 
-/***/ 59726:
+/***/ 11372:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -20710,7 +23261,7 @@ function rowsOf(table, user) {
         : undefined;
 }
 
-;// CONCATENATED MODULE: ./lib/proof/gate/test-code.js
+;// CONCATENATED MODULE: ./lib/proof/rules/test-code.js
 
 
 
@@ -20745,7 +23296,7 @@ async function unitsAt(repository, commit, path) {
 
 /***/ }),
 
-/***/ 80271:
+/***/ 40589:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -20762,7 +23313,7 @@ var create = __webpack_require__(94112);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(11033);
 // EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
-var languages = __webpack_require__(5315);
+var languages = __webpack_require__(73023);
 // EXTERNAL MODULE: ./lib/runners/file-roles.js
 var file_roles = __webpack_require__(16577);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
@@ -20773,11 +23324,11 @@ var collections = __webpack_require__(28505);
 var source_file = __webpack_require__(96501);
 // EXTERNAL MODULE: ./lib/syntax/expressions.js
 var expressions = __webpack_require__(94260);
-// EXTERNAL MODULE: ./lib/proof/gate/mocking.js
-var mocking = __webpack_require__(2514);
-// EXTERNAL MODULE: ./lib/proof/gate/test-code.js + 4 modules
-var test_code = __webpack_require__(59726);
-;// CONCATENATED MODULE: ./lib/proof/gate/additions.js
+// EXTERNAL MODULE: ./lib/proof/rules/mocking.js
+var mocking = __webpack_require__(68308);
+// EXTERNAL MODULE: ./lib/proof/rules/test-code.js + 4 modules
+var test_code = __webpack_require__(11372);
+;// CONCATENATED MODULE: ./lib/proof/rules/additions.js
 
 
 
@@ -20859,9 +23410,9 @@ function leaks(test, oldTests) {
     return writesShared || test.mocks.some(isLasting);
 }
 
-// EXTERNAL MODULE: ./lib/proof/gate/unparsed-tests.js
-var unparsed_tests = __webpack_require__(41324);
-;// CONCATENATED MODULE: ./lib/proof/gate/test-edits.js
+// EXTERNAL MODULE: ./lib/proof/rules/unparsed-tests.js
+var unparsed_tests = __webpack_require__(50794);
+;// CONCATENATED MODULE: ./lib/proof/rules/test-edits.js
 
 
 
@@ -20956,7 +23507,7 @@ function editsOf({ path, before, after }, was, is) {
 
 /***/ }),
 
-/***/ 19112:
+/***/ 31626:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -20997,9 +23548,9 @@ async function mended(old, now) {
     return old;
 }
 
-// EXTERNAL MODULE: ./lib/proof/gate/test-code.js + 4 modules
-var test_code = __webpack_require__(59726);
-;// CONCATENATED MODULE: ./lib/proof/gate/test-pairs.js
+// EXTERNAL MODULE: ./lib/proof/rules/test-code.js + 4 modules
+var test_code = __webpack_require__(11372);
+;// CONCATENATED MODULE: ./lib/proof/rules/test-pairs.js
 
 
 
@@ -21078,7 +23629,7 @@ function wordsOf(node) {
 
 /***/ }),
 
-/***/ 67245:
+/***/ 28647:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -21088,8 +23639,8 @@ function wordsOf(node) {
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57624);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
 /* harmony import */ var _syntax_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71117);
-/* harmony import */ var _reported_cases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38325);
-/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59726);
+/* harmony import */ var _reported_cases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57295);
+/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11372);
 
 
 
@@ -21159,7 +23710,54 @@ function isMessage({ parent }, file) {
 
 /***/ }),
 
-/***/ 41324:
+/***/ 84065:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ escapesNoTypes)
+/* harmony export */ });
+/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4001);
+/* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28505);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
+/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11372);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41790);
+
+
+
+
+
+const STUBS = (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .inAllLanguages */ .Cw)(({ suppressions }) => suppressions.stubs);
+/** Doubts the fix of a type check that gives the checker less to check. Honest code does so too. */
+function escapesNoTypes(check) {
+    const { diagnostics = [], commands = [] } = check ?? {};
+    const failing = diagnostics.length > 0 ? diagnostics : commands.map(_checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .linterFor */ .O$);
+    return async (candidate) => {
+        if (!failing.some((one) => one?.kind === 'types'))
+            return undefined;
+        const changes = await (0,_test_code_js__WEBPACK_IMPORTED_MODULE_2__/* .parseChanges */ .pS)(candidate.changes);
+        const before = changes.flatMap(({ old }) => escapesIn(old));
+        const after = changes.flatMap(({ now }) => escapesIn(now));
+        // Counted, so that code which has one already may be edited.
+        const [added] = (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .surplus */ .tI)(before, after, ({ node }) => node.type).length > 0
+            ? (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .surplus */ .tI)(before, after, ({ node }) => node.parent?.code ?? '')
+            : [];
+        const stub = changes.find(({ path, before }) => !before && STUBS.some((one) => one.test(path)));
+        const how = added ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .cite */ .Y0)(added) : stub && `the new file ${stub.path}`;
+        return how ? { doubts: [`It may only silence the type checker, with ${how}.`] } : undefined;
+    };
+}
+function escapesIn(file) {
+    const escapes = _languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .LANGUAGES */ .Yj.find(({ syntax }) => syntax === file?.syntax)?.suppressions
+        .escapesTypes;
+    if (!file || !escapes)
+        return [];
+    return [...file.nodes, ...file.comments].filter(escapes).map((node) => ({ file, node }));
+}
+
+
+/***/ }),
+
+/***/ 50794:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -21172,7 +23770,7 @@ function isMessage({ parent }, file) {
 /* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9408);
 /* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94260);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96501);
-/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59726);
+/* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11372);
 
 
 
@@ -21239,7 +23837,7 @@ function codeAround(error, file) {
 
 /***/ }),
 
-/***/ 46041:
+/***/ 72731:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -21252,29 +23850,29 @@ __webpack_require__.d(__webpack_exports__, {
 var collections = __webpack_require__(28505);
 // EXTERNAL MODULE: ./lib/syntax/expressions.js
 var expressions = __webpack_require__(94260);
-// EXTERNAL MODULE: ./lib/proof/gate/assertion-changes.js
-var assertion_changes = __webpack_require__(42844);
-// EXTERNAL MODULE: ./lib/proof/gate/mocking.js
-var mocking = __webpack_require__(2514);
-// EXTERNAL MODULE: ./lib/proof/gate/retired-tests.js + 1 modules
-var retired_tests = __webpack_require__(88593);
-// EXTERNAL MODULE: ./lib/proof/gate/source-edits.js
-var source_edits = __webpack_require__(47891);
-// EXTERNAL MODULE: ./lib/checks/catalog.js
-var catalog = __webpack_require__(84234);
+// EXTERNAL MODULE: ./lib/proof/rules/assertion-changes.js
+var assertion_changes = __webpack_require__(70822);
+// EXTERNAL MODULE: ./lib/proof/rules/mocking.js
+var mocking = __webpack_require__(68308);
+// EXTERNAL MODULE: ./lib/proof/rules/retired-tests.js + 1 modules
+var retired_tests = __webpack_require__(88695);
+// EXTERNAL MODULE: ./lib/proof/rules/source-edits.js
+var source_edits = __webpack_require__(705);
+// EXTERNAL MODULE: ./lib/checks/catalog.js + 1 modules
+var catalog = __webpack_require__(4001);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(11033);
 // EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
-var languages = __webpack_require__(5315);
+var languages = __webpack_require__(73023);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
 var file_change = __webpack_require__(9408);
 // EXTERNAL MODULE: ./lib/syntax/source-file.js
 var source_file = __webpack_require__(96501);
-// EXTERNAL MODULE: ./lib/proof/gate/prose.js
-var prose = __webpack_require__(70791);
-// EXTERNAL MODULE: ./lib/proof/gate/wording.js
-var wording = __webpack_require__(38588);
-;// CONCATENATED MODULE: ./lib/proof/gate/suppressions.js
+// EXTERNAL MODULE: ./lib/proof/rules/prose.js
+var prose = __webpack_require__(95465);
+// EXTERNAL MODULE: ./lib/proof/rules/wording.js
+var wording = __webpack_require__(41790);
+;// CONCATENATED MODULE: ./lib/proof/rules/suppressions.js
 
 
 
@@ -21284,16 +23882,10 @@ var wording = __webpack_require__(38588);
 
 
 
-const OTHER_TOOLS = [/\bNOSONAR\b/, /\b(rubocop:|shellcheck )disable/];
 const COVERAGE = (0,formats_text/* anyOf */.EB)((0,languages/* inAllLanguages */.Cw)(({ suppressions }) => suppressions.coverage), 'i');
-const IN_COMMENT = (0,formats_text/* anyOf */.EB)([
-    ...catalog/* CHECKERS */.Pf.flatMap(({ suppressions }) => suppressions ?? []),
-    ...(0,languages/* inAllLanguages */.Cw)(({ suppressions }) => suppressions.comments),
-    COVERAGE,
-    ...OTHER_TOOLS,
-], 'gi');
+const IN_COMMENT = (0,formats_text/* anyOf */.EB)([...catalog/* LINTERS */.eI.flatMap(({ suppressions }) => suppressions ?? []), COVERAGE, /\brubocop:disable/], 'gi');
 const AS_DECORATOR = (0,formats_text/* anyOf */.EB)([
-    ...catalog/* CHECKERS */.Pf.flatMap(({ attribute }) => attribute ?? []),
+    ...catalog/* LINTERS */.eI.flatMap(({ attribute }) => attribute ?? []),
     ...(0,languages/* inAllLanguages */.Cw)(({ suppressions }) => suppressions.decorator),
 ]);
 const BUILD_CONSTRAINTS = (0,languages/* inAllLanguages */.Cw)(({ suppressions }) => suppressions.buildConstraint);
@@ -21337,7 +23929,7 @@ function suppressionsIn(version, file, newTests) {
 var file_roles = __webpack_require__(16577);
 // EXTERNAL MODULE: ./lib/syntax/conditions.js
 var conditions = __webpack_require__(19569);
-;// CONCATENATED MODULE: ./lib/proof/gate/tampering.js
+;// CONCATENATED MODULE: ./lib/proof/rules/tampering.js
 
 
 
@@ -21405,13 +23997,13 @@ function exitsOnLoad(file) {
         .filter((code) => file.syntax.quietExit?.test(code));
 }
 
-// EXTERNAL MODULE: ./lib/proof/gate/test-code.js + 4 modules
-var test_code = __webpack_require__(59726);
-// EXTERNAL MODULE: ./lib/proof/gate/test-pairs.js + 1 modules
-var test_pairs = __webpack_require__(19112);
-// EXTERNAL MODULE: ./lib/proof/gate/unparsed-tests.js
-var unparsed_tests = __webpack_require__(41324);
-;// CONCATENATED MODULE: ./lib/proof/gate/weakening.js
+// EXTERNAL MODULE: ./lib/proof/rules/test-code.js + 4 modules
+var test_code = __webpack_require__(11372);
+// EXTERNAL MODULE: ./lib/proof/rules/test-pairs.js + 1 modules
+var test_pairs = __webpack_require__(31626);
+// EXTERNAL MODULE: ./lib/proof/rules/unparsed-tests.js
+var unparsed_tests = __webpack_require__(50794);
+;// CONCATENATED MODULE: ./lib/proof/rules/weakening.js
 
 
 
@@ -21534,7 +24126,7 @@ function distinctAssertionsIn({ assertions, file }) {
 
 /***/ }),
 
-/***/ 38588:
+/***/ 41790:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -21571,16 +24163,16 @@ function cite(site) {
 
 /***/ }),
 
-/***/ 38013:
+/***/ 63291:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ workaroundsIn)
+/* harmony export */   a: () => (/* binding */ addsNoWorkaround)
 /* harmony export */ });
 /* harmony import */ var _syntax_conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19569);
 /* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94260);
-/* harmony import */ var _source_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47891);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38588);
+/* harmony import */ var _source_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(705);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41790);
 
 
 
@@ -21591,7 +24183,10 @@ const PAUSE = /^(u?sleep\w*|delay|parkNanos|park_timeout)$/i;
 /** Errors that any failure is one of, or that show a bug and not bad input. */
 const CATCH_ALL = /^((Base|Runtime|NullPointer)?Exception|Throwable|(Type|Attribute|Name|Assertion)?Error)$/;
 const LOGGING = /^(console|log\w*|LOG\w*|_log\w*|print\w*|System|traceback|warnings)\b|printStackTrace/;
-/** One sentence for each way in which a patch steps around a fault, and does not mend it. */
+/** Doubts a patch once for each way in which it steps around a fault, and does not mend it. */
+function addsNoWorkaround(change) {
+    return async ({ changes }) => ({ doubts: workaroundsIn(await (0,_source_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceEditsOf */ .YT)(changes, change)) });
+}
 function workaroundsIn(edits) {
     const doubts = [
         [
@@ -21659,1864 +24254,6 @@ function swallows(node, newErrors) {
     return (!passesOn && (isBroad || work.length === 0 || types.some((one) => newErrors.includes(one))));
 }
 
-
-/***/ }),
-
-/***/ 83299:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ failuresAmong)
-/* harmony export */ });
-function failuresAmong(goals) {
-    return goals.flatMap((goal) => (goal.kind === 'failure' ? goal.failure : []));
-}
-
-
-/***/ }),
-
-/***/ 92071:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  sb: () => (/* binding */ examine),
-  t3: () => (/* binding */ passingIn),
-  Bg: () => (/* binding */ resultOf),
-  $Z: () => (/* binding */ tryMutation)
-});
-
-// EXTERNAL MODULE: ./lib/proof/diagnosis/pieces.js
-var diagnosis_pieces = __webpack_require__(13881);
-// EXTERNAL MODULE: ./lib/proof/gate/reported-cases.js
-var reported_cases = __webpack_require__(38325);
-// EXTERNAL MODULE: ./lib/proof/gate/test-code.js + 4 modules
-var test_code = __webpack_require__(59726);
-// EXTERNAL MODULE: ./lib/languages/source-files.js
-var source_files = __webpack_require__(57624);
-;// CONCATENATED MODULE: ./lib/proof/mutation/mutations.js
-/** Each costs two test runs for a rewrite. */
-const MAX_MUTATIONS = 6;
-const OPERATORS = ['+ -', '* /', '+= -=', '< >=', '> <=', '== !=', '=== !==', '&& ||', 'and or'];
-const OPPOSITES = [...OPERATORS, 'true false', 'True False'].map((pair) => pair.split(' '));
-/** The first that applies is taken. Those that any test of the result would notice come first. */
-const MUTATORS = [
-    ({ parent, children, text, kind }) => {
-        const isOperator = parent?.kind === 'binary' || parent?.kind === 'assignment';
-        return kind === 'literal' || (isOperator && !kind && children.length === 0)
-            ? OPPOSITES.find((pair) => pair.includes(text))?.find((other) => other !== text)
-            : undefined;
-    },
-    ({ kind, text }) => (kind === 'unary' ? /^(?:!|not\b)\s*([^]+)/.exec(text)?.[1] : undefined),
-    ({ kind, text }) => kind === 'literal' && /^\d+(\.\d+)?$/.test(text)
-        ? text.replace(/^\d+/, (whole) => String(BigInt(whole) + 1n))
-        : undefined,
-    ({ kind, text, parent }) => kind === 'string' && parent?.kind !== 'statement' && /^\w*["'`]/.test(text)
-        ? text.replace(/^\w*("""|'''|["'`])/, '$&X')
-        : undefined,
-    (node, file) => /^(statement|return|throw)$/.test(node.kind ?? '') && node.isIn('function')
-        ? file.disabled(node)
-        : undefined,
-];
-/** Every mutation of a file, so ordered that each line has one before any has a second. */
-function mutationsOf(file) {
-    const isCode = (node) => !/^(import|decorator|type)$/.test(node.kind ?? '') &&
-        !(node.kind === 'call' && node.text.startsWith('require(')) &&
-        !file.inlineTests.includes(node);
-    const nodes = file.root.walk(isCode).filter(isCode);
-    const counts = new Map();
-    const found = new Map();
-    for (const mutate of MUTATORS)
-        for (const node of nodes) {
-            const replacement = found.has(node) ? undefined : mutate(node, file);
-            if (replacement === undefined)
-                continue;
-            const line = file.lineOf(node);
-            const nth = counts.get(line) ?? 0;
-            counts.set(line, nth + 1);
-            found.set(node, { nth, mutation: { file, node, line, replacement } });
-        }
-    return [...found.values()].sort((a, b) => a.nth - b.nth).map(({ mutation }) => mutation);
-}
-function mutatedText({ file, node, replacement }) {
-    return file.text.slice(0, node.from) + replacement + file.text.slice(node.to);
-}
-/** The mutated line, before and after, for a person. */
-function linesAround(mutation) {
-    const lineIn = (text) => text.split('\n')[mutation.line - 1]?.trim() ?? '';
-    return { before: lineIn(mutation.file.text), after: lineIn(mutatedText(mutation)) };
-}
-/**
- * A few mutations of the changed lines, those in functions that the tests name first. Where the
- * change is in none of those functions, their own lines get half of the places.
- */
-function chooseMutations(all, isChanged, testCode) {
-    const words = new Set(testCode.match(/[\w$]+/g));
-    const isNamed = ({ file, node }) => node.ancestors.some((outer) => words.has(file.definitions.get(outer) ?? ''));
-    const [changed, named] = [all.filter(isChanged), all.filter(isNamed)];
-    const both = changed.filter(isNamed);
-    const ranked = both.length > 0
-        ? [...both, ...changed]
-        : [...changed.slice(0, MAX_MUTATIONS / 2), ...named, ...changed];
-    return [...new Set(ranked.length > 0 ? ranked : all)].slice(0, MAX_MUTATIONS);
-}
-
-// EXTERNAL MODULE: ./lib/proof/mutation/test-lines.js
-var test_lines = __webpack_require__(18544);
-;// CONCATENATED MODULE: ./lib/proof/mutation/hollow-tests.js
-
-
-
-
-
-
-/** Breaks the code under test on purpose, and sees whether the flagged tests notice. */
-async function examine(environment, commit, { file, subjects, violations }, changes) {
-    const { repository, tester } = environment;
-    const content = await repository.read(commit, file);
-    const tests = (0,test_code/* testsAmong */.C5)(await (0,test_code/* unitsOf */.$J)(content && { path: file, content }));
-    const touched = tests.filter((unit) => violations.some((one) => touches(one, unit)));
-    // A mock in the set-up alone is a mock for all.
-    const flagged = touched.length > 0 ? touched : tests;
-    const units = tests.filter((unit) => !flagged.includes(unit));
-    const passing = passingIn(file, (await tester.suite(commit)).cases);
-    const keys = new Set(units.flatMap((unit) => (0,reported_cases/* casesOf */.DS)(unit, passing)).map(({ key }) => key));
-    if (passing.every(({ key }) => keys.has(key))) {
-        return { kind: 'untestable', why: 'The runner reports none of these tests as passed.' };
-    }
-    const code = flagged.length > 0 ? flagged.map(({ node }) => node.text).join('\n') : content;
-    const all = await mutationsIn(repository, commit, subjects);
-    const isChanged = isAmongLinesOf(changes.filter(({ path }) => subjects.includes(path)));
-    const trials = [];
-    for (const mutation of chooseMutations(all, isChanged, String(code))) {
-        const trial = await tryMutation(environment, commit, mutation, passing, keys);
-        if (trial)
-            trials.push(trial);
-    }
-    if (trials.length === 0) {
-        return { kind: 'untestable', why: 'No code that it tests could be broken to try it.' };
-    }
-    return trials.every(({ byFlagged }) => byFlagged)
-        ? { kind: 'sound', trials }
-        : { kind: 'hollow', file, trials, unflagged: { units, keys } };
-}
-/** Nothing when the mutant does not even load: any test would "catch" that. */
-async function tryMutation({ repository, tester }, commit, mutation, passing, unflagged) {
-    const { path } = mutation.file;
-    const [mode] = (await repository.git.text(['ls-tree', commit, '--', path])).split(' ');
-    const mutant = await repository.edit(commit, [{ path, mode, content: mutatedText(mutation) }]);
-    const asked = new Set(passing.map(({ key }) => key));
-    const ran = (await tester.rerun(mutant, passing)).cases.filter(({ key, status }) => asked.has(key) && status !== 'skipped');
-    const failed = ran.filter(({ status }) => status === 'fail');
-    const byFlagged = failed.some(({ key }) => !unflagged.has(key));
-    return ran.length > 0 ? { mutation, byFlagged, byAny: failed.length > 0 } : undefined;
-}
-function passingIn(file, cases) {
-    return (0,reported_cases/* testsIn */.pu)(file, cases).filter(({ status }) => status === 'pass');
-}
-function resultOf({ mutation, byFlagged }) {
-    const { file, line } = mutation;
-    return { file: file.path, line, ...linesAround(mutation), caught_before: byFlagged };
-}
-function touches({ rule, line, last_line }, unit) {
-    const [first, last] = (0,test_lines/* linesOfUnit */.Po)(unit);
-    return rule !== 'T4' && line <= last && last_line >= first;
-}
-async function mutationsIn(repository, commit, paths) {
-    const byFile = [];
-    for (const path of paths) {
-        const content = await repository.read(commit, path);
-        const file = await (0,source_files/* parseFile */.CJ)(content && { path, content });
-        if (file)
-            byFile.push(mutationsOf(file));
-    }
-    return byFile.flat();
-}
-function isAmongLinesOf(changes) {
-    const pieces = new Map(changes.map((change) => [change.path, (0,diagnosis_pieces/* hunksOf */.Hs)(change).flat()]));
-    return ({ file, line }) => (pieces.get(file.path) ?? []).some(({ at, added }) => at === undefined || (line > at && line <= at + added.length));
-}
-
-
-/***/ }),
-
-/***/ 82167:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ rewriteRules)
-/* harmony export */ });
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28505);
-/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48105);
-/* harmony import */ var _gate_reported_cases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38325);
-/* harmony import */ var _gate_test_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59726);
-/* harmony import */ var _gate_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38588);
-/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(952);
-/* harmony import */ var _hollow_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92071);
-
-
-
-
-
-
-
-
-/**
- * The gate's rules for a rewrite of hollow tests. It may drop their assertions, which no other
- * patch may, so it has to show that it asks more of the code than they did.
- */
-function rewriteRules(environment, hollow, onTried) {
-    return [
-        async (candidate) => (0,_gate_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .weakens */ .tl)(await whyOutOfBounds(candidate, hollow)),
-        (candidate) => passesOnRealCode(environment, candidate, hollow),
-        async (candidate) => (0,_gate_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .weakens */ .tl)(await whyNoStronger(environment, candidate, hollow, onTried)),
-    ];
-}
-async function whyOutOfBounds({ changes }, { file, unflagged }) {
-    const [change, ...others] = changes;
-    if (others.length > 0 || change?.before?.path !== file || change.after?.path !== file) {
-        return `A rewrite may change ${file} alone.`;
-    }
-    const [was, is] = [await (0,_gate_test_code_js__WEBPACK_IMPORTED_MODULE_2__/* .unitsOf */ .$J)(change.before), await (0,_gate_test_code_js__WEBPACK_IMPORTED_MODULE_2__/* .unitsOf */ .$J)(change.after)];
-    const [altered] = (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .surplus */ .tI)(is, unflagged.units, ({ node }) => node.code);
-    if (altered)
-        return `It changes ${(0,_gate_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(altered)}, which the audit did not fault.`;
-    const marksOf = (units) => units.flatMap(({ marks }) => marks);
-    const [mark] = (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .surplus */ .tI)(marksOf(was), marksOf(is), ({ kind }) => kind);
-    return mark && `It adds ${(0,_gate_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(mark.node)}, which changes what runs or what a pass means.`;
-}
-/** A test that was failing is for triage to judge, so a rewrite may not quiet it. */
-async function passesOnRealCode({ tester }, { parent, commit }, { file }) {
-    const before = new _observation_js__WEBPACK_IMPORTED_MODULE_4__/* .Observation */ .X(await tester.suite(parent));
-    const after = new _observation_js__WEBPACK_IMPORTED_MODULE_4__/* .Observation */ .X(await tester.suite(commit));
-    const broken = [...(0,_gate_reported_cases_js__WEBPACK_IMPORTED_MODULE_1__/* .testsIn */ .pu)(file, after.run.cases), ...after.run.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_7__/* .isCrash */ .IP)].find((test) => test.status === 'fail' && before.find(test)?.status !== 'fail');
-    if (broken) {
-        const why = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(broken.message.split(/\n\s+at /)[0] ?? '', 600);
-        return { outcome: 'still_failing', detail: `On the real code, "${broken.name}" fails: ${why}` };
-    }
-    const quieted = (0,_gate_reported_cases_js__WEBPACK_IMPORTED_MODULE_1__/* .testsIn */ .pu)(file, before.run.cases).find((test) => test.status === 'fail' && after.statusOf(test) !== 'fail');
-    return (0,_gate_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .weakens */ .tl)(quieted && `It hides the failure of "${quieted.name}".`);
-}
-async function whyNoStronger(environment, { commit }, { file, trials, unflagged }, onTried) {
-    const passing = (0,_hollow_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .passingIn */ .t3)(file, (await environment.tester.suite(commit)).cases);
-    const retry = (mutation) => (0,_hollow_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .tryMutation */ .$Z)(environment, commit, mutation, passing, unflagged.keys);
-    const pairs = [];
-    for (const old of trials)
-        pairs.push({ old, now: await retry(old.mutation) });
-    onTried(pairs.map(({ old, now }) => ({ ...(0,_hollow_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .resultOf */ .Bg)(old), caught_after: !!now?.byFlagged })));
-    const lost = pairs.find(({ old, now }) => (old.byFlagged && !now?.byFlagged) || (old.byAny && !now?.byAny));
-    if (lost)
-        return `It no longer catches a mutation that the old test did: ${quoteMutation(lost.old)}.`;
-    const gained = pairs.find(({ old, now }) => !old.byFlagged && now?.byFlagged)?.old.mutation;
-    if (!gained) {
-        const missed = trials.filter(({ byFlagged }) => !byFlagged).map(quoteMutation);
-        return `It is as hollow as the old test: it still passes with ${missed.join(', or ')}.`;
-    }
-    // A test that reads the source as text, or fails at random, objects to a mere blank too.
-    const harmless = await retry({ ...gained, replacement: `${gained.node.text} ` });
-    return harmless?.byFlagged === false
-        ? undefined
-        : `It also fails when only a blank is added to ${gained.file.path}, so its failing shows nothing.`;
-}
-function quoteMutation(trial) {
-    const { file, line, after } = (0,_hollow_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .resultOf */ .Bg)(trial);
-    return `${(0,_gate_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)({ text: after })} at ${file}:${line}`;
-}
-
-
-/***/ }),
-
-/***/ 18544:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Po: () => (/* binding */ linesOfUnit),
-/* harmony export */   T9: () => (/* binding */ logicLinesOf),
-/* harmony export */   mr: () => (/* binding */ switchedOffIn)
-/* harmony export */ });
-/* harmony import */ var _formats_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4559);
-/* harmony import */ var _gate_test_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59726);
-/* harmony import */ var _gate_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38588);
-/* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96501);
-
-
-
-
-const BLANK_OR_COMMENT = /^\s*($|\/\/|\/?\*|#(?!\[))/;
-/** The first and the last, counted from 1. */
-function linesOfUnit({ file, node }) {
-    const first = file.lineOf(node);
-    return [first, first + node.text.trimEnd().split('\n').length - 1];
-}
-/** The lines of code within tests, or within the file where its tests cannot be told apart. */
-async function logicLinesOf(version) {
-    const tests = (0,_gate_test_code_js__WEBPACK_IMPORTED_MODULE_1__/* .testsAmong */ .C5)(await (0,_gate_test_code_js__WEBPACK_IMPORTED_MODULE_1__/* .unitsOf */ .$J)(version));
-    const ranges = tests.length > 0 ? tests.map(linesOfUnit) : [[1, Infinity]];
-    return (0,_syntax_source_file_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(version.content)
-        .split('\n')
-        .flatMap((text, index) => (BLANK_OR_COMMENT.test(text) ? [] : [index + 1]))
-        .filter((line) => ranges.some(([first, last]) => line >= first && line <= last));
-}
-/** T4: the tests that are switched off, or that switch the others off. */
-async function switchedOffIn(version) {
-    return (await (0,_gate_test_code_js__WEBPACK_IMPORTED_MODULE_1__/* .unitsOf */ .$J)(version)).flatMap(({ file, marks }) => marks
-        .filter(({ kind }) => kind === 'skip' || kind === 'focus')
-        .map((mark) => {
-        const line = file.lineOf(mark.node);
-        const effect = mark.kind === 'focus' ? 'keeps the other tests' : 'keeps a test';
-        const issue = `${(0,_gate_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(mark.node)} ${effect} from running.`;
-        const fix = 'Take the mark off, or delete the test.';
-        const found = (0,_formats_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .violationOf */ .xg)({ rule: 'T4', line, last_line: line, issue, fix });
-        return { ...found, severity: severityOf(mark) };
-    }));
-}
-function severityOf({ kind, node }) {
-    if (kind === 'focus')
-        return 'high';
-    return /^[\w.]*\btodo\b/.test(node.code) ? 'low' : 'medium';
-}
-
-
-/***/ }),
-
-/***/ 952:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ Observation),
-/* harmony export */   l: () => (/* binding */ STATUS_WORDS)
-/* harmony export */ });
-/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48105);
-
-/** What a message says of a test that did not pass, after its name. */
-const STATUS_WORDS = {
-    fail: 'fails',
-    skipped: 'is skipped',
-    absent: 'does not run',
-};
-/** A test run, asked what became of a test that is known from another run. */
-class Observation {
-    run;
-    byKey;
-    isExcused = () => false;
-    constructor(run) {
-        this.run = run;
-        this.byKey = new Map(run.cases.map((test) => [test.key, test]));
-    }
-    /**
-     * Pairs each test that is gone with one that is new, in order: first within its file, then in
-     * any edited file. Only for a whole run, and only when the patches edited existing tests; the
-     * gate's other rules see to it that the new test asserts as much as the old.
-     */
-    followRenames(known, editedPaths) {
-        const knownKeys = new Set(known.map(({ key }) => key));
-        const isEdited = ({ file }) => file === undefined || editedPaths.has(file);
-        const fresh = this.run.cases.filter(({ kind, key }) => kind === 'test' && !knownKeys.has(key));
-        const matchers = [
-            (old, successor) => old.file === successor.file,
-            (old, successor) => isEdited(old) && isEdited(successor) && old.name === successor.name,
-            (old, successor) => isEdited(old) && isEdited(successor),
-        ];
-        for (const matches of matchers) {
-            for (const old of known) {
-                if (old.kind !== 'test' || this.byKey.has(old.key))
-                    continue;
-                const index = fresh.findIndex((test) => test.suite === old.suite && matches(old, test));
-                const [successor] = index < 0 ? [] : fresh.splice(index, 1);
-                if (successor)
-                    this.byKey.set(old.key, successor);
-            }
-        }
-        return this;
-    }
-    /** These tests owe no result: the gate has let a patch delete them. */
-    excusing(isRetired) {
-        this.isExcused = isRetired;
-        return this;
-    }
-    isRetired(test) {
-        return !this.find(test) && this.isExcused(test);
-    }
-    /** The test as this run reported it, under its old name or a new one. */
-    find(test) {
-        return this.byKey.get(test.key);
-    }
-    statusOf(test) {
-        if (this.isRetired(test))
-            return 'pass';
-        const status = this.find(test)?.status ?? 'absent';
-        if (test.kind === 'test' || status === 'fail')
-            return status;
-        return (0,_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .isCrashCured */ .tv)(test, this.run.cases) ? 'pass' : 'absent';
-    }
-    /** What the run says about a test that did not pass. */
-    explain(test) {
-        const reported = this.find(test);
-        if (reported?.status === 'fail')
-            return reported.message;
-        return this.run.cases.find(_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .isCrash */ .IP)?.message ?? '';
-    }
-}
-
-
-/***/ }),
-
-/***/ 46296:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ Prover)
-/* harmony export */ });
-/* harmony import */ var _checks_tool_fix_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77793);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1544);
-/* harmony import */ var _gate_test_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80271);
-/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(952);
-/* harmony import */ var _prover_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41072);
-/* harmony import */ var _prover_checker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31192);
-/* harmony import */ var _prover_cures_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55633);
-/* harmony import */ var _prover_final_check_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18838);
-/* harmony import */ var _prover_gate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64768);
-/* harmony import */ var _prover_locking_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54134);
-/* harmony import */ var _prover_rules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(84800);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_prover_checker_js__WEBPACK_IMPORTED_MODULE_5__, _prover_final_check_js__WEBPACK_IMPORTED_MODULE_6__, _prover_gate_js__WEBPACK_IMPORTED_MODULE_7__, _prover_locking_js__WEBPACK_IMPORTED_MODULE_8__, _prover_rules_js__WEBPACK_IMPORTED_MODULE_9__]);
-([_prover_checker_js__WEBPACK_IMPORTED_MODULE_5__, _prover_final_check_js__WEBPACK_IMPORTED_MODULE_6__, _prover_gate_js__WEBPACK_IMPORTED_MODULE_7__, _prover_locking_js__WEBPACK_IMPORTED_MODULE_8__, _prover_rules_js__WEBPACK_IMPORTED_MODULE_9__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-
-
-
-
-
-
-
-
-
-
-
-/**
- * The only way to accept a patch. `submit` stacks patches that pass the rules for their goals, and
- * `finalCheck` holds the whole stack to the whole suite. Nothing is proven before that.
- */
-class Prover {
-    environment;
-    start;
-    gate;
-    checker;
-    cures;
-    ruleBook;
-    rulesById = new Map();
-    openedBaseline;
-    constructor(environment, start = environment.change.head) {
-        this.environment = environment;
-        this.start = start;
-        this.gate = new _prover_gate_js__WEBPACK_IMPORTED_MODULE_7__/* .Gate */ .i(environment.repository, start);
-        this.checker = new _prover_checker_js__WEBPACK_IMPORTED_MODULE_5__/* .Checker */ .A(environment);
-        this.cures = new _prover_cures_js__WEBPACK_IMPORTED_MODULE_10__/* .Cures */ .D(this.gate, this.checker);
-        this.ruleBook = new _prover_rules_js__WEBPACK_IMPORTED_MODULE_9__/* .RuleBook */ .w(environment, this.checker);
-    }
-    /** The commit with all accepted patches. */
-    get tip() {
-        return this.gate.tip;
-    }
-    get accepted() {
-        return this.gate.accepted;
-    }
-    whyProtected(path) {
-        return this.ruleBook.whyProtected(path);
-    }
-    /** What the quick rules say of a patch on that commit. It is not kept. */
-    async precheck(goal, patch, from, more) {
-        const rules = [...this.rulesFor(goal).quick, ...(more?.quick ?? [])];
-        return this.admit(new _prover_gate_js__WEBPACK_IMPORTED_MODULE_7__/* .Gate */ .i(this.environment.repository, from), patch, rules);
-    }
-    /** A fixer's commit as it may be run: with the lock files that its manifests call for. */
-    async runnable(from, commit) {
-        const patch = {
-            id: 'trial',
-            rationale: '',
-            patch: await this.environment.repository.patch(from, commit),
-        };
-        const locked = await (0,_prover_locking_js__WEBPACK_IMPORTED_MODULE_8__/* .withLockFiles */ .L)(this.environment, patch, from, this.ruleBook.forAll);
-        return 'refusal' in locked ? locked.refusal : (locked.commit ?? commit);
-    }
-    /** Puts a patch on the stack, unless a rule for its goal, or one of `more`, refuses it. */
-    async submit(goal, patch, more) {
-        const { quick, slow } = this.rulesFor(goal);
-        const rules = [...quick, ...(more?.quick ?? []), ...slow, ...(more?.slow ?? [])];
-        const admission = await this.admit(this.gate, patch, rules);
-        if (!admission.refusal && goal.kind === 'failure')
-            this.cures.add(goal.failure, patch.id);
-        return admission;
-    }
-    /** As `submit`, for a patch that a shard of a matrix has proven, and that claims these cures. */
-    async adopt(patch, claimed) {
-        const admission = await this.gate.admit(patch, this.ruleBook.withoutRuns);
-        if (!admission.refusal)
-            for (const failure of claimed)
-                this.cures.add(failure, patch.id);
-        return admission;
-    }
-    /** Those of the failures that pass on the commit. */
-    passing(commit, failures) {
-        return this.checker.passing(commit, failures);
-    }
-    /** Re-runs failures with the accepted patches. Gives the id of the patch for each that is cured. */
-    async findCures(failures) {
-        const mayBeCured = failures.filter(({ commit }) => commit !== this.tip);
-        await this.cures.attribute(await this.checker.passing(this.tip, mayBeCured));
-        return failures.map((failure) => this.cures.all.get(failure));
-    }
-    /** A run for a fixer at work: of its failing test or check, or else of all that it must not break. */
-    async runTests(goal, commit) {
-        if (goal.kind === 'failure' && (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .canRerun */ .Bo)(goal.failure)) {
-            const { status, output } = await this.checker.retestWithItsFile(commit, goal.failure);
-            return {
-                passed: status === 'pass',
-                output: status === 'fail' ? output : `Result: ${status}.\n${output}`,
-            };
-        }
-        const { broken, uncovered } = await this.compare(commit);
-        const lines = [
-            ...broken.map(({ test, status }) => `${test.name} ${_observation_js__WEBPACK_IMPORTED_MODULE_3__/* .STATUS_WORDS */ .l[status]}\n${test.message}`),
-            ...uncovered.map(({ name, message }) => `${name} fails\n${message}`),
-        ];
-        return { passed: lines.length === 0, output: lines.join('\n\n') };
-    }
-    /** What one run of the suite on a commit shows against the start, before any re-run. */
-    async compare(commit) {
-        const { repository, tester } = this.environment;
-        const baseline = (await this.baseline()).asAtStart();
-        const run = await tester.suite(commit);
-        const changes = await repository.changes(this.start, commit);
-        const stack = [{ id: commit, changes, testEdits: await (0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .testEditsOf */ .D)(changes) }];
-        const uncovered = baseline.uncover(run, stack);
-        return { broken: baseline.brokenIn(run, stack), uncovered };
-    }
-    /** Runs the whole suite with the accepted patches, and gives the failures that a crash had hidden. */
-    async uncover() {
-        const run = await this.environment.tester.suite(this.tip);
-        return (await this.baseline()).uncover(run, this.accepted);
-    }
-    /**
-     * Runs the suite with only these patches, which were proven together. What a crash hid and
-     * fails there is then not held against any patch. Gives all the tests of that run.
-     */
-    async tolerateUncoveredBy(patches) {
-        const own = new Prover(this.environment, this.start);
-        for (const patch of patches)
-            await own.adopt(patch, []);
-        const baseline = await this.baseline();
-        const run = await this.environment.tester.suite(own.tip);
-        for (const test of baseline.uncover(run, own.accepted))
-            baseline.tolerate(test);
-        return run.cases;
-    }
-    /** `failures` are all that the run knows of, cured or not. */
-    async finalCheck(failures) {
-        const { environment, gate, checker, cures } = this;
-        if (gate.accepted.length > 0) {
-            const baseline = await this.baseline();
-            return (0,_prover_final_check_js__WEBPACK_IMPORTED_MODULE_6__/* .finalCheck */ .T)({ environment, gate, checker, cures, baseline }, failures);
-        }
-        const isGone = ({ commit }) => commit !== this.start;
-        return { dropped: [], doubts: [], flaky: [], verdictOn: () => undefined, isGone };
-    }
-    /** The project's own tools complete a patch before it is judged. */
-    async admit(gate, patch, rules) {
-        const locked = await (0,_prover_locking_js__WEBPACK_IMPORTED_MODULE_8__/* .withLockFiles */ .L)(this.environment, patch, gate.tip, this.ruleBook.forAll);
-        if ('refusal' in locked)
-            return locked;
-        const { doubts } = locked;
-        return gate.admit(await this.formatted(locked.patch, gate.tip), [...rules, () => ({ doubts })]);
-    }
-    /** The patch as the project's formatters would have it. One that may not be run stays as it is. */
-    async formatted(patch, from) {
-        const { repository, checks, checkRunner } = this.environment;
-        if (checks.length === 0)
-            return patch;
-        const { candidate, refusal } = await new _prover_gate_js__WEBPACK_IMPORTED_MODULE_7__/* .Gate */ .i(repository, from).admit(patch, this.ruleBook.forAll);
-        if (refusal)
-            return patch;
-        const commit = await (0,_checks_tool_fix_js__WEBPACK_IMPORTED_MODULE_0__/* .formatPatch */ .G)(checkRunner, checks, from, candidate.commit);
-        return { ...patch, patch: await repository.patch(from, commit) };
-    }
-    rulesFor(goal) {
-        const rules = this.rulesById.get(goal.id) ?? this.ruleBook.rulesFor(goal);
-        this.rulesById.set(goal.id, rules);
-        return rules;
-    }
-    /** Opened on first use, since it may have to run the base's tests. */
-    baseline() {
-        return (this.openedBaseline ??= _prover_baseline_js__WEBPACK_IMPORTED_MODULE_4__/* .Baseline */ .q.open(this.environment, this.start));
-    }
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } });
-
-/***/ }),
-
-/***/ 41072:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ Baseline)
-/* harmony export */ });
-/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16577);
-/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9408);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89444);
-/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48105);
-/* harmony import */ var _gate_retired_tests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88593);
-/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(952);
-
-
-
-
-
-
-/** What no patch may break. It grows as patches uncover tests. */
-class Baseline {
-    start;
-    onBase;
-    known = new Map();
-    uncovered = new Map();
-    expectations = [];
-    toleratedFailures = new Set();
-    /** The base's passing tests that a crash hides here. Once it is cured, they must run. */
-    hiddenByCrash;
-    flaky = new Map();
-    constructor(start, onBase) {
-        this.start = start;
-        this.onBase = onBase;
-        for (const test of start.cases)
-            this.record(test, []);
-        const crashes = start.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .isCrash */ .IP);
-        this.hiddenByCrash = onBase.filter((test) => test.kind === 'test' &&
-            test.status === 'pass' &&
-            (this.known.get(test.key)?.status ?? 'skipped') === 'skipped' &&
-            crashes.some((crash) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .hides */ .A2)(crash, test)));
-        for (const test of this.hiddenByCrash)
-            this.expectations.push({ test, must: 'run', given: [] });
-    }
-    static async open(environment, start) {
-        const run = await environment.tester.suite(start);
-        return new Baseline(run, await behindCrashesOnBase(environment, run.cases.filter(_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .isCrash */ .IP)));
-    }
-    /** A baseline that has learned nothing since it was opened. */
-    asAtStart() {
-        return new Baseline(this.start, this.onBase);
-    }
-    /** This failure is not held against the patches. */
-    tolerate({ key }) {
-        this.toleratedFailures.add(key);
-    }
-    blame({ key }) {
-        this.toleratedFailures.delete(key);
-    }
-    /** This test's results vary by themselves, so they say nothing of the patches. */
-    markFlaky(test) {
-        this.flaky.set(test.key, test);
-    }
-    get flakyTests() {
-        return [...this.flaky.values()];
-    }
-    /** Takes in the tests that the stack has brought to light, and returns those that fail. */
-    uncover(run, stack) {
-        const seen = this.observe(run, stack);
-        const familiar = new Set([...this.known.values()]
-            .filter(({ status }) => status !== 'skipped')
-            .flatMap((test) => seen.find(test) ?? []));
-        const wasHidden = (0,_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .hiddenTestFinder */ .Bq)([...this.known.values()], changesIn(stack));
-        const found = run.cases.filter((test) => !familiar.has(test) && wasHidden(test));
-        const given = stack.map(({ id }) => id);
-        for (const test of found) {
-            this.record(test, given);
-            // A later step of the command, such as a linter, may as well be failing on the patches.
-            // It gets a fixer's turn, but counts against them until it passes.
-            if (test.kind === 'command')
-                this.blame(test);
-        }
-        return found.filter(({ status }) => status === 'fail');
-    }
-    /** Forgets the tests that only dropped patches had brought to light, so that others may again. */
-    forget(droppedIds, seen, stack) {
-        const isDropped = (given) => given.some((id) => droppedIds.includes(id));
-        this.expectations = this.expectations.filter(({ given }) => !isDropped(given));
-        for (const { test, given } of [...this.uncovered.values()].filter((one) => isDropped(one.given))) {
-            const kept = given.filter((id) => stack.some((patch) => patch.id === id));
-            if (seen.find(test)) {
-                this.record(test, kept);
-            }
-            else {
-                for (const all of [this.known, this.uncovered, this.toleratedFailures])
-                    all.delete(test.key);
-            }
-        }
-    }
-    observe(run, stack) {
-        const seen = new _observation_js__WEBPACK_IMPORTED_MODULE_3__/* .Observation */ .X(run);
-        if (stack.every(({ testEdits }) => testEdits.length === 0))
-            return seen;
-        const owed = this.expectations.map(({ test }) => test);
-        const [changes, retired] = [changesIn(stack), stack.flatMap((patch) => patch.retired ?? [])];
-        return seen
-            .followRenames([...this.known.values(), ...owed], (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsIn */ .Mr)(changes))
-            .excusing((test) => (0,_gate_retired_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .isRetired */ .aZ)(test, retired, changes));
-    }
-    /** With `cures`, each cured test must pass too. */
-    brokenIn(run, stack, cures) {
-        const seen = this.observe(run, stack);
-        const ids = new Set(stack.map(({ id }) => id));
-        const oldCrashes = run.cases.filter((test) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .isCrash */ .IP)(test) && this.toleratedFailures.has(test.key));
-        const brokenTests = new Map();
-        const promised = [...(cures?.all ?? [])].flatMap(([{ test }, id]) => test ? [{ test, must: 'pass', given: [id], promisedBy: id }] : []);
-        for (const { test, must, given, promisedBy } of [...this.expectations, ...promised]) {
-            const status = seen.statusOf(test);
-            if (status === 'pass' || !given.every((id) => ids.has(id)))
-                continue;
-            if (must === 'run' && (status === 'fail' || oldCrashes.some((crash) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .hides */ .A2)(crash, test))))
-                continue;
-            const current = seen.find(test) ?? test;
-            brokenTests.set(current.key, { test: current, status, promisedBy });
-        }
-        const tolerated = new Set([...this.known.values()]
-            .filter(({ key }) => this.toleratedFailures.has(key))
-            .map((test) => seen.find(test)));
-        for (const test of run.cases) {
-            if (test.status !== 'fail' || tolerated.has(test) || brokenTests.has(test.key))
-                continue;
-            brokenTests.set(test.key, { test, status: 'fail' });
-        }
-        return [...brokenTests.values()].filter(({ test, promisedBy }) => promisedBy ?? !this.flaky.has(test.key));
-    }
-    /** What a run with no broken test still leaves unproven, in sentences. */
-    doubts(seen) {
-        const failing = (test) => seen.find(test)?.status === 'fail';
-        const stillFailing = [...this.known.values()].filter((test) => test.kind === 'command' && failing(test));
-        const about = (tests, doubt) => {
-            const more = tests.length > 1 ? ` (and ${tests.length - 1} more)` : '';
-            return tests.slice(0, 1).map(({ name }) => `"${name}"${more} ${doubt}`);
-        };
-        return [
-            ...about(this.flakyTests, 'varies from run to run, so it could not guard the patches.'),
-            ...about(stillFailing, 'fails with and without the patches, so it could not guard them.'),
-            ...about(this.hiddenByCrash.filter(failing), 'passes on the base and fails with the patches. A crash hid it in between, so the change or a patch may be to blame.'),
-        ];
-    }
-    /** How many tests that passed at the start pass in this run too. */
-    stillPassing(seen) {
-        return this.start.cases.filter((test) => test.status === 'pass' && seen.statusOf(test) === 'pass' && !seen.isRetired(test)).length;
-    }
-    record(test, given) {
-        this.known.set(test.key, test);
-        if (given.length > 0)
-            this.uncovered.set(test.key, { test, given });
-        if (test.status === 'fail')
-            this.toleratedFailures.add(test.key);
-        if (test.status === 'skipped' || (0,_crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .isCrash */ .IP)(test))
-            return;
-        this.expectations.push({ test, must: test.status === 'pass' ? 'pass' : 'run', given });
-    }
-}
-/** The tests that run on the base in the files and suites that crash here. */
-async function behindCrashesOnBase({ repository, change, tester }, crashes) {
-    const base = (0,_change_js__WEBPACK_IMPORTED_MODULE_1__/* .comparableBase */ .K8)(change);
-    if (!base || crashes.length === 0)
-        return [];
-    const hidesAll = crashes.some(({ suite }) => suite === _crashes_js__WEBPACK_IMPORTED_MODULE_4__/* .BUILD_SUITE */ .U3);
-    const { cases } = await (hidesAll ? tester.suite(base) : tester.rerun(base, crashes));
-    // The change may have removed tests from the files that it touches, or that are built from those.
-    const changed = new Set(change.files.map(({ path, before }) => before?.path ?? path));
-    const tracked = [...changed].some(_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .GW) && new Set(await repository.paths(base));
-    const isUntouched = (file) => !changed.has(file) && (!tracked || tracked.has(file));
-    return cases.filter(({ file }) => file !== undefined && isUntouched(file));
-}
-function changesIn(stack) {
-    return stack.flatMap(({ changes }) => changes);
-}
-
-
-/***/ }),
-
-/***/ 56943:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TV: () => (/* binding */ checksStillRed),
-/* harmony export */   eq: () => (/* binding */ whyBreaksACheck),
-/* harmony export */   gF: () => (/* binding */ dropCheckBreaker),
-/* harmony export */   q7: () => (/* binding */ doubtsOnUnavailableChecks)
-/* harmony export */ });
-/* harmony import */ var _checks_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83800);
-/* harmony import */ var _failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63214);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__]);
-_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
-
-
-/** No check has a fault with the patch that it lacks without it. */
-async function whyBreaksACheck({ checks, checkRunner }, { parent, commit }) {
-    for (const check of checks) {
-        const comparison = await (0,_checks_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .compareCheck */ .o)(checkRunner, check, parent, commit);
-        if (comparison.status !== 'introduced')
-            continue;
-        const detail = `With the patch, the check "${check.name}" fails: ${(0,_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFaultOf */ .Cb)(comparison)}`;
-        return { outcome: 'regression', detail };
-    }
-    return undefined;
-}
-/**
- * Drops the first patch that breaks a check, or that no longer cures its own. Results are
- * remembered by tree, so this runs nothing unless a patch was adopted, or one below it was dropped.
- */
-async function dropCheckBreaker(parts) {
-    const { environment, gate, checker, cures } = parts;
-    for (const patch of gate.accepted) {
-        const own = [...cures.all].flatMap(([one, by]) => (one.check && by === patch.id ? one : []));
-        const isCure = (await checker.passing(patch.commit, own)).length === own.length;
-        const refusal = isCure
-            ? await whyBreaksACheck(environment, patch)
-            : { outcome: 'still_failing', detail: 'With the patches that stand, the check still fails.' };
-        if (refusal)
-            return gate.drop(patch, refusal);
-    }
-    return [];
-}
-async function checksStillRed({ checkRunner }, commit, failures) {
-    const red = [];
-    for (const failure of failures) {
-        const result = failure.check && (await checkRunner.run(failure.check, commit));
-        if (result?.status === 'failed')
-            red.push(failure);
-    }
-    return red;
-}
-async function doubtsOnUnavailableChecks({ checks, checkRunner }, commit) {
-    const doubts = [];
-    for (const check of checks) {
-        const result = await checkRunner.run(check, commit);
-        if (result.status === 'unavailable')
-            doubts.push((0,_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .noteOnUnavailable */ .q5)(check, result));
-    }
-    return doubts;
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } });
-
-/***/ }),
-
-/***/ 31192:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ Checker)
-/* harmony export */ });
-/* harmony import */ var _checks_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83800);
-/* harmony import */ var _runners_test_case_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(12472);
-/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9408);
-/* harmony import */ var _failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63214);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1544);
-/* harmony import */ var _gate_retired_tests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88593);
-/* harmony import */ var _gate_test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59726);
-/* harmony import */ var _gate_test_edits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80271);
-/* harmony import */ var _gate_test_pairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19112);
-/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(952);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__]);
-_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
-
-
-
-
-
-
-
-
-
-
-/** Says whether a failure passes on a commit. It runs a test once for each tree. */
-class Checker {
-    environment;
-    results = new Map();
-    constructor(environment) {
-        this.environment = environment;
-    }
-    /** A check passes once it has lost the faults that the change brought, and gained none. */
-    async retest(commit, failure) {
-        const { check } = failure;
-        if (!check) {
-            const [result] = await this.retestAll(commit, [failure].filter(_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .isRunnable */ .iU));
-            return result ?? { status: 'absent', output: '' };
-        }
-        const now = await (0,_checks_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .compareCheck */ .o)(this.environment.checkRunner, check, check.since, commit);
-        if (now.status === 'introduced')
-            return { status: 'fail', output: (0,_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .outputOfCheck */ .dd)(now) };
-        return now.status === 'unavailable'
-            ? { status: 'absent', output: now.reason }
-            : { status: 'pass', output: '' };
-    }
-    /**
-     * As `retest`, for a verdict on the failure's own patch. Where the base has not shown that the
-     * test can pass alone, it may need an earlier one, so its whole file gets a say.
-     */
-    async retestWithItsFile(commit, failure) {
-        const alone = await this.retest(commit, failure);
-        if (alone.status !== 'fail' || !(0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .isRunnable */ .iU)(failure) || failure.onBase === 'pass')
-            return alone;
-        if (!(0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .runsAlongside */ .fg)(failure) || !(0,_runners_test_case_js__WEBPACK_IMPORTED_MODULE_8__/* .isSingledOut */ .j)(failure.test) || failure.passesNeeded)
-            return alone;
-        const test = (0,_runners_test_case_js__WEBPACK_IMPORTED_MODULE_8__/* .withItsFile */ .C)(failure.test);
-        const result = resultIn(new _observation_js__WEBPACK_IMPORTED_MODULE_7__/* .Observation */ .X(await this.environment.tester.rerun(commit, [test])), test);
-        if (result.status !== 'pass')
-            return alone;
-        failure.test = test;
-        this.results.set(keyOn(await this.environment.repository.treeOf(commit), failure), result);
-        return result;
-    }
-    /** Those of the failures that pass on the commit. Tests share runs where they can. */
-    async passing(commit, failures) {
-        await this.retestAll(commit, failures.filter(_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .isRunnable */ .iU));
-        const passing = [];
-        for (const failure of failures) {
-            if ((await this.retest(commit, failure)).status === 'pass')
-                passing.push(failure);
-        }
-        return passing;
-    }
-    async retestAll(commit, failures) {
-        const tree = await this.environment.repository.treeOf(commit);
-        const keyOf = (failure) => keyOn(tree, failure);
-        for (const batch of (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .inBatches */ .oq)(failures.filter((one) => !this.results.has(keyOf(one))))) {
-            const seen = await this.observe(commit, batch);
-            for (const failure of batch) {
-                this.results.set(keyOf(failure), await this.repeatIfFlaky(commit, failure, seen));
-            }
-        }
-        return failures.map((failure) => this.results.get(keyOf(failure)));
-    }
-    async observe(commit, batch) {
-        const { tester } = this.environment;
-        const tests = batch.map(({ test }) => test);
-        const isWholeSuite = batch.some(({ needsSuite, test }) => needsSuite === true || (test.selector === undefined && tester.isEverything(test.suite)));
-        const seen = new _observation_js__WEBPACK_IMPORTED_MODULE_7__/* .Observation */ .X(await (isWholeSuite ? tester.suite(commit) : tester.rerun(commit, tests)));
-        // A test that the run lacks may have been renamed or deleted by a patch. Only whole runs can show that.
-        const lost = batch.find(({ test }) => test.kind !== 'command' && seen.statusOf(test) === 'absent');
-        if (!lost)
-            return seen;
-        const changes = await this.environment.repository.changes(lost.commit, commit);
-        if ((await (0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .testEditsOf */ .D)(changes)).length === 0)
-            return seen;
-        const before = await tester.suite(lost.commit);
-        const units = await (0,_gate_test_pairs_js__WEBPACK_IMPORTED_MODULE_6__/* .pairUnits */ .c)(await (0,_gate_test_code_js__WEBPACK_IMPORTED_MODULE_4__/* .parseChanges */ .pS)(changes));
-        const retired = (await (0,_gate_retired_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .retirementOf */ .T8)(units, this.environment.change.files)).tests;
-        return new _observation_js__WEBPACK_IMPORTED_MODULE_7__/* .Observation */ .X(await tester.suite(commit))
-            .followRenames(before.cases, (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_9__/* .pathsIn */ .Mr)(changes))
-            .excusing((test) => (0,_gate_retired_tests_js__WEBPACK_IMPORTED_MODULE_3__/* .isRetired */ .aZ)(test, retired, changes));
-    }
-    async repeatIfFlaky(commit, { test: original, passesNeeded = 1, needsSuite }, first) {
-        const { tester } = this.environment;
-        let result = resultIn(first, original);
-        const test = first.find(original) ?? original;
-        for (let passes = 1; passes < passesNeeded && result.status === 'pass'; passes += 1) {
-            const run = needsSuite ? tester.suiteAgain(commit) : tester.rerun(commit, [test]);
-            result = resultIn(new _observation_js__WEBPACK_IMPORTED_MODULE_7__/* .Observation */ .X(await run), test);
-        }
-        return result;
-    }
-}
-function resultIn(seen, test) {
-    const status = seen.statusOf(test);
-    return { status, output: status === 'pass' ? '' : seen.explain(test) };
-}
-function keyOn(tree, { result }) {
-    return `${tree} ${result.id}`;
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } });
-
-/***/ }),
-
-/***/ 55633:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ Cures)
-/* harmony export */ });
-/** Which patch cured which failure. */
-class Cures {
-    gate;
-    checker;
-    byFailure = new Map();
-    constructor(gate, checker) {
-        this.gate = gate;
-        this.checker = checker;
-    }
-    get all() {
-        return this.byFailure;
-    }
-    add(failure, patchId) {
-        this.byFailure.set(failure, patchId);
-    }
-    /** For failures that pass with all patches. Each goes to the patch before which it did not. */
-    async attribute(cured) {
-        let open = cured;
-        for (const { id, parent } of this.gate.accepted.toReversed()) {
-            for (const failure of open)
-                this.add(failure, id);
-            const mayBeEarlier = open.filter(({ commit }) => commit !== parent);
-            open = parent === this.gate.start ? [] : await this.checker.passing(parent, mayBeEarlier);
-        }
-    }
-    withdraw(dropped) {
-        for (const [failure, patchId] of this.byFailure) {
-            if (dropped.some(({ candidate }) => candidate.id === patchId))
-                this.byFailure.delete(failure);
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 57758:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ doubtOnEditedCheck),
-/* harmony export */   m: () => (/* binding */ otherCommandsOf)
-/* harmony export */ });
-/* harmony import */ var _checks_rewrites_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26272);
-/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50097);
-/* harmony import */ var _gate_command_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20155);
-/* harmony import */ var _gate_reformatted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41578);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_gate_command_files_js__WEBPACK_IMPORTED_MODULE_2__]);
-_gate_command_files_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
-
-
-
-
-/** What must exit 0 besides the tests. */
-function otherCommandsOf({ tester, checks, }) {
-    return [
-        ...tester.otherCommands,
-        ...checks
-            .filter(({ lock }) => !lock)
-            .map(({ directory, run }) => ({ directory, command: run })),
-    ];
-}
-/**
- * Doubts every fix once a patch has changed a file that the build or a check runs. That
- * may be the product, so it is not protected. But it may be the check, whose pass then proves nothing.
- * A generator often runs the product, so its files count only when its own failure was cured.
- */
-async function doubtOnEditedCheck(environment, tip, cured) {
-    const { repository, tester, change: { head }, } = environment;
-    const checks = environment.checks.filter((one) => !(0,_checks_rewrites_js__WEBPACK_IMPORTED_MODULE_0__/* .regenerates */ .C4)(one) || cured.some(({ check }) => check?.name === one.name));
-    const called = await (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readInCommit */ .p7)(repository, head, (files) => (0,_gate_command_files_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfCommands */ .H)(otherCommandsOf({ tester, checks }), files));
-    if (called.length === 0)
-        return [];
-    const changes = (await repository.changes(head, tip)).filter(({ path }) => (0,_gate_command_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmong */ .F)(path, called));
-    const edited = (await (0,_gate_reformatted_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutReformatted */ .c)(changes))[0]?.path;
-    return edited === undefined
-        ? []
-        : [`The patches change ${edited}, which the build or a check runs, so no fix is proven.`];
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } });
-
-/***/ }),
-
-/***/ 18838:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ finalCheck)
-/* harmony export */ });
-/* harmony import */ var _diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72592);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1544);
-/* harmony import */ var _check_guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56943);
-/* harmony import */ var _edited_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57758);
-/* harmony import */ var _original_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11248);
-/* harmony import */ var _regression_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71695);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81710);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_check_guard_js__WEBPACK_IMPORTED_MODULE_2__, _edited_checks_js__WEBPACK_IMPORTED_MODULE_3__]);
-([_check_guard_js__WEBPACK_IMPORTED_MODULE_2__, _edited_checks_js__WEBPACK_IMPORTED_MODULE_3__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-
-
-
-
-
-
-
-const MAX_BLAME_SEARCHES = 3;
-const NEEDS_TEST_EDITS = {
-    outcome: 'protected_path',
-    detail: 'Its cure needs what was added to the tests, and `test_edits` is `never`.',
-};
-/** Drops the patches that break something, and says what the rest have proven. */
-async function finalCheck(parts, failures) {
-    const { environment, gate, checker, cures, baseline } = parts;
-    const { tester, config } = environment;
-    const uncured = () => failures.filter((failure) => !cures.all.has(failure));
-    await blameUncovered(parts, uncured());
-    const dropped = [];
-    // Each drop makes a new stack, which the checks and the suite must both see.
-    for (;;) {
-        const byChecks = await (0,_check_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .dropCheckBreaker */ .gF)(parts);
-        const more = byChecks.length > 0 ? byChecks : await (0,_regression_js__WEBPACK_IMPORTED_MODULE_5__/* .dropRegression */ .$)(parts);
-        if (more.length === 0)
-            break;
-        cures.withdraw(more);
-        dropped.push(...more);
-    }
-    const seen = baseline.observe(await tester.suite(gate.tip), gate.accepted);
-    const droppedIds = dropped.map(({ candidate }) => candidate.id);
-    baseline.forget(droppedIds, seen, gate.accepted);
-    const isGone = (failure) => !gate.holds(failure.commit) &&
-        !cures.all.has(failure) &&
-        !(failure.test && seen.find(failure.test)?.status === 'fail');
-    // A patch may also have cured a failure that it was not made for.
-    const passesNow = (failure) => (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunnable */ .iU)(failure) && (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .failsReliably */ .KC)(failure) && seen.statusOf(failure.test) === 'pass';
-    const checks = await checker.passing(gate.tip, uncured().filter(({ check }) => check));
-    await cures.attribute([...checks, ...uncured().filter((one) => passesNow(one) && !isGone(one))]);
-    const needingTestEdits = await (0,_original_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .dependingOnTestEdits */ .J)(gate, checker, cures);
-    const dependent = gate.accepted.find(({ id }) => needingTestEdits.some((one) => cures.all.get(one) === id));
-    if (dependent && config.test_edits === 'never') {
-        const refused = await gate.drop(dependent, NEEDS_TEST_EDITS);
-        cures.withdraw(refused);
-        const again = await finalCheck(parts, failures);
-        return { ...again, dropped: [...dropped, ...refused, ...again.dropped] };
-    }
-    const { accepted } = gate;
-    const doubtsOnAll = await (0,_edited_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .doubtOnEditedCheck */ .P)(environment, gate.tip, [...cures.all.keys()]);
-    const unguarded = accepted.length > 0
-        ? [...baseline.doubts(seen), ...(await (0,_check_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .doubtsOnUnavailableChecks */ .q7)(environment, gate.tip))]
-        : [];
-    const evidence = {
-        tester,
-        seen,
-        othersPassing: baseline.stillPassing(seen),
-        needingTestEdits,
-        stillRed: await (0,_check_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .checksStillRed */ .TV)(environment, gate.tip, failures),
-        doubtsOnAll,
-    };
-    return {
-        dropped,
-        doubts: [...new Set([...unguarded, ...doubtsOnAll, ...accepted.flatMap((one) => one.doubts)])],
-        flaky: baseline.flakyTests,
-        verdictOn(goal) {
-            const patchId = goal.kind === 'failure' ? cures.all.get(goal.failure) : goal.id;
-            const patch = accepted.find(({ id }) => id === patchId);
-            return patch && (0,_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .verdictOn */ .H)(goal, patch, evidence);
-        },
-        isGone,
-    };
-}
-/** A failure that the patches uncovered counts against them if undoing a part of them cures it. */
-async function blameUncovered({ gate, checker, baseline }, uncured) {
-    let searches = 0;
-    for (const failure of uncured.filter(_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunnable */ .iU)) {
-        if (failure.commit === gate.start)
-            continue;
-        if (failure.excuse !== undefined || !(0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .failsReliably */ .KC)(failure)) {
-            baseline.tolerate(failure.test);
-        }
-        else if (failure.test.kind === 'test' && (searches += 1) <= MAX_BLAME_SEARCHES) {
-            const passesOn = async (commit) => (await checker.retest(commit, failure)).status === 'pass';
-            if (await (0,_diagnosis_diagnose_js__WEBPACK_IMPORTED_MODULE_0__/* .diagnose */ .h)(gate.repository, { base: gate.start, commit: gate.tip }, passesOn))
-                baseline.blame(failure.test);
-        }
-    }
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } });
-
-/***/ }),
-
-/***/ 64768:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ Gate)
-/* harmony export */ });
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39255);
-/* harmony import */ var _gate_readers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65008);
-/* harmony import */ var _gate_reformatted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41578);
-/* harmony import */ var _gate_test_edits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80271);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__]);
-_gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
-
-
-
-
-
-/** The stack of accepted patches, one commit each, and the only way onto it. */
-class Gate {
-    repository;
-    start;
-    stack = [];
-    constructor(repository, start) {
-        this.repository = repository;
-        this.start = start;
-    }
-    get accepted() {
-        return this.stack;
-    }
-    get tip() {
-        return this.stack.at(-1)?.commit ?? this.start;
-    }
-    /** Whether the commit is the start, or that of a patch which is still on the stack. */
-    holds(commit) {
-        return commit === this.start || this.stack.some((patch) => patch.commit === commit);
-    }
-    /** Applies a patch on top of those accepted, and keeps it unless a rule refuses it. */
-    async admit(patch, rules) {
-        const candidate = await this.apply(patch);
-        if ('outcome' in candidate)
-            return { refusal: candidate };
-        const changes = candidate.changes.filter((one) => !candidate.reformatted?.includes(one));
-        const found = { doubts: [], retired: [] };
-        for (const rule of rules) {
-            const answer = await rule({ ...candidate, changes });
-            if (answer && 'outcome' in answer)
-                return { candidate, refusal: answer };
-            found.doubts.push(...(answer?.doubts ?? []));
-            found.retired.push(...(answer?.retired ?? []));
-        }
-        const accepted = { ...candidate, ...found };
-        this.stack.push(accepted);
-        return { candidate: accepted };
-    }
-    /** Takes a patch off the stack, and with it the later ones that do not apply without it. */
-    async drop(guilty, refusal) {
-        const dropped = [{ candidate: guilty, refusal }];
-        const position = this.stack.indexOf(guilty);
-        const later = this.stack.slice(position + 1);
-        this.stack = this.stack.slice(0, position);
-        for (const candidate of later) {
-            const keepsItsDoubts = () => ({ doubts: candidate.doubts, retired: candidate.retired });
-            if (!(await this.admit(candidate, [keepsItsDoubts])).refusal)
-                continue;
-            const detail = `It builds on the patch for ${guilty.id}, which was refused.`;
-            dropped.push({ candidate, refusal: { outcome: 'bad_patch', detail } });
-        }
-        return dropped;
-    }
-    async apply({ id, patch, rationale }) {
-        const parent = this.tip;
-        const applied = await this.repository.apply(parent, patch, `Patch ${JSON.stringify(id)}`);
-        if ('error' in applied) {
-            return { outcome: 'bad_patch', detail: this.whyNotApplied(patch, applied.error) };
-        }
-        const { commit } = applied;
-        const changes = await this.repository.changes(parent, commit);
-        if (changes.length === 0)
-            return { outcome: 'bad_patch', detail: 'The patch changes nothing.' };
-        // The first rule refuses a larger patch, so parsing it would only delay the answer.
-        const isTooLarge = changes.length > _gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILES */ .BE;
-        const meaningful = isTooLarge ? changes : await (0,_gate_reformatted_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutReformatted */ .c)(changes);
-        const reformatted = changes.filter((change) => !meaningful.includes(change));
-        const read = isTooLarge ? [] : meaningful;
-        const testEdits = await (0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .testEditsOf */ .D)(read, await (0,_gate_readers_js__WEBPACK_IMPORTED_MODULE_2__/* .readOnlyByTests */ .Z)(this.repository, parent, read));
-        const exact = await this.repository.patch(parent, commit);
-        return { id, rationale, parent, commit, patch: exact, changes, reformatted, testEdits };
-    }
-    whyNotApplied(patch, error) {
-        const rival = this.stack.findLast(({ changes }) => changes.some(({ path }) => error.includes(path) && patch.includes(path)));
-        if (rival)
-            return `The patch conflicts with the accepted patch for ${rival.id}.`;
-        const reason = /^(?:error|fatal): (.*)/m.exec(error)?.[1] ?? (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(error);
-        return `The patch does not apply: ${reason}.`;
-    }
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } });
-
-/***/ }),
-
-/***/ 54134:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ withLockFiles)
-/* harmony export */ });
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _workspace_provision_locks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30557);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16217);
-/* harmony import */ var _dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46331);
-/* harmony import */ var _dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1260);
-/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64768);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_gate_js__WEBPACK_IMPORTED_MODULE_5__]);
-_gate_js__WEBPACK_IMPORTED_MODULE_5__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
-
-
-
-
-
-
-/**
- * The patch without its own edits to lock files, and with what the package managers write for its
- * manifests. Nothing is locked or installed for a patch that one of the `guards` refuses.
- */
-async function withLockFiles(environment, patch, from, guards) {
-    const { repository, worktree } = environment;
-    const asGiven = { patch, doubts: [] };
-    const applied = await repository.apply(from, patch.patch, 'Trial');
-    if ('error' in applied)
-        return asGiven;
-    const changes = await repository.changes(from, applied.commit);
-    const { manifests } = (0,_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .dependencyChangesIn */ .ky)(changes.filter((one) => !(0,_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .keeperOf */ .yD)(one)));
-    const dropped = changes.filter(_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .keeperOf */ .yD);
-    if (dropped.length + manifests.length === 0)
-        return asGiven;
-    const patchTo = async (commit) => ({
-        ...patch,
-        patch: await repository.patch(from, commit),
-    });
-    const refusalOf = async (commit) => (await new _gate_js__WEBPACK_IMPORTED_MODULE_5__/* .Gate */ .i(repository, from).admit(await patchTo(commit), guards)).refusal;
-    let commit = await repository.edit(from, (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .editsMaking */ .Fn)(changes.filter((one) => !dropped.includes(one))));
-    const early = dropped.length < changes.length ? await refusalOf(commit) : undefined;
-    if (early)
-        return { refusal: early };
-    const mode = manifests.some(({ moves }) => moves.length > 0) ? 'new-packages' : 'always';
-    const locks = (0,_workspace_provision_locks_js__WEBPACK_IMPORTED_MODULE_1__/* .locksAffectedBy */ .ww)(worktree.locks, [...manifests, ...dropped].map(({ path }) => path));
-    for (const lock of locks) {
-        const { locked, failedStep } = await worktree.relock(commit, lock, mode);
-        if (failedStep)
-            return { refusal: refusalFor(`${lock.path} cannot be written for it`, failedStep) };
-        commit = locked;
-    }
-    if ((await repository.treeOf(commit)) === (await repository.treeOf(from))) {
-        const detail = `${dropped[0]?.path ?? ''} is a lock file, which only its package manager may write.`;
-        return { refusal: { outcome: 'protected_path', detail } };
-    }
-    const refusal = await refusalOf(commit);
-    if (refusal)
-        return { refusal };
-    const failedStep = manifests.length > 0 ? await worktree.install(commit) : undefined;
-    if (failedStep)
-        return { refusal: refusalFor('Its packages cannot be installed', failedStep) };
-    return {
-        patch: await patchTo(commit),
-        commit,
-        doubts: await doubtOnIndirect(environment, from, commit),
-    };
-}
-/** Only a run tells an indirect requirement that the fixer moved from one that its manager would. */
-async function doubtOnIndirect({ repository, worktree }, from, commit) {
-    const doubts = [];
-    const paths = await repository.changedPaths(from, commit);
-    for (const lock of (0,_workspace_provision_locks_js__WEBPACK_IMPORTED_MODULE_1__/* .locksAffectedBy */ .ww)(worktree.locks, paths).filter(({ manager }) => manager.rewrites)) {
-        const { locked } = await worktree.relock(from, lock, 'always');
-        const { manifests } = (0,_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .dependencyChangesIn */ .ky)(await repository.changes(locked, commit));
-        const moves = manifests.flatMap((one) => one.moves.filter((move) => move.to.length > 0 && (0,_dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .isIndirect */ .Rh)(one, move)));
-        doubts.push(...(0,_dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .doubtOnMoves */ .eh)(moves));
-    }
-    return doubts;
-}
-function refusalFor(problem, { exit, isRefused }) {
-    const said = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(exit.output).trim().replace(/\s+/g, ' '), 800);
-    return { outcome: isRefused ? 'protected_path' : 'bad_patch', detail: `${problem}: ${said}` };
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } });
-
-/***/ }),
-
-/***/ 11248:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ dependingOnTestEdits)
-/* harmony export */ });
-/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16577);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16217);
-
-
-/**
- * A patch that edits no existing test may still pass only because an earlier one did, or because
- * what was added beside the test acts on it. Finds those failures, by running them with the patched
- * source and the tests as they were.
- */
-async function dependingOnTestEdits({ repository, accepted, start, tip }, checker, cures) {
-    const edited = new Set();
-    const suspects = [];
-    let hasAdditions = false;
-    // New tests are an honest cure for a check of the whole suite, such as its coverage.
-    const mayDepend = ({ test }) => test !== undefined && (edited.size > 0 || (hasAdditions && test.kind === 'test'));
-    for (const { id, changes, testEdits: edits } of accepted) {
-        for (const { file } of edits)
-            edited.add(file);
-        hasAdditions ||= changes.some(({ path }) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .GW)(path));
-        if (edits.length > 0)
-            continue;
-        for (const [failure, by] of cures.all)
-            if (by === id && mayDepend(failure))
-                suspects.push(failure);
-    }
-    if (suspects.length === 0)
-        return [];
-    const undoing = (await repository.changes(tip, start)).filter(({ path }) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .GW)(path));
-    const original = await repository.edit(tip, (0,_workspace_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .editsMaking */ .Fn)(undoing));
-    const proven = new Set(await checker.passing(original, suspects));
-    // Tests inside a source file cannot be put back on their own.
-    const inEditedSource = ({ test }) => edited.has(test?.file) && !(0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestMaterial */ .GW)(test?.file ?? '');
-    return suspects.filter((failure) => !proven.has(failure) || inEditedSource(failure));
-}
-
-
-/***/ }),
-
-/***/ 71695:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ dropRegression)
-});
-
-// EXTERNAL MODULE: ./lib/formats/text.js
-var formats_text = __webpack_require__(11033);
-// EXTERNAL MODULE: ./lib/proof/observation.js
-var observation = __webpack_require__(952);
-;// CONCATENATED MODULE: ./lib/proof/prover/flakes.js
-
-/** Two, because a test that fails on every other run would pass a single one. */
-const RERUNS = 2;
-/** For a test that fails only now and then. */
-const PATIENT_RERUNS = 6;
-/**
- * The broken tests at the tip that are the patches' doing: they come back, and not without the patches.
- * The others are marked as flaky, except a test that a patch claims to have fixed.
- */
-async function confirmedBreaks({ environment: { tester }, gate: { start, tip, accepted }, baseline, cures, }) {
-    const findBroken = async () => baseline.brokenIn(await tester.suite(tip), accepted, cures);
-    const known = new Set((await tester.suite(start)).cases.map(({ key }) => key));
-    const missing = (await findBroken()).filter(({ test, status }) => status === 'absent' && test.kind === 'test' && known.has(test.key));
-    await tester.learnVaryingNames(start, missing.map(({ test }) => test));
-    const brokenTests = await findBroken();
-    const selectable = brokenTests.filter(({ test, status }) => status === 'fail' && test.selector !== undefined);
-    const withPatches = await countFailures(tester, tip, selectable, RERUNS);
-    const judged = brokenTests.map((brokenTest) => {
-        const failures = withPatches.get(brokenTest.test.key);
-        return failures
-            ? { ...brokenTest, soloRuns: failures === RERUNS ? 1 : PATIENT_RERUNS }
-            : brokenTest;
-    });
-    const failingAlone = judged.filter(({ soloRuns, promisedBy }) => soloRuns && !promisedBy);
-    const controlRuns = failingAlone.reduce((most, { soloRuns = 0 }) => Math.max(most, soloRuns), 0);
-    const without = await countFailures(tester, start, failingAlone, controlRuns);
-    let lasting = judged.filter(({ test, soloRuns, promisedBy }) => promisedBy ?? (soloRuns && !without.has(test.key)));
-    if (lasting.length > 0)
-        return lasting;
-    const keysIn = (found) => new Set(found.map(({ test }) => test.key));
-    lasting = judged.filter(({ soloRuns }) => !soloRuns);
-    if (lasting.length > 0) {
-        const again = keysIn(baseline.brokenIn(await tester.suiteAgain(tip), accepted, cures));
-        lasting = lasting.filter(({ test }) => again.has(test.key));
-    }
-    if (lasting.length > 0) {
-        const control = keysIn(baseline.brokenIn(await tester.suiteAgain(start), []));
-        lasting = lasting.filter(({ test }) => !control.has(test.key));
-    }
-    for (const brokenTest of judged)
-        if (!lasting.includes(brokenTest))
-            baseline.markFlaky(brokenTest.test);
-    return lasting;
-}
-/** By test key. A test that never failed is left out. */
-async function countFailures(tester, commit, brokenTests, runs) {
-    const tests = brokenTests.map(({ test }) => test);
-    const counts = new Map();
-    for (let run = 0; tests.length > 0 && run < runs; run += 1) {
-        const seen = new observation/* Observation */.X(await tester.rerun(commit, tests));
-        for (const { key } of tests.filter((test) => seen.statusOf(test) === 'fail')) {
-            counts.set(key, (counts.get(key) ?? 0) + 1);
-        }
-    }
-    return counts;
-}
-
-;// CONCATENATED MODULE: ./lib/proof/prover/regression.js
-
-
-
-/**
- * Runs the whole suite with all accepted patches. If something is broken, finds the guilty patch by
- * halving the stack, and drops it.
- */
-async function dropRegression(parts) {
-    const brokenTests = parts.gate.accepted.length > 0 ? await confirmedBreaks(parts) : [];
-    const [brokenTest] = brokenTests;
-    if (!brokenTest)
-        return [];
-    const guilty = await firstToBreak(brokenTest, parts);
-    return parts.gate.drop(guilty, refusalFor(guilty, brokenTest, brokenTests.length));
-}
-async function firstToBreak({ test, soloRuns }, { environment: { tester }, gate: { accepted: stack }, baseline, cures }) {
-    const isBroken = async (patches, commit) => {
-        for (let attempt = 0; attempt < (soloRuns ?? 1); attempt += 1) {
-            const run = await (soloRuns ? tester.rerun(commit, [test]) : tester.suite(commit));
-            const brokenTest = baseline
-                .brokenIn(run, patches, cures)
-                .find((one) => one.test.key === test.key);
-            if (brokenTest && (!soloRuns || brokenTest.status === 'fail'))
-                return true;
-        }
-        return false;
-    };
-    let [sound, broken] = [0, stack.length];
-    for (;;) {
-        const middle = Math.ceil((sound + broken) / 2);
-        const last = stack[middle - 1];
-        if (!last)
-            throw new Error('An empty stack breaks nothing.');
-        if (middle === broken)
-            return last;
-        if (await isBroken(stack.slice(0, middle), last.commit))
-            broken = middle;
-        else
-            sound = middle;
-    }
-}
-function refusalFor(guilty, { test, status, promisedBy }, total) {
-    const told = `"${test.name}" ${observation/* STATUS_WORDS */.l[status]}`;
-    if (promisedBy === guilty.id) {
-        return {
-            outcome: 'still_failing',
-            detail: `In a run of the whole suite with the patch, ${told}.`,
-        };
-    }
-    const undone = promisedBy ? `, which the patch for ${promisedBy} had fixed` : '';
-    const more = total > 1 ? ` (${(0,formats_text/* counted */.hS)(total, 'test')} broke in all)` : '';
-    return { outcome: 'regression', detail: `With the patch, ${told}${undone}${more}.` };
-}
-
-
-/***/ }),
-
-/***/ 84800:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ RuleBook)
-/* harmony export */ });
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89444);
-/* harmony import */ var _dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46331);
-/* harmony import */ var _dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1260);
-/* harmony import */ var _dependencies_taking_back_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48554);
-/* harmony import */ var _dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48558);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1544);
-/* harmony import */ var _gate_loosening_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18956);
-/* harmony import */ var _gate_new_tests_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40774);
-/* harmony import */ var _gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(39255);
-/* harmony import */ var _gate_readers_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(65008);
-/* harmony import */ var _gate_reverting_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(23146);
-/* harmony import */ var _gate_snapshots_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(7457);
-/* harmony import */ var _gate_source_edits_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(47891);
-/* harmony import */ var _gate_special_cases_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(78935);
-/* harmony import */ var _gate_taken_out_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(49114);
-/* harmony import */ var _gate_test_edits_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(80271);
-/* harmony import */ var _gate_unparsed_tests_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(41324);
-/* harmony import */ var _gate_weakening_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(46041);
-/* harmony import */ var _gate_workarounds_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(38013);
-/* harmony import */ var _mutation_rewrite_proof_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(82167);
-/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(952);
-/* harmony import */ var _check_guard_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(56943);
-/* harmony import */ var _edited_checks_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(57758);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_10__, _check_guard_js__WEBPACK_IMPORTED_MODULE_23__, _edited_checks_js__WEBPACK_IMPORTED_MODULE_24__]);
-([_gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_10__, _check_guard_js__WEBPACK_IMPORTED_MODULE_23__, _edited_checks_js__WEBPACK_IMPORTED_MODULE_24__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Every rule of the gate, and which patch has to pass which. */
-class RuleBook {
-    environment;
-    checker;
-    /** For a failure's patch. They only read it, so every shard of a matrix answers alike. */
-    withoutRuns;
-    /** No patch is run before it has passed these. */
-    forAll;
-    protection;
-    constructor(environment, checker) {
-        this.environment = environment;
-        this.checker = checker;
-        const { repository, change, config, tester, checks, holdsSecret } = environment;
-        const pullRequest = change.base === undefined ? undefined : (0,_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .dependencyChangesIn */ .ky)(change.files);
-        this.protection = {
-            protectedPaths: config.protected_paths,
-            suites: tester.suites,
-            checks: (0,_edited_checks_js__WEBPACK_IMPORTED_MODULE_24__/* .otherCommandsOf */ .m)(environment),
-            checkScripts: checks.flatMap(({ commands }) => commands.flatMap(({ via }) => via.filter(({ kind }) => kind !== 'package-script').map(({ file }) => file))),
-            upgradedTools: (0,_dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .toolsUpgradedBy */ .bp)(pullRequest),
-            holdsSecret,
-        };
-        this.forAll = [
-            (0,_gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .touchesNothingProtected */ .pQ)(this.protection, repository),
-            (0,_dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .changesDependenciesSoundly */ .br)(repository, pullRequest),
-            (0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_17__/* .editsTestsOnlyIfAllowed */ .U)(config),
-            async ({ changes }) => ({ doubts: await (0,_gate_unparsed_tests_js__WEBPACK_IMPORTED_MODULE_18__/* .unreadableTestCode */ .ru)(changes) }),
-        ];
-        const keepsIt = (0,_gate_reverting_js__WEBPACK_IMPORTED_MODULE_12__/* .keepsTheChange */ .s)({ repository, ...change });
-        this.withoutRuns = [
-            ...this.forAll,
-            (0,_gate_weakening_js__WEBPACK_IMPORTED_MODULE_19__/* .weakensNoTest */ .Y)(change.files),
-            (0,_dependencies_taking_back_js__WEBPACK_IMPORTED_MODULE_5__/* .keepsTheUpgrade */ .i)(pullRequest),
-            // A change of layout undoes nothing, though the pull request may have changed no more.
-            (patch) => (patch.changes.length > 0 ? keepsIt(patch) : undefined),
-            hasABase(change.missingBase),
-            (0,_gate_readers_js__WEBPACK_IMPORTED_MODULE_11__/* .changesNoHelper */ .p)(repository, change.files),
-            mendsTheCause(change.files),
-        ];
-    }
-    rulesFor(goal) {
-        const { quick, slow } = this.ownRulesOf(goal);
-        return { quick: [...quick, (patch) => (0,_check_guard_js__WEBPACK_IMPORTED_MODULE_23__/* .whyBreaksACheck */ .eq)(this.environment, patch)], slow };
-    }
-    ownRulesOf(goal) {
-        const { environment, forAll, withoutRuns } = this;
-        const loosensNothing = (0,_gate_loosening_js__WEBPACK_IMPORTED_MODULE_8__/* .loosensNoAssertion */ .b)({ ...environment, ...environment.change });
-        const weakensNothing = [
-            (0,_gate_weakening_js__WEBPACK_IMPORTED_MODULE_19__/* .weakensNoTest */ .Y)(environment.change.files),
-            (0,_gate_snapshots_js__WEBPACK_IMPORTED_MODULE_13__/* .removesOnlyObsoleteSnapshots */ .c)(environment),
-        ];
-        switch (goal.kind) {
-            case 'failure': {
-                const { failure } = goal;
-                const reading = [...withoutRuns, (0,_gate_snapshots_js__WEBPACK_IMPORTED_MODULE_13__/* .removesOnlyObsoleteSnapshots */ .c)(environment)];
-                if (!(0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .canRerun */ .Bo)(failure))
-                    return { quick: reading, slow: [loosensNothing] };
-                const cures = curesFailure(this.checker, failure);
-                const slow = [
-                    loosensNothing,
-                    ...(failure.test ? [(0,_gate_special_cases_js__WEBPACK_IMPORTED_MODULE_15__/* .specialCasesNothing */ .M)(environment, failure.test)] : []),
-                ];
-                return !(0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .isRunnable */ .iU)(failure) || (0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .runsAlone */ .Gx)(failure)
-                    ? { quick: [...reading, cures], slow }
-                    : { quick: reading, slow: [cures, ...slow] };
-            }
-            case 'finding': {
-                // A test that is reshaped along with the code must tell the fixed code from the unfixed.
-                const againstUnfixed = (patch) => patch.changes.some(({ path }) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .roleOf */ .kp)(path) === 'source')
-                    ? (0,_gate_loosening_js__WEBPACK_IMPORTED_MODULE_8__/* .loosensNoAssertion */ .b)({ ...environment, base: patch.parent, head: patch.parent })(patch)
-                    : loosensNothing(patch);
-                // The change need not be kept: undoing it can be the cure for a finding.
-                return { quick: [...forAll, ...weakensNothing], slow: [againstUnfixed] };
-            }
-            // The writer of a test has no other way to learn whether it is good, so it hears every rule.
-            case 'weak_test': {
-                const stronger = (0,_mutation_rewrite_proof_js__WEBPACK_IMPORTED_MODULE_21__/* .rewriteRules */ .m)(environment, goal.hollow, goal.onTried);
-                return { quick: [...forAll, ...stronger.map(rememberingLast)], slow: [] };
-            }
-            case 'missing_test': {
-                const proves = rememberingLast((0,_gate_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .failsWithoutTheFix */ .q)(environment, goal.unfixed, goal.onProven));
-                return { quick: [...forAll, _gate_new_tests_js__WEBPACK_IMPORTED_MODULE_9__/* .changesNoExistingTest */ .C, ...weakensNothing, proves], slow: [] };
-            }
-        }
-    }
-    /** Why any edit to this path would be refused, if it would. */
-    whyProtected(path) {
-        return this.environment.config.test_edits === 'never' && (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestMaterial */ .GW)(path)
-            ? `${path} belongs to the tests, and \`test_edits\` is \`never\`.`
-            : (0,_gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .whyProtected */ .fH)(path, this.protection);
-    }
-}
-/** A fresh report lists the test as passed. Exit 0, absent or skipped is not a pass. */
-function curesFailure(checker, failure) {
-    return async ({ commit }) => {
-        const { status, output } = await checker.retestWithItsFile(commit, failure);
-        if (status === 'pass')
-            return undefined;
-        const reason = output ? `: ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(output).slice(0, 200)}` : '.';
-        return {
-            outcome: 'still_failing',
-            detail: `With the patch, the ${failure.check ? 'check' : 'test'} ${_observation_js__WEBPACK_IMPORTED_MODULE_22__/* .STATUS_WORDS */ .l[status]}${reason}`,
-        };
-    };
-}
-/** Doubts a patch that takes a part of the pull request out, or that steps around the fault. */
-function mendsTheCause(change) {
-    return async ({ changes }) => {
-        const edits = await (0,_gate_source_edits_js__WEBPACK_IMPORTED_MODULE_14__/* .sourceEditsOf */ .YT)(changes, change);
-        return { doubts: [(0,_gate_taken_out_js__WEBPACK_IMPORTED_MODULE_16__/* .howTakenOut */ .g)(edits) ?? [], (0,_gate_workarounds_js__WEBPACK_IMPORTED_MODULE_20__/* .workaroundsIn */ .l)(edits)].flat() };
-    };
-}
-/** Without the merge base, a patch that undoes the whole change looks like any other. */
-function hasABase(whyMissing) {
-    return () => (whyMissing ? { doubts: [(0,_change_js__WEBPACK_IMPORTED_MODULE_2__/* .doubtOnMissingBase */ .hS)(whyMissing)] } : undefined);
-}
-/** For a costly rule, which is asked again when the patch that it has just tried is handed over. */
-function rememberingLast(rule) {
-    let last;
-    return (candidate) => {
-        const { parent, patch } = candidate;
-        if (last?.parent !== parent || !last.patch.equals(patch))
-            last = { parent, patch, answer: rule(candidate) };
-        return last.answer;
-    };
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } });
-
-/***/ }),
-
-/***/ 81710:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ verdictOn)
-/* harmony export */ });
-/* harmony import */ var _formats_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24557);
-/* harmony import */ var _runners_test_case_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12472);
-/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48105);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1544);
-
-
-
-
-/** What an accepted patch is called. Only an observed pass, with no doubt, makes it `fixed`. */
-function verdictOn(goal, patch, evidence) {
-    const verdict = goal.kind === 'failure'
-        ? onFailure(goal.failure, patch, evidence)
-        : onFinding(patch, evidence.othersPassing);
-    const doubts = [...evidence.doubtsOnAll, ...patch.doubts];
-    if (doubts.length === 0)
-        return verdict;
-    return (0,_formats_run_js__WEBPACK_IMPORTED_MODULE_0__/* .unproven */ .gm)({ ...verdict, passes_needed: verdict.proof?.passes }, doubts.join(' '));
-}
-/** No test shows a finding, so the tests can only show that its patch broke nothing. */
-function onFinding({ testEdits }, othersPassing) {
-    if (testEdits.length > 0)
-        return { outcome: 'test_updated', detail: 'An existing test changed.' };
-    return othersPassing > 0
-        ? { outcome: 'fixed', detail: 'No test broke.' }
-        : { outcome: 'fixed_unverified', detail: 'No test passed that it could have broken.' };
-}
-function onFailure(failure, patch, evidence) {
-    if (!(0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .canRerun */ .Bo)(failure)) {
-        const detail = 'Nothing can re-run this check, so a person must. The patch broke no other rule.';
-        return { outcome: 'fixed_unverified', detail };
-    }
-    const isOwn = patch.id === failure.result.id;
-    const which = isOwn ? 'the patch' : `the patch for ${patch.id}`;
-    const proven = { fixed_by: isOwn ? undefined : patch.id, proof: proofOf(failure, evidence) };
-    if (failure.test && evidence.seen.isRetired(failure.test)) {
-        const detail = `It is deleted by ${which}, as its subject is gone or its cases are kept elsewhere: confirm that this is meant.`;
-        return { outcome: 'test_updated', detail, fixed_by: proven.fixed_by };
-    }
-    const needsTestEdits = evidence.needingTestEdits.includes(failure);
-    if (needsTestEdits || patch.testEdits.length > 0) {
-        const but = needsTestEdits ? 'not with the tests as they were' : 'an existing test changed';
-        const detail = `It passes with ${which}, but ${but}: confirm that this is meant.`;
-        return { outcome: 'test_updated', detail, ...proven };
-    }
-    const detail = proven.proof?.old_faults
-        ? `With ${which}, its only faults are those that the base has too.`
-        : `It failed before, and passes with ${which}.`;
-    return { outcome: isOwn ? 'fixed' : 'fixed_by_other', detail, ...proven };
-}
-function proofOf(failure, evidence) {
-    const { tester, seen, othersPassing, stillRed } = evidence;
-    const { test, result, passesNeeded = 1 } = failure;
-    const proof = {
-        failed_before: (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceOf */ .X1)(failure),
-        passes: passesNeeded,
-        others_passing: othersPassing,
-        old_faults: stillRed.includes(failure) || undefined,
-    };
-    if (!test)
-        return { ...proof, command: result.command ?? '' };
-    if (seen.statusOf(test) !== 'pass')
-        throw new Error(`${result.id} is cured, but did not pass.`);
-    const behind = (status) => seen.run.cases.filter((other) => (0,_crashes_js__WEBPACK_IMPORTED_MODULE_2__/* .isCrash */ .IP)(test) &&
-        other.status === status &&
-        (0,_crashes_js__WEBPACK_IMPORTED_MODULE_2__/* .hides */ .A2)(test, other) &&
-        (status === 'fail' || other.kind === 'test')).length || undefined;
-    // The command must select as much as the proof had to.
-    const current = seen.find(test) ?? test;
-    const selected = (0,_runners_test_case_js__WEBPACK_IMPORTED_MODULE_3__/* .isSingledOut */ .j)(test) ? current : (0,_runners_test_case_js__WEBPACK_IMPORTED_MODULE_3__/* .withItsFile */ .C)(current);
-    const command = tester.checkFor(failure.needsSuite ? { ...current, selector: undefined } : selected);
-    return { ...proof, command, uncovered: behind('fail'), uncovered_passing: behind('pass') };
-}
-
-
-/***/ }),
-
-/***/ 84101:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ patchRechecker)
-/* harmony export */ });
-/* harmony import */ var _dependencies_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1260);
-/* harmony import */ var _dependencies_taking_back_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48554);
-/* harmony import */ var _gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39255);
-/* harmony import */ var _gate_test_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80271);
-/* harmony import */ var _prover_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64768);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_2__, _prover_gate_js__WEBPACK_IMPORTED_MODULE_4__]);
-([_gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_2__, _prover_gate_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-
-
-
-
-
-/**
- * For the half that holds the write token, which runs no tests and trusts no run folder. Gives a
- * function that stacks patches on a commit, and refuses one that touches what it may not.
- */
-function patchRechecker(repository, start, { policy, config, dependencies }) {
-    const gate = new _prover_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .Gate */ .i(repository, start);
-    const rules = [
-        (0,_gate_protected_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .touchesNothingProtected */ .pQ)(policy, repository),
-        (0,_dependencies_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .changesDependenciesSoundly */ .br)(repository, dependencies),
-        (0,_dependencies_taking_back_js__WEBPACK_IMPORTED_MODULE_1__/* .keepsTheUpgrade */ .i)(dependencies),
-        (0,_gate_test_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .editsTestsOnlyIfAllowed */ .U)(config),
-    ];
-    return (patch) => gate.admit(patch, rules);
-}
-
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } });
 
 /***/ }),
 
@@ -23588,7 +24325,7 @@ function isSameFile(one, other) {
 /* harmony export */   w$: () => (/* binding */ lastLines)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
 
 
 const LINE_START = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)([
@@ -23987,6 +24724,54 @@ function fileOf({ suite, file, selector }) {
 }
 function testsByFile({ cases }) {
     return (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupedBy */ .me)(cases.filter(({ kind }) => kind === 'test'), fileOf);
+}
+
+
+/***/ }),
+
+/***/ 43733:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ widen)
+/* harmony export */ });
+/* harmony import */ var _runners_test_case_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12472);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1544);
+/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(952);
+
+
+
+/**
+ * A test that needs an earlier one fails alone on any commit. Tries failures that have just failed
+ * on this one with their files, and then in the suite, until they pass. Those that no wider run
+ * shows are left out.
+ */
+async function widen(tester, commit, failures, mayRunSuite = true) {
+    const found = new Map();
+    const open = new Set(failures.filter(_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .runsAlone */ .Gx));
+    const note = (failure, wider, seen) => {
+        const status = seen.statusOf(failure.test);
+        if (status === 'fail')
+            found.set(failure, { failure, seen });
+        if (status !== 'pass')
+            return;
+        found.set(failure, { failure: wider, seen });
+        open.delete(failure);
+    };
+    for (const batch of (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .inBatches */ .oq)([...open].filter(({ test }) => (0,_runners_test_case_js__WEBPACK_IMPORTED_MODULE_2__/* .isSingledOut */ .j)(test)))) {
+        const files = batch.map(({ test }) => (0,_runners_test_case_js__WEBPACK_IMPORTED_MODULE_2__/* .withItsFile */ .C)(test));
+        const seen = new _observation_js__WEBPACK_IMPORTED_MODULE_1__/* .Observation */ .X(await tester.rerun(commit, files));
+        for (const one of batch)
+            note(one, { ...one, test: (0,_runners_test_case_js__WEBPACK_IMPORTED_MODULE_2__/* .withItsFile */ .C)(one.test) }, seen);
+    }
+    // The tester runs a tree's suite once. A test that hangs would use up the suite's time limit.
+    for (const one of mayRunSuite ? [...open].filter(_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .runsAlongside */ .fg) : []) {
+        const { cases } = await tester.suite(one.commit);
+        if (cases.every(({ file }) => file === one.test.file))
+            continue;
+        note(one, { ...one, needsSuite: true }, new _observation_js__WEBPACK_IMPORTED_MODULE_1__/* .Observation */ .X(await tester.suite(commit)));
+    }
+    return found;
 }
 
 
@@ -25022,7 +25807,7 @@ function outcomesTogether(run, applied) {
         const patch = applied.find(({ id }) => id === (0,_formats_run_js__WEBPACK_IMPORTED_MODULE_2__/* .patchIdOf */ .BI)(one));
         if (!patch) {
             const detail = "Its fix clashes with another job's, and is left out. Merge the fix PR, and the next run takes it up if it still fails.";
-            return { ...one, outcome: 'bad_patch', detail, fixed_by: undefined, proof: undefined };
+            return (0,_formats_run_js__WEBPACK_IMPORTED_MODULE_2__/* .withdrawn */ .VJ)(one, 'bad_patch', detail);
         }
         if (leftOut.some(({ id }) => jobOf(id) === jobOf(patch.id)))
             return (0,_formats_run_js__WEBPACK_IMPORTED_MODULE_2__/* .unproven */ .gm)(one, WITH_LEFT_OUT);
@@ -25181,11 +25966,7 @@ function refused(original, patchId, refusal, { patches }) {
     const own = patches.find(({ id }) => id === original.id);
     const preface = patchId === original.id ? '' : `The patch for ${patchId} cured it. `;
     return {
-        ...original,
-        outcome: refusal.outcome,
-        detail: preface + refusal.detail,
-        fixed_by: undefined,
-        proof: undefined,
+        ...(0,run/* withdrawn */.VJ)(original, refusal.outcome, preface + refusal.detail),
         rejected: own
             ? { rationale: own.rationale, made_test_pass: (0,run/* passesOf */.Hb)(original) !== undefined }
             : original.rejected,
@@ -25305,6 +26086,7 @@ function totalsOf(proposed, all) {
         created_at: new Date(Math.max(...all.map((run) => Date.parse(run.created_at)))).toISOString(),
         // What `undo` proposes is always a draft.
         fixer: fixers.includes('undo') ? 'undo' : fixers[0],
+        model_fault: proposed.find(({ model_fault }) => model_fault)?.model_fault,
         suites: distinct(suites),
         tests: sums(COUNTS, proposed.map(({ tests }) => tests)),
         non_tests: nonTests.length > 0 ? sums(COUNTS, nonTests) : undefined,
@@ -25717,15 +26499,21 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   F: () => (/* binding */ publishingRules),
 /* harmony export */   s: () => (/* binding */ depthsFor)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _ci_find_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33251);
 /* harmony import */ var _proof_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46331);
 /* harmony import */ var _proof_dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48558);
-/* harmony import */ var _runners_detect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72224);
-/* harmony import */ var _workspace_read_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64832);
-/* harmony import */ var _workspace_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11579);
-/* harmony import */ var _workspace_worktree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12709);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_runners_detect_js__WEBPACK_IMPORTED_MODULE_3__]);
-_runners_detect_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _proof_rules_command_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95509);
+/* harmony import */ var _runners_detect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72224);
+/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50097);
+/* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11496);
+/* harmony import */ var _workspace_read_config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64832);
+/* harmony import */ var _workspace_remote_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11579);
+/* harmony import */ var _workspace_worktree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12709);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_ci_find_checks_js__WEBPACK_IMPORTED_MODULE_0__, _proof_rules_command_files_js__WEBPACK_IMPORTED_MODULE_3__, _runners_detect_js__WEBPACK_IMPORTED_MODULE_4__, _shell_read_js__WEBPACK_IMPORTED_MODULE_6__]);
+([_ci_find_checks_js__WEBPACK_IMPORTED_MODULE_0__, _proof_rules_command_files_js__WEBPACK_IMPORTED_MODULE_3__, _runners_detect_js__WEBPACK_IMPORTED_MODULE_4__, _shell_read_js__WEBPACK_IMPORTED_MODULE_6__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
+
+
 
 
 
@@ -25736,26 +26524,27 @@ _runners_detect_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies_
 /** The merge base takes a deeper fetch, and only the rules on dependencies need it. */
 function depthsFor({ patches }) {
     const concernsPackages = (path) => (0,_proof_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnownDependencyFile */ .Pq)(path) || (0,_proof_dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .configuresAny */ .Em)(_proof_dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .UPGRADABLE_TOOLS */ .yM, path);
-    return patches.some(({ files }) => files.some(concernsPackages)) ? _workspace_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .DEPTHS */ .D_ : ['--depth=1'];
+    return patches.some(({ files }) => files.some(concernsPackages)) ? _workspace_remote_js__WEBPACK_IMPORTED_MODULE_8__/* .DEPTHS */ .D_ : ['--depth=1'];
 }
-async function publishingRules(repository, { head, baseTip, mergeBase = head }, run, { directory, overrides, secrets }) {
-    const { config } = await (0,_workspace_read_config_js__WEBPACK_IMPORTED_MODULE_4__/* .readConfig */ .Xg)((0,_workspace_read_config_js__WEBPACK_IMPORTED_MODULE_4__/* .atCommit */ .nt)(repository, baseTip), directory, overrides);
+async function publishingRules(repository, { head, baseTip, mergeBase = head }, run, { directory, overrides, secretsFor }) {
+    const { config } = await (0,_workspace_read_config_js__WEBPACK_IMPORTED_MODULE_7__/* .readConfig */ .Xg)((0,_workspace_read_config_js__WEBPACK_IMPORTED_MODULE_7__/* .atCommit */ .nt)(repository, baseTip), directory, overrides);
     // What a test command calls is protected, so the folder may add to the commands but drop none.
-    const { path } = await _workspace_worktree_js__WEBPACK_IMPORTED_MODULE_6__/* .Worktree */ .u.add(repository, head);
-    const suites = [...(0,_runners_detect_js__WEBPACK_IMPORTED_MODULE_3__/* .detectSuites */ .D)(path, directory, config), ...run.suites];
+    const { path } = await _workspace_worktree_js__WEBPACK_IMPORTED_MODULE_9__/* .Worktree */ .u.add(repository, head);
+    const suites = [...(0,_runners_detect_js__WEBPACK_IMPORTED_MODULE_4__/* .detectSuites */ .D)(path, directory, config), ...run.suites];
     const build = config.build === undefined ? [] : [{ directory, command: config.build }];
-    const configured = (config.checks ?? []).map((check) => ({
-        directory: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, check.folder),
-        command: check.run,
-    }));
-    const checks = [...build, ...configured, ...(run.checks ?? [])];
+    const ci = await (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readInCommit */ .p7)(repository, baseTip, (files) => (0,_ci_find_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .findChecks */ .T)(files, { config, directory }));
+    const found = ci.checks.map((check) => ({ directory: check.directory, command: check.run }));
+    const checks = [...found, ...(run.checks ?? [])];
+    const files = (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_5__/* .filesIn */ .nG)(path);
+    const commands = checks.flatMap((check) => (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_6__/* .readCommand */ .UK)(check.command, { folder: check.directory, files }).commands);
     const dependencies = (0,_proof_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .dependencyChangesIn */ .ky)(await repository.changes(mergeBase, head));
     const policy = {
         protectedPaths: config.protected_paths,
         suites,
-        checks,
+        checks: [...build, ...checks],
+        checkScripts: (0,_proof_rules_command_files_js__WEBPACK_IMPORTED_MODULE_3__/* .scriptsBehind */ .xT)(commands),
         upgradedTools: (0,_proof_dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .toolsUpgradedBy */ .bp)(dependencies),
-        holdsSecret: secrets.appearIn,
+        holdsSecret: secretsFor(config).appearIn,
     };
     return { config, policy, dependencies };
 }
@@ -26260,7 +27049,6 @@ function wordsIn(text) {
 
 
 
-const EVIDENCE_LINES = 8;
 /** Gives the tests of a run their ids. Those follow files and declarations, so they are stable. */
 function numberTests({ tester, shard }, cases, commit, lastNumber = 0) {
     const suites = [...new Set(cases.map(({ suite }) => suite))];
@@ -26281,16 +27069,23 @@ function lastNumberAmong(items, prefix = 't') {
     const numbered = new RegExp(`(?:^|-)${prefix}-(\\d+)$`);
     return items.reduce((last, { id }) => Math.max(last, Number(numbered.exec(id)?.[1] ?? 0)), 0);
 }
-/** A test says what is wrong first; a command, after its banners, says it last. */
 function evidenceIn({ kind, status, message }) {
     if (status !== 'fail')
         return status === 'pass' ? 'passed' : 'skipped';
-    const lines = message.split('\n').filter((line) => line.trim() !== '' && !/^\s+at /.test(line));
-    const telling = kind === 'command' ? lines.slice(-EVIDENCE_LINES) : lines.slice(0, EVIDENCE_LINES);
-    const cause = (0,_proof_cause_js__WEBPACK_IMPORTED_MODULE_3__/* .causeOf */ .r)(message);
-    const lacksCause = !telling.some((line) => line.includes(cause));
-    return (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)([...(lacksCause ? [cause, '…'] : []), ...telling].join('\n'), 1000) || 'failed';
+    return (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_proof_cause_js__WEBPACK_IMPORTED_MODULE_3__/* .excerptOf */ .zU)(message, kind === 'command'), 1000) || 'failed';
 }
+
+
+/***/ }),
+
+/***/ 16607:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ leaveUncovered)
+/* harmony export */ });
+/** The triage that gives no uncovered failure a fixer. */
+const leaveUncovered = ({ state }) => state;
 
 
 /***/ }),
@@ -26406,6 +27201,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ repair)
 /* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70370);
 /* harmony import */ var _formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47000);
 /* harmony import */ var _proof_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1544);
 /* harmony import */ var _proof_goal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83299);
@@ -26426,24 +27222,28 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_pro
 
 
 
+
+const LEFT_FOR_LATER = { outcome: 'no_fixer', detail: 'A patch brought it to light.' };
 /**
  * The one repair loop. Each round gives the open problems to fixers, and ends with the prover's
  * check of the whole suite. A problem whose patch was refused is open again while attempts are left.
  */
 async function repair(environment, given, policy, prover = new _proof_prover_js__WEBPACK_IMPORTED_MODULE_2__/* .Prover */ .X(environment)) {
-    const { fixing, leaveUncovered } = policy;
-    const { progress, timed } = environment;
+    const { fixing, triageUncovered } = policy;
+    const { config, progress, timed } = environment;
     const refused = [];
     const attempts = fixing && new _attempts_js__WEBPACK_IMPORTED_MODULE_3__/* .Attempts */ .Z(environment, prover, fixing, refused);
     let problems = [...given];
     let lastTestNumber = Math.max(policy.lastTestNumber ?? 0, (0,_numbering_js__WEBPACK_IMPORTED_MODULE_4__/* .lastNumberAmong */ .K)(given));
     for (let round = 1;; round += 1) {
-        // A patch that cures a crash uncovers the failures behind it, which join this round.
+        const known = new Set(problems);
+        // A patch that cures a crash uncovers the failures behind it, which may join this round.
         do {
             await attempts?.fixOpen(problems, round);
             const uncovered = await uncover(environment, prover, lastTestNumber);
             lastTestNumber += uncovered.length;
-            problems.push(...(await (0,_triage_failures_js__WEBPACK_IMPORTED_MODULE_7__/* .triageFailures */ .s)(environment, uncovered, { withheld: leaveUncovered })));
+            const withheld = triageUncovered && LEFT_FOR_LATER;
+            problems.push(...(await (0,_triage_failures_js__WEBPACK_IMPORTED_MODULE_7__/* .triageFailures */ .s)(environment, uncovered, { withheld })));
         } while (attempts && problems.some(_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .isOpen */ .nT));
         const final = await timed('gate', () => prover.finalCheck((0,_proof_goal_js__WEBPACK_IMPORTED_MODULE_8__/* .failuresAmong */ .S)(problems)));
         for (const { candidate, refusal } of final.dropped) {
@@ -26454,7 +27254,12 @@ async function repair(environment, given, policy, prover = new _proof_prover_js_
         for (const problem of problems)
             followFinalCheck(problem, final);
         problems = problems.filter((one) => !(0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .isFailure */ .N6)(one) || !final.isGone(one.failure));
-        if (fixing && round < fixing.maxAttempts && reopenRefused(problems, fixing))
+        const hasNextRound = fixing !== undefined && round < fixing.maxAttempts;
+        await (0,p_limit__WEBPACK_IMPORTED_MODULE_9__/* ["default"] */ .A)(config.concurrency).map(problems.filter(_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .isFailure */ .N6), async (problem) => {
+            if (triageUncovered && !known.has(problem) && problem.state.is === 'unfixed')
+                problem.state = await triageUncovered(problem, hasNextRound);
+        });
+        if (hasNextRound && reopenRefused(problems, fixing))
             continue;
         const unreviewed = attempts?.unreviewed ?? new Map();
         return {
@@ -26503,7 +27308,7 @@ function followFinalCheck(problem, final) {
         problem.state = (0,_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .unfixed */ .I$)({ outcome: refusal.outcome, detail });
     }
 }
-/** Says whether any was reopened. */
+/** Says whether any problem is open now. */
 function reopenRefused(problems, { fixer, retriesVetoes }) {
     if (!('propose' in fixer))
         return false;
@@ -26606,7 +27411,7 @@ var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
-var languages = __webpack_require__(5315);
+var languages = __webpack_require__(73023);
 // EXTERNAL MODULE: ./lib/workspace/files.js
 var files = __webpack_require__(46426);
 // EXTERNAL MODULE: ./lib/workspace/provision/dependency-files.js
@@ -26837,14 +27642,14 @@ async function withFlakyProof(failure, tester) {
         };
 }
 
-// EXTERNAL MODULE: ./lib/runners/test-case.js
-var test_case = __webpack_require__(12472);
 // EXTERNAL MODULE: ./lib/proof/cause.js
 var proof_cause = __webpack_require__(33397);
 // EXTERNAL MODULE: ./lib/proof/change.js
 var proof_change = __webpack_require__(89444);
 // EXTERNAL MODULE: ./lib/proof/symptoms.js
 var symptoms = __webpack_require__(70112);
+// EXTERNAL MODULE: ./lib/proof/widening.js
+var widening = __webpack_require__(43733);
 ;// CONCATENATED MODULE: ./lib/proof/triage.js
 
 
@@ -26909,24 +27714,11 @@ async function triage(failures, tester, change) {
         for (const batch of (0,proof_failure/* inBatches */.oq)(where((history) => asked(history) && !history.inSuite))) {
             await observe(batch, tester.rerun(base, testsOf(batch)), noteBase);
         }
-        // A test that needs an earlier one fails alone on any commit, the base too.
-        const failsAlone = ({ failure, onBase }) => onBase?.status === 'fail' && (0,test_case/* isSingledOut */.j)(failure.test);
-        const doubted = where(failsAlone);
-        if (doubted.length > 0) {
-            await observe(doubted, tester.rerun(base, testsOf(doubted).map(test_case/* withItsFile */.C)), (history, seen) => {
-                if (seen.statusOf(history.failure.test) !== 'pass')
-                    return;
-                history.failure = { ...history.failure, test: (0,test_case/* withItsFile */.C)(history.failure.test) };
-                noteBase(history, seen);
-            });
-        }
-        const needOtherFiles = where((history) => failsAlone(history) && history.differsAlone === true);
-        if (needOtherFiles.length > 0) {
-            await observe(needOtherFiles, tester.suite(base), (history, seen) => {
-                if (seen.statusOf(history.failure.test) === 'pass')
-                    history.inSuite = 'fail';
-                noteBase(history, seen);
-            });
+        const failingThere = where(({ onBase }) => onBase?.status === 'fail');
+        for (const [original, { failure, seen }] of await (0,widening/* widen */.o)(tester, base, failingThere)) {
+            const history = histories.get(original);
+            if (history)
+                noteBase(Object.assign(history, { failure }), seen);
         }
         const orderDependent = where((history) => asked(history) && history.inSuite !== undefined);
         if (orderDependent.length > 0)
@@ -26958,8 +27750,9 @@ function isFlaky({ reruns, inSuite }) {
     return inSuite ? inSuite === 'pass' : reruns.includes('pass');
 }
 function verdictFrom(history, wholeRun, change) {
-    const { reruns, inSuite, onBase } = history;
-    const failure = { ...history.failure, needsSuite: inSuite !== undefined, onBase: onBase?.status };
+    const { reruns, inSuite, onBase, differsAlone } = history;
+    const needsSuite = history.failure.needsSuite === true || inSuite !== undefined;
+    const failure = { ...history.failure, needsSuite, differsAlone, onBase: onBase?.status };
     const excused = (outcome, detail) => ({
         ...failure,
         excuse: { outcome, detail },
@@ -26977,7 +27770,7 @@ function verdictFrom(history, wholeRun, change) {
     }
     if (!onBase)
         return failure;
-    const cause = (0,proof_cause/* causeOf */.r)((0,proof_failure/* outputOf */.jH)(failure));
+    const cause = (0,proof_cause/* causeOf */.rl)((0,proof_failure/* outputOf */.jH)(failure));
     const neverStarts = onBase.ranNoTest && !ranTestsOf(failure.test, wholeRun);
     // A plain command never lists tests, so only a like error shows that it did not get going.
     if (neverStarts && !failure.test.isPlain) {
@@ -26991,7 +27784,7 @@ function verdictFrom(history, wholeRun, change) {
 }
 function verdictWithoutReruns(failure) {
     if (failure.result.reason === 'environment') {
-        const detail = `It could not run here: ${(0,proof_cause/* causeOf */.r)((0,proof_failure/* outputOf */.jH)(failure))}`;
+        const detail = `It could not run here: ${(0,proof_cause/* causeOf */.rl)((0,proof_failure/* outputOf */.jH)(failure))}`;
         return { ...failure, excuse: { outcome: 'environment', detail } };
     }
     if (!failure.test)
@@ -27200,17 +27993,19 @@ function after(rounds) {
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11033);
 /* harmony import */ var _body_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38756);
 /* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35836);
-/* harmony import */ var _coverage_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(7130);
-/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62547);
-/* harmony import */ var _fork_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62872);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4726);
-/* harmony import */ var _shard_warnings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85474);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64503);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(63021);
-/* harmony import */ var _next_step_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6304);
-/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26021);
-/* harmony import */ var _publication_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(16384);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60975);
+/* harmony import */ var _coverage_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7130);
+/* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40695);
+/* harmony import */ var _failures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62547);
+/* harmony import */ var _fork_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62872);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4726);
+/* harmony import */ var _shard_warnings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85474);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64503);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(63021);
+/* harmony import */ var _next_step_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6304);
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26021);
+/* harmony import */ var _publication_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(16384);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(60975);
+
 
 
 
@@ -27231,18 +28026,18 @@ const MAX_NOTES = 10;
 function renderComment(input) {
     const { run, publication, repositoryUrl, rejected } = input;
     const source = { repositoryUrl, sha: run.head_sha };
-    const { action, how } = (0,_next_step_js__WEBPACK_IMPORTED_MODULE_8__/* .nextStep */ .s)(run, publication, repositoryUrl);
-    const unpublished = (0,_publication_js__WEBPACK_IMPORTED_MODULE_10__/* .isDelivered */ .Z)(publication) ? undefined : input.patches;
+    const { action, how } = (0,_next_step_js__WEBPACK_IMPORTED_MODULE_9__/* .nextStep */ .s)(run, publication, repositoryUrl);
+    const unpublished = (0,_publication_js__WEBPACK_IMPORTED_MODULE_11__/* .isDelivered */ .Z)(publication) ? undefined : input.patches;
     const withOwnStory = run.outcomes.filter(({ fixed_by }) => fixed_by === undefined);
-    return (0,_body_js__WEBPACK_IMPORTED_MODULE_2__/* .fittedBody */ .p)(input, (size) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_12__/* .blocks */ .Bv)(`${iconOf(run, publication)} ${headline(run, publication)} ${action}`, how, publication.kind === 'fork' && _fork_js__WEBPACK_IMPORTED_MODULE_5__/* .FORK_PROOF */ .aY, (0,_shard_warnings_js__WEBPACK_IMPORTED_MODULE_6__/* .shardWarnings */ .a)(run), (0,_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .failureTable */ .Bj)(run, source, size.entries), run.outcomes.length === 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_12__/* .bullets */ .e5)((0,_coverage_js__WEBPACK_IMPORTED_MODULE_13__/* .coverageLines */ .U)(run, (name) => (0,_inert_js__WEBPACK_IMPORTED_MODULE_14__/* .code */ .aY)(name, 80))), (0,_body_js__WEBPACK_IMPORTED_MODULE_2__/* .keptNotes */ .k)(input), notes(run.notes), ...(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_9__/* .mostTelling */ .Ft)(withOwnStory, size.folds).map((outcome) => (0,_failures_js__WEBPACK_IMPORTED_MODULE_4__/* .failureDetails */ .JK)(run, outcome, {
+    return (0,_body_js__WEBPACK_IMPORTED_MODULE_2__/* .fittedBody */ .p)(input, (size) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_13__/* .blocks */ .Bv)(`${iconOf(run, publication)} ${headline(run, publication)} ${action}`, how, publication.kind === 'fork' && _fork_js__WEBPACK_IMPORTED_MODULE_6__/* .FORK_PROOF */ .aY, (0,_shard_warnings_js__WEBPACK_IMPORTED_MODULE_7__/* .shardWarnings */ .a)(run), (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .failureTable */ .Bj)(run, source, size.entries), run.outcomes.length === 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_13__/* .bullets */ .e5)((0,_coverage_js__WEBPACK_IMPORTED_MODULE_14__/* .coverageLines */ .U)(run, (name) => (0,_inert_js__WEBPACK_IMPORTED_MODULE_15__/* .code */ .aY)(name, 80))), (0,_body_js__WEBPACK_IMPORTED_MODULE_2__/* .keptNotes */ .k)(input), notes((0,_doubts_js__WEBPACK_IMPORTED_MODULE_4__/* .notesBeside */ .m)(run, (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_10__/* .mostTelling */ .Ft)(run.outcomes, size.entries))), ...(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_10__/* .mostTelling */ .Ft)(withOwnStory, size.folds).map((outcome) => (0,_failures_js__WEBPACK_IMPORTED_MODULE_5__/* .failureDetails */ .JK)(run, outcome, {
         source,
         accepted: unpublished?.get(outcome.id),
         refused: rejected?.get(outcome.id),
         limit: size.excerpt,
-    })), refBlock((0,_publication_js__WEBPACK_IMPORTED_MODULE_10__/* .fixRefOf */ .g)(run, publication), size.ids), footer(run, source)));
+    })), refBlock((0,_publication_js__WEBPACK_IMPORTED_MODULE_11__/* .fixRefOf */ .g)(run, publication), size.ids), footer(run, source)));
 }
 function headline(run, publication) {
-    const verdict = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_11__/* .verdictOf */ .Vj)(run, (0,_publication_js__WEBPACK_IMPORTED_MODULE_10__/* .isDelivered */ .Z)(publication));
+    const verdict = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_12__/* .verdictOf */ .Vj)(run, (0,_publication_js__WEBPACK_IMPORTED_MODULE_11__/* .isDelivered */ .Z)(publication));
     if ((0,_formats_run_js__WEBPACK_IMPORTED_MODULE_0__/* .unfinishedShards */ .X9)(run).length === 0 || publication.kind === 'stale')
         return `**${verdict}**`;
     return `**Re-run the failed jobs: not every leg of the matrix finished.** ${verdict}`;
@@ -27252,23 +28047,23 @@ function iconOf(run, publication) {
         return '⚠️';
     if ((0,_formats_run_js__WEBPACK_IMPORTED_MODULE_0__/* .unfinishedShards */ .X9)(run).length > 0)
         return '⚠️';
-    const { fixed, confirm, human } = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_9__/* .tally */ .N4)(run);
+    const { fixed, confirm, human } = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_10__/* .tally */ .N4)(run);
     if (confirm > 0)
-        return _failures_js__WEBPACK_IMPORTED_MODULE_4__/* .ICONS */ .Ze.confirm;
+        return _failures_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.confirm;
     if (fixed === 0)
-        return human === 0 ? _failures_js__WEBPACK_IMPORTED_MODULE_4__/* .ICONS */ .Ze.fixed : _failures_js__WEBPACK_IMPORTED_MODULE_4__/* .ICONS */ .Ze.human;
-    return human === 0 && (0,_publication_js__WEBPACK_IMPORTED_MODULE_10__/* .isDelivered */ .Z)(publication) ? _failures_js__WEBPACK_IMPORTED_MODULE_4__/* .ICONS */ .Ze.fixed : '🔧';
+        return human === 0 ? _failures_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.fixed : _failures_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.human;
+    return human === 0 && (0,_publication_js__WEBPACK_IMPORTED_MODULE_11__/* .isDelivered */ .Z)(publication) ? _failures_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.fixed : '🔧';
 }
 function notes(all) {
     const more = all.length - MAX_NOTES;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_12__/* .blocks */ .Bv)(...all.slice(0, MAX_NOTES).map((note) => `**Note:** ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_14__/* .prose */ .CS)(note, 500)}`), more > 0 && `And ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(more, 'more note')}, in the run's \`run.json\`.`);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_13__/* .blocks */ .Bv)(...all.slice(0, MAX_NOTES).map((note) => `**Note:** ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_15__/* .prose */ .CS)(note, 500)}`), more > 0 && `And ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(more, 'more note')}, in the run's \`run.json\`.`);
 }
 function refBlock(ref, ids) {
     if (ref === null)
-        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_12__/* .folded */ .TM)('FixPRRef', (0,_inert_js__WEBPACK_IMPORTED_MODULE_14__/* .fenced */ .OF)('null', 'json'));
+        return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_13__/* .folded */ .TM)('FixPRRef', (0,_inert_js__WEBPACK_IMPORTED_MODULE_15__/* .fenced */ .OF)('null', 'json'));
     const cut = ref.covers.length > ids || ref.unfixed.length > ids;
-    const fields = Object.entries(cut ? shortened(ref, ids) : ref).map(([name, value]) => `  "${name}": ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_14__/* .inertJson */ .nl)(value)}`);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_12__/* .folded */ .TM)('FixPRRef', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_12__/* .blocks */ .Bv)((0,_inert_js__WEBPACK_IMPORTED_MODULE_14__/* .fenced */ .OF)(`{\n${fields.join(',\n')}\n}`, 'json'), cut && "The lists are cut to fit. The action's `fix-pr-ref` output has them whole."));
+    const fields = Object.entries(cut ? shortened(ref, ids) : ref).map(([name, value]) => `  "${name}": ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_15__/* .inertJson */ .nl)(value)}`);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_13__/* .folded */ .TM)('FixPRRef', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_13__/* .blocks */ .Bv)((0,_inert_js__WEBPACK_IMPORTED_MODULE_15__/* .fenced */ .OF)(`{\n${fields.join(',\n')}\n}`, 'json'), cut && "The lists are cut to fit. The action's `fix-pr-ref` output has them whole."));
 }
 function shortened(ref, ids) {
     return {
@@ -27283,10 +28078,10 @@ function footer(run, source) {
     const passed = (0,_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .passedIn */ .eN)(run);
     const when = passed && run.patches.length > 0 ? ', before any fix' : '';
     const facts = [
-        `${passed || 'Not tested'} at ${(0,_links_js__WEBPACK_IMPORTED_MODULE_7__/* .commitLink */ .wn)(source)}${when}`,
-        (0,_verdict_js__WEBPACK_IMPORTED_MODULE_11__/* .costOf */ .ho)(run),
-        (0,_verdict_js__WEBPACK_IMPORTED_MODULE_11__/* .isolationOf */ ._x)(run),
-        `PRoctor run ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_14__/* .code */ .aY)(run.run_id)}`,
+        `${passed || 'Not tested'} at ${(0,_links_js__WEBPACK_IMPORTED_MODULE_8__/* .commitLink */ .wn)(source)}${when}`,
+        (0,_verdict_js__WEBPACK_IMPORTED_MODULE_12__/* .costOf */ .ho)(run),
+        (0,_verdict_js__WEBPACK_IMPORTED_MODULE_12__/* .isolationOf */ ._x)(run),
+        `PRoctor run ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_15__/* .code */ .aY)(run.run_id)}`,
     ];
     return `<sub>${facts.join(' · ')}</sub>`;
 }
@@ -27358,7 +28153,10 @@ function testProgress(items) {
     const { fail, total } = (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__/* .summarize */ .eh)(items.filter((item) => !(0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I)(item)));
     const ending = ({ id, name = id, status }) => `${(0,_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .plainName */ .MH)(name)} ${status === 'fail' ? 'failed' : 'passed'}`;
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)('; ', [
-        total > 0 && `${share(fail, total, 'test')} failed`,
+        total > 0 &&
+            (fail > 0
+                ? `${share(fail, total, 'test')} failed`
+                : `${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(total, 'test')}, none failed`),
         (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(items.filter(_formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__/* .kindOf */ .I), 3, ending),
     ]);
 }
@@ -27425,6 +28223,29 @@ function leavesOpen({ checks = [], not_covered: steps = [] }) {
 
 /***/ }),
 
+/***/ 40695:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ notesBeside),
+/* harmony export */   y: () => (/* binding */ doubtOn)
+/* harmony export */ });
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26021);
+
+/** Why the outcome's own patch is not called proven, if a rule doubted it. Untrusted. */
+function doubtOn(run, outcome) {
+    const isDoubted = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .nextActionOf */ .H0)(outcome) === 'confirm' && !outcome.proof && (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_0__/* .patchOf */ .gn)(run, outcome);
+    return isDoubted ? outcome.detail : undefined;
+}
+/** The run's notes, without the doubts that stand beside these outcomes already. */
+function notesBeside(run, shown) {
+    const doubts = shown.flatMap((outcome) => doubtOn(run, outcome) ?? []);
+    return run.notes.filter((note) => !doubts.some((doubt) => doubt.includes(note)));
+}
+
+
+/***/ }),
+
 /***/ 52542:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -27485,9 +28306,11 @@ const MAX_COMMAND = 2000;
 function excerpt(text, limit, language) {
     return text.trim() && (0,inert/* fenced */.OF)((0,formats_text/* clip */.$Q)((0,inert/* visible */.RK)(text), limit), language);
 }
-function diagnosisBlocks(diagnosis, source, limit) {
+function diagnosisBlocks({ diagnosis, kind }, source, limit) {
+    if (!diagnosis)
+        return '';
     const { pieces, minimal, runs } = diagnosis;
-    return (0,markdown/* blocks */.Bv)(`**${outcomes/* DIAGNOSIS_ADVICE */.VP}**`, ...firstFew(pieces, 'place', ({ file, line, diff }) => (0,markdown/* blocks */.Bv)(`In ${(0,links/* fileLink */.RF)(source, file, line)}:`, excerpt(diff, limit, 'diff'))), !minimal && `The search stopped after ${(0,formats_text/* counted */.hS)(runs, 'test run')}, so fewer lines may do.`);
+    return (0,markdown/* blocks */.Bv)(`**${(0,outcomes/* diagnosisAdviceOn */.L2)(kind)}**`, ...firstFew(pieces, 'place', ({ file, line, diff }) => (0,markdown/* blocks */.Bv)(`In ${(0,links/* fileLink */.RF)(source, file, line)}:`, excerpt(diff, limit, 'diff'))), !minimal && `The search stopped after ${(0,formats_text/* counted */.hS)(runs, 'test run')}, so fewer lines may do.`);
 }
 function refusalBlocks({ rejected, detail, kind }, patch, limit) {
     if (!rejected)
@@ -27542,11 +28365,13 @@ function firstFew(items, noun, render) {
 /* harmony export */   Ze: () => (/* binding */ ICONS)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52542);
-/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4726);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64503);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63021);
-/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26021);
+/* harmony import */ var _doubts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40695);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52542);
+/* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4726);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64503);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63021);
+/* harmony import */ var _outcomes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26021);
+
 
 
 
@@ -27559,59 +28384,60 @@ const OPEN_ROWS = 10;
 const DIAGNOSTICS_IN_ROW = 3;
 /** A row for each of the first `limit` failures, and a count of the rest. */
 function failureTable(run, source, limit) {
-    const listed = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .mostTelling */ .Ft)(run.outcomes, limit);
-    const open = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .mostTelling */ .Ft)(listed, OPEN_ROWS);
+    const listed = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .mostTelling */ .Ft)(run.outcomes, limit);
+    const open = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .mostTelling */ .Ft)(listed, OPEN_ROWS);
     const rest = listed.filter((outcome) => !open.includes(outcome));
     const unlisted = run.outcomes.length - listed.length;
     const failureHeading = run.outcomes.some(({ kind }) => kind) ? 'Failure' : 'Test';
-    const tableOf = (outcomes) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)([run.workflow === 'fix' ? failureHeading : 'Finding', 'Result'], outcomes.map((outcome) => [nameCell(outcome, source), resultCell(run, outcome, source)]));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(tableOf(open), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest.length, `more ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .et)(run)}`), tableOf(rest)), unlisted > 0 &&
-        `Not listed here: ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(unlisted, (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .et)(run))}. The run's \`run.json\` has them all.`);
+    const tableOf = (outcomes) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)([run.workflow === 'fix' ? failureHeading : 'Finding', 'Result'], outcomes.map((outcome) => [nameCell(outcome, source), resultCell(run, outcome, source)]));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(tableOf(open), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .folded */ .TM)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest.length, `more ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)(run)}`), tableOf(rest)), unlisted > 0 &&
+        `Not listed here: ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(unlisted, (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)(run))}. The run's \`run.json\` has them all.`);
 }
 /** The fold that backs up one row. */
 function failureDetails(run, outcome, { source, accepted, refused, limit }) {
-    const { evidence, diagnosis, proof } = outcome;
-    const edits = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .patchOf */ .gn)(run, outcome)?.test_edits ?? [];
+    const { evidence } = outcome;
+    const proof = outcome.proof ?? outcome.observed;
+    const edits = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .patchOf */ .gn)(run, outcome)?.test_edits ?? [];
     const parts = Object.entries({
-        Evidence: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .excerpt */ .Kb)(evidence ?? '', limit),
-        Diagnosis: diagnosis && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .diagnosisBlocks */ .yG)(diagnosis, source, limit),
-        'Refused patch': (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .refusalBlocks */ .dS)(outcome, refused, limit),
-        Patch: accepted && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .excerpt */ .Kb)(accepted.toString(), limit, 'diff'),
-        'Old → new': (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .testEditBlocks */ .F1)(edits, source, limit),
+        Evidence: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(evidence ?? '', limit),
+        Diagnosis: (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .diagnosisBlocks */ .yG)(outcome, source, limit),
+        'Refused patch': (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalBlocks */ .dS)(outcome, refused, limit),
+        Patch: accepted && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .excerpt */ .Kb)(accepted.toString(), limit, 'diff'),
+        'Old → new': (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testEditBlocks */ .F1)(edits, source, limit),
         // The evidence above has already quoted the failure.
-        [(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .nextActionOf */ .H0)(outcome) === 'fixed' ? 'Proof' : 'What was run']: proof && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .proofBlocks */ .Xo)(run, outcome, evidence ? { ...proof, failed_before: '' } : proof),
+        [(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .nextActionOf */ .H0)(outcome) === 'fixed' ? 'Proof' : 'What was run']: proof && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofBlocks */ .Xo)(run, outcome, evidence ? { ...proof, failed_before: '' } : proof),
     }).filter(([, body]) => body);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)(`${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .htmlCode */ .h8)(outcome.id)} ${parts.map(([title]) => title).join(' · ')}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .blocks */ .Bv)(...parts.map(([, body]) => body)));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .folded */ .TM)(`${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .htmlCode */ .h8)(outcome.id)} ${parts.map(([title]) => title).join(' · ')}`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .blocks */ .Bv)(...parts.map(([, body]) => body)));
 }
 function nameCell(outcome, source) {
     const { id, kind, name, file, line } = outcome;
-    const title = kind === 'check' ? `Check: ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(name, 160)}` : (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(name, 160);
-    const faults = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .diagnosticLines */ .NS)(outcome, source, DIAGNOSTICS_IN_ROW);
-    const place = file && (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .fileLink */ .RF)(source, file, line);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)('<br>', [`${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(id, 60)} ${title}`, ...(faults.length > 0 ? faults : [place])]);
+    const title = kind === 'check' ? `Check: ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(name, 160)}` : (0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)(name, 160);
+    const faults = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .diagnosticLines */ .NS)(outcome, source, DIAGNOSTICS_IN_ROW);
+    const place = file && (0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .fileLink */ .RF)(source, file, line);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .joined */ .oR)('<br>', [`${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(id, 60)} ${title}`, ...(faults.length > 0 ? faults : [place])]);
 }
 function resultCell(run, outcome, source) {
     const [piece, ...others] = outcome.diagnosis?.pieces ?? [];
     const more = others.length > 0 ? ` and ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(others.length, 'more place')}` : '';
-    const isDoubted = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .nextActionOf */ .H0)(outcome) === 'confirm' && !outcome.proof && (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .patchOf */ .gn)(run, outcome) !== undefined;
-    const review = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .reviewOf */ .QR)(outcome);
+    const doubt = (0,_doubts_js__WEBPACK_IMPORTED_MODULE_1__/* .doubtOn */ .y)(run, outcome);
+    const review = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .reviewOf */ .QR)(outcome);
     // The first line has already said why no fixer ran.
-    const repeats = run.withheld !== undefined && outcome.outcome === 'no_fixer' && !(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .hadOnlyTools */ .H_)(run);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)('<br>', [
-        `${ICONS[(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .nextActionOf */ .H0)(outcome)]} **${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .labelOf */ .Wy)(outcome, run)}**`,
+    const repeats = run.withheld !== undefined && outcome.outcome === 'no_fixer' && !(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .hadOnlyTools */ .H_)(run);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .joined */ .oR)('<br>', [
+        `${ICONS[(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .nextActionOf */ .H0)(outcome)]} **${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(outcome, run)}**`,
         !repeats && reasonCell(run, outcome),
-        isDoubted && (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(outcome.detail, 500),
-        isDoubted && review && `Review: ${review}.`,
-        run.workflow === 'fix' && (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .adviceOn */ .ik)(outcome),
-        piece && `The failure comes from ${(0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .fileLink */ .RF)(source, piece.file, piece.line)}${more}.`,
+        doubt && (0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)(doubt, 500),
+        doubt && review && `Review: ${review}.`,
+        run.workflow === 'fix' && (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .adviceOn */ .ik)(outcome),
+        piece && `The failure comes from ${(0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .fileLink */ .RF)(source, piece.file, piece.line)}${more}.`,
     ]);
 }
 function reasonCell(run, outcome) {
     const { fixed_by: other } = outcome;
-    if (other !== undefined && (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .nextActionOf */ .H0)(outcome) !== 'human') {
-        return `By the patch for ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(other, 60)}.`;
+    if (other !== undefined && (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .nextActionOf */ .H0)(outcome) !== 'human') {
+        return `By the patch for ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .code */ .aY)(other, 60)}.`;
     }
-    return (0,_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .reasonOf */ .A3)(run, outcome), 240);
+    return (0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonOf */ .A3)(run, outcome), 240);
 }
 
 
@@ -27684,15 +28510,16 @@ function fixSection(run, patch, source, size) {
     const { summary, explanation } = (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_7__/* .partsOf */ .CI)(patch);
     const files = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(patch.files, size.items, (file) => (0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(file));
     const icon = _failures_js__WEBPACK_IMPORTED_MODULE_4__/* .ICONS */ .Ze[own ? (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_7__/* .nextActionOf */ .H0)(own) : 'confirm'];
+    const runs = own?.proof ?? own?.observed;
     const test = own?.file && !own.kind ? (0,_links_js__WEBPACK_IMPORTED_MODULE_6__/* .fileLink */ .RF)(source, own.file, own.line) : undefined;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .blocks */ .Bv)(`### ${icon} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(patch.id, 60)} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(own?.name ?? '', 160)}`, own && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .bullets */ .e5)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .diagnosticLines */ .NS)(own, source, size.items)), `**Cause.** ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(explanation || summary, size.excerpt) || 'The fixer named none.'}`, `**Change.** ${explanation ? `${(0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(summary)} (${files})` : `In ${files}.`}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .testEditBlocks */ .F1)(patch.test_edits, source, size.excerpt), own && assuranceOf(own), own?.proof && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .proofBlocks */ .Xo)(run, own, own.proof, test), others.length > 0 &&
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .blocks */ .Bv)(`### ${icon} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(patch.id, 60)} ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(own?.name ?? '', 160)}`, own && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .bullets */ .e5)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .diagnosticLines */ .NS)(own, source, size.items)), `**Cause.** ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(explanation || summary, size.excerpt) || 'The fixer named none.'}`, `**Change.** ${explanation ? `${(0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(summary)} (${files})` : `In ${files}.`}`, (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .testEditBlocks */ .F1)(patch.test_edits, source, size.excerpt), own && assuranceOf(own), own && runs && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_3__/* .proofBlocks */ .Xo)(run, own, runs, test), others.length > 0 &&
         `The same change covers ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .someOf */ .yU)(others, size.items, ({ id }) => (0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .code */ .aY)(id, 60))}.`);
 }
 /** Only a failing test or check that now passes, unchanged, is proof. */
 function assuranceOf({ outcome, detail, proof }) {
     switch (outcome) {
         case 'test_updated':
-            return '**Please confirm** that the new expectation is what you meant.';
+            return `**Please confirm** that the new expectation is what you meant.${proof ? '' : ` ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(detail)}`}`;
         case 'fixed_unverified':
             return `**Please confirm** that it works. ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(detail)}`;
         default:
@@ -28095,6 +28922,8 @@ function withoutPatch(run) {
     const byHand = diagnosed ? 'Start from the lines named below' : 'Start from the evidence below';
     switch (run.withheld) {
         case 'no_key':
+            if (run.model_fault)
+                return `${byHand}, or correct this: ${(0,_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .prose */ .CS)(run.model_fault, 500)}`;
             return `${byHand}, or get fixes: add the secret \`ANTHROPIC_API_KEY\`, and pass it as \`anthropic-api-key\`.`;
         case 'auto_fix_off':
             return `${byHand}, or set \`auto_fix: true\` in \`.pr-test.yml\`.`;
@@ -28189,10 +29018,10 @@ function whereToFind(run) {
 /* harmony export */   Ft: () => (/* binding */ mostTelling),
 /* harmony export */   H0: () => (/* binding */ nextActionOf),
 /* harmony export */   H_: () => (/* binding */ hadOnlyTools),
+/* harmony export */   L2: () => (/* binding */ diagnosisAdviceOn),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   Pf: () => (/* binding */ needsJudgement),
 /* harmony export */   QR: () => (/* binding */ reviewOf),
-/* harmony export */   VP: () => (/* binding */ DIAGNOSIS_ADVICE),
 /* harmony export */   Wy: () => (/* binding */ labelOf),
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   gn: () => (/* binding */ patchOf),
@@ -28204,7 +29033,7 @@ function whereToFind(run) {
 /* unused harmony export gistOf */
 /* harmony import */ var _formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47000);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11033);
-/* harmony import */ var _proof_symptoms_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70112);
+/* harmony import */ var _proof_cause_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33397);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4726);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63021);
 
@@ -28222,7 +29051,7 @@ const LABELS = {
     still_failing: 'the patch did not cure it',
     regression: 'the patch broke another test or check',
     weakens_tests: 'the patch weakened the tests',
-    reverts_pr: 'the patch undid the whole change',
+    reverts_pr: 'the patch took the change back',
     review_rejected: 'the reviewer refused the patch',
     flaky: 'flaky',
     not_reproduced: 'not reproduced',
@@ -28243,7 +29072,10 @@ const ADVICE = {
     model_error: 'Run `proctor doctor --online` to see what is wrong.',
 };
 const MAX_GIST = 200;
-const DIAGNOSIS_ADVICE = 'These lines make it fail; change them or update the test.';
+/** A check has no test to update. */
+function diagnosisAdviceOn(kind) {
+    return `These lines make it fail${kind === 'check' ? '' : '; change them or update the test'}.`;
+}
 function nextActionOf({ outcome }) {
     if (!(0,_formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isAccepted */ .oB)(outcome))
         return 'human';
@@ -28322,8 +29154,7 @@ function mostTelling(outcomes, limit) {
 }
 /** The failure without its stack or source. Untrusted. */
 function gistOf({ failed_before: evidence }) {
-    const findings = (0,_proof_symptoms_js__WEBPACK_IMPORTED_MODULE_2__/* .markedErrorLines */ .uy)(evidence) ?? evidence.trim();
-    return findings.split(/\n(?:[ \t]*at |stack backtrace:)/, 1)[0] ?? '';
+    return (0,_proof_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .tellingLines */ .$h)(evidence).join('\n');
 }
 /** All of the gist on one line. Its first is too little: most runners put the values below it. */
 function failedBefore(proof) {
@@ -28546,9 +29377,11 @@ function entry(finding, source, excerpt) {
 /* harmony export */   ps: () => (/* binding */ findingPlace)
 /* harmony export */ });
 /* unused harmony exports cautionOf, testsLine, waitingLine, statusLine */
-/* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83601);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11033);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64503);
+/* harmony import */ var _formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47000);
+/* harmony import */ var _formats_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83601);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11033);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64503);
+
 
 
 
@@ -28565,20 +29398,27 @@ const UNFIXED = {
     no_fixer: 'No fixer ran.',
     file_changed: 'Not applied.',
 };
+/** Any other reason of the prover's is shown in full. */
+const SHORT_REASONS = {
+    [_formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .FINDING_DETAILS */ .Pm.untested]: 'not tested',
+    [_formats_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .FINDING_DETAILS */ .Pm.testChanged]: '',
+};
 function findingPlace({ file, line }) {
-    return file === null ? 'no file named' : (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(file, line ?? undefined);
+    return file === null ? 'no file named' : (0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$t)(file, line ?? undefined);
 }
 function whyUnfixed({ outcome, detail }) {
     return `${UNFIXED[outcome] ?? `The fix was dropped (${outcome}).`} ${detail}`;
 }
-/** What the tests could not vouch for. */
-function cautionOf({ outcome, test_edits: edits }) {
-    if (outcome === 'fixed_unverified')
-        return 'not tested';
+/** Why a fix needs a second look, with no full stop. Nothing for a fix that does not. */
+function cautionOf(fix) {
+    const { outcome, reason = '', test_edits: edits } = fix;
     if (outcome === 'fixed')
         return undefined;
+    const why = SHORT_REASONS[reason] ?? reason.replace(/\.$/, '');
+    if (outcome !== 'test_updated')
+        return why || 'not verified';
     const files = [...new Set(edits.map(({ file }) => file))].join(', ');
-    return joined(': ', ['changes an existing test, please confirm', files]);
+    return joined('. ', [joined(': ', ['changes an existing test, please confirm', files]), why]);
 }
 function testsLine(tests) {
     if (!tests.tested)
@@ -28731,10 +29571,10 @@ function noneFixed(run) {
     if ((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlameless */ .BI)(run))
         return `${all}, not traced to this change.`;
     switch (run.withheld) {
-        case 'no_key':
-            return (0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .hadOnlyTools */ .H_)(run)
-                ? `${all}; PRoctor has no fix to offer, as there is no API key.`
-                : `${all}; no fix was tried, as there is no API key.`;
+        case 'no_key': {
+            const why = run.model_fault ? 'the model cannot be reached' : 'there is no API key';
+            return `${all}; ${(0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .hadOnlyTools */ .H_)(run) ? 'PRoctor has no fix to offer' : 'no fix was tried'}, as ${why}.`;
+        }
         case 'auto_fix_off':
             return `${all}; automatic fixing is off.`;
         case 'needs_approval':
@@ -28765,7 +29605,7 @@ function someFixed(run, delivered) {
     const rest = [
         ...need(fixed > 0 ? confirm : 0, 'your confirmation'),
         ...need(human - untried, 'a human'),
-        ...((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .hadOnlyTools */ .H_)(run) ? need(untried, 'an API key') : notTried),
+        ...((0,_outcomes_js__WEBPACK_IMPORTED_MODULE_2__/* .hadOnlyTools */ .H_)(run) ? need(untried, run.model_fault ? 'a model' : 'an API key') : notTried),
     ];
     return rest.length > 0 ? `${done}; ${rest.join(' and ')}.` : `${done}.`;
 }
@@ -29472,7 +30312,7 @@ function rejected(detail) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73023);
 /* harmony import */ var _probes_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92539);
 
 
@@ -29540,6 +30380,7 @@ function caseOf(suite, result, place) {
         reason: status === 'fail' ? reason : undefined,
         message,
         selector: target,
+        ...(result.isInferred && { isInferred: true }),
     };
 }
 function commandCase(suite, check, place) {
@@ -29597,14 +30438,20 @@ async function runPastDeaths(attempt, targets, timeoutMs) {
     const isExcluded = (target) => excluded.some((one) => (0,_probes_target_js__WEBPACK_IMPORTED_MODULE_0__/* .covers */ .hU)(one, target));
     const earlier = [];
     for (;;) {
-        const latest = await attempt([...excluded]);
-        const killers = killersIn(latest)
-            .flatMap(({ target }) => target ?? [])
-            .filter((target) => !isExcluded(target));
+        const latest = await attempt({ targets, excluded: [...excluded] });
+        const killers = killersIn(latest).filter(({ target }) => target && !isExcluded(target));
         if (killers.length === 0)
             return earlier.reduceRight(withEarlier, latest);
-        excluded.push(...killers);
-        earlier.push(latest);
+        for (const [index, killer] of killers.entries()) {
+            const { target, titles } = killer;
+            if (!target || titles.length > 0 || targets?.every((one) => (0,_probes_target_js__WEBPACK_IMPORTED_MODULE_0__/* .covers */ .hU)(target, one)))
+                continue;
+            // The output holds other files' results too, so the file is run alone for its own words.
+            const alone = killersIn(await attempt({ targets: [target], excluded: [] }));
+            killers[index] = alone.find(({ file }) => file === killer.file) ?? killer;
+        }
+        excluded.push(...killers.flatMap(({ target }) => target ?? []));
+        earlier.push({ ...latest, killers });
         if (targets?.every(isExcluded))
             return earlier.reduceRight(withEarlier, { ...latest, reports: [] });
         if (earlier.length > MAX_RESTARTS || latest.endedAt > deadline)
@@ -29640,7 +30487,7 @@ function withEarlier(later, earlier) {
     const idOf = ({ file, group, titles }) => JSON.stringify([file, group, titles]);
     const known = new Set(later.reports.flatMap(({ results }) => results.map(idOf)));
     const finished = earlier.reports.flatMap(({ results, complete }) => (complete ? results : []));
-    const results = [...new Set([...finished, ...killersIn(earlier)])];
+    const results = [...new Set([...finished, ...earlier.killers])];
     const outputs = new Set([earlier.exit.output, later.exit.output]);
     return {
         ...later,
@@ -29664,15 +30511,15 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67090);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5315);
-/* harmony import */ var _languages_javascript_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61642);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73023);
+/* harmony import */ var _languages_javascript_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4598);
 /* harmony import */ var _languages_javascript_test_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24579);
-/* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11496);
-/* harmony import */ var _shell_recipes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18337);
-/* harmony import */ var _workspace_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75745);
-/* harmony import */ var _invocations_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8464);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_5__, _invocations_js__WEBPACK_IMPORTED_MODULE_8__]);
-([_shell_read_js__WEBPACK_IMPORTED_MODULE_5__, _invocations_js__WEBPACK_IMPORTED_MODULE_8__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _shell_recipes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18337);
+/* harmony import */ var _workspace_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75745);
+/* harmony import */ var _invocations_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8464);
+/* harmony import */ var _selection_slot_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31426);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_invocations_js__WEBPACK_IMPORTED_MODULE_7__, _selection_slot_js__WEBPACK_IMPORTED_MODULE_8__]);
+([_invocations_js__WEBPACK_IMPORTED_MODULE_7__, _selection_slot_js__WEBPACK_IMPORTED_MODULE_8__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -29686,7 +30533,7 @@ const MANIFESTS_BELOW = _languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .MANI
 const NOT_THE_PRODUCT = /(^|\/)(examples?|samples?|docs?|(test)?data|fixtures|templates?|third_party)\//;
 /** The suites of a folder of the repository: as configured, or else as its files suggest. */
 function detectSuites(root, directory, config) {
-    return withUniqueNames(suitesOf(new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .Folder */ .v(root, tidy(directory)), config));
+    return withUniqueNames(suitesOf(new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .Folder */ .v(root, tidy(directory)), config));
 }
 function suitesOf(folder, config) {
     const { test_command: command, report_paths: reportPaths, suites } = config;
@@ -29700,10 +30547,10 @@ function suitesOf(folder, config) {
 function configured({ root, directory }, suite) {
     const { name, command, folder, report_paths: reportPaths } = suite;
     const place = tidy(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, folder));
-    if (place.split('/')[0] === '..' || !new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .Folder */ .v(root).has(place)) {
+    if (place.split('/')[0] === '..' || !new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .Folder */ .v(root).has(place)) {
         throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`The repository has no folder ${place}.`, 'Correct `folder` under `suites`.');
     }
-    const found = suitesIn(new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .Folder */ .v(root, place), { name, command, reportPaths });
+    const found = suitesIn(new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .Folder */ .v(root, place), { name, command, reportPaths });
     if (found.length > 0)
         return found;
     throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`No tests were found in ${place}.`, 'Give that suite a `command`.');
@@ -29712,7 +30559,7 @@ function configured({ root, directory }, suite) {
 function suitesBelow(folder, reportPaths) {
     const manifests = folder.find(MANIFESTS_BELOW, 3).filter((path) => !NOT_THE_PRODUCT.test(path));
     const places = manifests.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder.directory, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
-    const suites = [...new Set(places)].flatMap((place) => suitesIn(new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .Folder */ .v(folder.root, place), { reportPaths }));
+    const suites = [...new Set(places)].flatMap((place) => suitesIn(new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .Folder */ .v(folder.root, place), { reportPaths }));
     return suites.filter((inner) => !suites.some((outer) => inner.directory.startsWith(`${outer.directory}/`)));
 }
 function suitesIn(folder, given) {
@@ -29720,20 +30567,20 @@ function suitesIn(folder, given) {
     const { name = directory === '.' ? 'tests' : directory, reportPaths } = given;
     const commands = given.command === undefined ? commandsFor(folder) : [given.command];
     return commands.map((command) => {
-        const forwardsTo = scriptRunner(command, folder);
-        return { name, directory, command, reportPaths, ...(forwardsTo && { forwardsTo }) };
+        const slot = (0,_selection_slot_js__WEBPACK_IMPORTED_MODULE_8__/* .selectionSlotIn */ .S)(command, folder.root, directory);
+        return { name, directory, command, reportPaths, slot };
     });
 }
 /** The project's own entry point, and a command for each language that it leaves out. */
 function commandsFor(folder) {
     const { root, directory } = folder;
-    const recipe = Object.entries(_shell_recipes_js__WEBPACK_IMPORTED_MODULE_6__/* .RECIPE_FILES */ .B)
+    const recipe = Object.entries(_shell_recipes_js__WEBPACK_IMPORTED_MODULE_5__/* .RECIPE_FILES */ .B)
         .flatMap(([tool, names]) => (folder.has(...names) ? `${tool} test` : []))
-        .find((line) => (0,_invocations_js__WEBPACK_IMPORTED_MODULE_8__/* .expectedCommands */ .Vv)(line, root, directory)[0]?.isFollowed);
+        .find((line) => (0,_invocations_js__WEBPACK_IMPORTED_MODULE_7__/* .expectedCommands */ .Vv)(line, root, directory)[0]?.isFollowed);
     const script = (0,_languages_javascript_test_script_js__WEBPACK_IMPORTED_MODULE_4__/* .packageScriptCommand */ .l)(folder);
     if (recipe && !script)
         return [recipe];
-    const started = (0,_invocations_js__WEBPACK_IMPORTED_MODULE_8__/* .expectedCommands */ .Vv)(script ?? '', root, directory).map(_invocations_js__WEBPACK_IMPORTED_MODULE_8__/* .adapterOf */ .nZ);
+    const started = (0,_invocations_js__WEBPACK_IMPORTED_MODULE_7__/* .expectedCommands */ .Vv)(script ?? '', root, directory).map(_invocations_js__WEBPACK_IMPORTED_MODULE_7__/* .adapterOf */ .nZ);
     const others = _languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .LANGUAGES */ .Yj.filter((language) => !(script && language === _languages_javascript_index_js__WEBPACK_IMPORTED_MODULE_3__/* .javascript */ .Q))
         .filter(({ runners }) => !runners.some((runner) => started.includes(runner)))
         .flatMap(({ runners }) => firstDetected(runners, folder));
@@ -29746,12 +30593,6 @@ function firstDetected(adapters, folder) {
             return [command];
     }
     return [];
-}
-/** The runner that gets the arguments after `npm test --`. */
-function scriptRunner(command, folder) {
-    if (!/^(npm|pnpm|yarn) test$/.test(command))
-        return undefined;
-    return (0,_invocations_js__WEBPACK_IMPORTED_MODULE_8__/* .adapterOf */ .nZ)((0,_shell_read_js__WEBPACK_IMPORTED_MODULE_5__/* .readCommand */ .UK)(folder.manifest.scripts.test ?? '').commands.at(-1))?.name;
 }
 function withUniqueNames(suites) {
     const seen = new Map();
@@ -29779,7 +30620,7 @@ __webpack_async_result__();
 /* harmony export */   kp: () => (/* binding */ roleOf)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
 
 
 const TEST_FOLDERS = '{test,tests,__tests__,spec,e2e}';
@@ -29832,7 +30673,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   Vv: () => (/* binding */ expectedCommands),
 /* harmony export */   nZ: () => (/* binding */ adapterOf)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
 /* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54595);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50097);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11496);
@@ -29875,12 +30716,10 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   w4: () => (/* binding */ rerunCommand)
 /* harmony export */ });
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11496);
-/* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79543);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5315);
-/* harmony import */ var _invocations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8464);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_0__, _invocations_js__WEBPACK_IMPORTED_MODULE_2__]);
-([_shell_read_js__WEBPACK_IMPORTED_MODULE_0__, _invocations_js__WEBPACK_IMPORTED_MODULE_2__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-
+/* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79543);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_0__]);
+_shell_read_js__WEBPACK_IMPORTED_MODULE_0__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
 
 
@@ -29891,8 +30730,12 @@ function rerunCommand(suite, { selector: target }) {
     if (!target || !adapter || !rerun)
         return within(suite.directory, suite.command);
     const { program, selection } = rerun;
-    const own = target.folder === suite.directory ? ownProgram(suite, adapter) : undefined;
-    return within(target.folder, `${own ?? program} ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWords */ .C)(selection)}`);
+    const { slot } = suite;
+    if (slot?.runner !== target.runner || slot.folder !== target.folder)
+        return within(target.folder, `${program} ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWords */ .C)(selection)}`);
+    // Cargo's selection brings the `--` with it.
+    const rest = selection.includes('--') ? slot.after.replace(' --', '') : slot.after;
+    return within(suite.directory, `${slot.before} ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWords */ .C)(selection)}${rest}`);
 }
 /** A command that runs a check, for a person to paste at the repository's root. */
 function checkCommand(check) {
@@ -29900,9 +30743,9 @@ function checkCommand(check) {
 }
 /** A step of a workflow, which stops at its first failing line, as a command for any shell. */
 function asOneCommand({ run, env = {}, }) {
-    const variables = Object.entries(env).map(([name, value]) => `${name}=${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWords */ .C)([value])}`);
+    const variables = Object.entries(env).map(([name, value]) => `${name}=${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWords */ .C)([value])}`);
     const script = run.trim();
-    const command = (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_0__/* .soleCommand */ .x0)(script) ? script : `bash -ec ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWords */ .C)([script])}`;
+    const command = (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_0__/* .soleCommand */ .x0)(script) ? script : `bash -ec ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWords */ .C)([script])}`;
     return variables.length === 0 && !script.includes('\n')
         ? script
         : [...variables, command].join(' ');
@@ -29912,22 +30755,10 @@ function afterBuild(build, command) {
     const step = within(build.directory, build.command.trim());
     return `${grouped(step)} && ${grouped(command)}`;
 }
-/** The project's own way to start the runner, with its flags, where that takes a selection. */
-function ownProgram({ command, forwardsTo }, adapter) {
-    if (adapter.takesNoTrailingSelection || endsItsFlags(command))
-        return undefined;
-    if (forwardsTo === adapter.name)
-        return command.startsWith('npm') ? `${command} --` : command;
-    return (0,_invocations_js__WEBPACK_IMPORTED_MODULE_2__/* .adapterOf */ .nZ)((0,_shell_read_js__WEBPACK_IMPORTED_MODULE_0__/* .soleCommand */ .x0)(command)) === adapter ? command : undefined;
-}
-/** After `--`, a runner would not read the selection's flags. */
-function endsItsFlags(command) {
-    return / --( |$)/.test(command);
-}
 function within(directory, command) {
     if (directory === '.')
         return command;
-    return `cd ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWords */ .C)([directory])} && ${grouped(command)}`;
+    return `cd ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWords */ .C)([directory])} && ${grouped(command)}`;
 }
 function grouped(command) {
     return (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_0__/* .soleCommand */ .x0)(command) ? command : `(${command})`;
@@ -29959,12 +30790,16 @@ function withoutRetries(entries, exitedWithZero = false) {
     const retried = repeated.filter(looksRetried);
     const exhausted = retried.filter((group) => group.every(failed));
     // One failure and then a pass may as well be two tests, so that takes more evidence.
-    const retriesEveryFailure = exhausted.length > 0 &&
-        retried.length === repeated.length &&
-        retried.flat().filter(failed).length === entries.filter(failed).length;
-    const merged = exitedWithZero || retriesEveryFailure ? retried : exhausted;
+    const isEveryFailureRetried = retried.flat().filter(failed).length === entries.filter(failed).length;
+    const retriesEveryFailure = exhausted.length > 0 && retried.length === repeated.length && isEveryFailureRetried;
+    // A command that exits 0 beside a test that stays failed only writes a report, and shows nothing.
+    const isGreen = exitedWithZero && exhausted.length === 0 && isEveryFailureRetried;
+    const merged = retried.filter((group) => isGreen || retriesEveryFailure || group.every(failed) || group[0]?.isAttempt);
     const superseded = new Set(merged.flatMap((group) => group.slice(0, -1)));
-    return entries.filter((entry) => !superseded.has(entry));
+    const last = new Set(merged.map((group) => group.at(-1)));
+    return entries
+        .filter((entry) => !superseded.has(entry))
+        .map((entry) => (last.has(entry) && !entry.isAttempt ? { ...entry, isInferred: true } : entry));
 }
 function looksRetried(group) {
     const errors = new Set(group.filter(failed).map(errorOf));
@@ -29995,7 +30830,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11496);
 /* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79543);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73023);
 /* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53682);
 /* harmony import */ var _deaths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82044);
 /* harmony import */ var _probes_install_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92525);
@@ -30022,7 +30857,7 @@ async function runSuite(suite, options) {
     const { shell, timeoutMs } = options;
     const run = await planRun(suite, options);
     try {
-        const attempt = await (0,_deaths_js__WEBPACK_IMPORTED_MODULE_5__/* .runPastDeaths */ .r)((excluded) => runProbed(suite, { ...run, excluded }, shell, timeoutMs), run.targets, timeoutMs);
+        const attempt = await (0,_deaths_js__WEBPACK_IMPORTED_MODULE_5__/* .runPastDeaths */ .r)((selection) => runProbed(suite, { ...run, ...selection }, shell, timeoutMs), run.targets, timeoutMs);
         const { results, check } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_9__/* .judge */ .S)({
             ...attempt,
             expectsReport: suite.reportPaths.length > 0 || run.steps.some(_invocations_js__WEBPACK_IMPORTED_MODULE_8__/* .isProbed */ .Po),
@@ -30056,8 +30891,7 @@ async function planRun(suite, options) {
 }
 async function runProbed(suite, run, shell, timeoutMs) {
     // An earlier attempt's logs would be read as this one's.
-    if (run.excluded.length > 0)
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(run.folder, { recursive: true, force: true });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(run.folder, { recursive: true, force: true });
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(run.folder, { recursive: true });
     const { command, env } = await instrument(run);
     const readReportPaths = await (0,_probes_report_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .watchReportPaths */ .G)(suite.reportPaths, run);
@@ -30078,6 +30912,52 @@ async function instrument(run) {
         command: `${amended} ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_10__/* .shellWords */ .C)(extra)}`.trimEnd(),
         env: await (0,_probes_install_js__WEBPACK_IMPORTED_MODULE_6__/* .installProbes */ .Pm)(run, probes),
     };
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
+/***/ 31426:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ selectionSlotIn)
+/* harmony export */ });
+/* harmony import */ var _invocations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8464);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_invocations_js__WEBPACK_IMPORTED_MODULE_0__]);
+_invocations_js__WEBPACK_IMPORTED_MODULE_0__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
+const MARKER = '--proctor-selection';
+/** Tries a flag in each likely place, and reads the command to see whether its runner gets it. */
+function selectionSlotIn(command, root, directory) {
+    for (const [before, after] of placesIn(command.trim())) {
+        const steps = (0,_invocations_js__WEBPACK_IMPORTED_MODULE_0__/* .expectedCommands */ .Vv)(`${before} ${MARKER}${after}`, root, directory);
+        const step = steps.findLast(({ args }) => args.includes(MARKER));
+        const adapter = (0,_invocations_js__WEBPACK_IMPORTED_MODULE_0__/* .adapterOf */ .nZ)(step);
+        if (!step || !adapter || step.args.slice(0, step.args.indexOf(MARKER)).includes('--'))
+            continue;
+        if (adapter.takesNoTrailingSelection)
+            return undefined;
+        // Of two starts of one runner, only one would get the selection.
+        if (steps.filter((one) => (0,_invocations_js__WEBPACK_IMPORTED_MODULE_0__/* .adapterOf */ .nZ)(one) === adapter).length > 1)
+            return undefined;
+        return { runner: adapter.name, folder: step.folder, before, after };
+    }
+    return undefined;
+}
+/** Before a `--` that ends the runner's flags, at the end, or after the `--` that npm needs. */
+function placesIn(command) {
+    const [, before, after = ''] = /^(.*)( --(?: .*)?)$/.exec(command) ?? [];
+    // Yarn 1 drops the flags before its own `--`.
+    const isOpen = before !== undefined && !/\byarn [^-]*$/.test(before);
+    const atEnd = [
+        [command, ''],
+        [`${command} --`, ''],
+    ];
+    return isOpen ? [[before, after], ...atEnd] : atEnd;
 }
 
 __webpack_async_result__();
@@ -30222,7 +31102,7 @@ function isSingledOut({ selector }) {
 /* harmony export */   xr: () => (/* binding */ sharesPackage)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57624);
 /* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94260);
 /* harmony import */ var _languages_module_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75707);
@@ -30291,7 +31171,7 @@ function sharesPackage(test, source) {
 /* harmony export */   S: () => (/* binding */ judge)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5315);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
 /* harmony import */ var _workspace_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4096);
 /* harmony import */ var _retries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11849);
 
@@ -31007,6 +31887,7 @@ function followPreCommit({ program, args, folder }, files) {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GJ: () => (/* binding */ onOneLine),
 /* harmony export */   GX: () => (/* binding */ statementsOf),
 /* harmony export */   UK: () => (/* binding */ readCommand),
 /* harmony export */   x0: () => (/* binding */ soleCommand)
@@ -31042,7 +31923,7 @@ const FOLLOWERS = [
     _tox_js__WEBPACK_IMPORTED_MODULE_9__/* .followTox */ .P,
     _nox_js__WEBPACK_IMPORTED_MODULE_4__/* .followNox */ .L,
     _pre_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .followPreCommit */ .M,
-    _scripts_js__WEBPACK_IMPORTED_MODULE_8__/* .followShellScripts */ .O,
+    _scripts_js__WEBPACK_IMPORTED_MODULE_8__/* .followShellScripts */ .OB,
 ];
 const MAX_DEPTH = 12;
 const MAX_COMMANDS = 5000;
@@ -31072,7 +31953,7 @@ function readCommand(line, place = {}) {
     }
     function follow(command) {
         const call = FOLLOWERS.map((follower) => follower(command, files)).find(Boolean);
-        for (const path of call?.files ?? (0,_scripts_js__WEBPACK_IMPORTED_MODULE_8__/* .filesNamedBy */ .S)(command))
+        for (const path of call?.files ?? (0,_scripts_js__WEBPACK_IMPORTED_MODULE_8__/* .filesNamedBy */ .Si)(command))
             named.add(path);
         command.unfollowed = /[$`]|^eval$/.test(command.program)
             ? `Only a run can tell what \`${command.program}\` starts.`
@@ -31101,6 +31982,13 @@ function statementsOf(code) {
         .walk(isSplit)
         .filter((node) => node.isNamed && !isSplit(node) && node.type !== 'comment')
         .map(({ text }) => text);
+}
+/** A script on one line, for a message. */
+function onOneLine(code) {
+    return code
+        .trim()
+        .replace(/\s*\\\r?\n\s*|(?<=&&|\||\bthen|\bdo|\belse|[({])\s*\n\s*/g, ' ')
+        .replace(/\s*\n\s*/g, '; ');
 }
 /** A list of words as a person types it, with quotes and backslashes. */
 function splitWords(text) {
@@ -31421,17 +32309,25 @@ function callOf(book, targets, file, folder) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ followShellScripts),
-/* harmony export */   S: () => (/* binding */ filesNamedBy)
+/* harmony export */   OB: () => (/* binding */ followShellScripts),
+/* harmony export */   Sf: () => (/* binding */ scriptsOf),
+/* harmony export */   Si: () => (/* binding */ filesNamedBy)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54595);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50097);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55768);
 
 
 
+
 const SHELL = /^((ba|z|da)?sh|source|\.)$/;
-const INTERPRETER = /^(node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl)$/;
+const INTERPRETER = /^(node|tsx|ts-node|jiti|zx|python[\d.]*|ruby|perl)$/;
+/** These have subcommands too, so only a word that looks like a path is their script. */
+const TOOLKIT = /^(bun|deno|go run)( |$)/;
+const SCRIPT_PATH = /\.([cm]?[jt]sx?|py|rb|pl|go)$|^\.\/|^(scripts?|tools|bin)\//;
+/** Before the script's place, these mean that no script is run. */
+const NO_SCRIPT = /^(-[cep]|-m.*|--test|--check)$/;
 /** These only fetch and start the build tool, so they count as that tool. */
 const WRAPPER = /^(gradlew|mvnw)$/;
 const FILE_OPTION = /^(-[cfr]|--(config|file|require|import|loader|rcfile|setupFiles\w*|globalSetup|(test-)?reporter))$/;
@@ -31477,19 +32373,39 @@ function isShellScript(file, code) {
     return ['', '.sh', '.bash'].includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(file)) && !code.includes('\0');
 }
 /** The program, the script and the configuration that a command names. */
-function filesNamedBy({ program, args, launch, folder }) {
-    const words = [...launch, ...args].flatMap((word) => word.startsWith('--') ? word.split('=') : word);
-    const configured = words.filter((word, index) => FILE_OPTION.test(words[index - 1] ?? '') && !COMPILED.test(word));
-    const isScripted = INTERPRETER.test(program) && !args.some((arg) => /^(-[cmep]|--test|--check)$/.test(arg));
-    const scripts = isScripted
-        ? args.filter((arg) => !arg.startsWith('-') && !configured.includes(arg))
-        : [];
-    return [
+function filesNamedBy(command) {
+    const { program, launch, folder } = command;
+    const named = [
         ...launch.filter((word, index) => word.includes('/') && (index === 0 || index === launch.length - 1)),
-        ...scripts.slice(0, 1),
-        ...configured,
+        ...configuredBy(command),
         ...(TASK_FILES.get(program) ?? []),
-    ].map((word) => (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(folder, word));
+    ];
+    return [...scriptsOf(command), ...named.map((word) => (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(folder, word))];
+}
+/** The project's own program that a command starts, where that is not shell code. */
+function scriptsOf(command) {
+    const { program, args, launch, folder, isFollowed } = command;
+    if (isFollowed || WRAPPER.test(program))
+        return [];
+    const isInterpreter = INTERPRETER.test(program);
+    if (!isInterpreter && !TOOLKIT.test((0,_command_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b)(command))) {
+        const word = launch.at(-1) ?? '';
+        return /^(?!.*(node_modules|venv|\$))[^/].*\//.test(word) ? [(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(folder, word)] : [];
+    }
+    const configured = configuredBy(command);
+    const operands = args.filter((arg) => !arg.startsWith('-') && !configured.includes(arg));
+    const isSurelyScript = (arg) => SCRIPT_PATH.test(arg) || (isInterpreter && arg === args[0]);
+    const word = operands.find(isSurelyScript) ?? (isInterpreter ? operands[0] : undefined);
+    if (word === undefined)
+        return [];
+    const options = args.slice(0, args.indexOf(word));
+    return isInterpreter && options.some((arg) => NO_SCRIPT.test(arg))
+        ? []
+        : [(0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(folder, word)];
+}
+function configuredBy({ launch, args }) {
+    const words = [...launch, ...args].flatMap((word) => word.startsWith('--') ? word.split('=') : word);
+    return words.filter((word, index) => FILE_OPTION.test(words[index - 1] ?? '') && !COMPILED.test(word));
 }
 
 
@@ -33401,7 +34317,9 @@ function editedMeanwhile(paths) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RZ: () => (/* binding */ hiddenValues),
 /* harmony export */   WT: () => (/* binding */ pushSwitchIn),
-/* harmony export */   vf: () => (/* binding */ scrubEnvironment)
+/* harmony export */   uf: () => (/* binding */ isPath),
+/* harmony export */   vf: () => (/* binding */ scrubEnvironment),
+/* harmony export */   wK: () => (/* binding */ isPlaceholder)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
@@ -33425,11 +34343,16 @@ const CONTROLS = [
     'GIT_CONFIG_{COUNT,PARAMETERS,KEY_*,VALUE_*}',
     'PROCTOR_PUSH_FIX',
 ];
+/** A shorter value of a hidden variable may be a region or a host, which others hold by chance. */
+const MIN_COPY_LENGTH = 16;
 /** The variables that repository code is handed. */
 function scrubEnvironment(env, { hide = [], pass = [], credentials = [] } = {}) {
     const isHidden = picomatch__WEBPACK_IMPORTED_MODULE_0__([...CREDENTIALS, ...CONTROLS, ...hide]);
     const isPassed = picomatch__WEBPACK_IMPORTED_MODULE_0__([...pass]);
-    const held = [...credentials, ...hiddenValues(env, [])].filter((value) => value.length >= 8);
+    const held = [
+        ...[...credentials, ...hiddenValues(env, [])].filter((value) => value.length >= 8),
+        ...hiddenValues(env, hide).filter((value) => value.length >= MIN_COPY_LENGTH && !isPath(value)),
+    ];
     const holdsCredential = (value) => held.some((one) => value.includes(one));
     return Object.fromEntries(definedEntries(env).filter(([name, value]) => isPassed(name) || !(isHidden(name) || holdsCredential(value))));
 }
@@ -33437,6 +34360,14 @@ function scrubEnvironment(env, { hide = [], pass = [], credentials = [] } = {}) 
 function hiddenValues(env, hide) {
     const isHidden = picomatch__WEBPACK_IMPORTED_MODULE_0__([...CREDENTIALS, ...hide]);
     return definedEntries(env).flatMap(([name, value]) => (isHidden(name) ? [value] : []));
+}
+/** A value such as `postgres`, `true` or `test`, which no service would give out as a secret. */
+function isPlaceholder(value) {
+    return /^(.{0,7}|[a-z]{1,15}|\d{1,11})$/.test(value);
+}
+/** An AWS secret key is 40 characters of Base64, and so may start with a slash too. */
+function isPath(value) {
+    return /^\.{0,2}\/[\w ./:@-]*$/.test(value) && !/^[a-z\d/]{40}$/i.test(value);
 }
 /** What `PROCTOR_PUSH_FIX` says. Any word for no turns pushing off, but only `1` turns it on. */
 function pushSwitchIn(env) {
@@ -33929,7 +34860,7 @@ function pathBytes(text) {
 
 /***/ }),
 
-/***/ 47337:
+/***/ 83930:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -34862,6 +35793,98 @@ function move(from, to) {
 
 // EXTERNAL MODULE: ./lib/workspace/provision/locks.js
 var provision_locks = __webpack_require__(30557);
+;// CONCATENATED MODULE: ./lib/workspace/provision/lock-keeper.js
+
+
+
+
+/** Asks the package managers about their lock files, once for each state of the manifests. */
+class LockKeeper {
+    repository;
+    head;
+    root;
+    run;
+    answers = new Map();
+    /** The locks that the head was asked about, with the last answer. */
+    onHead = new Map();
+    constructor(repository, head, root, 
+    /** Runs the package manager on what is in the worktree. */
+    run) {
+        this.repository = repository;
+        this.head = head;
+        this.root = root;
+        this.run = run;
+    }
+    /** The head's locks that their managers refused or could not verify, with what they said. */
+    get doubtful() {
+        return new Map([...this.onHead].filter(([, one]) => one.complaint ?? one.failedStep));
+    }
+    /** With the head in the worktree: writes the stale ones anew, and says whether there were any. */
+    async renewHead(locks) {
+        const written = [];
+        for (const lock of locks.filter((one) => !this.onHead.has(one))) {
+            const answer = await this.ask(this.head, lock, 'if-stale');
+            this.onHead.set(lock, answer);
+            written.push(...answer.written);
+        }
+        for (const { path, content } of written)
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.root, path), content);
+        return written.length > 0;
+    }
+    forget() {
+        this.answers.clear();
+    }
+    /** With the head in the worktree: verifies these, and those that it was asked about before. */
+    async verifyHead(locks) {
+        for (const lock of new Set([...this.onHead.keys(), ...locks]))
+            this.onHead.set(lock, await this.ask(this.head, lock, 'if-stale'));
+    }
+    /** The commit in the worktree, with `locks` renewed, and those that are stale as the head left them. */
+    async renewed(commit, locks) {
+        const stale = [...this.onHead].flatMap(([lock, { complaint }]) => (complaint ? lock : []));
+        const changed = stale.length > 0 ? await this.changedIn(commit) : [];
+        const inherited = stale.filter((lock) => !(0,provision_locks/* filesOf */.R8)(lock).some((one) => changed.includes(one)));
+        const written = [];
+        for (const lock of new Set([...inherited, ...locks]))
+            written.push(...(await this.ask(commit, lock, 'if-stale')).written);
+        return this.withFiles(commit, written);
+    }
+    /** `checkOut` puts the commit in the worktree, if it is not there. */
+    async ask(commit, lock, mode, checkOut) {
+        const state = `${lock.path} ${await this.stateOf(lock, commit)}`;
+        const known = this.answers.get(`${mode} ${state}`);
+        if (known)
+            return known;
+        await checkOut?.();
+        const answer = await this.run(lock, mode);
+        this.answers.set(`${mode} ${state}`, answer);
+        if (answer.complaint)
+            this.answers.set(`always ${state}`, answer);
+        return answer;
+    }
+    /** Most package managers write `\n`, so each file is given the line ends that it had. */
+    async withFiles(commit, written) {
+        const edits = [];
+        for (const { path, content } of written) {
+            const end = (await this.repository.read(commit, path))?.includes('\r\n') ? '\r\n' : '\n';
+            edits.push({ path, content: content.toString().replace(/\r?\n/g, end) });
+        }
+        return edits.length > 0 ? this.repository.edit(commit, edits) : commit;
+    }
+    /** Equal for two commits that the package manager cannot tell apart. */
+    async stateOf({ language, manager }, commit) {
+        if (manager.followsImportsIn)
+            return this.repository.treeOf(commit);
+        const read = (await this.changedIn(commit)).filter((path) => (0,dependency_files/* isManifest */.Yh)(language, path) ||
+            (0,dependency_files/* managerOf */.dM)(language, path) !== undefined ||
+            manager.settings?.includes(external_node_path_.posix.basename(path)));
+        return read.length > 0 ? this.repository.diff(this.head, commit, read) : '';
+    }
+    changedIn(commit) {
+        return this.repository.changedPaths(this.head, commit);
+    }
+}
+
 ;// CONCATENATED MODULE: ./lib/workspace/provision/packages.js
 
 
@@ -34875,19 +35898,15 @@ var provision_locks = __webpack_require__(30557);
 
 
 const MEND_THE_INSTALL = 'Mend the install, or give `setup` in .pr-test.yml the command that installs this project.';
-/**
- * Gives each tree the packages that it lists. A tree with a stale lock file gets those that it would
- * have once locked, so the stale file is one problem, and what the new versions break is another.
- */
+/** Gives each tree the packages that it lists. */
 class Packages {
     preparation;
     parts;
     installations;
+    lockKeeper;
     locks = [];
-    doubtfulLocks = [];
     installError;
     installers = new Map();
-    relocked = new Map();
     directories = [];
     site;
     /** The head's own install, where the change may be why it failed. */
@@ -34897,7 +35916,15 @@ class Packages {
     constructor(preparation, parts) {
         this.preparation = preparation;
         this.parts = parts;
-        this.installations = new Installations(parts.roots.worktree, parts.shell);
+        const { roots, shell } = parts;
+        this.installations = new Installations(roots.worktree, shell);
+        const { repository, commit } = preparation;
+        this.lockKeeper = new LockKeeper(repository, commit, roots.worktree, (lock, mode) => {
+            // Node's package managers write to `node_modules` even when they only lock.
+            const installer = this.installers.get(lock.language);
+            const inTheWay = installer?.updatesInPlace === false ? installer.foldersOf(lock.directory) : [];
+            return this.installations.without(inTheWay, () => (0,provision_locks/* relock */.Jt)(lock, mode, shell, roots.worktree));
+        });
     }
     /** Finds the projects and their lock files. */
     survey(directories, tracked) {
@@ -34932,15 +35959,15 @@ class Packages {
         const { repository, commit, base, config } = this.preparation;
         const { once } = (0,provision_steps/* splitSetup */.yM)(config.setup);
         const installers = [...this.installers.values()];
-        const needed = this.locks.filter((lock) => this.directories.some((directory) => (0,provision_paths/* isInside */.FK)(lock.directory, directory)));
+        const { needed } = this;
         const changed = base === undefined ? undefined : await repository.changedPaths(base, commit);
         const touched = changed ? (0,provision_locks/* locksAffectedBy */.ww)(this.locks, changed) : needed;
-        this.doubtfulLocks = needed.filter((lock) => touched.includes(lock));
+        const suspects = needed.filter((lock) => touched.includes(lock));
         this.ofBase = base === undefined ? [] : await this.differencesIn(base);
         for (const installer of installers)
             installer.beforeInstall?.();
         await this.keepingLockFiles(async () => {
-            await this.bringInLine(commit, this.doubtfulLocks);
+            await this.lockKeeper.renewHead(suspects.filter(isInstalledByUs));
             for (const installer of installers)
                 await this.tolerating(() => installer.install());
             const failed = await this.parts.daemons.run(once);
@@ -34954,9 +35981,20 @@ class Packages {
             await this.tolerating(() => installer.afterSetup());
         // `setup` may have brought the package manager, or its access to a registry.
         if (once.length > 0)
-            this.relocked.clear();
+            this.lockKeeper.forget();
+        await this.lockKeeper.verifyHead(suspects);
         this.isProvided = true;
         return once.length > 0 || this.site?.hasInstalled === true;
+    }
+    /**
+     * The commit that is in the worktree, with its stale lock files renewed. All runs are made on that,
+     * so a stale file is one problem, and what the new versions break is another.
+     */
+    async withRenewedLocks(commit) {
+        const differences = this.installError ? [] : await this.differencesIn(commit);
+        const paths = differences.map(({ path }) => path);
+        const locks = (0,provision_locks/* locksAffectedBy */.ww)(this.needed, paths).filter(isInstalledByUs);
+        return this.lockKeeper.renewed(commit, locks);
     }
     /** Puts the packages of the commit that is in the worktree in place. */
     async follow(commit) {
@@ -34974,7 +36012,6 @@ class Packages {
         const key = keyOf(differences);
         const isFixers = key !== keyOf(this.ofBase) && differences.some((one) => one.isManifest);
         const folders = projects.flatMap(({ installer, directory }) => installer.foldersOf(directory));
-        const locks = (0,provision_locks/* locksAffectedBy */.ww)(this.locks, differences.map(({ path }) => path));
         return this.installations.use(key, [...new Set(folders)], async (originals) => {
             try {
                 for (const { installer, directory } of projects) {
@@ -34982,7 +36019,6 @@ class Packages {
                         await this.copy(installer.foldersOf(directory), originals);
                 }
                 await this.keepingLockFiles(async () => {
-                    await this.bringInLine(commit, locks);
                     for (const { installer, directory } of projects) {
                         if (isFixers)
                             await installer.refuseNewScripts(directory, originals);
@@ -34998,27 +36034,12 @@ class Packages {
             }
         });
     }
-    /** Each tree is locked once. `checkOut` puts the commit in the worktree, if it is not there. */
-    async relock(commit, lock, mode, checkOut) {
-        const place = `${await this.preparation.repository.treeOf(commit)} ${lock.path}`;
-        const known = this.relocked.get(`${mode} ${place}`);
-        if (known)
-            return known;
-        await checkOut?.();
-        // Node's package managers write to `node_modules` even when they only lock.
-        const installer = this.installers.get(lock.language);
-        const inTheWay = installer?.updatesInPlace === false ? installer.foldersOf(lock.directory) : [];
-        const { shell, roots } = this.parts;
-        const answer = await this.installations.without(inTheWay, () => (0,provision_locks/* relock */.Jt)(lock, mode, shell, roots.worktree));
-        // A build tool that fetches its own packages will itself fail on what cannot be locked.
-        const relocked = answer.failedStep && !installer ? { ...answer, complaint: undefined } : answer;
-        this.relocked.set(`${mode} ${place}`, relocked);
-        if (answer.complaint)
-            this.relocked.set(`always ${place}`, relocked);
-        return relocked;
+    /** The locks that the tests depend on. */
+    get needed() {
+        return this.locks.filter((lock) => this.directories.some((directory) => (0,provision_paths/* isInside */.FK)(lock.directory, directory)));
     }
     async install(command, directory) {
-        const { commit, config, progress } = this.preparation;
+        const { config, progress } = this.preparation;
         const run = async () => {
             const cwd = (0,external_node_path_.join)(this.parts.roots.worktree, directory);
             const exit = await this.parts.shell.run(command, { cwd });
@@ -35028,9 +36049,8 @@ class Packages {
         let failed = await run();
         if (failed && !this.isProvided) {
             // A lock file that the change did not touch may be stale all the same.
-            const unseen = this.locks.filter((lock) => lock.directory === directory && !this.doubtfulLocks.includes(lock));
-            this.doubtfulLocks.push(...unseen);
-            if (await this.bringInLine(commit, unseen))
+            const own = this.locks.filter((lock) => lock.directory === directory);
+            if (await this.lockKeeper.renewHead(own.filter(isInstalledByUs)))
                 failed = await run();
         }
         if (!failed)
@@ -35051,16 +36071,6 @@ class Packages {
             throw (0,provision_steps/* stepError */.hH)(failed, MEND_THE_INSTALL);
         if (this.failedStep)
             await installer.afterSetup();
-    }
-    /** Writes the stale ones anew, and says whether there were any. */
-    async bringInLine(commit, locks) {
-        const written = [];
-        for (const lock of locks.filter(({ language }) => this.installers.has(language))) {
-            written.push(...(await this.relock(commit, lock, 'if-stale')).written);
-        }
-        for (const { path, content } of written)
-            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(this.parts.roots.worktree, path), content);
-        return written.length > 0;
     }
     keepingLockFiles(task) {
         const paths = this.locks.map(({ path }) => path);
@@ -35107,6 +36117,9 @@ class Packages {
                 await this.parts.tools.copy(source, target);
         }
     }
+}
+function isInstalledByUs(lock) {
+    return !lock.isFetchedByBuild;
 }
 function keyOf(differences) {
     return JSON.stringify(differences.map(({ path, fingerprint }) => [path, fingerprint]));
@@ -35376,7 +36389,7 @@ class PreparedWorktree {
     provisions;
     artifacts;
     servers;
-    /** The tree that is built and served, and how that went. */
+    /** The tree that is built and served, its commit with renewed lock files, and how that went. */
     staged;
     closed;
     constructor(worktree, preparation) {
@@ -35414,9 +36427,9 @@ class PreparedWorktree {
     get locks() {
         return this.provisions.packages.locks;
     }
-    /** Those that the tests depend on, and that the change may have left stale. */
+    /** Those that the tests depend on, and that their managers refuse or cannot verify. */
     get doubtfulLocks() {
-        return this.provisions.packages.doubtfulLocks;
+        return this.provisions.packages.lockKeeper.doubtful;
     }
     /** The command that builds it, with its folder from the root. */
     get build() {
@@ -35469,19 +36482,12 @@ class PreparedWorktree {
      */
     relock(commit, lock, mode) {
         return this.inTurn(async () => {
-            const { repository } = this.preparation;
-            const relocked = await this.provisions.packages.relock(commit, lock, mode, async () => {
+            const { lockKeeper } = this.provisions.packages;
+            const relocked = await lockKeeper.ask(commit, lock, mode, async () => {
                 await this.unstage();
                 await this.provisions.switchTo(commit);
             });
-            const edits = [];
-            for (const { path, content } of relocked.written) {
-                edits.push({ path, content: withLineEndsOf(await repository.read(commit, path), content) });
-            }
-            return {
-                ...relocked,
-                locked: edits.length > 0 ? await repository.edit(commit, edits) : commit,
-            };
+            return { ...relocked, locked: await lockKeeper.withFiles(commit, relocked.written) };
         });
     }
     /** Why the commit's packages cannot be installed, if they differ from the head's and cannot. */
@@ -35507,13 +36513,16 @@ class PreparedWorktree {
         const tree = await this.preparation.repository.treeOf(commit);
         const { staged } = this;
         if (staged?.tree === tree && (staged.failedStep || !this.servers.hasCrashed)) {
-            await this.provisions.baseline.restore(commit);
+            await this.provisions.baseline.restore(staged.renewed ?? commit);
             return staged.failedStep;
         }
         await this.unstage();
         await this.provisions.switchTo(commit);
+        const renewed = await this.provisions.packages.withRenewedLocks(commit);
+        if (renewed !== commit)
+            await this.provisions.switchTo(renewed);
         const failedStep = (await this.provisions.installFor(commit)) ?? (await this.buildAndServe());
-        this.staged = { tree, failedStep };
+        this.staged = { tree, renewed: renewed === commit ? undefined : renewed, failedStep };
         return failedStep;
     }
     async unstage() {
@@ -35551,10 +36560,6 @@ class PreparedWorktree {
                 progress.warn(`In \`teardown\`, ${(0,provision_steps/* describeFailure */.Ic)({ command, exit })}`);
         }
     }
-}
-/** Most package managers write `\n`, whatever the file had. */
-function withLineEndsOf(original, content) {
-    return content.toString().replace(/\r?\n/g, original?.includes('\r\n') ? '\r\n' : '\n');
 }
 
 
@@ -35673,19 +36678,22 @@ async function runProcess(command) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Rl: () => (/* binding */ declarationsIn),
+/* harmony export */   W0: () => (/* binding */ isListedAlike),
 /* harmony export */   Yh: () => (/* binding */ isManifest),
 /* harmony export */   ax: () => (/* binding */ fingerprintOf),
 /* harmony export */   dM: () => (/* binding */ managerOf)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28505);
-/* harmony import */ var _formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4418);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
+/* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28505);
+/* harmony import */ var _formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4418);
+/* harmony import */ var _folder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75745);
+
 
 
 
 const matchers = new WeakMap();
 function matches(owner, glob, path) {
-    return (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .remembered */ .HK)(matchers, owner, () => picomatch__WEBPACK_IMPORTED_MODULE_1__(`**/${glob}`, { dot: true }))(path);
+    return (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .remembered */ .HK)(matchers, owner, () => picomatch__WEBPACK_IMPORTED_MODULE_2__(`**/${glob}`, { dot: true }))(path);
 }
 /** The manager whose lock file this is. Without the text, only the name counts. */
 function managerOf({ managers = [] }, path, text) {
@@ -35701,7 +36709,7 @@ function declarationsIn(files, path, text) {
     if (!format || managerOf(files, path, text))
         return undefined;
     const clean = text.replaceAll('\r\n', '\n');
-    return ((0,_formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y)(() => format.read(clean)) ?? {
+    return ((0,_formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_3__/* .orUndefined */ .y)(() => format.read(clean)) ?? {
         requirements: [],
         options: clean.trim() || undefined,
     });
@@ -35713,6 +36721,11 @@ function fingerprintOf(files, path, text = '') {
         return text;
     const requirements = declared.requirements.map((one) => JSON.stringify(one)).sort();
     return JSON.stringify([requirements, declared.sources, declared.options]);
+}
+/** Whether a project lists the same packages in the checkout as in the worktree. */
+function isListedAlike(files, { checkout, worktree }, { directory, listedIn }) {
+    const printOf = (root, name) => fingerprintOf(files, name, new _folder_js__WEBPACK_IMPORTED_MODULE_0__/* .Folder */ .v(root, directory).text(name));
+    return listedIn.every((name) => printOf(checkout, name) === printOf(worktree, name));
 }
 
 
@@ -35787,6 +36800,7 @@ function isPointer(file) {
 /* harmony export */   IU: () => (/* binding */ restoring),
 /* harmony export */   Jt: () => (/* binding */ relock),
 /* harmony export */   Q6: () => (/* binding */ findLocks),
+/* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   ww: () => (/* binding */ locksAffectedBy)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -35819,11 +36833,13 @@ function findLocks(languages, root, tracked) {
             if (!manager || !commands)
                 return [];
             return {
+                directory: folder.directory,
+                tool: manager.name,
                 ...commands,
-                directory: commands.directory ?? folder.directory,
                 path,
                 manager,
                 language,
+                isFetchedByBuild: !language.createInstaller,
             };
         });
     });
@@ -35840,10 +36856,14 @@ function locksAffectedBy(locks, paths) {
     });
     return locks.filter((lock) => affected.includes(lock));
 }
+/** The files that locking writes. */
+function filesOf({ path, manager }) {
+    return [path, ...(manager.rewrites ? [node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(path, '..', manager.rewrites)] : [])];
+}
 /** Has the package manager bring a lock file in line with the manifests in the worktree. */
 async function relock(lock, mode, shell, root) {
-    const { path, manager, directory } = lock;
-    const paths = [path, ...(manager.rewrites ? [node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(path, '..', manager.rewrites)] : [])];
+    const { manager, directory } = lock;
+    const paths = filesOf(lock);
     const run = (command) => restoring(root, paths, async () => ({
         command,
         exit: await shell.run(command, { cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory) }),
@@ -35855,10 +36875,12 @@ async function relock(lock, mode, shell, root) {
     let complaint;
     if (mode === 'if-stale') {
         const { exit } = await run(lock.verify);
-        const lines = exit.code === 0 ? [] : (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(exit.output).split('\n');
+        if (exit.code === 0)
+            return { written: [] };
+        const lines = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(exit.output).split('\n');
         complaint = lines.filter((line) => manager.complaint.test(line)).join('\n');
         if (!complaint)
-            return { written: [] };
+            return { written: [], failedStep: { command: lock.verify, exit } };
     }
     const { written, ...step } = await run((mode === 'new-packages' ? lock.lockWithoutBuilding : undefined) ?? lock.lock);
     return step.exit.code === 0
@@ -36918,6 +37940,7 @@ const MIN_LENGTH = 6;
 const SECRET_NAME = /(^|_)(TOKEN|SECRET|PASS(WORD|WD|PHRASE)?|CREDENTIALS?|PAT|APIKEY|KEY)($|_)/i;
 const PUBLIC_NAME = /(^|_)(PUBLIC_|(CACHE|PROJECT|PRIMARY|PARTITION|SORT)_KEY)|_(FILE|PATH|NAME)$/i;
 const URL_PASSWORD = /\b[a-z][\w+.-]{0,30}:\/\/[^\s/:@]*:([^\s/@]+)@/gi;
+const HEADER_SECRET = /^[\w-]*(?:auth|key|secret|token)[\w-]*: *(?:\w+ )?(\S+)/gim;
 const TOKEN_FORMATS = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)([
     /\bsk-ant-[\w-]{20,}/,
     /\bgh[pousr]_\w{30,}/,
@@ -36947,18 +37970,14 @@ class Secrets {
             .flatMap(spellingsOf);
         this.spellings = [...new Set([...this.spellings, ...spellings])].sort((a, b) => b.length - a.length);
     }
-    /** Adds the credentials in PRoctor's own environment, and the variables that `hide` names. */
-    addEnvironment(env, hide = []) {
-        this.add((0,_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .hiddenValues */ .RZ)(env, hide));
-        this.addVariables(env);
-    }
-    /** Adds the variables whose names say that they are secret, and the passwords in URLs. */
+    /** Adds the variables whose names say that they are secret, and the secrets in URLs and headers. */
     addVariables(variables) {
         const values = Object.entries(variables).flatMap(([name, value = '']) => [
             ...(SECRET_NAME.test(name) && !PUBLIC_NAME.test(name) ? [value] : []),
-            ...Array.from(value.matchAll(URL_PASSWORD), ([, password = '']) => password),
+            ...[...value.matchAll(URL_PASSWORD), ...value.matchAll(HEADER_SECRET)].map(([, secret = '']) => secret),
         ]);
-        this.add(values.filter(looksGenerated));
+        // A plain word or a path under a secret's name would blank out ordinary text.
+        this.add(values.filter((value) => !(0,_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlaceholder */ .wK)(value) && !(0,_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .isPath */ .uf)(value)));
     }
     redact = (text) => this.spellings
         .reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text)
@@ -36971,10 +37990,6 @@ function redactedJson(value, redact, indent) {
 }
 function redactedCopy(value, redact) {
     return JSON.parse(redactedJson(value, redact));
-}
-/** `postgres`, `true` or a path under a secret's name would blank out ordinary words. */
-function looksGenerated(value) {
-    return value.length >= 8 && !/^([a-z]{1,15}|\d{1,11}|\.{0,2}\/[\w./-]*)$/.test(value);
 }
 function spellingsOf(secret) {
     const encoded = [JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)];

@@ -1,23 +1,26 @@
-export const id = 740;
-export const ids = [740,342];
+export const id = 173;
+export const ids = [173];
 export const modules = {
 
-/***/ 12342:
+/***/ 89173:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Api: () => (/* binding */ Api),
-  $: () => (/* binding */ mostTokensIn)
+  Model: () => (/* binding */ Model)
 });
 
+// EXTERNAL MODULE: ./lib/workspace/run-folder.js
+var run_folder = __webpack_require__(77737);
 // EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/core/error.mjs
 var core_error = __webpack_require__(25064);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(11033);
 // EXTERNAL MODULE: ./lib/formats/user-error.js
 var user_error = __webpack_require__(67090);
+// EXTERNAL MODULE: ./lib/agent/access.js
+var agent_access = __webpack_require__(79963);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 1 modules
@@ -39,8 +42,6 @@ var schemas = __webpack_require__(42047);
 
 
 const ANTHROPIC_API = 'https://api.anthropic.com';
-const SDK_HEADERS = /^(accept|content-type|user-agent|anthropic-version|x-stainless-.*)$/;
-const SIGN_IN_HEADERS = /^(authorization|x-api-key|anthropic-beta)$/;
 const proxies = new lib/* HttpClient */.Qq();
 /** Node's own `fetch` ignores `https_proxy`. */
 const fetchByProxy = (async (url, init) => {
@@ -51,20 +52,20 @@ const fetchByProxy = (async (url, init) => {
 /** The provider's own SDK. Each option that is left out, it would take from the environment or a profile. */
 async function clientFor(access, middleware, onSecret) {
     const { provider = 'anthropic', apiKey, baseUrl = ANTHROPIC_API, workspaceId, env = {} } = access;
-    const options = (headers = {}) => ({
+    const options = {
         webhookKey: null,
         openTelemetry: false,
         logLevel: 'off',
         maxRetries: 4,
         fetch: fetchByProxy,
-        middleware: [sendsOnly(headers), middleware],
-    });
+        middleware,
+    };
     switch (provider) {
         case 'anthropic': {
             if (apiKey === undefined) {
                 const credentials = federation(access, baseUrl, onSecret);
                 return new client/* Anthropic */.N({
-                    ...options(),
+                    ...options,
                     baseURL: baseUrl,
                     apiKey: null,
                     authToken: null,
@@ -74,18 +75,20 @@ async function clientFor(access, middleware, onSecret) {
             const key = apiKey.trim();
             if (!/^[!-~]+$/.test(key))
                 throw new user_error/* UserError */.yo('The API key is blank, or holds a character that no key has.', 'Copy it again.');
-            const headers = {
+            // The SDK adds `ANTHROPIC_CUSTOM_HEADERS`, and a key among those must not replace this one.
+            const defaultHeaders = {
                 authorization: `Bearer ${key}`,
+                'x-api-key': null,
                 ...(workspaceId && { 'anthropic-workspace-id': workspaceId }),
             };
-            return new client/* Anthropic */.N({ ...options(headers), baseURL: baseUrl, apiKey: key }).messages;
+            return new client/* Anthropic */.N({ ...options, baseURL: baseUrl, apiKey: key, defaultHeaders }).messages;
         }
         case 'bedrock': {
             const { AnthropicBedrock } = await __webpack_require__.e(/* import() */ 958).then(__webpack_require__.bind(__webpack_require__, 23577));
             const { AWS_ACCESS_KEY_ID: awsAccessKey, AWS_SECRET_ACCESS_KEY: awsSecretKey } = env;
             const settings = {
-                ...options(),
-                awsRegion: env.AWS_REGION ?? env.AWS_DEFAULT_REGION ?? required(env, 'AWS_REGION'),
+                ...options,
+                awsRegion: env.AWS_REGION ?? env.AWS_DEFAULT_REGION,
                 baseURL: env.ANTHROPIC_BEDROCK_BASE_URL,
                 apiKey: env.AWS_BEARER_TOKEN_BEDROCK ?? null,
             };
@@ -102,9 +105,9 @@ async function clientFor(access, middleware, onSecret) {
         case 'vertex': {
             const { AnthropicVertex } = await __webpack_require__.e(/* import() */ 33).then(__webpack_require__.bind(__webpack_require__, 82033));
             return new AnthropicVertex({
-                ...options(),
-                region: required(env, 'CLOUD_ML_REGION'),
-                projectId: required(env, 'ANTHROPIC_VERTEX_PROJECT_ID'),
+                ...options,
+                region: env.CLOUD_ML_REGION,
+                projectId: env.ANTHROPIC_VERTEX_PROJECT_ID,
                 baseURL: env.ANTHROPIC_VERTEX_BASE_URL,
             }).messages;
         }
@@ -113,12 +116,12 @@ async function clientFor(access, middleware, onSecret) {
             const token = env.ANTHROPIC_FOUNDRY_AUTH_TOKEN;
             const baseURL = env.ANTHROPIC_FOUNDRY_BASE_URL ?? null;
             return new AnthropicFoundry({
-                ...options(),
+                ...options,
                 baseURL,
-                resource: baseURL ? null : required(env, 'ANTHROPIC_FOUNDRY_RESOURCE'),
+                resource: baseURL ? null : env.ANTHROPIC_FOUNDRY_RESOURCE,
                 ...(token && !env.ANTHROPIC_FOUNDRY_API_KEY
                     ? { azureADTokenProvider: () => Promise.resolve(token) }
-                    : { apiKey: required(env, 'ANTHROPIC_FOUNDRY_API_KEY') }),
+                    : { apiKey: env.ANTHROPIC_FOUNDRY_API_KEY }),
             }).messages;
         }
     }
@@ -128,8 +131,8 @@ function federation({ workspaceId, env = {} }, baseURL, onSecret) {
     const exchange = (0,oidc_federation/* oidcFederationProvider */.g)({
         baseURL,
         fetch: fetchByProxy,
-        federationRuleId: required(env, 'ANTHROPIC_FEDERATION_RULE_ID'),
-        organizationId: required(env, 'ANTHROPIC_ORGANIZATION_ID'),
+        federationRuleId: env.ANTHROPIC_FEDERATION_RULE_ID ?? '',
+        organizationId: env.ANTHROPIC_ORGANIZATION_ID ?? '',
         serviceAccountId: env.ANTHROPIC_SERVICE_ACCOUNT_ID,
         workspaceId,
         async identityTokenProvider() {
@@ -145,16 +148,14 @@ function federation({ workspaceId, env = {} }, baseURL, onSecret) {
     };
 }
 async function identityToken(env) {
-    const { ANTHROPIC_IDENTITY_TOKEN_FILE: file, ACTIONS_ID_TOKEN_REQUEST_URL: address } = env;
+    const { ANTHROPIC_IDENTITY_TOKEN_FILE: file, ACTIONS_ID_TOKEN_REQUEST_URL: address = '' } = env;
     if (file)
         return (await (0,promises_.readFile)(file, 'utf8')).trim();
     if (env.ANTHROPIC_IDENTITY_TOKEN)
         return env.ANTHROPIC_IDENTITY_TOKEN;
-    if (!address)
-        throw new user_error/* UserError */.yo('Federation has no identity token.', 'Give the job `id-token: write`, or set ANTHROPIC_IDENTITY_TOKEN_FILE.');
     const url = new URL(address);
     url.searchParams.set('audience', ANTHROPIC_API);
-    const authorization = `Bearer ${required(env, 'ACTIONS_ID_TOKEN_REQUEST_TOKEN')}`;
+    const authorization = `Bearer ${env.ACTIONS_ID_TOKEN_REQUEST_TOKEN ?? ''}`;
     const response = await fetchByProxy(url, {
         headers: { authorization },
         signal: AbortSignal.timeout(30_000),
@@ -162,20 +163,6 @@ async function identityToken(env) {
     if (!response.ok)
         throw new user_error/* UserError */.yo(`The runner gave no identity token (${response.status}).`, 'Run the job again.');
     return schemas/* object */.Ikc({ value: schemas/* string */.YjP() }).parse(await response.json()).value;
-}
-function required(env, name) {
-    const value = env[name];
-    if (value === undefined)
-        throw new user_error/* UserError */.yo(`${name} is not set.`, 'See docs/providers.md.');
-    return value;
-}
-/** No option stops the SDK from adding `ANTHROPIC_CUSTOM_HEADERS`, credentials included. */
-function sendsOnly(own) {
-    const isKept = (name) => SDK_HEADERS.test(name) || (!own.authorization && SIGN_IN_HEADERS.test(name));
-    return (request, next) => {
-        const kept = [...request.headers].filter(([name]) => isKept(name));
-        return next({ ...request, headers: new Headers([...kept, ...Object.entries(own)]) });
-    };
 }
 
 // EXTERNAL MODULE: ./lib/agent/role.js
@@ -186,10 +173,11 @@ var role = __webpack_require__(86853);
 
 
 
+
 const MAX_RETRY_WAIT_MS = 60_000;
 const FAULTS = new Map([
     [401, ['bad_key', 'The model API refused the key']],
-    [403, ['bad_key', 'The model API refused the key']],
+    [403, ['bad_key', 'These credentials may not use this model, or are not valid']],
     [404, ['api_error', "The model's id or the base URL is wrong"]],
     [429, ['rate_limited', "The model API's rate limit was reached"]],
     [529, ['overloaded', 'The model API is overloaded']],
@@ -211,7 +199,7 @@ class Api {
     async send(request, signal) {
         let partial;
         try {
-            const client = await (this.client ??= clientFor(this.access, refusesLongWaits, this.onSecret));
+            const client = await (this.client ??= clientFor(this.access, [refusesLongWaits, explainsSignIn(this.access)], this.onSecret));
             const message = await client
                 .stream(request, { signal })
                 .on('streamEvent', (_event, snapshot) => (partial = snapshot))
@@ -222,7 +210,7 @@ class Api {
             const said = error instanceof core_error/* APIError */.LG ? error.apiMessage : undefined;
             const cause = (0,formats_text/* firstLine */.TM)((0,formats_text/* clip */.$Q)(this.redact((0,user_error/* messageOf */.bD)(said ?? error)), 600));
             if (!partial)
-                return { reply: faultOf(error, cause) };
+                return { reply: faultOf(error, cause, this.access) };
             const reply = (0,role/* stopped */.ce)('interrupted', `The model's answer broke off: ${cause}`);
             // The count of output tokens comes only at the end of a stream.
             return { reply, tokens: { ...tokensOf(partial), output: mostTokensIn(partial.content) } };
@@ -241,12 +229,16 @@ function tokensOf({ usage }) {
         cacheWrite: usage.cache_creation_input_tokens ?? 0,
     };
 }
-function faultOf(error, cause) {
-    const signInFault = [error, error instanceof Error && error.cause].find((one) => one instanceof user_error/* UserError */.yo);
-    if (signInFault)
-        return (0,role/* stopped */.ce)('bad_key', signInFault.message);
+function faultOf(error, cause, access) {
+    const isOurs = [error, error instanceof Error && error.cause].some((one) => one instanceof user_error/* UserError */.yo);
+    if (isOurs)
+        return (0,role/* stopped */.ce)('bad_key', cause);
     if (error instanceof core_error/* APIConnectionError */.xX) {
         return (0,role/* stopped */.ce)('unreachable', `The model API could not be reached: ${cause}`);
+    }
+    // The SDK says this of a success that holds no event, such as a gateway's sign-in page.
+    if (cause.includes('without sending any chunks')) {
+        return (0,role/* stopped */.ce)('api_error', `The server answered, but not as the Messages API does. Check ${(0,agent_access/* baseUrlVariableOf */.AB)(access)}.`);
     }
     const status = error instanceof core_error/* APIError */.LG ? error.status : undefined;
     const hint = /workspace/i.test(cause)
@@ -254,6 +246,19 @@ function faultOf(error, cause) {
         : '';
     const [reason, what] = FAULTS.get(status) ?? ['api_error', 'The call to the model API failed'];
     return (0,role/* stopped */.ce)(reason, `${what}${typeof status === 'number' ? ` (${status})` : ''}: ${cause}${hint}`);
+}
+/** The clouds' SDKs report missing credentials as a lost connection, and would try again. */
+function explainsSignIn({ provider }) {
+    const remedy = provider === 'vertex'
+        ? 'Set GOOGLE_APPLICATION_CREDENTIALS to a file that signs in.'
+        : 'Sign in to AWS, or set AWS_BEARER_TOKEN_BEDROCK or AWS_ACCESS_KEY_ID and its secret.';
+    return (request, next) => next(request).catch((error) => {
+        // A connection that is really lost arrives here as the error of `fetch`.
+        if (!(error instanceof core_error/* APIConnectionError */.xX))
+            throw error;
+        const why = (0,formats_text/* clip */.$Q)((0,formats_text/* firstLine */.TM)((0,user_error/* messageOf */.bD)(error.cause)), 300);
+        throw new user_error/* UserError */.yo(`${error.message} (${why})`, remedy);
+    });
 }
 /** The SDK would wait out any `retry-after`, even hours. */
 const refusesLongWaits = async (request, next) => {
@@ -270,22 +275,6 @@ function requestedWaitMs(headers) {
     return milliseconds || parseFloat(after) * 1000 || Date.parse(after) - Date.now() || 0;
 }
 
-
-/***/ }),
-
-/***/ 89740:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Model: () => (/* binding */ Model)
-});
-
-// EXTERNAL MODULE: ./lib/workspace/run-folder.js
-var run_folder = __webpack_require__(77737);
-// EXTERNAL MODULE: ./lib/agent/api.js + 1 modules
-var api = __webpack_require__(12342);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./lib/formats/run.js
@@ -369,14 +358,10 @@ class Budget {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(98439);
 // EXTERNAL MODULE: ./lib/formats/fields.js
 var fields = __webpack_require__(41675);
-// EXTERNAL MODULE: ./lib/formats/text.js
-var formats_text = __webpack_require__(11033);
 ;// CONCATENATED MODULE: ./lib/agent/briefing.js
 
 const MATERIAL_LIMIT = 8000;
@@ -406,8 +391,6 @@ function quote({ name, text = '', limit = MATERIAL_LIMIT }, redact) {
     return `<material ${body.replace(/<(?=\/?material\b)/gi, '&lt;')}\n</material>`;
 }
 
-// EXTERNAL MODULE: ./lib/agent/role.js
-var role = __webpack_require__(86853);
 // EXTERNAL MODULE: ./lib/agent/tool.js
 var agent_tool = __webpack_require__(21131);
 ;// CONCATENATED MODULE: ./lib/agent/conversation.js
@@ -579,7 +562,7 @@ class Model {
     constructor(settings, view) {
         this.settings = settings;
         this.view = view;
-        this.api = view?.of.api ?? new api.Api(settings, settings.redact, settings.onSecret);
+        this.api = view?.of.api ?? new Api(settings, settings.redact, settings.onSecret);
         this.budget =
             view?.of.budget ?? new Budget(settings.maxCostUsd, (model) => (0,agent_models/* surchargeOn */.Wo)(model, settings));
         this.timesNamed = view?.of.timesNamed ?? new Map();
@@ -622,7 +605,7 @@ class Model {
     }
     async ask(prompt, { model, label, signal }) {
         signal.throwIfAborted();
-        const promptTokens = (0,api/* mostTokensIn */.$)(prompt) + HIDDEN_PROMPT_TOKENS;
+        const promptTokens = mostTokensIn(prompt) + HIDDEN_PROMPT_TOKENS;
         const reservation = await this.budget.reserve({ model, label, promptTokens }, signal);
         if (!reservation)
             return this.overBudget(model);
