@@ -54,9 +54,13 @@ describe('where all the code is undone', () => {
     });
   });
 
-  test('a setting or a data file that is left makes it a doubt', async () => {
-    expect(await answerBeside({ '.gitignore': 'out\n', 'rates.json': '[2]\n' })).toEqual({
+  test('settings that are left make it a doubt', async () => {
+    expect(await answerBeside({ '.gitignore': 'out\n', 'package.json': '{}\n' })).toEqual({
       doubts: [expect.stringContaining('undoes all the code')],
     });
+  });
+
+  test('a file of the product in any language is something', async () => {
+    expect(await answerBeside({ 'page.css': 'a { top: 0 }\n' })).toBeUndefined();
   });
 });

@@ -31,7 +31,8 @@ const locationOf = (task) => {
 };
 const describe = (errors = []) => errors.map((error) => [runtime.describe(error), error.diff ?? ''].join('\n')).join('\n');
 
-const isUnfinished = (file) => file.mode === 'queued' || file.result?.state === 'run';
+// A worker may die before its word that the file has started arrives, and then there is no result.
+const isUnfinished = (file) => file.mode === 'queued' || (file.result?.state ?? file.mode) === 'run';
 
 function logTask(task) {
   const { state, errors } = task.result ?? {};

@@ -1,5 +1,5 @@
-import { parseUncached, syntaxOf, type Version } from '../../languages/source-files.js';
-import { roleOf } from '../../runners/file-roles.js';
+import { parseUncached, type Version } from '../../languages/source-files.js';
+import { listsDependencies, roleOf } from '../../runners/file-roles.js';
 import { isBinary, pathsIn, type FileChange } from '../../workspace/file-change.js';
 import { namesIn, statementOf } from '../../syntax/expressions.js';
 import { textOf, type SourceFile } from '../../syntax/source-file.js';
@@ -10,8 +10,8 @@ import { isProctorsOwn } from './protected-paths.js';
 import type { Rule } from './rule.js';
 
 /**
- * Refuses the patch after which nothing is left of the change's source. Where only data or settings
- * are left, those may be the point of the change and its code a slip, so that is a doubt.
+ * Refuses the patch after which nothing is left of the change's source. Where only the settings of
+ * tools are left, those may be the point of the change and its code a slip, so that is a doubt.
  */
 export function keepsTheChange({ repository, base, head }: Omit<Setting, 'tester'>): Rule {
   let allChanges: Promise<FileChange[]> | undefined;
@@ -31,20 +31,25 @@ export function keepsTheChange({ repository, base, head }: Omit<Setting, 'tester
     };
     const all = await (allChanges ??= repository.changes(base, head));
     const source = all.filter(({ path }) => isProduct(path));
-    const code = source.filter(({ path }) => syntaxOf(path));
+    const code = source.filter(({ path }) => !isSetting(path));
     if (await remainsIn(commit, code)) return undefined;
     if (!(await remainsIn(commit, source)) && (await remainsIn(parent, source))) {
       const detail = 'It undoes all that the pull request changed in the source.';
       return { outcome: 'reverts_pr', detail };
     }
     return (await remainsIn(parent, code))
-      ? { doubts: ['It undoes all the code of the pull request, and keeps only its other files.'] }
+      ? { doubts: ['It undoes all the code of the pull request, and keeps only its settings.'] }
       : undefined;
   };
 }
 
 function isProduct(path: string): boolean {
   return roleOf(path) === 'source' && !isProse(path) && !isProctorsOwn(path);
+}
+
+/** A manifest, or a hidden file such as `.gitignore` or a workflow. */
+function isSetting(path: string): boolean {
+  return listsDependencies(path) || /(^|\/)\./.test(path);
 }
 
 /** With `proposed`, the file as the change has it, padding that a patch added does not count. */
