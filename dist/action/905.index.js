@@ -15697,7 +15697,8 @@ const locationOf = (task) => {
 };
 const describe = (errors = []) => errors.map((error) => [runtime.describe(error), error.diff ?? ''].join('\n')).join('\n');
 
-const isUnfinished = (file) => file.mode === 'queued' || file.result?.state === 'run';
+// A worker may die before its word that the file has started arrives, and then there is no result.
+const isUnfinished = (file) => file.mode === 'queued' || (file.result?.state ?? file.mode) === 'run';
 
 function logTask(task) {
   const { state, errors } = task.result ?? {};
@@ -21927,8 +21928,8 @@ _protected_paths_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies
 
 
 /**
- * Refuses the patch after which nothing is left of the change's source. Where only data or settings
- * are left, those may be the point of the change and its code a slip, so that is a doubt.
+ * Refuses the patch after which nothing is left of the change's source. Where only the settings of
+ * tools are left, those may be the point of the change and its code a slip, so that is a doubt.
  */
 function keepsTheChange({ repository, base, head }) {
     let allChanges;
@@ -21951,7 +21952,7 @@ function keepsTheChange({ repository, base, head }) {
         };
         const all = await (allChanges ??= repository.changes(base, head));
         const source = all.filter(({ path }) => isProduct(path));
-        const code = source.filter(({ path }) => (0,_languages_source_files_js__WEBPACK_IMPORTED_MODULE_0__/* .syntaxOf */ .rS)(path));
+        const code = source.filter(({ path }) => !isSetting(path));
         if (await remainsIn(commit, code))
             return undefined;
         if (!(await remainsIn(commit, source)) && (await remainsIn(parent, source))) {
@@ -21959,12 +21960,16 @@ function keepsTheChange({ repository, base, head }) {
             return { outcome: 'reverts_pr', detail };
         }
         return (await remainsIn(parent, code))
-            ? { doubts: ['It undoes all the code of the pull request, and keeps only its other files.'] }
+            ? { doubts: ['It undoes all the code of the pull request, and keeps only its settings.'] }
             : undefined;
     };
 }
 function isProduct(path) {
     return (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .roleOf */ .kp)(path) === 'source' && !(0,_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .isProse */ .y)(path) && !(0,_protected_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isProctorsOwn */ .r7)(path);
+}
+/** A manifest, or a hidden file such as `.gitignore` or a workflow. */
+function isSetting(path) {
+    return (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .listsDependencies */ .HS)(path) || /(^|\/)\./.test(path);
 }
 /** With `proposed`, the file as the change has it, padding that a patch added does not count. */
 async function differs({ before, after }, proposed) {
