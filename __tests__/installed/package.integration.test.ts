@@ -1,7 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { builtEntry } from '../support/built.js';
+import { join } from 'node:path';
 import { cleanEnv, PROJECT_ROOT } from '../support/environment.js';
 import { makeProject, type Project } from '../support/project.js';
 import { temporaryDirectory } from '../support/temporary.js';
@@ -30,7 +29,7 @@ beforeAll(() => {
   for (const name of ['package.json', 'package-lock.json', '.gitignore', 'LICENSE', 'schema']) {
     cpSync(join(PROJECT_ROOT, name), join(release.path, name), { recursive: true });
   }
-  cpSync(dirname(builtEntry('cli')), join(release.path, 'dist/cli'), { recursive: true });
+  cpSync(join(PROJECT_ROOT, 'dist/cli'), join(release.path, 'dist/cli'), { recursive: true });
   release.commit('Release');
 });
 
