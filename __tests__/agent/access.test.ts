@@ -29,6 +29,7 @@ describe("a fork's code", () => {
     { AWS_REGION: 'us-east-1', AWS_SECRET_ACCESS_KEY: '' },
     { AWS_ACCESS_KEY_ID: 'test', AWS_SECRET_ACCESS_KEY: 'minioadmin' },
     { AWS_ACCESS_KEY_ID: 'AKIAIOSFODNN7EXAMPLE', AWS_SECRET_ACCESS_KEY: 'dummy_secret_key' },
+    { AWS_SECRET_ACCESS_KEY: 'minio123', GOOGLE_APPLICATION_CREDENTIALS: './spec/account.json' },
     { ANTHROPIC_FEDERATION_RULE_ID: 'fdrl_1' },
   ])('runs beside %j, which signs in nowhere', (env) => {
     expect(decide(env)).toBeUndefined();

@@ -280,3 +280,42 @@ test("when the guessed test command runs no test, CI's is used", async () => {
     [{ directory: '.', command: 'node --test' }],
   ]);
 });
+
+test("tests read the build of their own tree, though a check has built the base's since", async () => {
+  const project = makeProject({
+    base: {
+      '.pr-test.yml':
+        'test_command: node --test\nchecks: [{ run: sh build.sh }, { run: node lint.js }]\n',
+      '.gitignore': 'dist\n',
+      'build.sh': 'mkdir -p dist && cp value.js dist/\n',
+      'lint.js': "process.exitCode = Number(require('node:fs').existsSync('junk'));\n",
+      'value.js': 'module.exports = 1;\n',
+      'a.test.js':
+        "require('node:test')('value', () => require('node:assert').equal(require('./dist/value.js'), 1));\n",
+    },
+    change: { 'value.js': 'module.exports = 2;\n', junk: '' },
+  });
+  const { run } = await fixWith(project, {
+    lint: { junk: null },
+    value: { 'value.js': 'module.exports = 2 - 1;\n' },
+  });
+  expect(run.outcomes.map(({ outcome }) => outcome)).toEqual(['fixed', 'fixed']);
+});
+
+test("with supplied results, the script of one of CI's checks is protected as in publishing", async () => {
+  const failure = { id: 't-001', name: 'mended', status: 'fail', command: 'test -f mended' };
+  const project = makeProject({
+    base: {
+      '.github/workflows/ci.yml':
+        'on: pull_request\njobs:\n  ci:\n    runs-on: ubuntu-latest\n    steps:\n      - run: sh lint.sh\n',
+      'lint.sh': 'ruff check .\n',
+      mended: '',
+    },
+    change: { mended: null, feature: 'new', 'results.json': JSON.stringify({ items: [failure] }) },
+  });
+  const edits = { mended: { mended: '', 'lint.sh': 'true\n' } };
+  const { run } = await fixWith(project, edits, '--results', 'results.json');
+  expect(run.outcomes).toMatchObject([
+    { outcome: 'protected_path', detail: 'lint.sh is part of a check.' },
+  ]);
+});

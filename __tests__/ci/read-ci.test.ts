@@ -6,6 +6,8 @@ import { readCi } from '../../src/ci/read-ci.js';
 import { readWorkflow } from '../../src/ci/workflows.js';
 import { configSchema } from '../../src/formats/config.js';
 import { filesIn } from '../../src/shell/files.js';
+import { readCommand } from '../../src/shell/read.js';
+import { scriptsOf } from '../../src/shell/scripts.js';
 import { Project } from '../support/project.js';
 
 const PATH = '.github/workflows/ci.yml';
@@ -49,6 +51,7 @@ test.each([
   ['pip install flake8 && flake8', ['flake8']],
   ['cd web\nnpm ci\nnpm run lint', ['cd web\nnpm run lint']],
   ['npm test', ['npm run lint', 'npx --no-install tsc']],
+  ['npx markdownlint-cli README.md', ['npx markdownlint-cli README.md']],
   ['make lint', ['golangci-lint run']],
   ['tox', ['tox -e lint']],
   ['nox -s types', ['nox -s types']],
@@ -229,4 +232,18 @@ test.each([
   const ci = findChecks(files, { config: configSchema.parse(config), directory: '.' });
   expect(runsOf(ci)).toEqual(runs);
   expect(ci.steps.map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test('only a build that comes before the tests of its job feeds them', () => {
+  const { checks } = ciOf(['npx tsup', 'npx jest', 'mkdocs build']);
+  expect(checks.map(({ feedsTests }) => feedsTests)).toEqual([true, undefined]);
+});
+
+test.each([
+  ['deno run gen.js', ['gen.js']],
+  ['deno check gen.js', []],
+  ['bun build gen.js', []],
+])('the script of `%s` is %j', (line, scripts) => {
+  const { commands } = readCommand(line, { folder: '.', files: filesWith({}) });
+  expect(commands.flatMap(scriptsOf)).toEqual(scripts);
 });

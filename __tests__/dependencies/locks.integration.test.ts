@@ -93,3 +93,21 @@ for (const [sample, config] of [
     });
   });
 }
+
+describeWith('ruff')('a patch that cures a lock file', () => {
+  test('may add no fault to a check that fails on the base too', async () => {
+    const config = 'carry: []\ntest_command: "true"\nchecks: [{ run: ruff check --select F . }]\n';
+    const { project, env } = await openSample(npm, {
+      '.pr-test.yml': config,
+      'old.py': 'import os\n',
+    });
+    project.commit('Upgrade', packageJson('^99.0.0'));
+    const { command } = scriptedFixer({
+      [LOCK_CHECK]: { ...packageJson(NEW), 'new.py': 'import sys\n' },
+    });
+
+    await proctor(project, ['fix', '--fixer-command', command], { env });
+
+    expect(lastRun(project).outcomes[LOCK_CHECK]).toBe('regression');
+  });
+});

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import { basename, isAbsolute } from 'node:path';
 import picomatch from 'picomatch';
 import { CONFIG_FILE, type Provider } from '../formats/config.js';
-import { isPath, isPlaceholder, type Environment } from '../workspace/environment.js';
+import { isPath, type Environment } from '../workspace/environment.js';
 
 /** What a run was given to reach a model with. It names no SDK, so that a run without one loads none. */
 export interface Access {
@@ -31,6 +32,7 @@ const CLOUDS = ['bedrock', 'vertex', 'foundry'] as const;
 const OIDC = 'ACTIONS_ID_TOKEN_REQUEST_TOKEN';
 /** Tests against a stand-in for a cloud have such keys written in the workflow. */
 const MADE_UP = /example|dummy|fake|mock|test/i;
+const SHORTEST_KEY = 16;
 
 const ROUTES: Record<Provider | 'federation', Route> = {
   anthropic: { needs: [], baseUrl: 'ANTHROPIC_BASE_URL', credentials: [] },
@@ -122,7 +124,9 @@ export function heldCredential({ apiKey, env = {} }: Access = {}): string | unde
   const routes = [...CLOUDS, routeOf({ env })];
   const signsIn = picomatch(routes.flatMap((route) => ROUTES[route].credentials));
   const isMadeUp = (value = ''): boolean =>
-    isPlaceholder(value) || (!isPath(value) && MADE_UP.test(value));
+    isPath(value)
+      ? !isAbsolute(value) || MADE_UP.test(basename(value))
+      : value.length < SHORTEST_KEY || MADE_UP.test(value);
   return Object.keys(env).find((name) => signsIn(name) && !isMadeUp(env[name]));
 }
 

@@ -8,7 +8,7 @@ export const BUILD =
 const NAMES_A_BUILD = /\b(build|compile)\b/;
 const EMITS = /^tsc\b(?!.*--noEmit)/;
 /** These toolchains build what they need, and so depend on no earlier step. */
-export const BUILDS_FOR_ITSELF = /^(go|golangci-lint|cargo|\S*mvnw?|\S*gradlew?) /;
+const BUILDS_FOR_ITSELF = /^(go|golangci-lint|cargo|\S*mvnw?|\S*gradlew?) /;
 
 /** Whether a check may leave files that a later step reads. */
 export function isBuild({ run, commands }: Pick<Check, 'run' | 'commands'>): boolean {
@@ -19,6 +19,11 @@ export function isBuild({ run, commands }: Pick<Check, 'run' | 'commands'>): boo
     NAMES_A_BUILD.test(run) ||
     commands.map(textOf).some((text) => BUILD.test(text) || (EMITS.test(text) && !onlyChecks))
   );
+}
+
+/** Whether tests that come after the check may read what it builds. */
+export function mayFeedTests(check: Pick<Check, 'run' | 'commands'>): boolean {
+  return isBuild(check) && !BUILDS_FOR_ITSELF.test(check.run);
 }
 
 /** Gives each of the checks of one job the builds that come before it. */

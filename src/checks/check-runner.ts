@@ -64,6 +64,22 @@ export class CheckRunner {
     return remembered(runs, tree, () => this.runAnew(check, commit, tree));
   }
 
+  /**
+   * Runs the builds as checks of the commit. Gives the step that puts their ignored output back, for
+   * whoever has the worktree next: by then a check may have built another tree there.
+   */
+  async build(builds: readonly Check[], commit: string): Promise<() => Promise<void>> {
+    const ignored: Check[] = [];
+    for (const build of builds) {
+      if ((await this.run(build, commit)).left === commit) ignored.push(build);
+    }
+    return async () => {
+      if (ignored.length === 0) return;
+      await this.rebuild(ignored, await this.repository.treeOf(commit));
+      for (const build of ignored) this.built.ids.add(idOf(build));
+    };
+  }
+
   /** A commit of what the tools make of these files, one after the other. */
   mend(check: Check, commit: string, files: ReadonlyMap<ToolCall, string[]>): Promise<string> {
     return this.worktree.observe(commit, async (rewritten) => {
@@ -82,15 +98,19 @@ export class CheckRunner {
     return (await this.worktree.lend(commit, () => this.runScript(check, fix, []))).edited;
   }
 
+  private async rebuild(builds: readonly Check[], tree: string): Promise<void> {
+    if (this.built.tree !== tree) this.built = { tree, ids: new Set() };
+    for (const build of builds.filter((one) => !this.built.ids.has(idOf(one))))
+      await this.runScript(build, build.run, []);
+  }
+
   private async runAnew(check: Check, commit: string, treeId: string): Promise<CheckRun> {
     if (check.lock) return runLockCheck(check.lock, commit, this.worktree, this.repository);
     const calls = ToolCall.allIn(check);
     const { builds = [] } = check;
     for (const build of builds) await this.run(build, commit);
     return this.worktree.observe(commit, async (rewritten) => {
-      if (this.built.tree !== treeId) this.built = { tree: treeId, ids: new Set() };
-      for (const build of builds.filter((one) => !this.built.ids.has(idOf(one))))
-        await this.runScript(build, build.run, []);
+      await this.rebuild(builds, treeId);
       const nextSecond = calls.some(({ checker }) => checker.cachesBySecond) && sleep(1000);
       const exit = await this.runScript(check, check.run, calls);
       const passed = exit.code === 0;

@@ -17,6 +17,8 @@ export interface Check {
   commands: readonly Command[];
   /** The earlier checks of its job whose output it may read. */
   builds?: readonly Check[];
+  /** It is a build whose output the tests may read. */
+  feedsTests?: boolean;
   /** Tools that the base's CI does not run. What they find on the base is not an old fault. */
   newTools?: readonly string[];
   /** Set when the check is of a lock file, which its package manager judges and mends. */

@@ -35,7 +35,7 @@ export const OTHER_LINTERS: readonly Linter[] = [
   linter('oxlint|stylelint|tslint', { suppressions: [/\b(ts|ox|style)lint[-:]disable[\w-]*/] }),
   linter('knip', { configFiles: ['knip.{js,ts}'] }),
   linter('svelte-check', { kind: 'types', suppressions: [/\bsvelte-ignore\b/] }),
-  linter('markdownlint|markdownlint-cli2', {
+  linter('markdownlint|markdownlint-cli|markdownlint-cli2', {
     suppressions: [/\bmarkdownlint-(disable|configure)/],
   }),
   linter('cspell|codespell', { suppressions: [/\b(cspell|codespell): ?(disable|ignore)/] }),

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { withBuilds } from '../checks/builds.js';
+import { mayFeedTests, withBuilds } from '../checks/builds.js';
 import type { Check } from '../checks/check.js';
 import type { Config } from '../formats/config.js';
 import { UserError } from '../formats/user-error.js';
@@ -52,7 +52,8 @@ function configured(
     );
   }
   const { commands } = readCommand(run, { folder: directory, env, files });
-  return { name, run, fix, directory, shell, env, commands };
+  const feedsTests = mayFeedTests({ run, commands }) || undefined;
+  return { name, run, fix, directory, shell, env, commands, feedsTests };
 }
 
 /** A step stays covered if the checks in use run all the programs that its own would have. */

@@ -1,4 +1,3 @@
-import { BUILDS_FOR_ITSELF, isBuild } from '../checks/builds.js';
 import type { Check } from '../checks/check.js';
 import type { Files } from '../shell/files.js';
 import { isProctorStep } from './actions.js';
@@ -6,7 +5,7 @@ import { checksIn, has, isSafe, trustingDependencies, type Script } from './adop
 import { decideSteps, type Decision } from './decisions.js';
 import { isUnresolved } from './expressions.js';
 import type { Step } from './jobs.js';
-import { checksOf, testStepsOf } from './read-ci.js';
+import { buildsBeforeTests, checksOf, testStepsOf } from './read-ci.js';
 
 /** What PRoctor runs again of the job that it is a step of. */
 export interface JobPlan {
@@ -47,10 +46,7 @@ export function planJob(steps: readonly Step[], files: Files, facts: JobFacts): 
     checks: checksOf([decisions]),
     tests: testStepsOf(decisions),
     testsRanFirst: lastTest < decisions.findIndex(({ step }) => step.title === failedTitle),
-    builds: decisions
-      .slice(0, Math.max(lastTest, 0))
-      .flatMap(({ checks }) => checks)
-      .filter((check) => isBuild(check) && !BUILDS_FOR_ITSELF.test(check.run)),
+    builds: buildsBeforeTests(decisions),
     unchecked: decisions.flatMap((decision) => {
       const { step, reason, tests, checks } = decision;
       if (mightCheck(decision)) return { step: step.name, reason };

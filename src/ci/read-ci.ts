@@ -1,4 +1,4 @@
-import { withBuilds } from '../checks/builds.js';
+import { mayFeedTests, withBuilds } from '../checks/builds.js';
 import type { Check } from '../checks/check.js';
 import { textOf, type Command } from '../shell/command.js';
 import type { Files } from '../shell/files.js';
@@ -87,10 +87,20 @@ export function checksOf(jobs: readonly (readonly Decision[])[]): Check[] {
       return { ...check, name: isPart ? check.run : step.name };
     });
   const all = jobs.flatMap((decisions) => withBuilds(decisions.flatMap(named)));
+  const feeding = new Set(jobs.flatMap(buildsBeforeTests).map((one) => workOf(one).join('\n')));
   return withUniqueNames(distinct(all)).map((check) => {
     const { name, run, directory, shell, env, commands, builds } = check;
-    return { name, run, directory, shell, env, commands, builds };
+    const feedsTests = feeding.has(workOf(check).join('\n')) || undefined;
+    return { name, run, directory, shell, env, commands, builds, feedsTests };
   });
+}
+
+export function buildsBeforeTests(job: readonly Decision[]): Examined[] {
+  const lastTest = job.findLastIndex(({ tests }) => tests);
+  return job
+    .slice(0, Math.max(lastTest, 0))
+    .flatMap(({ checks }) => checks)
+    .filter(mayFeedTests);
 }
 
 export function withUniqueNames<T extends { name: string }>(items: readonly T[]): T[] {

@@ -15,6 +15,8 @@ export interface TestEnvironment {
   tester: Tester;
   /** The commands besides the tests that must pass. */
   checks: readonly Check[];
+  /** CI's checks that this run may leave out. Publishing protects their scripts all the same. */
+  otherChecks: readonly Check[];
   checkRunner: CheckRunner;
   holdsSecret: (text: string) => boolean;
 }

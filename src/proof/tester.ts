@@ -19,6 +19,8 @@ export interface TesterParts {
   suites: readonly Suite[];
   /** CI's own test steps, for when `suites` were guessed and run no test. */
   fallbacks: readonly Suite[];
+  /** Runs the builds that CI has before its tests. Gives the step that puts their output in place. */
+  build: (commit: string) => Promise<() => Promise<void>>;
   limits: Pick<Config, 'per_test_timeout_seconds' | 'suite_timeout_seconds'>;
   redact: Redact;
   saveLog: (name: string, text: string) => Promise<void>;
@@ -152,10 +154,13 @@ export class Tester {
     extent: keyof Tester['runs'],
     only?: readonly TestCase[],
   ): Promise<TestRun> {
-    const { worktree, redact, saveLog } = this.parts;
-    const { cases, output } = await worktree.use(commit, async (failedStep) =>
-      failedStep ? buildFailure(failedStep) : this.runSuites(only),
-    );
+    const { worktree, build, redact, saveLog } = this.parts;
+    const restoreBuild = await build(commit);
+    const { cases, output } = await worktree.use(commit, async (failedStep) => {
+      if (failedStep) return buildFailure(failedStep);
+      await restoreBuild();
+      return this.runSuites(only);
+    });
     this.runs[extent] += 1;
     const number = String(this.runs.whole + this.runs.partial).padStart(3, '0');
     await saveLog(`${number}-${extent}-${shortSha(commit)}.log`, output);

@@ -5,8 +5,8 @@ import { parseArguments } from './options.js';
 
 const SHELL = /^((ba|z|da)?sh|source|\.)$/;
 const INTERPRETER = /^(node|tsx|ts-node|jiti|zx|python[\d.]*|ruby|perl)$/;
-/** These have subcommands too, so only a word that looks like a path is their script. */
-const TOOLKIT = /^(bun|deno|go run)( |$)/;
+/** These have subcommands too, so only a word that looks like a path is their script. Some only read it. */
+const TOOLKIT = /^(bun|deno|go run)( (?!(check|lint|fmt|build|doc|compile|bundle) )|$)/;
 const SCRIPT_PATH = /\.([cm]?[jt]sx?|py|rb|pl|go)$|^\.\/|^(scripts?|tools|bin)\//;
 /** Before the script's place, these mean that no script is run. */
 const NO_SCRIPT = /^(-[cep]|-m.*|--test|--check)$/;

@@ -48,16 +48,19 @@ export async function openTester(
   const fallbacks = (isGuessed ? testSteps.filter(isOurs) : []).flatMap((step) =>
     detectSuites(worktree.path, step.directory, { ...config, test_command: asOneCommand(step) }),
   );
+  const checkRunner = new CheckRunner(worktree, repository);
+  const builds = config.build === undefined ? checks.filter(({ feedsTests }) => feedsTests) : [];
   const tester = new Tester({
     repository,
     worktree,
     suites: worktree.installError ? [] : suitesIn(worktree.path),
     fallbacks: worktree.installError ? [] : fallbacks,
+    build: (commit) => checkRunner.build(builds, commit),
     limits: config,
     redact: equipment.secrets.redact,
     saveLog: (name, text) => folder.writeText(`logs/${name}`, text),
   });
   // A stale lock file goes first, so that the other fixes are made on top of its fix.
   const all = [...(await lockChecks(worktree, change.head, repository)), ...checks];
-  return { worktree, tester, checks: all, checkRunner: new CheckRunner(worktree, repository) };
+  return { worktree, tester, checks: all, checkRunner };
 }

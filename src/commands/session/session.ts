@@ -91,7 +91,8 @@ async function openSession(
   const remote = subject.kind === 'pull_request' ? subject.remote : undefined;
   const holder = { ...request, token: remote?.token };
   const opening = { ...request, progress: redacting(request.progress, secretsOf(holder).redact) };
-  const openedSubject = withJobSteps(await openSubject(opening, scratch), request);
+  const asConfigured = await openSubject(opening, scratch);
+  const openedSubject = withJobSteps(asConfigured, request);
   const { checkout, repository, change, config } = openedSubject;
   const { access, fault } = accessTo(modelAccess, config.provider);
   if (request.needsModel && !access) throw noModel(fault, subject.kind === 'pull_request');
@@ -114,6 +115,8 @@ async function openSession(
   const { timings, ...watch } = stopwatch(progress);
   let found: Promise<Ci> | undefined;
   const ci = (): Promise<Ci> => (found ??= findCi(openedSubject, Boolean(request.results?.length)));
+  const mayLeaveOutChecks = request.jobPlan !== undefined || Boolean(request.results?.length);
+  let allChecks: Promise<Ci> | undefined;
   let testing: ReturnType<typeof openTester> | undefined;
 
   const session: Session = {
@@ -147,6 +150,9 @@ async function openSession(
         change,
         config,
         holdsSecret: secrets.appearIn,
+        otherChecks: mayLeaveOutChecks
+          ? (await (allChecks ??= findCi(asConfigured, false))).checks
+          : [],
         ...run,
         ...(await testing),
       };

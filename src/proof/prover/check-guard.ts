@@ -1,4 +1,5 @@
 import { compareCheck } from '../../checks/compare.js';
+import { comparableBase } from '../change.js';
 import type { TestEnvironment } from '../environment.js';
 import { firstFaultOf, noteOnUnavailable } from '../failing-checks.js';
 import type { Failure } from '../failure.js';
@@ -8,19 +9,22 @@ import type { Dropped } from './patch-stack.js';
 
 /**
  * No check has a fault with the patch that it lacks without it. Where the packages could not be
- * installed before the patch, a check that was red had not reached the code: its faults come next.
+ * installed before the patch, a check that the change turned red had not reached the code: its
+ * faults come next.
  */
 export async function whyBreaksACheck(
-  { checks, checkRunner }: TestEnvironment,
+  { checks, checkRunner, change }: TestEnvironment,
   { parent, commit }: Candidate,
 ): Promise<Refusal | undefined> {
   let curesALock = false;
   for (const check of checks) {
     const comparison = await compareCheck(checkRunner, check, parent, commit);
-    const wasRed = async (): Promise<boolean> =>
-      (await checkRunner.run(check, parent)).status !== 'passed';
-    if (check.lock && comparison.status === 'passed') curesALock ||= await wasRed();
-    if (comparison.status !== 'introduced' || (curesALock && (await wasRed()))) continue;
+    if (check.lock && comparison.status === 'passed')
+      curesALock ||= (await checkRunner.run(check, parent)).status !== 'passed';
+    if (comparison.status !== 'introduced') continue;
+    const before =
+      curesALock && (await compareCheck(checkRunner, check, comparableBase(change), parent));
+    if (before && (before.status === 'introduced' || before.status === 'unavailable')) continue;
     const detail = `With the patch, the check "${check.name}" fails: ${firstFaultOf(comparison)}`;
     return { outcome: 'regression', detail };
   }

@@ -45,12 +45,13 @@ export class RuleBook {
     private readonly environment: TestEnvironment,
     private readonly retester: Retester,
   ) {
-    const { repository, change, config, tester, checks, holdsSecret } = environment;
+    const { repository, change, config, tester, holdsSecret } = environment;
+    const checks = [...environment.checks, ...environment.otherChecks];
     const pullRequest = change.base === undefined ? undefined : dependencyChangesIn(change.files);
     this.protection = {
       protectedPaths: config.protected_paths,
       suites: tester.suites,
-      checks: otherCommandsOf(environment),
+      checks: otherCommandsOf({ tester, checks }),
       checkScripts: scriptsBehind(checks.flatMap(({ commands }) => commands)),
       upgradedTools: toolsUpgradedBy(pullRequest),
       holdsSecret,
