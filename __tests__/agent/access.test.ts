@@ -18,7 +18,7 @@ describe("a fork's code", () => {
     ['AWS_BEARER_TOKEN_BEDROCK', SECRET],
     ['ANTHROPIC_FOUNDRY_API_KEY', SECRET],
     ['ANTHROPIC_FOUNDRY_AUTH_TOKEN', SECRET],
-    ['GOOGLE_APPLICATION_CREDENTIALS', '/work/account.json'],
+    ['GOOGLE_APPLICATION_CREDENTIALS', '/secrets/account.json'],
     ['ACTIONS_ID_TOKEN_REQUEST_TOKEN', SECRET],
   ])('does not run beside %s', (name, value) => {
     const env = { ANTHROPIC_FEDERATION_RULE_ID: 'fdrl_1', [name]: value };

@@ -14,9 +14,11 @@ export const modules = {
 /* harmony export */   lp: () => (/* binding */ accessFrom)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14006);
-/* harmony import */ var _formats_config_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48764);
-/* harmony import */ var _workspace_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53120);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14006);
+/* harmony import */ var _formats_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48764);
+/* harmony import */ var _workspace_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53120);
+
 
 
 
@@ -25,6 +27,7 @@ const CLOUDS = ['bedrock', 'vertex', 'foundry'];
 const OIDC = 'ACTIONS_ID_TOKEN_REQUEST_TOKEN';
 /** Tests against a stand-in for a cloud have such keys written in the workflow. */
 const MADE_UP = /example|dummy|fake|mock|test/i;
+const SHORTEST_KEY = 16;
 const ROUTES = {
     anthropic: { needs: [], baseUrl: 'ANTHROPIC_BASE_URL', credentials: [] },
     federation: {
@@ -93,7 +96,7 @@ function describeRoute(access) {
     if (route === 'anthropic')
         return 'with an API key';
     const chooser = route === 'federation' ? 'ANTHROPIC_FEDERATION_RULE_ID' : access.chosenBy;
-    return `through ${route}, chosen by ${chooser ?? `\`provider\` in ${_formats_config_js__WEBPACK_IMPORTED_MODULE_1__/* .CONFIG_FILE */ .g2}`}`;
+    return `through ${route}, chosen by ${chooser ?? `\`provider\` in ${_formats_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2}`}`;
 }
 /** Tests may need a cloud's credentials for their own ends, so only the chosen one's are hidden. */
 function credentialsOf(given, configured) {
@@ -104,8 +107,10 @@ function heldCredential({ apiKey, env = {} } = {}) {
     if (apiKey !== undefined)
         return 'the API key';
     const routes = [...CLOUDS, routeOf({ env })];
-    const signsIn = picomatch__WEBPACK_IMPORTED_MODULE_2__(routes.flatMap((route) => ROUTES[route].credentials));
-    const isMadeUp = (value = '') => (0,_workspace_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlaceholder */ .wK)(value) || (!(0,_workspace_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .isPath */ .uf)(value) && MADE_UP.test(value));
+    const signsIn = picomatch__WEBPACK_IMPORTED_MODULE_3__(routes.flatMap((route) => ROUTES[route].credentials));
+    const isMadeUp = (value = '') => (0,_workspace_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .isPath */ .uf)(value)
+        ? !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(value) || MADE_UP.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(value))
+        : value.length < SHORTEST_KEY || MADE_UP.test(value);
     return Object.keys(env).find((name) => signsIn(name) && !isMadeUp(env[name]));
 }
 function baseUrlVariableOf(access) {
@@ -1505,7 +1510,7 @@ function isFolder({ mode }) {
 /* harmony export */   Bv: () => (/* binding */ BUILD),
 /* harmony export */   Er: () => (/* binding */ withBuilds),
 /* harmony export */   Tc: () => (/* binding */ isBuild),
-/* harmony export */   w8: () => (/* binding */ BUILDS_FOR_ITSELF)
+/* harmony export */   zo: () => (/* binding */ mayFeedTests)
 /* harmony export */ });
 /* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54595);
 /* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4001);
@@ -1525,6 +1530,10 @@ function isBuild({ run, commands }) {
     const onlyChecks = /type|check|lint|test/.test(run);
     return (NAMES_A_BUILD.test(run) ||
         commands.map(_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b).some((text) => BUILD.test(text) || (EMITS.test(text) && !onlyChecks)));
+}
+/** Whether tests that come after the check may read what it builds. */
+function mayFeedTests(check) {
+    return isBuild(check) && !BUILDS_FOR_ITSELF.test(check.run);
 }
 /** Gives each of the checks of one job the builds that come before it. */
 function withBuilds(checks) {
@@ -1597,7 +1606,7 @@ const OTHER_LINTERS = [
     linter('oxlint|stylelint|tslint', { suppressions: [/\b(ts|ox|style)lint[-:]disable[\w-]*/] }),
     linter('knip', { configFiles: ['knip.{js,ts}'] }),
     linter('svelte-check', { kind: 'types', suppressions: [/\bsvelte-ignore\b/] }),
-    linter('markdownlint|markdownlint-cli2', {
+    linter('markdownlint|markdownlint-cli|markdownlint-cli2', {
         suppressions: [/\bmarkdownlint-(disable|configure)/],
     }),
     linter('cspell|codespell', { suppressions: [/\b(cspell|codespell): ?(disable|ignore)/] }),
@@ -1891,6 +1900,24 @@ class CheckRunner {
             return { ...first, left: commit };
         return (0,collections/* remembered */.HK)(runs, tree, () => this.runAnew(check, commit, tree));
     }
+    /**
+     * Runs the builds as checks of the commit. Gives the step that puts their ignored output back, for
+     * whoever has the worktree next: by then a check may have built another tree there.
+     */
+    async build(builds, commit) {
+        const ignored = [];
+        for (const build of builds) {
+            if ((await this.run(build, commit)).left === commit)
+                ignored.push(build);
+        }
+        return async () => {
+            if (ignored.length === 0)
+                return;
+            await this.rebuild(ignored, await this.repository.treeOf(commit));
+            for (const build of ignored)
+                this.built.ids.add(idOf(build));
+        };
+    }
     /** A commit of what the tools make of these files, one after the other. */
     mend(check, commit, files) {
         return this.worktree.observe(commit, async (rewritten) => {
@@ -1909,6 +1936,12 @@ class CheckRunner {
             return commit;
         return (await this.worktree.lend(commit, () => this.runScript(check, fix, []))).edited;
     }
+    async rebuild(builds, tree) {
+        if (this.built.tree !== tree)
+            this.built = { tree, ids: new Set() };
+        for (const build of builds.filter((one) => !this.built.ids.has(idOf(one))))
+            await this.runScript(build, build.run, []);
+    }
     async runAnew(check, commit, treeId) {
         if (check.lock)
             return (0,lock_check/* runLockCheck */.J)(check.lock, commit, this.worktree, this.repository);
@@ -1917,10 +1950,7 @@ class CheckRunner {
         for (const build of builds)
             await this.run(build, commit);
         return this.worktree.observe(commit, async (rewritten) => {
-            if (this.built.tree !== treeId)
-                this.built = { tree: treeId, ids: new Set() };
-            for (const build of builds.filter((one) => !this.built.ids.has(idOf(one))))
-                await this.runScript(build, build.run, []);
+            await this.rebuild(builds, treeId);
             const nextSecond = calls.some(({ checker }) => checker.cachesBySecond) && (0,external_node_timers_promises_.setTimeout)(1000);
             const exit = await this.runScript(check, check.run, calls);
             const passed = exit.code === 0;
@@ -3153,7 +3183,8 @@ function configured(written, project, files) {
         throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The repository has no folder ${folder}.`, 'Correct `folder` under `checks`.');
     }
     const { commands } = (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_4__.readCommand)(run, { folder: directory, env, files });
-    return { name, run, fix, directory, shell, env, commands };
+    const feedsTests = (0,_checks_builds_js__WEBPACK_IMPORTED_MODULE_1__/* .mayFeedTests */ .zo)({ run, commands }) || undefined;
+    return { name, run, fix, directory, shell, env, commands, feedsTests };
 }
 /** A step stays covered if the checks in use run all the programs that its own would have. */
 function replaced(ci, checks, reason) {
@@ -3252,15 +3283,13 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ planJob)
 /* harmony export */ });
-/* harmony import */ var _checks_builds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61584);
-/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41563);
-/* harmony import */ var _adoption_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83170);
-/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56951);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62271);
-/* harmony import */ var _read_ci_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87095);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_adoption_js__WEBPACK_IMPORTED_MODULE_2__, _decisions_js__WEBPACK_IMPORTED_MODULE_3__, _read_ci_js__WEBPACK_IMPORTED_MODULE_5__]);
-([_adoption_js__WEBPACK_IMPORTED_MODULE_2__, _decisions_js__WEBPACK_IMPORTED_MODULE_3__, _read_ci_js__WEBPACK_IMPORTED_MODULE_5__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-
+/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41563);
+/* harmony import */ var _adoption_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83170);
+/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56951);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62271);
+/* harmony import */ var _read_ci_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87095);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_adoption_js__WEBPACK_IMPORTED_MODULE_1__, _decisions_js__WEBPACK_IMPORTED_MODULE_2__, _read_ci_js__WEBPACK_IMPORTED_MODULE_4__]);
+([_adoption_js__WEBPACK_IMPORTED_MODULE_1__, _decisions_js__WEBPACK_IMPORTED_MODULE_2__, _read_ci_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -3272,20 +3301,17 @@ const STARTS_SERVER = /(?<![&>|])&\s*($|[^&>\d])/m;
 function planJob(steps, files, facts) {
     const { failedTitle, variables } = facts;
     const own = steps
-        .filter((step) => !(0,_actions_js__WEBPACK_IMPORTED_MODULE_1__/* .isProctorStep */ .QZ)(step))
+        .filter((step) => !(0,_actions_js__WEBPACK_IMPORTED_MODULE_0__/* .isProctorStep */ .QZ)(step))
         .map((step) => withVariables(step, variables));
     // Of several steps with that title, some may never have run, and so must not be run whole.
     const titled = own.filter(({ title }) => title === failedTitle);
-    const decisions = (0,_decisions_js__WEBPACK_IMPORTED_MODULE_3__/* .decideSteps */ .y)(own, files).map((decision) => adoptInJob(decision, files, titled.length === 1 && decision.step.title === failedTitle));
+    const decisions = (0,_decisions_js__WEBPACK_IMPORTED_MODULE_2__/* .decideSteps */ .y)(own, files).map((decision) => adoptInJob(decision, files, titled.length === 1 && decision.step.title === failedTitle));
     const lastTest = decisions.findLastIndex(({ tests }) => tests);
     return {
-        checks: (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_5__/* .checksOf */ .tg)([decisions]),
-        tests: (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_5__/* .testStepsOf */ .LF)(decisions),
+        checks: (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_4__/* .checksOf */ .tg)([decisions]),
+        tests: (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_4__/* .testStepsOf */ .LF)(decisions),
         testsRanFirst: lastTest < decisions.findIndex(({ step }) => step.title === failedTitle),
-        builds: decisions
-            .slice(0, Math.max(lastTest, 0))
-            .flatMap(({ checks }) => checks)
-            .filter((check) => (0,_checks_builds_js__WEBPACK_IMPORTED_MODULE_0__/* .isBuild */ .Tc)(check) && !_checks_builds_js__WEBPACK_IMPORTED_MODULE_0__/* .BUILDS_FOR_ITSELF */ .w8.test(check.run)),
+        builds: (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_4__/* .buildsBeforeTests */ .E9)(decisions),
         unchecked: decisions.flatMap((decision) => {
             const { step, reason, tests, checks } = decision;
             if (mightCheck(decision))
@@ -3299,12 +3325,12 @@ function planJob(steps, files, facts) {
     };
 }
 function lacksVariable({ env }, variables) {
-    return Object.entries(env).some(([name, value]) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnresolved */ .U4)(value) && !variables.has(name));
+    return Object.entries(env).some(([name, value]) => (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnresolved */ .U4)(value) && !variables.has(name));
 }
 /** A secret that PRoctor's step is given too reaches the step's commands through the environment. */
 function withVariables(step, variables) {
     const lacks = lacksVariable(step, variables);
-    return { ...step, hasSecret: step.hasSecret && (lacks || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnresolved */ .U4)(step.run ?? '')) };
+    return { ...step, hasSecret: step.hasSecret && (lacks || (0,_expressions_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnresolved */ .U4)(step.run ?? '')) };
 }
 /**
  * Here a step has the variables and tools that only CI has. And the step that has just failed is a
@@ -3315,21 +3341,21 @@ function adoptInJob(decision, files, hasFailed) {
     if (!script)
         return decision;
     // Its known parts alone may not hold the failure.
-    const whole = hasFailed && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(script, 'unknown') ? (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .trustingDependencies */ .Uo)(script) : undefined;
-    if (whole && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .isSafe */ .IP)(whole)) {
-        if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(whole, 'test'))
+    const whole = hasFailed && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(script, 'unknown') ? (0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .trustingDependencies */ .Uo)(script) : undefined;
+    if (whole && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .isSafe */ .IP)(whole)) {
+        if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(whole, 'test'))
             return { ...decision, kind: kind === 'check' ? kind : 'test', tests: whole };
         if (kind === 'check')
             return { ...decision, checks: [whole], script: whole };
     }
     if (kind !== 'uncovered')
         return decision;
-    if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(script, 'test') && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .isSafe */ .IP)(script))
+    if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(script, 'test') && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .isSafe */ .IP)(script))
         return { ...decision, kind: 'test', tests: script };
     if (hasFailed && STARTS_SERVER.test(script.run))
         return { ...decision, kind: 'setup' };
-    const mayRunWhole = hasFailed && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(script, 'publishes', 'unsafe', 'install');
-    const checks = mayRunWhole ? [script] : (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .checksIn */ .Jr)(script, files);
+    const mayRunWhole = hasFailed && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(script, 'publishes', 'unsafe', 'install');
+    const checks = mayRunWhole ? [script] : (0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .checksIn */ .Jr)(script, files);
     return checks.length > 0 ? { ...decision, kind: 'check', checks } : decision;
 }
 function mightCheck({ kind, step, script }) {
@@ -3338,7 +3364,7 @@ function mightCheck({ kind, step, script }) {
     if (!script)
         return !/codecov|coveralls/i.test(step.uses ?? '');
     const isIdle = script.roles.every((role) => role.kind === 'harmless');
-    return !isIdle && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(script, 'publishes') && !STARTS_SERVER.test(script.run);
+    return !isIdle && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(script, 'publishes') && !STARTS_SERVER.test(script.run);
 }
 /** Several steps have one title in a composite action, and any of them may be the one. */
 function failedAmong(decisions, title) {
@@ -3349,7 +3375,7 @@ function failedAmong(decisions, title) {
         title,
         kind,
         reason,
-        ...(script && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_2__/* .has */ .zy)(script, 'install') && { installs: true }),
+        ...(script && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_1__/* .has */ .zy)(script, 'install') && { installs: true }),
     })));
     return decision ?? (RUNNER_STEP.test(title) ? { title, kind: 'setup', reason: '' } : undefined);
 }
@@ -3562,6 +3588,7 @@ function contains(whole, part) {
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $v: () => (/* binding */ readCi),
+/* harmony export */   E9: () => (/* binding */ buildsBeforeTests),
 /* harmony export */   LF: () => (/* binding */ testStepsOf),
 /* harmony export */   TN: () => (/* binding */ keyOf),
 /* harmony export */   Yr: () => (/* binding */ workOfJob),
@@ -3639,10 +3666,19 @@ function checksOf(jobs) {
         return { ...check, name: isPart ? check.run : step.name };
     });
     const all = jobs.flatMap((decisions) => (0,_checks_builds_js__WEBPACK_IMPORTED_MODULE_0__/* .withBuilds */ .Er)(decisions.flatMap(named)));
+    const feeding = new Set(jobs.flatMap(buildsBeforeTests).map((one) => workOf(one).join('\n')));
     return withUniqueNames(distinct(all)).map((check) => {
         const { name, run, directory, shell, env, commands, builds } = check;
-        return { name, run, directory, shell, env, commands, builds };
+        const feedsTests = feeding.has(workOf(check).join('\n')) || undefined;
+        return { name, run, directory, shell, env, commands, builds, feedsTests };
     });
+}
+function buildsBeforeTests(job) {
+    const lastTest = job.findLastIndex(({ tests }) => tests);
+    return job
+        .slice(0, Math.max(lastTest, 0))
+        .flatMap(({ checks }) => checks)
+        .filter(_checks_builds_js__WEBPACK_IMPORTED_MODULE_0__/* .mayFeedTests */ .zo);
 }
 function withUniqueNames(items) {
     const taken = new Set();
@@ -11452,18 +11488,21 @@ async function openTester({ repository, checkout, change, directory, config, run
     const isGuessed = !runsNoTests && config.test_command === undefined && config.suites.length === 0;
     const isOurs = (step) => directory === '.' || step.directory === directory;
     const fallbacks = (isGuessed ? testSteps.filter(isOurs) : []).flatMap((step) => (0,_runners_detect_js__WEBPACK_IMPORTED_MODULE_5__/* .detectSuites */ .D)(worktree.path, step.directory, { ...config, test_command: (0,_runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_6__/* .asOneCommand */ .KC)(step) }));
+    const checkRunner = new _checks_check_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .CheckRunner */ .v(worktree, repository);
+    const builds = config.build === undefined ? checks.filter(({ feedsTests }) => feedsTests) : [];
     const tester = new _proof_tester_js__WEBPACK_IMPORTED_MODULE_4__/* .Tester */ .i({
         repository,
         worktree,
         suites: worktree.installError ? [] : suitesIn(worktree.path),
         fallbacks: worktree.installError ? [] : fallbacks,
+        build: (commit) => checkRunner.build(builds, commit),
         limits: config,
         redact: equipment.secrets.redact,
         saveLog: (name, text) => folder.writeText(`logs/${name}`, text),
     });
     // A stale lock file goes first, so that the other fixes are made on top of its fix.
     const all = [...(await (0,_checks_lock_check_js__WEBPACK_IMPORTED_MODULE_2__/* .lockChecks */ .Z)(worktree, change.head, repository)), ...checks];
-    return { worktree, tester, checks: all, checkRunner: new _checks_check_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .CheckRunner */ .v(worktree, repository) };
+    return { worktree, tester, checks: all, checkRunner };
 }
 
 __webpack_async_result__();
@@ -11576,7 +11615,8 @@ async function openSession(request, scratch, opened) {
     const remote = subject.kind === 'pull_request' ? subject.remote : undefined;
     const holder = { ...request, token: remote?.token };
     const opening = { ...request, progress: redacting(request.progress, (0,_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .secretsOf */ .F)(holder).redact) };
-    const openedSubject = (0,_job_steps_js__WEBPACK_IMPORTED_MODULE_7__/* .withJobSteps */ .V)(await (0,_subject_js__WEBPACK_IMPORTED_MODULE_10__/* .openSubject */ .n)(opening, scratch), request);
+    const asConfigured = await (0,_subject_js__WEBPACK_IMPORTED_MODULE_10__/* .openSubject */ .n)(opening, scratch);
+    const openedSubject = (0,_job_steps_js__WEBPACK_IMPORTED_MODULE_7__/* .withJobSteps */ .V)(asConfigured, request);
     const { checkout, repository, change, config } = openedSubject;
     const { access, fault } = (0,_agent_access_js__WEBPACK_IMPORTED_MODULE_0__/* .accessTo */ .Yi)(modelAccess, config.provider);
     if (request.needsModel && !access)
@@ -11595,6 +11635,8 @@ async function openSession(request, scratch, opened) {
     const { timings, ...watch } = (0,_stopwatch_js__WEBPACK_IMPORTED_MODULE_12__/* .stopwatch */ .s)(progress);
     let found;
     const ci = () => (found ??= (0,_find_ci_js__WEBPACK_IMPORTED_MODULE_6__/* .findCi */ .m)(openedSubject, Boolean(request.results?.length)));
+    const mayLeaveOutChecks = request.jobPlan !== undefined || Boolean(request.results?.length);
+    let allChecks;
     let testing;
     const session = {
         ...openedSubject,
@@ -11625,6 +11667,9 @@ async function openSession(request, scratch, opened) {
                 change,
                 config,
                 holdsSecret: secrets.appearIn,
+                otherChecks: mayLeaveOutChecks
+                    ? (await (allChecks ??= (0,_find_ci_js__WEBPACK_IMPORTED_MODULE_6__/* .findCi */ .m)(asConfigured, false))).checks
+                    : [],
                 ...run,
                 ...(await testing),
             };
@@ -22525,25 +22570,30 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   q7: () => (/* binding */ doubtsOnUnavailableChecks)
 /* harmony export */ });
 /* harmony import */ var _checks_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83800);
-/* harmony import */ var _failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63214);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__]);
-_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89444);
+/* harmony import */ var _failing_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63214);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_failing_checks_js__WEBPACK_IMPORTED_MODULE_2__]);
+_failing_checks_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
 
 
 /**
  * No check has a fault with the patch that it lacks without it. Where the packages could not be
- * installed before the patch, a check that was red had not reached the code: its faults come next.
+ * installed before the patch, a check that the change turned red had not reached the code: its
+ * faults come next.
  */
-async function whyBreaksACheck({ checks, checkRunner }, { parent, commit }) {
+async function whyBreaksACheck({ checks, checkRunner, change }, { parent, commit }) {
     let curesALock = false;
     for (const check of checks) {
         const comparison = await (0,_checks_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .compareCheck */ .o)(checkRunner, check, parent, commit);
-        const wasRed = async () => (await checkRunner.run(check, parent)).status !== 'passed';
         if (check.lock && comparison.status === 'passed')
-            curesALock ||= await wasRed();
-        if (comparison.status !== 'introduced' || (curesALock && (await wasRed())))
+            curesALock ||= (await checkRunner.run(check, parent)).status !== 'passed';
+        if (comparison.status !== 'introduced')
             continue;
-        const detail = `With the patch, the check "${check.name}" fails: ${(0,_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .firstFaultOf */ .Cb)(comparison)}`;
+        const before = curesALock && (await (0,_checks_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .compareCheck */ .o)(checkRunner, check, (0,_change_js__WEBPACK_IMPORTED_MODULE_1__/* .comparableBase */ .K8)(change), parent));
+        if (before && (before.status === 'introduced' || before.status === 'unavailable'))
+            continue;
+        const detail = `With the patch, the check "${check.name}" fails: ${(0,_failing_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .firstFaultOf */ .Cb)(comparison)}`;
         return { outcome: 'regression', detail };
     }
     return undefined;
@@ -22579,7 +22629,7 @@ async function doubtsOnUnavailableChecks({ checks, checkRunner }, commit) {
     for (const check of checks) {
         const result = await checkRunner.run(check, commit);
         if (result.status === 'unavailable')
-            doubts.push((0,_failing_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .noteOnUnavailable */ .q5)(check, result));
+            doubts.push((0,_failing_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .noteOnUnavailable */ .q5)(check, result));
     }
     return doubts;
 }
@@ -23410,12 +23460,13 @@ class RuleBook {
     constructor(environment, retester) {
         this.environment = environment;
         this.retester = retester;
-        const { repository, change, config, tester, checks, holdsSecret } = environment;
+        const { repository, change, config, tester, holdsSecret } = environment;
+        const checks = [...environment.checks, ...environment.otherChecks];
         const pullRequest = change.base === undefined ? undefined : (0,_dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .dependencyChangesIn */ .ky)(change.files);
         this.protection = {
             protectedPaths: config.protected_paths,
             suites: tester.suites,
-            checks: (0,_edited_checks_js__WEBPACK_IMPORTED_MODULE_25__/* .otherCommandsOf */ .m)(environment),
+            checks: (0,_edited_checks_js__WEBPACK_IMPORTED_MODULE_25__/* .otherCommandsOf */ .m)({ tester, checks }),
             checkScripts: (0,_rules_command_files_js__WEBPACK_IMPORTED_MODULE_8__/* .scriptsBehind */ .xT)(checks.flatMap(({ commands }) => commands)),
             upgradedTools: (0,_dependencies_tool_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .toolsUpgradedBy */ .bp)(pullRequest),
             holdsSecret,
@@ -28001,8 +28052,14 @@ class Tester {
         this.chosen = guessed;
     }
     async run(commit, extent, only) {
-        const { worktree, redact, saveLog } = this.parts;
-        const { cases, output } = await worktree.use(commit, async (failedStep) => failedStep ? buildFailure(failedStep) : this.runSuites(only));
+        const { worktree, build, redact, saveLog } = this.parts;
+        const restoreBuild = await build(commit);
+        const { cases, output } = await worktree.use(commit, async (failedStep) => {
+            if (failedStep)
+                return buildFailure(failedStep);
+            await restoreBuild();
+            return this.runSuites(only);
+        });
         this.runs[extent] += 1;
         const number = String(this.runs.whole + this.runs.partial).padStart(3, '0');
         await saveLog(`${number}-${extent}-${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(commit)}.log`, output);
@@ -36901,8 +36958,8 @@ function callOf(book, targets, file, folder) {
 
 const SHELL = /^((ba|z|da)?sh|source|\.)$/;
 const INTERPRETER = /^(node|tsx|ts-node|jiti|zx|python[\d.]*|ruby|perl)$/;
-/** These have subcommands too, so only a word that looks like a path is their script. */
-const TOOLKIT = /^(bun|deno|go run)( |$)/;
+/** These have subcommands too, so only a word that looks like a path is their script. Some only read it. */
+const TOOLKIT = /^(bun|deno|go run)( (?!(check|lint|fmt|build|doc|compile|bundle) )|$)/;
 const SCRIPT_PATH = /\.([cm]?[jt]sx?|py|rb|pl|go)$|^\.\/|^(scripts?|tools|bin)\//;
 /** Before the script's place, these mean that no script is run. */
 const NO_SCRIPT = /^(-[cep]|-m.*|--test|--check)$/;
