@@ -6,6 +6,10 @@ export const REQUIREMENTS_FILES = '{{,*[-_]}requirements*,requirements/**/*,cons
 
 const SOURCE_OPTION =
   /^(-[if]|--(index-url|extra-index-url|find-links|trusted-host|no-index|no-binary|only-binary))|^-[rc].*:\/\//;
+const LIST_IN_CODE =
+  /(install)?_requires?["']?\s*[=:]\s*[[{](?!\s*[\]}])[^]*?["',\s][\]}]\s*[,)\n]/g;
+const LIST_IN_INI =
+  /^install_requires *= *(\n+[ \t].*)+|^\[options\.extras_require\](\n+[^[\n].*)*/gm;
 const LOCATION_KEYS = ['git', 'url', 'path', 'file', 'source', 'index'];
 
 export const manifests: ManifestFormat[] = [
@@ -46,7 +50,10 @@ export const manifests: ManifestFormat[] = [
   // Only a build can tell what these list, so any change may be to the dependencies.
   {
     files: '{setup.py,setup.cfg,Pipfile,Pipfile.lock,pdm.lock}',
-    read: (text) => ({ requirements: pinsInCode(text), options: text }),
+    read: (text) => ({
+      requirements: listedForSetuptools(text).flatMap(requirementOf),
+      options: text,
+    }),
   },
 ];
 
@@ -93,15 +100,17 @@ function poetryRequirements(table: unknown): Requirement[] {
   );
 }
 
-/** What looks like a requirement, in the lists that setuptools installs. */
-function pinsInCode(text: string): Requirement[] {
-  const lists =
-    text.match(
-      /_requires?["']?\s*[=:]\s*[[{][^]*?["',\s][\]}]\s*[,)\n]|^(install_requires\s*=|\[options\.extras_require\])(\n?.+)(\n[ \t].*)*/gm,
-    ) ?? [];
-  return lists.flatMap((list) =>
-    [...list.matchAll(/"([^"\n]+)"(?!:)|'([^'\n]+)'(?!:)|^[ \t]+([a-z\d][^"'\n]*)$/gim)]
-      .flatMap(([, double, single, bare]) => requirementOf(double ?? single ?? bare ?? ''))
-      .filter(({ name, location }) => name !== location || name.includes('://')),
+/** What looks like a requirement, in the lists of a `setup.py` or `setup.cfg` that start so. */
+export function listedForSetuptools(text: string, start = ''): string[] {
+  const live = text.replace(/\r|(^|[ \t])#.*/gm, '');
+  const itemsOf = (lists: RegExp, items: RegExp): string[] =>
+    (live.match(lists) ?? [])
+      .filter((list) => list.startsWith(start))
+      .flatMap((list) => [...list.matchAll(items)].map(([, one, other]) => one ?? other ?? ''));
+  return [
+    ...itemsOf(LIST_IN_CODE, /"([^"\n]+)"(?!:)|'([^'\n]+)'(?!:)/g),
+    ...itemsOf(LIST_IN_INI, /^[ \t]+(\S.*)/gm),
+  ].filter((line) =>
+    requirementOf(line).some(({ name, location }) => name !== location || name.includes('://')),
   );
 }

@@ -5,7 +5,7 @@ import { orUndefined } from '../../formats/or-undefined.js';
 import { entriesIn } from '../../workspace/files.js';
 import { Folder } from '../../workspace/folder.js';
 import { shellWords } from '../../workspace/shell-words.js';
-import { linesOf, requirementOf } from './manifests.js';
+import { linesOf, listedForSetuptools, requirementOf } from './manifests.js';
 
 export type PythonManager = 'uv' | 'poetry' | 'pdm' | 'pipenv' | 'pip';
 
@@ -93,14 +93,17 @@ export function readPythonProject(folder: Folder): PythonProject | undefined {
   const { dependencies, extras, forTests } = declaredIn(pyproject);
   const listed = (name: string): string[] => linesOf(folder.text(name));
   const isBuilt = isPackage || (pyproject['build-system'] && pyproject.tool.poetry['package-mode']);
+  const setuptools = declaredForSetuptools(folder);
+  const itself = setuptools.extras.length > 0 ? `.[${setuptools.extras.join(',')}]` : '.';
   const pipArguments = [
     ...files.flatMap((name) => ['-r', name]),
-    ...(isBuilt ? ['-e', '.'] : dependencies),
+    ...(isBuilt ? ['-e', itself] : dependencies),
     ...new Set([...forTests, 'pytest']),
   ];
   const installWithPip = shellWords(['python', '-m', 'pip', 'install', ...pipArguments]);
   const manager = PYTHON_LOCK_FILES[lockFile ?? ''] ?? 'pip';
-  const declared = [...dependencies, ...forTests, ...files.flatMap(listed)];
+  const required = [...dependencies, ...(isBuilt ? setuptools.dependencies : [])];
+  const declared = [...required, ...forTests, ...files.flatMap(listed)];
   const build = isBuilt ? `${folder.text('pyproject.toml')}\n${folder.text('setup.py')}` : '';
   return {
     directory: folder.directory,
@@ -110,7 +113,7 @@ export function readPythonProject(folder: Folder): PythonProject | undefined {
     install: manager === 'pip' ? installWithPip : lockedInstall(manager, extras),
     installWithPip,
     needs: [
-      ...namesOf([...dependencies, ...listed('requirements.txt')]),
+      ...namesOf([...required, ...listed('requirements.txt')]),
       ...namesOf(declared).filter((name) => name.startsWith('pytest')),
     ],
     generatedFiles: [...build.matchAll(VERSION_FILE)].flatMap(([, path]) => path ?? []),
@@ -140,6 +143,16 @@ function declaredIn(
     dependencies: [...dependencies, ...poetry.dependencies],
     extras: FOR_TESTS.filter((name) => name in optional),
     forTests: [...grouped, ...poetry['dev-dependencies']],
+  };
+}
+
+/** Only what is spelled out. Once one of these is missing, pip asks the build for the rest. */
+function declaredForSetuptools(folder: Folder): Record<'dependencies' | 'extras', string[]> {
+  const text = `${folder.text('setup.py')}\n${folder.text('setup.cfg')}`;
+  const [, afterExtras = ''] = text.split(/extras_require([^]*)/i);
+  return {
+    dependencies: listedForSetuptools(text, 'install_requires'),
+    extras: FOR_TESTS.filter((name) => new RegExp(`\\b${name}["']? *[:=]`).test(afterExtras)),
   };
 }
 
