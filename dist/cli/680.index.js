@@ -16183,6 +16183,8 @@ var languages_tables = __webpack_require__(29146);
 
 const REQUIREMENTS_FILES = '{{,*[-_]}requirements*,requirements/**/*,constraints*}';
 const SOURCE_OPTION = /^(-[if]|--(index-url|extra-index-url|find-links|trusted-host|no-index|no-binary|only-binary))|^-[rc].*:\/\//;
+const LIST_IN_CODE = /(install)?_requires?["']?\s*[=:]\s*[[{](?!\s*[\]}])[^]*?["',\s][\]}]\s*[,)\n]/g;
+const LIST_IN_INI = /^install_requires *= *(\n+[ \t].*)+|^\[options\.extras_require\](\n+[^[\n].*)*/gm;
 const LOCATION_KEYS = ['git', 'url', 'path', 'file', 'source', 'index'];
 const manifests = [
     {
@@ -16220,7 +16222,10 @@ const manifests = [
     // Only a build can tell what these list, so any change may be to the dependencies.
     {
         files: '{setup.py,setup.cfg,Pipfile,Pipfile.lock,pdm.lock}',
-        read: (text) => ({ requirements: pinsInCode(text), options: text }),
+        read: (text) => ({
+            requirements: listedForSetuptools(text).flatMap(requirementOf),
+            options: text,
+        }),
     },
 ];
 function normalName(distribution) {
@@ -16259,12 +16264,16 @@ function poetryRequirements(table) {
         location: LOCATION_KEYS.map((key) => (0,languages_tables/* asText */.e1)((0,languages_tables/* tableAt */.af)(one)[key])).find(Boolean),
     })));
 }
-/** What looks like a requirement, in the lists that setuptools installs. */
-function pinsInCode(text) {
-    const lists = text.match(/_requires?["']?\s*[=:]\s*[[{][^]*?["',\s][\]}]\s*[,)\n]|^(install_requires\s*=|\[options\.extras_require\])(\n?.+)(\n[ \t].*)*/gm) ?? [];
-    return lists.flatMap((list) => [...list.matchAll(/"([^"\n]+)"(?!:)|'([^'\n]+)'(?!:)|^[ \t]+([a-z\d][^"'\n]*)$/gim)]
-        .flatMap(([, double, single, bare]) => requirementOf(double ?? single ?? bare ?? ''))
-        .filter(({ name, location }) => name !== location || name.includes('://')));
+/** What looks like a requirement, in the lists of a `setup.py` or `setup.cfg` that start so. */
+function listedForSetuptools(text, start = '') {
+    const live = text.replace(/\r|(^|[ \t])#.*/gm, '');
+    const itemsOf = (lists, items) => (live.match(lists) ?? [])
+        .filter((list) => list.startsWith(start))
+        .flatMap((list) => [...list.matchAll(items)].map(([, one, other]) => one ?? other ?? ''));
+    return [
+        ...itemsOf(LIST_IN_CODE, /"([^"\n]+)"(?!:)|'([^'\n]+)'(?!:)/g),
+        ...itemsOf(LIST_IN_INI, /^[ \t]+(\S.*)/gm),
+    ].filter((line) => requirementOf(line).some(({ name, location }) => name !== location || name.includes('://')));
 }
 
 ;// CONCATENATED MODULE: ./lib/languages/python/managers.js
@@ -16484,14 +16493,17 @@ function readPythonProject(folder) {
     const { dependencies, extras, forTests } = declaredIn(pyproject);
     const listed = (name) => linesOf(folder.text(name));
     const isBuilt = isPackage || (pyproject['build-system'] && pyproject.tool.poetry['package-mode']);
+    const setuptools = declaredForSetuptools(folder);
+    const itself = setuptools.extras.length > 0 ? `.[${setuptools.extras.join(',')}]` : '.';
     const pipArguments = [
         ...files.flatMap((name) => ['-r', name]),
-        ...(isBuilt ? ['-e', '.'] : dependencies),
+        ...(isBuilt ? ['-e', itself] : dependencies),
         ...new Set([...forTests, 'pytest']),
     ];
     const installWithPip = (0,shell_words/* shellWords */.C)(['python', '-m', 'pip', 'install', ...pipArguments]);
     const manager = PYTHON_LOCK_FILES[lockFile ?? ''] ?? 'pip';
-    const declared = [...dependencies, ...forTests, ...files.flatMap(listed)];
+    const required = [...dependencies, ...(isBuilt ? setuptools.dependencies : [])];
+    const declared = [...required, ...forTests, ...files.flatMap(listed)];
     const build = isBuilt ? `${folder.text('pyproject.toml')}\n${folder.text('setup.py')}` : '';
     return {
         directory: folder.directory,
@@ -16501,7 +16513,7 @@ function readPythonProject(folder) {
         install: manager === 'pip' ? installWithPip : lockedInstall(manager, extras),
         installWithPip,
         needs: [
-            ...namesOf([...dependencies, ...listed('requirements.txt')]),
+            ...namesOf([...required, ...listed('requirements.txt')]),
             ...namesOf(declared).filter((name) => name.startsWith('pytest')),
         ],
         generatedFiles: [...build.matchAll(VERSION_FILE)].flatMap(([, path]) => path ?? []),
@@ -16527,6 +16539,15 @@ function declaredIn(pyproject) {
         dependencies: [...dependencies, ...poetry.dependencies],
         extras: FOR_TESTS.filter((name) => name in optional),
         forTests: [...grouped, ...poetry['dev-dependencies']],
+    };
+}
+/** Only what is spelled out. Once one of these is missing, pip asks the build for the rest. */
+function declaredForSetuptools(folder) {
+    const text = `${folder.text('setup.py')}\n${folder.text('setup.cfg')}`;
+    const [, afterExtras = ''] = text.split(/extras_require([^]*)/i);
+    return {
+        dependencies: listedForSetuptools(text, 'install_requires'),
+        extras: FOR_TESTS.filter((name) => new RegExp(`\\b${name}["']? *[:=]`).test(afterExtras)),
     };
 }
 /** A path, an address or another source must not be looked up by its name alone. */
