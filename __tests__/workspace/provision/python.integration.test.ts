@@ -174,6 +174,17 @@ describeWith('uv', 'python3 -c "import setuptools, pip, pytest"')(
       expect(await output('shop && pytest -q', await patched(FIX))).toMatch(/^new\n.*1 passed/s);
       expect(readdirSync(env.VIRTUAL_ENV, { recursive: true })).toEqual(before);
     });
+
+    test("after a build that pip isolates, and that sees none of the user's packages", async () => {
+      const backend = `${BACKEND}from importlib.util import find_spec\nassert not find_spec("pytest")`;
+      const project = makeProject({ base: { ...SHOP, 'backend.py': backend } });
+      const { output } = await prepare(project, {
+        env: outsidePython(project, 'true'),
+        config: { setup: ['pip install -e .'] },
+      });
+
+      expect(await output('shop && python3 -c "import pytest"')).toBe('old');
+    });
   },
 );
 

@@ -75,7 +75,8 @@ home = pathlib.Path(sys.argv[1])
 venv.create(home, symlinks=True, with_pip=sys.argv[2] == "true" and util.find_spec("pip") is None)
 (home / ".gitignore").write_text("*")
 outer = [entry for entry in sys.path if entry.endswith("-packages")]
-lines = ["import site; site.addsitedir(%r)\\n" % entry for entry in outer]
+# pip keeps a folder out of an isolated build only if a line names it by itself.
+lines = ["%s\\nimport site; site.addsitedir(%r)\\n" % (entry, entry) for entry in outer]
 (next(home.glob("lib/*/site-packages")) / "outer.pth").write_text("".join(lines))
 
 for dist in metadata.distributions():
