@@ -223,9 +223,11 @@ describe('when the dependencies cannot be installed', () => {
       base: {
         ...workflow('tr a-z A-Z < names.txt > NAMES.md && git diff --exit-code'),
         'package.json': JSON.stringify({
-          scripts: { test: 'node --test', preinstall: 'exit 1' },
+          scripts: { test: 'node --test', preinstall: 'node preinstall.js' },
           dependencies: { local: 'file:local' },
         }),
+        'preinstall.js':
+          "console.error('Error: no compiler' + '\\nTidying up'.repeat(30)); process.exit(1);",
         'local/package.json': '{ "name": "local", "version": "1.0.0" }',
         'test/value.test.js': VALUE_TEST,
         'names.txt': 'one\n',
@@ -238,7 +240,11 @@ describe('when the dependencies cannot be installed', () => {
     const { run } = await fixWithoutKey(uninstallable({ 'names.txt': 'two\n' }));
     expect(run).toMatchObject({
       outcomes: [{ id: 'c-001', outcome: 'fixed' }],
-      notes: [expect.stringMatching(/^The tests cannot run, so they guard no fix. `npm /)],
+      notes: [
+        expect.stringMatching(
+          /^The tests cannot run, so they guard no fix. `npm .*` failed \(.*Error: no compiler\)\. Mend the install/,
+        ),
+      ],
     });
   });
 

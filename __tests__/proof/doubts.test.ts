@@ -117,6 +117,18 @@ test.each([
   ],
   ['assert 500 == 404\n\n    # not found gives 404\nE   assert 500 == 404', 'assert 500 == 404'],
   [IMPORT_FAILURE, "ModuleNotFoundError: No module named 'syss'"],
+  [
+    [
+      '  error: subprocess-exited-with-error',
+      '      Traceback (most recent call last):',
+      '        File "/build/core.py", line 702, in license',
+      '          import licenses',
+      "      ModuleNotFoundError: No module named 'licenses'",
+      '      [end of output]',
+      'error: metadata-generation-failed',
+    ].join('\n'),
+    "ModuleNotFoundError: No module named 'licenses'",
+  ],
 ])('the cause in %j is %j', (output, cause) => {
   expect(causeOf(output)).toBe(cause);
 });

@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import type { Coverage } from '../formats/run.js';
 import { idInShard } from '../formats/shard.js';
 import { ranNoTest, summarize, type TestResults } from '../formats/test-results.js';
+import { plainText } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
+import { causeOf } from '../proof/cause.js';
 import type { Failure } from '../proof/failure.js';
 import { testFinder } from '../proof/supplied-results.js';
 import { numberTests } from '../repair/numbering.js';
@@ -11,6 +13,7 @@ import { readSuppliedResults } from '../runners/supplied.js';
 import type { TestCase } from '../runners/test-case.js';
 import { findCheckout, headOf } from '../workspace/checkout.js';
 import { manifestHint } from '../workspace/package-manifest.js';
+import { StepError } from '../workspace/provision/steps.js';
 import { redactedCopy } from '../workspace/secrets.js';
 import { runChecks, withChecks, type Checked } from './run-checks.js';
 import { secretsOf } from './secrets.js';
@@ -40,6 +43,13 @@ export async function test(request: SessionRequest): Promise<{ results: TestResu
   });
 }
 
+/** A note is one short line, so it quotes the cause in place of the end of the output. */
+function inBrief(error: UserError): string {
+  if (!(error instanceof StepError) || error.step.exit.timedOut) return error.message;
+  const { command, exit } = error.step;
+  return `\`${command}\` failed (${causeOf(plainText(exit.output)) || 'no output'}). ${error.remedy}`;
+}
+
 /** Having no tests stops the run, unless a check fails, the user listed checks, or CI has only checks. */
 export async function testsBeside(
   { failures, coverage }: Checked,
@@ -49,7 +59,7 @@ export async function testsBeside(
   const { installError } = (await session.testEnvironment()).worktree;
   if (installError) {
     if (failures.length === 0) throw installError;
-    session.notes.push(`The tests cannot run, so they guard no fix. ${installError.message}`);
+    session.notes.push(`The tests cannot run, so they guard no fix. ${inBrief(installError)}`);
     return none;
   }
   try {

@@ -76,7 +76,7 @@ export const python: Language = {
     stackLine: /File ".*", line /,
     traceback: {
       frame:
-        /^(?: *File "|(?=\S+\.py:\d+: in ))(.+?)(?:", line |:)(\d+).*(?:\n {4}(.*)(?:\n {4}.*)*)?/gm,
+        /^(?: *File "|(?=\S+\.py:\d+: in ))(.+?)(?:", line |:)(\d+).*(?:\n {4}(.*)(?:\n {4}(?! *[\w.]+(?:Error|Exception): ).*)*)?/gm,
       framing: /^(Traceback \(most recent|During handling of the|The above exception was).*/gm,
     },
     notInstalled: [/No module named '?(pytest\b|django'?$)/, /Failed to spawn: `/],

@@ -13,7 +13,7 @@ export interface FailedStep {
 export class StepError extends UserError {
   constructor(
     readonly step: FailedStep,
-    remedy: string,
+    readonly remedy: string,
   ) {
     super(describeFailure(step), remedy);
   }
