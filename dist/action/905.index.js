@@ -8825,20 +8825,23 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _formats_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69320);
 /* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15449);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67090);
-/* harmony import */ var _proof_supplied_results_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(75029);
-/* harmony import */ var _repair_numbering_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(774);
-/* harmony import */ var _report_counts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35836);
-/* harmony import */ var _runners_supplied_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20841);
-/* harmony import */ var _workspace_checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97829);
-/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55199);
-/* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9068);
-/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(63181);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(25055);
-/* harmony import */ var _session_intent_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64906);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(23949);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_checks_js__WEBPACK_IMPORTED_MODULE_10__, _session_session_js__WEBPACK_IMPORTED_MODULE_13__]);
-([_run_checks_js__WEBPACK_IMPORTED_MODULE_10__, _session_session_js__WEBPACK_IMPORTED_MODULE_13__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11033);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67090);
+/* harmony import */ var _proof_cause_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33397);
+/* harmony import */ var _proof_supplied_results_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(75029);
+/* harmony import */ var _repair_numbering_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(774);
+/* harmony import */ var _report_counts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35836);
+/* harmony import */ var _runners_supplied_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20841);
+/* harmony import */ var _workspace_checkout_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97829);
+/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55199);
+/* harmony import */ var _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56146);
+/* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9068);
+/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(63181);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(25055);
+/* harmony import */ var _session_intent_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(64906);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(23949);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_checks_js__WEBPACK_IMPORTED_MODULE_13__, _session_session_js__WEBPACK_IMPORTED_MODULE_16__]);
+([_run_checks_js__WEBPACK_IMPORTED_MODULE_13__, _session_session_js__WEBPACK_IMPORTED_MODULE_16__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -8854,7 +8857,10 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run
 
 
 
-class NoTests extends _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo {
+
+
+
+class NoTests extends _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo {
 }
 /** The tests and the checks on their own. */
 async function test(request) {
@@ -8872,6 +8878,13 @@ async function test(request) {
         return { results: await session.folder.readTestResults(), ...checked.coverage };
     });
 }
+/** A note is one short line, so it quotes the cause in place of the end of the output. */
+function inBrief(error) {
+    if (!(error instanceof _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_11__/* .StepError */ .zg) || error.step.exit.timedOut)
+        return error.message;
+    const { command, exit } = error.step;
+    return `\`${command}\` failed (${(0,_proof_cause_js__WEBPACK_IMPORTED_MODULE_5__/* .causeOf */ .rl)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(exit.output)) || 'no output'}). ${error.remedy}`;
+}
 /** Having no tests stops the run, unless a check fails, the user listed checks, or CI has only checks. */
 async function testsBeside({ failures, coverage }, session) {
     const none = { results: { items: [], summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .summarize */ .eh)([]) }, failures: [] };
@@ -8879,7 +8892,7 @@ async function testsBeside({ failures, coverage }, session) {
     if (installError) {
         if (failures.length === 0)
             throw installError;
-        session.notes.push(`The tests cannot run, so they guard no fix. ${installError.message}`);
+        session.notes.push(`The tests cannot run, so they guard no fix. ${inBrief(installError)}`);
         return none;
     }
     try {
@@ -8911,7 +8924,7 @@ async function hasCommit({ cwd, env, signal }) {
 async function suppliedResults({ results = [], cwd, shard, }) {
     if (results.length === 0)
         return undefined;
-    const supplied = await (0,_runners_supplied_js__WEBPACK_IMPORTED_MODULE_6__/* .readSuppliedResults */ .R)(results, cwd);
+    const supplied = await (0,_runners_supplied_js__WEBPACK_IMPORTED_MODULE_8__/* .readSuppliedResults */ .R)(results, cwd);
     const items = supplied.items.map((item) => ({ ...item, id: (0,_formats_shard_js__WEBPACK_IMPORTED_MODULE_1__/* .idInShard */ .$P)(shard, item.id) }));
     return { ...supplied, items };
 }
@@ -8920,7 +8933,7 @@ async function runTests(session, commit = session.change.head) {
     const environment = await session.testEnvironment();
     const { tester, worktree, stage } = environment;
     if (tester.suites.length === 0) {
-        throw new NoTests(`Found no test command.${(0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_8__/* .manifestHint */ .zT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(worktree.path, session.directory))}`, 'Pass --test-command, or set `test_command` in .pr-test.yml.');
+        throw new NoTests(`Found no test command.${(0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .manifestHint */ .zT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(worktree.path, session.directory))}`, 'Pass --test-command, or set `test_command` in .pr-test.yml.');
     }
     const commands = tester.suites.map(({ command }) => command).join(', ');
     const { cases } = await stage('test', `Running ${commands}`, () => tester.suite(commit));
@@ -8937,9 +8950,9 @@ async function runTests(session, commit = session.change.head) {
     if ((0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .ranNoTest */ .hC)(cases)) {
         throw new NoTests(`No tests ran with: ${commands}.`, `See ${session.folder.path}/logs, or set \`test_command\`.`);
     }
-    const all = (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_4__/* .numberTests */ .l)(environment, cases, commit);
+    const all = (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_6__/* .numberTests */ .l)(environment, cases, commit);
     const items = all.map(({ result }) => result);
-    session.progress.detail((0,_report_counts_js__WEBPACK_IMPORTED_MODULE_5__/* .testProgress */ .ku)(items));
+    session.progress.detail((0,_report_counts_js__WEBPACK_IMPORTED_MODULE_7__/* .testProgress */ .ku)(items));
     return {
         results: { items, summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .summarize */ .eh)(items) },
         failures: all.filter(({ result }) => result.status === 'fail'),
@@ -8950,7 +8963,7 @@ async function locateFailures(session, { items }, announcement = 'Reproducing th
     const { tester, stage } = await session.testEnvironment();
     const commit = session.change.head;
     const reproduce = async () => {
-        const find = (0,_proof_supplied_results_js__WEBPACK_IMPORTED_MODULE_14__/* .testFinder */ .D)((await tester.suite(commit)).cases);
+        const find = (0,_proof_supplied_results_js__WEBPACK_IMPORTED_MODULE_17__/* .testFinder */ .D)((await tester.suite(commit)).cases);
         const wanted = items.filter(({ status, command }) => status === 'fail' || command);
         const located = wanted.map((result) => {
             const own = find(result);
@@ -12560,7 +12573,8 @@ home = pathlib.Path(sys.argv[1])
 venv.create(home, symlinks=True, with_pip=sys.argv[2] == "true" and util.find_spec("pip") is None)
 (home / ".gitignore").write_text("*")
 outer = [entry for entry in sys.path if entry.endswith("-packages")]
-lines = ["import site; site.addsitedir(%r)\\n" % entry for entry in outer]
+# pip keeps a folder out of an isolated build only if a line names it by itself.
+lines = ["%s\\nimport site; site.addsitedir(%r)\\n" % (entry, entry) for entry in outer]
 (next(home.glob("lib/*/site-packages")) / "outer.pth").write_text("".join(lines))
 
 for dist in metadata.distributions():
@@ -13859,7 +13873,7 @@ const python = {
     errors: {
         stackLine: /File ".*", line /,
         traceback: {
-            frame: /^(?: *File "|(?=\S+\.py:\d+: in ))(.+?)(?:", line |:)(\d+).*(?:\n {4}(.*)(?:\n {4}.*)*)?/gm,
+            frame: /^(?: *File "|(?=\S+\.py:\d+: in ))(.+?)(?:", line |:)(\d+).*(?:\n {4}(.*)(?:\n {4}(?! *[\w.]+(?:Error|Exception): ).*)*)?/gm,
             framing: /^(Traceback \(most recent|During handling of the|The above exception was).*/gm,
         },
         notInstalled: [/No module named '?(pytest\b|django'?$)/, /Failed to spawn: `/],
@@ -37073,9 +37087,11 @@ function exactPattern(path) {
 
 class StepError extends _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo {
     step;
+    remedy;
     constructor(step, remedy) {
         super(describeFailure(step), remedy);
         this.step = step;
+        this.remedy = remedy;
     }
 }
 const TAIL_LINES = 20;
