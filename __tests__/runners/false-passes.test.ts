@@ -195,6 +195,29 @@ describeWith('go')('go test', () => {
     );
     expect(outcomes(await run(project))).toEqual({ TestA: 'assertion' });
   });
+
+  test('a test that fails inside another is judged by that one', async () => {
+    const project = goProject(
+      '"regexp"',
+      `func fails(name string) bool {
+         inner := testing.InternalTest{Name: name, F: func(t *testing.T) { t.Error("meant") }}
+         return !testing.RunTests(regexp.MatchString, []testing.InternalTest{inner})
+       }
+func TestA(t *testing.T) { if !fails("TestA/inner") || !fails("own") { t.Error("no") } }
+func TestB(t *testing.T) { if fails("other") { t.Error("no") } }
+func TestC(t *testing.T) { t.Parallel() }
+func TestD (t *testing.T) { t.Error("no") }`,
+    );
+    expect(outcomes(await run(project))).toEqual({
+      TestA: 'pass',
+      'TestA/inner': 'pass',
+      own: 'pass',
+      TestB: 'error', // Go gives its message to the inner test.
+      other: 'pass',
+      TestC: 'pass',
+      TestD: 'assertion',
+    });
+  });
 });
 
 describeWith('cargo --version')('cargo test', () => {

@@ -73,6 +73,8 @@ class Package {
     { since: number; text: string; status?: Result['status'] }
   >();
   private readonly paused = new Set<string>();
+  /** Started by another test through `testing.RunTests`, under a name of their own. */
+  private readonly nested = new Set<string>();
   private readonly declarations: Declarations;
 
   constructor(
@@ -87,6 +89,7 @@ class Package {
     const test = this.tests.get(name) ?? { since: Date.parse(time), text: '' };
     this.tests.set(name, test);
     if (!FRAMING.test(output)) test.text = appendBounded(test.text, output);
+    if (action === 'run' && this.startsInsideAnother(name)) this.nested.add(name);
     if (action === 'pause') this.paused.add(name);
     if (action === 'cont') this.paused.delete(name);
     // With `-count=2`, one failure is enough.
@@ -95,6 +98,8 @@ class Package {
   }
 
   report(retries: boolean): Report {
+    for (const [name, test] of this.tests)
+      if (test.status === 'fail' && this.failsOnPurpose(name)) test.status = 'pass';
     const own = this.tests.get('');
     const hasPanicked = [...this.tests.values()].some(
       ({ status, text }) => status === 'fail' && PANIC.test(text) && !text.includes(TIME_LIMIT),
@@ -134,6 +139,19 @@ class Package {
       complete: own?.status !== undefined,
       unfinished: tests.filter(({ status }) => !status),
     };
+  }
+
+  private startsInsideAnother(name: string): boolean {
+    if (name.includes('/') || this.declarations.has(name)) return false;
+    return [...this.tests].some(
+      ([other, { status }]) => this.declarations.has(other) && !status && !this.paused.has(other),
+    );
+  }
+
+  /** A test helper is tested by making a test fail inside another, whose result is what counts. */
+  private failsOnPurpose(name: string): boolean {
+    const [outermost = ''] = name.split('/');
+    return this.nested.has(outermost) || this.tests.get(outermost)?.status === 'pass';
   }
 
   private location(name: string): TestLocation {
