@@ -14913,6 +14913,8 @@ class Package {
     folder;
     tests = new Map();
     paused = new Set();
+    /** Started by another test through `testing.RunTests`, under a name of their own. */
+    nested = new Set();
     declarations;
     constructor(name, startedIn, folder) {
         this.name = name;
@@ -14925,6 +14927,8 @@ class Package {
         this.tests.set(name, test);
         if (!FRAMING.test(output))
             test.text = (0,limits/* appendBounded */.gw)(test.text, output);
+        if (action === 'run' && this.startsInsideAnother(name))
+            this.nested.add(name);
         if (action === 'pause')
             this.paused.add(name);
         if (action === 'cont')
@@ -14936,6 +14940,9 @@ class Package {
             test.text = '';
     }
     report(retries) {
+        for (const [name, test] of this.tests)
+            if (test.status === 'fail' && this.failsOnPurpose(name))
+                test.status = 'pass';
         const own = this.tests.get('');
         const hasPanicked = [...this.tests.values()].some(({ status, text }) => status === 'fail' && PANIC.test(text) && !text.includes(TIME_LIMIT));
         // A test that exits, or meets Go's own time limit, gets no result of its own.
@@ -14973,6 +14980,16 @@ class Package {
             complete: own?.status !== undefined,
             unfinished: tests.filter(({ status }) => !status),
         };
+    }
+    startsInsideAnother(name) {
+        if (name.includes('/') || this.declarations.has(name))
+            return false;
+        return [...this.tests].some(([other, { status }]) => this.declarations.has(other) && !status && !this.paused.has(other));
+    }
+    /** A test helper is tested by making a test fail inside another, whose result is what counts. */
+    failsOnPurpose(name) {
+        const [outermost = ''] = name.split('/');
+        return this.nested.has(outermost) || this.tests.get(outermost)?.status === 'pass';
     }
     location(name) {
         const titles = name === '' ? [] : name.split('/');
