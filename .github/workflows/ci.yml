@@ -15,7 +15,7 @@ jobs:
   everything:
     name: Lint and test with every tool
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     permissions:
       contents: read
     steps:
