@@ -55,3 +55,8 @@ test.each([
 ])('a list that is %s asks for no install', (_, text) => {
   expect(projectOf({ 'setup.py': text })).toMatchObject({ declared: [], needs: [] });
 });
+
+test("a list that starts on its key's line is still read", () => {
+  const text = '[options]\ninstall_requires = click\n    uvicorn>=1\n';
+  expect(projectOf({ 'setup.py': 'setup()\n', 'setup.cfg': text })?.needs).toContain('uvicorn');
+});

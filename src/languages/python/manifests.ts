@@ -9,7 +9,7 @@ const SOURCE_OPTION =
 const LIST_IN_CODE =
   /(install)?_requires?["']?\s*[=:]\s*[[{](?!\s*[\]}])[^]*?["',\s][\]}]\s*[,)\n]/g;
 const LIST_IN_INI =
-  /^install_requires *= *(\n+[ \t].*)+|^\[options\.extras_require\](\n+[^[\n].*)*/gm;
+  /^install_requires\s*=.*(\n+[ \t].*)+|^\[options\.extras_require\](\n+[^[\n].*)*/gm;
 const LOCATION_KEYS = ['git', 'url', 'path', 'file', 'source', 'index'];
 
 export const manifests: ManifestFormat[] = [
