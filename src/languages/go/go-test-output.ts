@@ -143,9 +143,10 @@ class Package {
 
   private startsInsideAnother(name: string): boolean {
     if (name.includes('/') || this.declarations.has(name)) return false;
-    return [...this.tests].some(
-      ([other, { status }]) => this.declarations.has(other) && !status && !this.paused.has(other),
-    );
+    return [...this.declarations.keys()].some((other) => {
+      const test = this.tests.get(other);
+      return test !== undefined && !test.status && !this.paused.has(other);
+    });
   }
 
   /** A test helper is tested by making a test fail inside another, whose result is what counts. */
