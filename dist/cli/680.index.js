@@ -14984,7 +14984,10 @@ class Package {
     startsInsideAnother(name) {
         if (name.includes('/') || this.declarations.has(name))
             return false;
-        return [...this.tests].some(([other, { status }]) => this.declarations.has(other) && !status && !this.paused.has(other));
+        return [...this.declarations.keys()].some((other) => {
+            const test = this.tests.get(other);
+            return test !== undefined && !test.status && !this.paused.has(other);
+        });
     }
     /** A test helper is tested by making a test fail inside another, whose result is what counts. */
     failsOnPurpose(name) {
@@ -16215,7 +16218,7 @@ var languages_tables = __webpack_require__(29146);
 const REQUIREMENTS_FILES = '{{,*[-_]}requirements*,requirements/**/*,constraints*}';
 const SOURCE_OPTION = /^(-[if]|--(index-url|extra-index-url|find-links|trusted-host|no-index|no-binary|only-binary))|^-[rc].*:\/\//;
 const LIST_IN_CODE = /(install)?_requires?["']?\s*[=:]\s*[[{](?!\s*[\]}])[^]*?["',\s][\]}]\s*[,)\n]/g;
-const LIST_IN_INI = /^install_requires *= *(\n+[ \t].*)+|^\[options\.extras_require\](\n+[^[\n].*)*/gm;
+const LIST_IN_INI = /^install_requires\s*=.*(\n+[ \t].*)+|^\[options\.extras_require\](\n+[^[\n].*)*/gm;
 const LOCATION_KEYS = ['git', 'url', 'path', 'file', 'source', 'index'];
 const manifests = [
     {
