@@ -27,16 +27,15 @@ export const MAX_LFS_POINTER_BYTES = 1024;
 export type KnownContents = Map<string, WeakRef<Buffer>>;
 
 /**
- * The files that differ between two commits, with their contents. A run compares many commits with
- * one base, so contents that are in memory already are shared and not read again.
+ * The files in the listing of `git diff-tree -z --raw`, with their contents. A run compares many
+ * commits with one base, so contents that are in memory already are shared and not read again.
  */
 export async function readChanges(
   git: Git,
-  from: string,
-  to: string,
+  listing: readonly string[],
   known: KnownContents,
 ): Promise<FileChange[]> {
-  const fields = (await git.list(['diff-tree', '-r', '-z', '-M', '--raw', from, to])).reverse();
+  const fields = listing.toReversed();
   const wanted: { blob: string; version: FileVersion }[] = [];
   const versionOf = (path: string, mode = ABSENT_MODE, blob = ''): FileVersion | undefined => {
     if (mode === ABSENT_MODE) return undefined;

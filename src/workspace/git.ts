@@ -133,11 +133,9 @@ export class Git {
     return (await this.bytes(args, input)).toString().replace(/\n$/, '');
   }
 
-  /** The entries of a `-z` listing. */
+  /** For a command with `-z`. */
   async list(args: readonly string[], input?: string): Promise<string[]> {
-    return pathText(await this.bytes(args, input))
-      .split('\0')
-      .slice(0, -1);
+    return entriesOf(await this.bytes(args, input));
   }
 
   /** As `list`, for a command that reads these paths from its input. With none it does not run. */
@@ -151,6 +149,11 @@ export class Git {
     const { code, stdout } = await this.attempt(args);
     return code === 0 ? stdout.toString().replace(/\n$/, '') : undefined;
   }
+}
+
+/** The entries of a `-z` listing. */
+export function entriesOf(listing: Buffer): string[] {
+  return pathText(listing).split('\0').slice(0, -1);
 }
 
 function listsPaths(args: readonly string[]): boolean {

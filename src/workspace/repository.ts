@@ -1,17 +1,17 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { appendFile, cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { sha } from '../formats/fields.js';
 import { firstLine } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
 import { gitPath, headOf, lenderOf, type Checkout, type Lender } from './checkout.js';
 import { withoutCredentials } from './clone-settings.js';
 import { readChanges, type FileChange, type KnownContents } from './file-change.js';
 import { textAt } from './files.js';
-import type { Git } from './git.js';
+import { entriesOf, type Git } from './git.js';
 import { stageCheckout } from './stage-checkout.js';
+import { Trees } from './trees.js';
 
 export type Applied = { commit: string } | { error: string };
 
@@ -70,8 +70,10 @@ export class Repository {
   /** For git commands that cannot run side by side in one repository. */
   readonly inTurn = pLimit(1);
 
-  /** By commit. Each test run asks, and the answer for a full id never changes. */
-  private readonly trees = new Map<string, string>();
+  private readonly trees: Trees;
+
+  /** The tree that a patch gave, by the patch and the tree below it. Each is judged several times. */
+  private readonly patchedTrees = new Map<string, string>();
 
   private readonly contents: KnownContents = new Map();
 
@@ -85,7 +87,9 @@ export class Repository {
     /** The scratch folder that holds the repository and its worktrees. */
     readonly directory: string,
     readonly git: Git,
-  ) {}
+  ) {
+    this.trees = new Trees(git);
+  }
 
   /** `git` may stand anywhere. Without a checkout to borrow from, everything must be fetched. */
   static async create(directory: string, git: Git, borrowFrom?: Checkout): Promise<Repository> {
@@ -157,13 +161,19 @@ export class Repository {
   }
 
   /** Applies a patch as `git apply --3way` does, and commits the result. */
-  apply(parent: string, patch: Buffer, message: string): Promise<Applied> {
+  async apply(parent: string, patch: Buffer, message: string): Promise<Applied> {
+    const below = await this.treeOf(parent);
+    const key = createHash('sha256').update(below).update(patch).digest('hex');
+    const known = this.patchedTrees.get(key);
+    if (known) return { commit: await this.commit(known, parent, message) };
     return this.withIndex(async (git) => {
       await git.text(['read-tree', parent]);
       const args = ['apply', '--cached', '--3way', '--whitespace=nowarn', '-'];
       const { code, stderr } = await git.attempt(args, patch.length > 0 ? patch : '\n');
       if (code !== 0) return { error: stderr };
-      return { commit: await this.commit(await git.text(['write-tree']), parent, message) };
+      const tree = await git.text(['write-tree']);
+      this.patchedTrees.set(key, tree);
+      return { commit: await this.commit(tree, parent, message) };
     });
   }
 
@@ -194,19 +204,17 @@ export class Repository {
   async commit(tree: string, parent: string, message: string): Promise<string> {
     const args = ['commit-tree', tree, '-p', parent, '-F', '-'];
     const commit = await this.git.text(args, `${message}\n`);
-    if (isFullId(tree)) this.trees.set(commit, tree);
+    this.trees.remember(commit, tree);
     return commit;
   }
 
-  async treeOf(commit: string): Promise<string> {
-    const tree = this.trees.get(commit) ?? (await this.git.text(['rev-parse', `${commit}^{tree}`]));
-    if (isFullId(commit)) this.trees.set(commit, tree);
-    return tree;
+  treeOf(commit: string): Promise<string> {
+    return this.trees.of(commit);
   }
 
   /** A patch, byte for byte, that `git apply --3way` takes. */
   patch(from: string, to: string): Promise<Buffer> {
-    return this.git.bytes(['diff-tree', '-p', '-M', '--binary', '--full-index', from, to]);
+    return this.trees.diff(['-p', '-M', '--binary', '--full-index'], from, to);
   }
 
   /** A diff to read: binary files are only named. */
@@ -217,21 +225,25 @@ export class Repository {
     context = 3,
   ): Promise<string> {
     await this.fetchContents(from, to, paths);
-    return this.git.text(['diff-tree', `-U${context}`, '-M', from, to, '--', ...paths]);
+    return String(await this.trees.diff([`-U${context}`, '-M'], from, to, paths)).replace(
+      /\n$/,
+      '',
+    );
   }
 
   /** Both paths of a renamed file are listed. */
-  changedPaths(from: string, to: string): Promise<string[]> {
-    return this.git.list(['diff-tree', '-r', '-z', '--name-only', from, to]);
+  async changedPaths(from: string, to: string): Promise<string[]> {
+    return entriesOf(await this.trees.diff(['-z', '--name-only'], from, to));
   }
 
   async changes(from: string, to: string): Promise<FileChange[]> {
     await this.fetchContents(from, to);
-    return readChanges(this.git, from, to, this.contents);
+    const listing = entriesOf(await this.trees.diff(['-z', '-M', '--raw'], from, to));
+    return readChanges(this.git, listing, this.contents);
   }
 
-  paths(commit: string): Promise<string[]> {
-    return this.git.list(['ls-tree', '-r', '-z', '--name-only', commit]);
+  async paths(commit: string): Promise<string[]> {
+    return entriesOf(await this.trees.list(['-z', '--name-only'], commit));
   }
 
   /** The paths of the text files that hold any of these words. */
@@ -277,10 +289,6 @@ export class Repository {
       await rm(index, { force: true });
     }
   }
-}
-
-function isFullId(name: string): boolean {
-  return sha.safeParse(name).success;
 }
 
 /** Git judges an index's entries by the index's own time, so that is kept. */

@@ -49,16 +49,15 @@ export class Baseline {
 
   /** Moves to another commit, as yet unbuilt. */
   async switchTo(commit: string): Promise<void> {
-    this.commit = commit;
     this.snapshot = this.unbuilt = await this.withSetupEdits(commit);
     this.built.clear();
-    await this.restore();
+    await this.restore(commit);
   }
 
   /** `commit` is for one that has the same files under another name. */
   async restore(commit = this.commit): Promise<void> {
+    if (commit !== this.commit) await this.git.text(['update-ref', '--no-deref', 'HEAD', commit]);
     this.commit = commit;
-    await this.git.text(['update-ref', '--no-deref', 'HEAD', commit]);
     await this.git.text(['read-tree', '--reset', '-u', this.snapshot]);
     await this.git.text(['clean', '-ffdq', ...this.exclusions()]);
     this.makeEmptyFolders();
