@@ -1,13 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { builtEntry } from './built.js';
 import { cleanEnv, PROJECT_ROOT } from './environment.js';
 import { pullRequestEvent, type Event } from './github-events.js';
 import type { GitHubServer } from './github-server.js';
 import { Project } from './project.js';
+import { runEntry, startEntry, type Finished } from './run-entry.js';
 import { temporaryDirectory } from './temporary.js';
 
 export const ACTION = parse(readFileSync(join(PROJECT_ROOT, 'action.yml'), 'utf8'));
@@ -21,8 +19,20 @@ export interface Job {
   workspace?: { path: string };
 }
 
-/** Starts the built action as a runner does, for a test that acts while it runs. */
-export function startAction(github: GitHubServer, job: Job = {}) {
+/** Starts the action in a new process, for a test of signals or of how the process starts. */
+export function startAction(github: GitHubServer, job?: Job) {
+  const { start, read } = prepareStep(github, job);
+  const { child, finished } = startEntry('action', start);
+  return { child, finished: finished.then(read) };
+}
+
+export function runAction(github: GitHubServer, job?: Job) {
+  const { start, read } = prepareStep(github, job);
+  return runEntry('action', start).then(read);
+}
+
+/** What a runner gives a step, and what it reads once the step has ended. */
+function prepareStep(github: GitHubServer, job: Job = {}) {
   const { event = pullRequestEvent(github.pulls[0]), inputs = {} } = job;
   const workspace =
     job.workspace ??
@@ -44,9 +54,9 @@ export function startAction(github: GitHubServer, job: Job = {}) {
     `INPUT_${name.toUpperCase()}`,
     given[name] ?? input.default ?? '',
   ]);
-  const child = spawn(process.execPath, [builtEntry('action')], {
+  const start = {
+    args: [],
     cwd: workspace.path,
-    stdio: ['ignore', 'pipe', 'pipe'],
     env: {
       ...cleanEnv,
       ...github.env,
@@ -59,22 +69,14 @@ export function startAction(github: GitHubServer, job: Job = {}) {
       GITHUB_STEP_SUMMARY: join(files.path, 'summary'),
       ...job.env,
     },
-  });
-  let log = '';
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text) => (log += text));
-  }
-  const finished = once(child, 'close').then(([code]) => {
+  };
+  const read = ({ code, log }: Finished) => {
     expect(github.flaws).toEqual([]);
     const outputs = parseOutputs(files.read('output'));
     const ref = JSON.parse(outputs['fix-pr-ref']);
     return { code, log, outputs, ref, summary: files.read('summary') };
-  });
-  return { child, finished };
-}
-
-export function runAction(github: GitHubServer, job?: Job) {
-  return startAction(github, job).finished;
+  };
+  return { start, read };
 }
 
 /** Both of the runner's forms. The last value of a name wins. */

@@ -1,36 +1,22 @@
 import { copyFileSync, existsSync, mkdtempSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execFileSync } from 'node:child_process';
-import { pathToFileURL } from 'node:url';
-import { constants, runInThisContext } from 'node:vm';
 import { PROJECT_ROOT } from './environment.js';
 
-const ENTRIES = { action: ['src/action/index.ts'], cli: ['src/cli/index.ts', 'src/cli/main.ts'] };
+export type EntryName = 'action' | 'cli';
 
 /** The entry file of the action or the CLI: the committed bundle in CI, else the source as it is now. */
-export function builtEntry(name: 'action' | 'cli') {
+export function builtEntry(name: EntryName) {
   if (process.env.PROCTOR_TEST_STRICT) return join(PROJECT_ROOT, 'dist', name, 'index.js');
   return join(bundleFolder(name), 'index.js');
 }
 
-/**
- * The CLI's `main`, loaded outside jest's sandbox. There it sees Node's own globals, as it does for
- * users, and is compiled once for all the test files of a worker.
- */
-export async function loadCliMain() {
-  const nativeImport = runInThisContext('(url) => import(url)', {
-    importModuleDynamically: constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
-  });
-  const { main } = await nativeImport(pathToFileURL(join(bundleFolder('cli'), 'main.js')).href);
-  return main as typeof import('../../src/cli/main.js').main;
-}
-
 /** The first test that needs a bundle builds it for the whole run. */
-function bundleFolder(name: keyof typeof ENTRIES) {
+function bundleFolder(name: EntryName) {
   const folder = join(process.env.PROCTOR_TEST_BUNDLES!, name);
   if (existsSync(folder)) return folder;
   const draft = mkdtempSync(`${folder}-`);
-  bundle(ENTRIES[name], draft);
+  bundle(`src/${name}/index.ts`, draft);
   try {
     renameSync(draft, folder);
   } catch (error) {
@@ -40,7 +26,7 @@ function bundleFolder(name: keyof typeof ENTRIES) {
   return folder;
 }
 
-function bundle(entries: string[], folder: string) {
+function bundle(entry: string, folder: string) {
   const banner =
     "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
   const options = [
@@ -52,7 +38,7 @@ function bundle(entries: string[], folder: string) {
   ];
   execFileSync(
     join(PROJECT_ROOT, 'node_modules/.bin/esbuild'),
-    [...entries, ...options, `--banner:js=${banner}`, `--outdir=${folder}`],
+    [entry, ...options, `--banner:js=${banner}`, `--outdir=${folder}`],
     { cwd: PROJECT_ROOT },
   );
   // The grammars are found at run time, through the `imports` of package.json.

@@ -1,55 +1,30 @@
-import { spawn } from 'node:child_process';
-import { readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PassThrough } from 'node:stream';
-import { text } from 'node:stream/consumers';
-import { builtEntry, loadCliMain } from './built.js';
 import { cleanEnv } from './environment.js';
 import type { Files, Project } from './project.js';
+import { runEntry, startEntry, type Finished } from './run-entry.js';
 import { temporaryDirectory } from './temporary.js';
 
 interface Options {
   env?: Record<string, string | undefined>;
 }
 
-/** Starts the CLI as a process, for a test of signals, of its input or of what it loads. */
+const printed = ({ code, stdout, stderr }: Finished) => ({ code, stdout, stderr });
+
+/** Starts the CLI in a new process, for a test of signals, of its input or of what it loads. */
 export function startProctor(
   where: { path: string },
   args: string[],
   { env, stdin }: Options & { stdin?: string } = {},
 ) {
-  const child = spawn(process.execPath, [builtEntry('cli'), ...args], {
-    cwd: where.path,
-    env: { ...cleanEnv, ...env },
-  });
-  child.stdin.on('error', () => undefined).end(stdin);
-  const output = { stdout: '', stderr: '' };
-  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
-  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
-  const finished = new Promise<typeof output & { code: number | null }>((resolve) =>
-    child.on('close', (code) => resolve({ code, ...output })),
-  );
-  return { child, output, finished };
+  const start = { args, cwd: where.path, env: { ...cleanEnv, ...env } };
+  const { child, output, finished } = startEntry('cli', start, stdin);
+  return { child, output, finished: finished.then(printed) };
 }
 
-/** Runs a command in this process, which saves starting Node. In CI it starts the committed bundle. */
-export async function proctor(where: { path: string }, args: string[], options: Options = {}) {
-  // On the terminal that runs the tests, a command would ask its questions.
-  if (process.env.PROCTOR_TEST_STRICT || process.stdin.isTTY)
-    return startProctor(where, args, options).finished;
-  const main = await loadCliMain();
-  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
-  const printed = Promise.all([text(stdout), text(stderr)]);
-  const code = await main(args, {
-    cwd: realpathSync(where.path),
-    env: { ...cleanEnv, ...options.env },
-    stdout,
-    stderr,
-    signal: new AbortController().signal,
-  });
-  for (const stream of [stdout, stderr]) stream.end();
-  const [out, err] = await printed;
-  return { code, stdout: out, stderr: err };
+/** Runs a command of the CLI. */
+export function proctor(where: { path: string }, args: string[], { env }: Options = {}) {
+  return runEntry('cli', { args, cwd: where.path, env: { ...cleanEnv, ...env } }).then(printed);
 }
 
 /** The newest run folder of a project: its path, its `run.json`, and outcomes by test name. */
