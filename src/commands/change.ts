@@ -51,7 +51,10 @@ function locally<T>(request: LocalRequest, command: (work: Work) => Promise<T>):
 }
 
 /** As for a review, but a base that the user named is what the files are compared with. */
-async function scopeFor(session: Session, request: LocalRequest): Promise<Scope> {
+async function scopeFor(
+  session: Pick<Session, 'checkout' | 'repository' | 'change' | 'headSha' | 'progress'>,
+  request: LocalRequest,
+): Promise<Scope> {
   const { subject, paths } = request;
   const { base, head } = session.change;
   if (subject.kind !== 'local' || !subject.base || !base) return chooseScope(session, request);

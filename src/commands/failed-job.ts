@@ -21,9 +21,9 @@ import { readInputs } from './fix/inputs.js';
 import { choosePolicy } from './fix/policy.js';
 import { declined } from './pull-request/policy.js';
 import type { Declined, PullRequestRequest } from './pull-request/request.js';
+import { NoTests } from './run-tests.js';
 import { recordRun } from './session/record-run.js';
 import { withSession } from './session/session.js';
-import { NoTests } from './test.js';
 
 /** `fix` as the last step of a job that has failed. The job's own steps are the tests and checks. */
 export async function fixInJob(

@@ -43,7 +43,10 @@ export async function loop(request: LoopRequest): Promise<LoopResult> {
 }
 
 /** Says why the tests cannot run, if they cannot. */
-async function baseline(session: Session, request: LoopRequest): Promise<string | undefined> {
+async function baseline(
+  session: Pick<Session, 'testEnvironment' | 'config' | 'checkout' | 'directory' | 'progress'>,
+  request: LoopRequest,
+): Promise<string | undefined> {
   const command = request.overrides.test_command;
   const problem = await whyTestsCannotRun(await session.testEnvironment());
   if (problem !== undefined && command === undefined && session.config.suites.length > 0) {

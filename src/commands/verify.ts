@@ -15,7 +15,7 @@ import type { RunFolder } from '../workspace/run-folder.js';
 import { runChecks } from './run-checks.js';
 import { recordRun } from './session/record-run.js';
 import { withSession, type Session, type SessionRequest } from './session/session.js';
-import { locateFailures } from './test.js';
+import { locateFailures } from './supplied-results.js';
 import { findProposedFailures, type ProposedFailure } from './verify/proposed-failures.js';
 
 export interface VerifyRequest extends SessionRequest {

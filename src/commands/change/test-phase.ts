@@ -7,7 +7,7 @@ import { syntaxOf } from '../../languages/source-files.js';
 import { triageFailures } from '../../repair/triage-failures.js';
 import { isTestMaterial } from '../../runners/file-roles.js';
 import { requireFixer } from '../session/choose-fixer.js';
-import { runTests } from '../test.js';
+import { runTests } from '../run-tests.js';
 import { classifyFailure } from './classify-failures.js';
 import { repairCases, type Cases } from './repair-cases.js';
 import { writeLog, type Work } from './work.js';

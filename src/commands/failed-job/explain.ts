@@ -6,6 +6,8 @@ import { headOf } from '../../workspace/checkout.js';
 import type { Session } from '../session/session.js';
 import type { PlannedJob } from './plan.js';
 
+type Needs = Pick<Session, 'checkout' | 'testEnvironment'>;
+
 export const ASK_FOR_ACCESS = 'with `actions: read`, PRoctor can tell which step failed';
 
 const list = (names: readonly string[]): string => inWords(names.map((name) => `"${name}"`));
@@ -22,7 +24,7 @@ export function whyNotRunAgain({ failed }: JobPlan): string | undefined {
 
 /** Why the job is red, although the change breaks nothing that PRoctor ran on its commit. */
 export async function whyNothingFails(
-  session: Session,
+  session: Needs,
   { failed }: JobPlan,
   { baseRef, checks }: { baseRef: string; checks: readonly CheckReport[] },
 ): Promise<string> {
@@ -45,13 +47,13 @@ export async function whyNothingFails(
 
 /** On `pull_request` the job ran on a merge commit, while fixes are made on the branch's own. */
 async function failingOnceMerged(
-  session: Session,
+  session: Needs,
   reports: readonly CheckReport[],
 ): Promise<string | undefined> {
-  const { checkout, repository, change } = session;
-  const merge = await headOf(checkout);
+  const { repository, change, checks, checkRunner, tester, stage } =
+    await session.testEnvironment();
+  const merge = await headOf(session.checkout);
   if ((await repository.treeOf(merge)) === (await repository.treeOf(change.head))) return undefined;
-  const { checks, checkRunner, tester, stage } = await session.testEnvironment();
   return stage('test', 'Running the steps on the merge commit', async () => {
     for (const [index, check] of checks.entries()) {
       if (reports[index]?.status !== 'pass') continue;

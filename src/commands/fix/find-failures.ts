@@ -8,10 +8,13 @@ import { failureProblem, unfixed } from '../../repair/problem.js';
 import { resultWithoutRepair, type RepairResult } from '../../repair/result.js';
 import { isNamed } from '../../repair/triage-failures.js';
 import { runChecks, withChecks } from '../run-checks.js';
+import { testsBeside, type TestNeeds } from '../run-tests.js';
 import type { Session } from '../session/session.js';
 import { reasonFor } from '../session/withholding.js';
-import { locateFailures, testsBeside } from '../test.js';
+import { locateFailures } from '../supplied-results.js';
 import type { FixInputs } from './inputs.js';
+
+type Needs = TestNeeds & Pick<Session, 'change' | 'shard' | 'prNumber'>;
 
 type Found = { facts: Pick<Run, 'tests' | 'non_tests'> & Coverage } & (
   | { failures: Failure[]; lastTestNumber: number }
@@ -20,7 +23,7 @@ type Found = { facts: Pick<Run, 'tests' | 'non_tests'> & Coverage } & (
 );
 
 /** Runs the checks and the tests, or takes the supplied results, and saves them in the run folder. */
-export async function findFailures(session: Session, inputs: FixInputs): Promise<Found> {
+export async function findFailures(session: Needs, inputs: FixInputs): Promise<Found> {
   const { supplied, plan, named } = inputs;
   const checked = await runChecks(session, supplied, supplied && needsReproducing(supplied));
   const tested = supplied
@@ -53,7 +56,7 @@ function needsReproducing({ items, aborted }: TestResults): boolean {
   return !aborted && items.some(({ status }) => status === 'fail');
 }
 
-async function failuresIn(session: Session, results: TestResults): Promise<Failure[]> {
+async function failuresIn(session: Needs, results: TestResults): Promise<Failure[]> {
   if (needsReproducing(results)) return locateFailures(session, results);
   const failed = results.items.filter(({ status }) => status === 'fail');
   return failed.map((result) => ({ result, commit: session.change.head }));

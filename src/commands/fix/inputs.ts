@@ -3,7 +3,7 @@ import { testPlanSchema, type TestPlan } from '../../formats/test-plan.js';
 import { requireTests, type TestResults } from '../../formats/test-results.js';
 import type { SessionRequest } from '../session/session.js';
 import type { Withholding } from '../session/withholding.js';
-import { suppliedResults } from '../test.js';
+import { suppliedResults } from '../supplied-results.js';
 
 export interface FixRequest extends SessionRequest, Withholding {
   /** Ids or fingerprints: only these failures get a fixer, whatever triage says of them. */

@@ -1,8 +1,8 @@
 import type { Run } from '../../formats/run.js';
 import type { Fixing } from '../../repair/policy.js';
 import type { Selection } from '../../repair/triage-failures.js';
-import { chooseFixer } from '../session/choose-fixer.js';
-import { describeChange } from '../session/intent.js';
+import { chooseFixer, type FixerNeeds } from '../session/choose-fixer.js';
+import { describeChange, type IntentNeeds } from '../session/intent.js';
 import type { Session } from '../session/session.js';
 import { reasonFor, whyNoFixer } from '../session/withholding.js';
 import type { FixInputs } from './inputs.js';
@@ -15,7 +15,10 @@ interface FixPolicy {
 }
 
 /** Which failures get a fixer, which fixer that is, and what it is told of the change. */
-export async function choosePolicy(session: Session, inputs: FixInputs): Promise<FixPolicy> {
+export async function choosePolicy(
+  session: FixerNeeds & IntentNeeds & Pick<Session, 'notes'>,
+  inputs: FixInputs,
+): Promise<FixPolicy> {
   const { config, model } = session;
   const { named, plan, supplied } = inputs;
   const chosen = chooseFixer(session);

@@ -14,7 +14,10 @@ import type { WorkingCopy } from './working-copy.js';
 /** Of AGENTS.md and CLAUDE.md, whose rules a reviewer holds the code to. */
 const MAX_RULES_LENGTH = 12_000;
 
-type Needs = Pick<Session, 'model' | 'repository' | 'config' | 'progress' | 'title' | 'body'>;
+export type ReviewerNeeds = Pick<
+  Session,
+  'model' | 'repository' | 'config' | 'progress' | 'title' | 'body'
+>;
 
 /** What the last review found, and no fix has cured. */
 interface Carried {
@@ -30,7 +33,7 @@ export class Reviewer {
   private reviewed: string;
 
   constructor(
-    private readonly session: Needs,
+    private readonly session: ReviewerNeeds,
     private readonly copy: Pick<WorkingCopy, 'tip' | 'catchUp'>,
   ) {
     this.reviewed = copy.tip;

@@ -4,11 +4,10 @@ import type { FixAttempt } from '../../formats/review.js';
 import { NO_USAGE, type Usage, type Withheld } from '../../formats/run.js';
 import { findingProblem } from '../../repair/problem.js';
 import type { Environment } from '../../workspace/environment.js';
-import { requireFixer } from '../session/choose-fixer.js';
+import { requireFixer, type FixerNeeds } from '../session/choose-fixer.js';
 import { intentBetween } from '../session/intent.js';
-import type { Session } from '../session/session.js';
-import { Reviewer } from './reviewer.js';
-import { WorkingCopy } from './working-copy.js';
+import { Reviewer, type ReviewerNeeds } from './reviewer.js';
+import { WorkingCopy, type CopyNeeds } from './working-copy.js';
 
 /** What every command that reviews works with. Fixers are shown the change `since` a commit. */
 export interface Reviewing {
@@ -27,7 +26,10 @@ export interface ReviewingOptions {
   withheld?: Withheld;
 }
 
-export function startReviewing(session: Session, options: ReviewingOptions): Reviewing {
+export function startReviewing(
+  session: FixerNeeds & ReviewerNeeds & CopyNeeds,
+  options: ReviewingOptions,
+): Reviewing {
   const copy = new WorkingCopy(session, options.env);
   const reviewer = new Reviewer(session, copy);
 

@@ -18,7 +18,7 @@ import { redactedCopy } from '../../workspace/secrets.js';
 import type { Session } from '../session/session.js';
 import { summarizeSuite } from './suite-summary.js';
 
-type Needs = Pick<Session, 'checkout' | 'repository' | 'change' | 'prNumber'> &
+export type CopyNeeds = Pick<Session, 'checkout' | 'repository' | 'change' | 'prNumber'> &
   Pick<Session, 'testEnvironment' | 'runId' | 'folder' | 'secrets' | 'progress'>;
 
 /** `isBlocked`: the user's own edit kept a proven patch out. Its problems are then `bad_patch`. */
@@ -36,7 +36,7 @@ export class WorkingCopy {
   private fromHead: Prover | undefined;
 
   constructor(
-    private readonly session: Needs,
+    private readonly session: CopyNeeds,
     private readonly env: Environment,
   ) {
     this.tip = session.change.head;

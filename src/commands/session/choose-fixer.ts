@@ -16,7 +16,13 @@ export interface ChosenFixer {
   concurrency: number;
 }
 
-export function requireFixer(session: Session, tier?: Tier): ChosenFixer {
+export type FixerNeeds = Pick<
+  Session,
+  'config' | 'repository' | 'change' | 'model' | 'modelFault'
+> &
+  Pick<Session, 'testEnvironment' | 'directory' | 'fixerEnv' | 'secrets' | 'folder'>;
+
+export function requireFixer(session: FixerNeeds, tier?: Tier): ChosenFixer {
   const fixer = chooseFixer(session, tier);
   if (fixer) return fixer;
   const remedy = session.modelFault ?? 'Set ANTHROPIC_API_KEY, or pass --fixer-command.';
@@ -24,7 +30,7 @@ export function requireFixer(session: Session, tier?: Tier): ChosenFixer {
 }
 
 /** The configured fixer, or nothing when that is Claude and there is no key. */
-export function chooseFixer(session: Session, tier?: Tier): ChosenFixer | undefined {
+export function chooseFixer(session: FixerNeeds, tier?: Tier): ChosenFixer | undefined {
   const { config, model, repository, folder } = session;
   const { fixer_command: command } = config;
   const name = fixerNameOf(config);

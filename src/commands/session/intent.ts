@@ -5,8 +5,11 @@ import { mapChange } from '../../proof/change-map.js';
 import { dependencyChangesIn, movesOf } from '../../proof/dependencies/changes.js';
 import type { Session } from './session.js';
 
+export type IntentNeeds = Pick<Session, 'repository' | 'change' | 'title' | 'body' | 'folder'> &
+  Pick<Session, 'prNumber' | 'prUrl' | 'headSha'>;
+
 /** Writes the change map, derived from the diff unless one is supplied, and says what fixers are told. */
-export async function describeChange(session: Session, suppliedMap?: string): Promise<Intent> {
+export async function describeChange(session: IntentNeeds, suppliedMap?: string): Promise<Intent> {
   const { change, folder } = session;
   const pr = {
     number: session.prNumber,

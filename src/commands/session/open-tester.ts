@@ -12,7 +12,7 @@ import { PreparedWorktree, type Preparation } from '../../workspace/prepared-wor
 import type { RunFolder } from '../../workspace/run-folder.js';
 import type { OpenSubject } from './subject.js';
 
-type Equipment = Pick<
+export type Equipment = Pick<
   Preparation,
   'shell' | 'secrets' | 'progress' | 'remote' | 'mayLackDependencies'
 > & {

@@ -16,9 +16,12 @@ export type RunFacts = Pick<
   | 'job'
 >;
 
+type Needs = Pick<Session, 'folder' | 'runId' | 'shard' | 'prNumber' | 'headSha' | 'change'> &
+  Pick<Session, 'testFacts' | 'model' | 'modelFault' | 'notes'>;
+
 /** Writes the patches and then `run.json`, which marks the run as finished. Gives it without secrets. */
 export async function recordRun(
-  session: Session,
+  session: Needs,
   facts: RunFacts,
   result: Pick<RepairResult, 'outcomes' | 'accepted' | 'refused' | 'notes'>,
 ): Promise<{ run: Run; folder: RunFolder }> {
@@ -26,7 +29,6 @@ export async function recordRun(
   const { outcomes, accepted, refused, notes } = result;
   for (const { id, patch } of accepted) await folder.writePatch(id, patch);
   for (const { id, patch } of refused) await folder.writeRejected(id, patch);
-  const tester = await session.testerIfUsed();
   const run: Run = {
     version: 1,
     run_id: session.runId,
@@ -34,16 +36,13 @@ export async function recordRun(
     pr_number: session.prNumber,
     head_sha: session.headSha,
     base_sha: session.change.base,
-    suites: tester?.suites.map(({ directory, command }) => ({ directory, command })) ?? [],
+    ...(await session.testFacts()),
     ...facts,
     model_fault: session.modelFault,
     outcomes,
     patches: accepted.map(describePatch),
-    isolated: session.isolated,
     notes: [...new Set([...session.notes, ...notes])],
     usage: session.model?.usage ?? NO_USAGE,
-    test_runs: tester?.runs,
-    timings: session.timings,
     shard: session.shard,
   };
   await folder.writeJson('run.json', run);
