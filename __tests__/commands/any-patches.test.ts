@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { coverageOf } from '../../src/formats/fix-pr-ref.js';
-import { fix } from '../../src/commands/fix.js';
-import { cleanEnv } from '../support/environment.js';
+import { lastRun, proctor } from '../support/cli.js';
 import { makeProject, Project } from '../support/project.js';
 import { temporaryDirectory } from '../support/temporary.js';
 
@@ -73,16 +72,12 @@ test('for any mix of patches, nothing regresses and each failure is told truthfu
       const branches = mix.map(
         (name, index) => `*'"id":"${IDS[index]}"'*) ${BEHAVIOURS[name](index + 1)};;`,
       );
-      const { run, folder } = await fix({
-        cwd: project.path,
-        env: cleanEnv,
-        signal: new AbortController().signal,
-        progress: { step() {}, detail() {}, warn() {} },
-        subject: { kind: 'local' },
-        overrides: { fixer_command: `case "$(cat)" in ${branches.join(' ')} esac` },
-      });
+      const command = `case "$(cat)" in ${branches.join(' ')} esac`;
+      rmSync(join(project.path, '.proctor'), { recursive: true, force: true });
+      await proctor(project, ['fix', '--fixer-command', command]);
+      const { run, path } = lastRun(project);
       const { covers, unfixed } = coverageOf(run);
-      const patchesDir = join(folder.path, 'patches');
+      const patchesDir = join(path, 'patches');
       const failing = failingWith(
         patchesDir,
         run.patches.length > 0 ? readdirSync(patchesDir).sort() : [],

@@ -14,12 +14,25 @@ import { temporaryDirectory } from './temporary.js';
 /** Contents by path. Null deletes the file. */
 export type Files = Record<string, string | Buffer | null>;
 
+const COMMIT = `git add --all
+git -c maintenance.auto=false commit --quiet --allow-empty --message "$1"
+git rev-parse HEAD`;
+
 /** A real repository in a temporary folder. */
 export class Project {
   constructor(readonly path = join(temporaryDirectory(), 'project')) {}
 
   git(...args: string[]) {
-    return execFileSync('git', args, {
+    return this.run('git', args);
+  }
+
+  /** For several commands at once: each start of a program from jest is slow. */
+  shell(script: string, ...args: string[]) {
+    return this.run('sh', ['-ec', script, 'sh', ...args]);
+  }
+
+  private run(program: string, args: string[]) {
+    return execFileSync(program, args, {
       cwd: this.path,
       env: cleanEnv,
       encoding: 'utf8',
@@ -42,9 +55,7 @@ export class Project {
   }
 
   commit(message: string, files: Files = {}) {
-    this.write(files).git('add', '--all');
-    this.git('commit', '--quiet', '--allow-empty', '--message', message);
-    return this.git('rev-parse', 'HEAD');
+    return this.write(files).shell(COMMIT, message);
   }
 
   /** Gives it jest, vitest and mocha, as PRoctor's own tests have them installed. */
@@ -68,11 +79,7 @@ export function makeProject({
 }) {
   const project = new Project();
   mkdirSync(project.path);
-  project.git('init', '--quiet', '--initial-branch=main');
-  project.commit('Start', base);
-  if (change) {
-    project.git('checkout', '--quiet', '-b', 'feature');
-    project.commit(title, change);
-  }
+  project.write(base).shell(`git init --quiet --initial-branch=main\n${COMMIT}`, 'Start');
+  if (change) project.write(change).shell(`git checkout --quiet -b feature\n${COMMIT}`, title);
   return project;
 }

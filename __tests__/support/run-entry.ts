@@ -17,6 +17,8 @@ export type Finished = Output & { code: number | null };
 const RESIDENT = join(PROJECT_ROOT, '__tests__/support/resident.js');
 const END_OF_RUN = '<end of run>';
 const ENDING = new RegExp(`${END_OF_RUN}(\\d+)\\n`, 'g');
+/** Node, or a library as it loads, reads these only once. */
+const READ_AT_START = /^NODE_|_PROXY$|_COLOR$/i;
 const STREAMS = ['stdout', 'stderr'] as const;
 
 /** Kept outside jest's sandbox, so that all the test files of a worker share them. */
@@ -36,9 +38,9 @@ export function startEntry(name: EntryName, { args, cwd, env }: Start, stdin?: s
  * do: it is so large that each start of git from it takes twice as long.
  */
 export async function runEntry(name: EntryName, start: Start) {
-  // Node reads its options only as it starts, and a measurement must include the start.
-  if (start.env.NODE_OPTIONS || process.env.PROCTOR_TEST_COLD)
-    return startEntry(name, start).finished;
+  const needsNewProcess = Object.keys(start.env).some((variable) => READ_AT_START.test(variable) && start.env[variable] !== cleanEnv[variable]);
+  // A measurement must include the start.
+  if (needsNewProcess || process.env.PROCTOR_TEST_COLD) return startEntry(name, start).finished;
   const child = idle[name].pop() ?? startResident(name);
   holdOpen(child, 'ref');
   const { finished } = watch(child);

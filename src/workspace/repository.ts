@@ -11,7 +11,7 @@ import { readChanges, type FileChange, type KnownContents } from './file-change.
 import { textAt } from './files.js';
 import { entriesOf, type Git } from './git.js';
 import { stageCheckout } from './stage-checkout.js';
-import { Trees } from './trees.js';
+import { TreeCache } from './tree-cache.js';
 
 export type Applied = { commit: string } | { error: string };
 
@@ -70,7 +70,7 @@ export class Repository {
   /** For git commands that cannot run side by side in one repository. */
   readonly inTurn = pLimit(1);
 
-  private readonly trees: Trees;
+  readonly trees: TreeCache;
 
   /** The tree that a patch gave, by the patch and the tree below it. Each is judged several times. */
   private readonly patchedTrees = new Map<string, string>();
@@ -88,7 +88,7 @@ export class Repository {
     readonly directory: string,
     readonly git: Git,
   ) {
-    this.trees = new Trees(git);
+    this.trees = new TreeCache(git);
   }
 
   /** `git` may stand anywhere. Without a checkout to borrow from, everything must be fetched. */
@@ -243,7 +243,7 @@ export class Repository {
   }
 
   async paths(commit: string): Promise<string[]> {
-    return entriesOf(await this.trees.list(['-z', '--name-only'], commit));
+    return entriesOf(await this.trees.list(['-r', '-z', '--name-only'], commit));
   }
 
   /** The paths of the text files that hold any of these words. */

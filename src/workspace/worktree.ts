@@ -36,6 +36,7 @@ export class Worktree {
       // A download is for `bringLfsContents` to decide.
       const ours = forFiles.filter(([key]) => !key.startsWith('filter.lfs.'));
       await appendFile(join(repository.gitDir, 'config'), configText(ours));
+      repository.trees.forgetAnswers();
       await repository.git.text(['worktree', 'add', '--detach', '--no-checkout', path, commit]);
       return repository.git.text(['rev-parse', '--resolve-git-dir', join(path, '.git')]);
     });

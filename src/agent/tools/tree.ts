@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { isBinary, LINK_MODE, SUBMODULE_MODE } from '../../workspace/file-change.js';
+import { entriesOf } from '../../workspace/git.js';
 import type { FileEdit, Repository } from '../../workspace/repository.js';
 import { ToolError } from '../tool.js';
 
@@ -25,8 +26,7 @@ export class Tree {
   /** What is at a path, or else the file, link or submodule that stands in place of its folder. */
   async entryAt(path: string): Promise<Entry | undefined> {
     const steps = path.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
-    const lines = await this.repository.git.list(['ls-tree', '-lz', this.commit, '--', ...steps]);
-    return lines
+    return entriesOf(await this.repository.trees.list(['-lz'], this.commit, steps))
       .map((line) => {
         const tab = line.indexOf('\t');
         const [mode = '', , , size] = line.slice(0, tab).split(/ +/);

@@ -5,7 +5,7 @@ import type { Git } from './git.js';
 const MEMORY = { max: 1000, maxSize: 8 * 1024 * 1024 };
 
 /** Asks git about the trees of commits. A tree never changes, so a question is asked only once. */
-export class Trees {
+export class TreeCache {
   private readonly byCommit = new Map<string, string>();
   private readonly answers = new LRUCache<string, Buffer>({
     ...MEMORY,
@@ -27,9 +27,9 @@ export class Trees {
       this.byCommit.set(commit, tree);
   }
 
-  /** The output of `git ls-tree` for all of a commit's files. */
-  async list(options: readonly string[], commit: string): Promise<Buffer> {
-    return this.ask(['ls-tree', '-r', ...options, await this.of(commit)]);
+  /** The output of `git ls-tree`. */
+  async list(options: readonly string[], commit: string, paths: readonly string[] = []): Promise<Buffer> {
+    return this.ask(['ls-tree', ...options, await this.of(commit), '--', ...paths]);
   }
 
   /** The output of `git diff-tree`. */
@@ -42,6 +42,11 @@ export class Trees {
     const [before, after] = [await this.of(from), await this.of(to)];
     if (before === after) return Buffer.alloc(0);
     return this.ask(['diff-tree', '-r', ...options, before, after, '--', ...paths]);
+  }
+
+  /** For when git's settings change: attributes decide whether a diff is of text. */
+  forgetAnswers(): void {
+    this.answers.clear();
   }
 
   private async ask(args: readonly string[]): Promise<Buffer> {
