@@ -38,7 +38,9 @@ export function startEntry(name: EntryName, { args, cwd, env }: Start, stdin?: s
  * do: it is so large that each start of git from it takes twice as long.
  */
 export async function runEntry(name: EntryName, start: Start) {
-  const needsNewProcess = Object.keys(start.env).some((variable) => READ_AT_START.test(variable) && start.env[variable] !== cleanEnv[variable]);
+  const needsNewProcess = Object.keys(start.env).some(
+    (variable) => READ_AT_START.test(variable) && start.env[variable] !== cleanEnv[variable],
+  );
   // A measurement must include the start.
   if (needsNewProcess || process.env.PROCTOR_TEST_COLD) return startEntry(name, start).finished;
   const child = idle[name].pop() ?? startResident(name);

@@ -1,14 +1,10 @@
+import { isCommand } from '../languages/index.js';
 import { textOf } from '../shell/command.js';
 import { checkerFor } from './catalog.js';
 import type { Check } from './check.js';
 
-/** The builds whose output is not read. */
-export const BUILD =
-  /^(tsup|tsdown|bunchee|pkgroll|unbuild|obuild|zshy|rollup|rolldown|webpack|esbuild|babel|microbundle|sphinx-build|build)( |$)|^(vite|next|nuxt|astro|ng|ncc|parcel|mkdocs|uv|poetry|hatch|react-scripts) build\b|^cargo( \+\S+)? (doc|hack (check|clippy|build))( |$)|^gradlew? (.* )?(assemble|classes|javadoc|compile\w+)( |$)|^mvnw? .*javadoc:/;
 const NAMES_A_BUILD = /\b(build|compile)\b/;
 const EMITS = /^tsc\b(?!.*--noEmit)/;
-/** These toolchains build what they need, and so depend on no earlier step. */
-const BUILDS_FOR_ITSELF = /^(go|golangci-lint|cargo|\S*mvnw?|\S*gradlew?) /;
 
 /** Whether a check may leave files that a later step reads. */
 export function isBuild({ run, commands }: Pick<Check, 'run' | 'commands'>): boolean {
@@ -17,13 +13,15 @@ export function isBuild({ run, commands }: Pick<Check, 'run' | 'commands'>): boo
   const onlyChecks = /type|check|lint|test/.test(run);
   return (
     NAMES_A_BUILD.test(run) ||
-    commands.map(textOf).some((text) => BUILD.test(text) || (EMITS.test(text) && !onlyChecks))
+    commands
+      .map(textOf)
+      .some((text) => isCommand('build', text) || (EMITS.test(text) && !onlyChecks))
   );
 }
 
 /** Whether tests that come after the check may read what it builds. */
 export function mayFeedTests(check: Pick<Check, 'run' | 'commands'>): boolean {
-  return isBuild(check) && !BUILDS_FOR_ITSELF.test(check.run);
+  return isBuild(check) && !isCommand('buildsForItself', check.run);
 }
 
 /** Gives each of the checks of one job the builds that come before it. */
@@ -41,6 +39,6 @@ function mayReadBuild({ commands }: Check): boolean {
     (command) =>
       !command.isFollowed &&
       checkerFor(command)?.kind !== 'format' &&
-      !BUILDS_FOR_ITSELF.test(textOf(command)),
+      !isCommand('buildsForItself', textOf(command)),
   );
 }

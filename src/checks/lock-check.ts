@@ -6,6 +6,7 @@ import { describeFailure } from '../workspace/provision/steps.js';
 import type { Repository } from '../workspace/repository.js';
 import type { CheckRun } from './check-runner.js';
 import type { Check, Unavailable } from './check.js';
+import { because } from './unavailable.js';
 
 /** How package managers say that the registry is out of reach, is down, or wants a login. */
 const NO_REGISTRY = [
@@ -77,11 +78,6 @@ export async function runLockCheck(
 function whyUnverified(tool: string, { complaint, failedStep }: Relocked): Unavailable | undefined {
   if (complaint !== undefined || !failedStep) return undefined;
   const { exit } = failedStep;
-  const because = (reason: string, remedy: string): Unavailable => ({
-    status: 'unavailable',
-    reason,
-    remedy,
-  });
   if (exit.timedOut)
     return because(`${tool} ran out of time.`, 'Raise `suite_timeout_seconds` in .pr-test.yml.');
   if (couldNotStart(exit))

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { inAllLanguages } from '../languages/index.js';
 import { couldNotStart, type Exit } from '../workspace/process.js';
 import type { Unavailable } from './check.js';
 import { preCommit } from './pre-commit.js';
@@ -8,12 +9,8 @@ import type { ToolCall } from './tool-call.js';
 const MISSING = [
   /(?:^|: )(?<name>[^\s:]+): (?:command )?not found$/gm,
   /^(?:make(?:\[\d+\])?|xargs|env|.*: line \d+): '?(?<name>[^\s:']+)'?: No such file or directory$/gm,
-  /^\S*python[\d.]*: No module named (?<name>\S+)$/gm,
-  /(?:Failed to spawn: `|no such command: `|Command not found: |Command ")(?<name>[^\s`"]+)/g,
-  /'(?:cargo-)?(?<name>[\w-]+)' is not installed for the toolchain/g,
-  /could not find python interpreter .*?(?<name>[\w.]+)$/gm,
+  ...inAllLanguages(({ errors }) => errors?.missingTool),
   /^Executable `(?<name>.+)` not found$/gm,
-  /npx canceled due to missing packages.*\["(?<name>@?[^@"]+)/g,
 ];
 const NO_NETWORK =
   /Could not resolve host|Failed to establish a new connection|failure in name resolution|dial tcp: lookup |getaddrinfo (ENOTFOUND|EAI_AGAIN)\b/;
@@ -22,16 +19,15 @@ const NO_SUCH_PACKAGE =
 const NO_SUCH_TASK = /\bMissing script: \S|^make: \*\*\* No rule to make target [`'][^']+'\. /m;
 const HOOKS_NOT_INSTALLED = /^An unexpected error has occurred: CalledProcessError/m;
 
+export function because(reason: string, remedy: string): Unavailable {
+  return { status: 'unavailable', reason, remedy };
+}
+
 /**
  * Why a run says nothing about the code. A check may pass for want of its tool too, as
  * `test -z "$(goimports -l .)"` does.
  */
 export function whyUnavailable(exit: Exit, calls: readonly ToolCall[]): Unavailable | undefined {
-  const because = (reason: string, remedy: string): Unavailable => ({
-    status: 'unavailable',
-    reason,
-    remedy,
-  });
   if (exit.timedOut)
     return because('It ran out of time.', 'Raise `suite_timeout_seconds` in .pr-test.yml.');
   const missing = MISSING.flatMap((pattern) =>

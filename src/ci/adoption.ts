@@ -1,4 +1,5 @@
 import { checkerFor } from '../checks/catalog.js';
+import { isCommand } from '../languages/index.js';
 import type { Command } from '../shell/command.js';
 import type { Files } from '../shell/files.js';
 import { readCommand, statementsOf } from '../shell/read.js';
@@ -136,7 +137,8 @@ function lineOf({ launch, args, globs, via }: Command): string {
   const [first = ''] = launch;
   const isPackageProgram =
     via.some(({ kind }) => kind === 'package-script') &&
-    !/^(npm|npx|pnpm|yarn|bun|node|make|cargo|go|uv|sh|bash)$|\//.test(first);
+    !isCommand('manager', first) &&
+    !/^(npx|bun|node|make|sh|bash)$|\//.test(first);
   const words = [...(isPackageProgram ? ['npx', '--no-install'] : []), ...launch, ...args];
   return words.map((word) => (globs.includes(word) ? word : shellWords([word]))).join(' ');
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { inWords } from '../formats/text.js';
 import { checkerFor } from '../checks/catalog.js';
+import { isCommand } from '../languages/index.js';
 import { textOf } from '../shell/command.js';
 import { isOutside, type Files } from '../shell/files.js';
 import { onOneLine } from '../shell/read.js';
@@ -140,9 +141,7 @@ function whyOnlyInCi({ run, commands }: Examined): string | undefined {
         !new RegExp(`\\b${name}=|\\b(for|read( -r)?) ${name}\\b`).test(run),
     );
   if (missing !== undefined) return `It needs $${missing}, which only CI sets.`;
-  const isCross = commands.some((command) =>
-    /^cargo .*--target[= ](?!\$|x86_64-unknown-linux-gnu)\S/.test(textOf(command)),
-  );
+  const isCross = commands.some((command) => isCommand('crossBuild', textOf(command)));
   return isCross ? 'It builds for a target that CI installs.' : undefined;
 }
 

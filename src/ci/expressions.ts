@@ -1,6 +1,7 @@
 import { data, Evaluator, Lexer, Parser, type Expr } from '@actions/expressions';
 import { ContextAccess, IndexAccess, type Logical } from '@actions/expressions/ast';
 import { truthy } from '@actions/expressions/result';
+import { orUndefined } from '../formats/or-undefined.js';
 
 /** What is known of each context. One that is left out, such as `steps`, is unknown. */
 export type Contexts = Partial<Record<'github' | 'runner' | 'env' | 'matrix' | 'inputs', object>>;
@@ -97,11 +98,7 @@ class PartialEvaluator extends Evaluator {
   }
 
   private attempt(expression: Expr): data.ExpressionData[] {
-    try {
-      return [this.eval(expression)];
-    } catch {
-      return [];
-    }
+    return orUndefined(() => [this.eval(expression)]) ?? [];
   }
 }
 

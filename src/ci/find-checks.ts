@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { mayFeedTests, withBuilds } from '../checks/builds.js';
 import type { Check } from '../checks/check.js';
+import { withUniqueNames } from '../formats/collections.js';
 import type { Config } from '../formats/config.js';
 import { UserError } from '../formats/user-error.js';
 import { isOutside, type Files } from '../shell/files.js';
 import { readCommand } from '../shell/read.js';
-import { keyOf, readCi, withUniqueNames, type Ci, type StepCoverage } from './read-ci.js';
+import { keyOf, readCi, type Ci, type StepCoverage } from './read-ci.js';
 
 export interface CheckSources {
   config: Pick<Config, 'checks' | 'test_command' | 'suites'>;

@@ -1,5 +1,6 @@
 import { mayFeedTests, withBuilds } from '../checks/builds.js';
 import type { Check } from '../checks/check.js';
+import { withUniqueNames } from '../formats/collections.js';
 import { textOf, type Command } from '../shell/command.js';
 import type { Files } from '../shell/files.js';
 import { commandOfAction, isProctorStep } from './actions.js';
@@ -101,16 +102,6 @@ export function buildsBeforeTests(job: readonly Decision[]): Examined[] {
     .slice(0, Math.max(lastTest, 0))
     .flatMap(({ checks }) => checks)
     .filter(mayFeedTests);
-}
-
-export function withUniqueNames<T extends { name: string }>(items: readonly T[]): T[] {
-  const taken = new Set<string>();
-  return items.map((item) => {
-    let { name } = item;
-    for (let count = 2; taken.has(name); count++) name = `${item.name} ${count}`;
-    taken.add(name);
-    return { ...item, name };
-  });
 }
 
 export function testStepsOf(decisions: readonly Decision[]): Ci['testSteps'] {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
-import { BUILD } from '../checks/builds.js';
 import { checkerFor, linterFor, onlyWrites } from '../checks/catalog.js';
+import { installingWith } from '../languages/command-table.js';
+import { isCommand } from '../languages/index.js';
 import { adapterOf } from '../runners/invocations.js';
 import { textOf, type Command } from '../shell/command.js';
 import type { Files } from '../shell/files.js';
@@ -17,19 +18,12 @@ export type Role =
   /** One of the project's dependencies may be a generator, but it may as well deploy. */
   | { kind: 'unknown'; reason: string; mayGenerate?: boolean };
 
-const SKIPS_TESTS =
-  /^mvnw? .*-D(skipTests|maven\.test\.skip)(?!=false)|^gradlew? .*-x test\b|^cargo .*--no-run/;
-const OTHER_TEST =
-  /^(ava|tap|tape|uvu|borp|jasmine|karma|nose2|nosetests|trial|rspec|ginkgo)( |$)|^(deno|ng|hatch|cross) test\b|^cypress run\b|^cargo( \+\S+)? (nextest|miri|llvm-cov|tarpaulin|hack test)\b|^python[\d.]* \S*runtests\.py|^coverage run\b/;
-const INSTALL =
-  /^(npm|pnpm|yarn|bun|poetry|pdm|pipenv|uv|bundle|composer)( -\S+( [^-]\S*)?)* (ci|i|install|add|sync|venv)( |$)|^yarn( -\S+)*$|^(venv|virtualenv)\b|^go mod download|^cargo fetch|^(source|\.) \S*(activate|VENV)$|^tox .*--notest|^nox .*--install-only/;
-const GENERATOR =
-  /^(go (generate|mod (tidy|vendor))|cargo( \+\S+)? (run|xtask)|protoc|mockgen|mockery|stringer|gofumpt|cog|(buf|sqlc|prisma) generate|(uv|poetry) lock)( |$)/;
+// These commands belong to no language of PRoctor's. For those that do, see its `commands.ts`.
+const OTHER_TEST = /^rspec( |$)/;
+const OTHER_INSTALL = installingWith('bundle|composer');
+const OTHER_WRITER = /^(protoc|(buf|sqlc) generate|gzip|brotli)( |$)/;
 const HARMLESS =
-  /^(:|true|false|test|echo|printf|exit|return|set|shopt|shift|read|cd|pushd|popd|pwd|command|which|type|hash|wait|sleep|date|env|printenv|uname|nproc|cat|ls|find|grep|egrep|rg|sed|awk|cut|tr|sort|uniq|head|tail|wc|diff|cmp|comm|jq|xargs|tput|dirname|basename|realpath|readlink|mktemp|mkdir|touch|chmod|rm|cp|mv|tee|git)( |$)|^go (list|env|version)\b|^coverage (report|combine|xml|html|erase)\b|^twine check\b|^\S+ (--version|-V|-v|version)$/;
-/** Packages that only write or remove files of the project, around a build. */
-const FILE_TOOL =
-  /^(rimraf|premove|del(-cli)?|shx|mkdirp|make-dir|cpy|cpx|ncp|copyfiles|tsc-alias|tshy|swc|terser|uglifyjs|browserify|postcss|tailwindcss|sass|lessc|typedoc|api-extractor|dts-bundle-generator|downlevel-dts|oxfmt|gzip|brotli)( |$)|^(svelte-kit|astro) sync\b|^(nux[it]|wxt) prepare\b|^(next|react-router) typegen\b/;
+  /^(:|true|false|test|echo|printf|exit|return|set|shopt|shift|read|cd|pushd|popd|pwd|command|which|type|hash|wait|sleep|date|env|printenv|uname|nproc|cat|ls|find|grep|egrep|rg|sed|awk|cut|tr|sort|uniq|head|tail|wc|diff|cmp|comm|jq|xargs|tput|dirname|basename|realpath|readlink|mktemp|mkdir|touch|chmod|rm|cp|mv|tee|git)( |$)|^\S+ (--version|-V|-v|version)$/;
 const CHANGES_DATA = /(^|[^a-z])(migrate|reset|drop|destroy|seed)([^a-z]|$)/i;
 const CHECKING_NAME = /(^|[^a-z])(lint|vet|validate|(type)?check)([^a-z]|$)|diff(check)?$/i;
 const CI_FILE = /^\$\{?GITHUB_/;
@@ -45,24 +39,25 @@ export function roleOf(command: Command, files: Files): Role {
   if (hasOwnEnvironment && /^(uv )?pip3? install/.test(text)) return { kind: 'harmless' };
   const unsafe = whyUnsafe(command);
   if (unsafe) return { kind: 'unsafe', reason: because(command, unsafe) };
-  if (INSTALL.test(text) || command.redirects.some((path) => CI_FILE.test(path)))
+  const setsUpCi = command.redirects.some((path) => CI_FILE.test(path));
+  if (isCommand('install', text) || OTHER_INSTALL.test(text) || setsUpCi)
     return { kind: 'install' };
   if (command.unfollowed) return { kind: 'unknown', reason: command.unfollowed };
 
-  if (SKIPS_TESTS.test(text)) return { kind: 'check' };
-  if (adapterOf(command) || OTHER_TEST.test(text)) return { kind: 'test' };
+  if (isCommand('skipsTests', text)) return { kind: 'check' };
+  if (adapterOf(command) || isCommand('test', text) || OTHER_TEST.test(text))
+    return { kind: 'test' };
   if (checker?.kind === 'generated') return { kind: 'comparison' };
   if (checker) return { kind: onlyWrites(command) ? 'tool' : 'check' };
-  if (command.isFollowed || HARMLESS.test(text)) return { kind: 'harmless' };
-  if (linterFor(command) || BUILD.test(text)) return { kind: 'check' };
+  if (command.isFollowed || isCommand('harmless', text) || HARMLESS.test(text))
+    return { kind: 'harmless' };
+  if (linterFor(command) || isCommand('build', text)) return { kind: 'check' };
   const isOwnProgram = scriptsOf(command).some((path) => files.read(path) !== undefined);
   if (isOwnProgram && namesOf(command).some((name) => CHECKING_NAME.test(name)))
     return { kind: 'check' };
   const isHook = command.via.some(({ kind }) => kind === 'pre-commit');
-  const isManager = /^(npm|pnpm|yarn|pip3?|uv|poetry|cargo|go|mvnw?|gradlew?)$/.test(
-    command.program,
-  );
-  const isKnown = GENERATOR.test(text) || FILE_TOOL.test(text) || text.startsWith('go run .');
+  const isManager = isCommand('manager', command.program);
+  const isKnown = isCommand('writesProject', text) || OTHER_WRITER.test(text);
   // A hook is written to run unasked, on every commit.
   if (isOwnProgram || isKnown || (isHook && !isManager)) return { kind: 'tool' };
   const mayGenerate =

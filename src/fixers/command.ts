@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { fixerOutputSchema, type FixerOutput } from '../formats/fixer-output.js';
+import { orUndefined } from '../formats/or-undefined.js';
 import { plainText, type Redact } from '../formats/text.js';
 import { OutputBuffer } from '../workspace/output-buffer.js';
 import type { PreparedWorktree } from '../workspace/prepared-worktree.js';
@@ -65,11 +66,7 @@ function inputFor({ id, problem, intent, advice }: FixTask, worktreePath: string
 /** The JSON that ends the output: programs log before they answer. */
 function outputIn(stdout: string): FixerOutput | undefined {
   const start = `\n${stdout}`.lastIndexOf('\n{');
-  try {
-    return fixerOutputSchema.parse(JSON.parse(stdout.slice(Math.max(start, 0))));
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => fixerOutputSchema.parse(JSON.parse(stdout.slice(Math.max(start, 0)))));
 }
 
 function whyNothing({ code, output }: Exit): string {

@@ -35,3 +35,14 @@ export function surplus<T>(
     return left <= 0;
   });
 }
+
+/** A name that is taken gets a number: `lint`, `lint 2`. */
+export function withUniqueNames<T extends { name: string }>(items: readonly T[]): T[] {
+  const taken = new Set<string>();
+  return items.map((item) => {
+    let { name } = item;
+    for (let count = 2; taken.has(name); count++) name = `${item.name} ${count}`;
+    taken.add(name);
+    return { ...item, name };
+  });
+}

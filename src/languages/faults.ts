@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { orUndefined } from '../formats/or-undefined.js';
 import type { Fault } from './checker.js';
 
 /** A fault for each match of the patterns, from the groups that are named after its fields. */
@@ -24,13 +25,8 @@ export function annotatedFaults(output: string, withWarnings = false): Fault[] {
 
 /** The lines of the output that are JSON of this shape. */
 export function jsonLines<T>(output: string, schema: z.ZodType<T>): T[] {
-  return (output.match(/^[[{].*[\]}]$/gm) ?? []).flatMap((line) => {
-    try {
-      return [schema.parse(JSON.parse(line))];
-    } catch {
-      return [];
-    }
-  });
+  const lines: string[] = output.match(/^[[{].*[\]}]$/gm) ?? [];
+  return lines.flatMap((line) => orUndefined(() => [schema.parse(JSON.parse(line))]) ?? []);
 }
 
 function faultOf({ path, line, column, rule, message }: Partial<Record<string, string>>): Fault {

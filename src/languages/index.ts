@@ -1,4 +1,5 @@
 import type { Adapter } from '../probes/adapter.js';
+import type { CommandTable } from './command-table.js';
 import { go } from './go/index.js';
 import { java } from './java/index.js';
 import { javascript } from './javascript/index.js';
@@ -17,4 +18,9 @@ export function inAllLanguages<T>(
   field: (language: Language) => T | readonly T[] | undefined,
 ): T[] {
   return LANGUAGES.flatMap((language) => field(language) ?? []);
+}
+
+/** Whether any language knows this command, a program with its arguments, to be of this kind. */
+export function isCommand(kind: keyof CommandTable, text: string): boolean {
+  return inAllLanguages(({ commands }) => commands[kind]).some((pattern) => pattern.test(text));
 }

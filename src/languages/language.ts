@@ -2,6 +2,7 @@ import type { Adapter, FileConventions } from '../probes/adapter.js';
 import type { Installer, InstallSite } from '../workspace/provision/dependencies.js';
 import type { DependencyFiles } from '../workspace/provision/package-manager.js';
 import type { Checker } from './checker.js';
+import type { ActionTable, CommandTable } from './command-table.js';
 import type { SectionReader } from './sections.js';
 import type { SuiteLocation, Tool } from './toolchain.js';
 import type { SyntaxNode } from '../syntax/node.js';
@@ -15,6 +16,10 @@ export interface Language {
   runners: Adapter[];
   /** The first that matches a command reads and mends for it. */
   checkers: Checker[];
+  /** What else its tools do in a CI step. */
+  commands: CommandTable;
+  /** The well-known actions that run its checks. */
+  actions?: ActionTable;
   /** How its tests, snapshots, fixtures and lock files are named. Each runner may add more. */
   files: FileConventions;
   /** The names of the files that declare a project. */
@@ -127,6 +132,8 @@ export interface ErrorPatterns {
   };
   /** What a command prints when the runner is not installed. */
   notInstalled?: RegExp[];
+  /** How its launchers say that a check's tool is not there. Global, with the group `name`. */
+  missingTool?: RegExp[];
   /** The start of the lines that hold the error, where the runner prints source around them. */
   errorLinePrefix?: string;
 }

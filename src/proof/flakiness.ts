@@ -7,7 +7,7 @@ const SAMPLE_RUNS = 8;
 /** The chance that an unfixed test gets through its run of passes by luck. */
 const LUCK = 0.01;
 
-/** The passes in a row that a test which failed this often would hardly manage unfixed. */
+/** How many passes in a row prove a fix: so many that luck would explain them less often than `LUCK`. */
 export function passesNeeded(failures: number, runs: number): number {
   // One pass more than was seen keeps the rate below 1, and on the careful side.
   return Math.ceil(Math.log(LUCK) / Math.log(1 - failures / (runs + 1)));

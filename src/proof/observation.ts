@@ -44,7 +44,7 @@ export class Observation {
     return this;
   }
 
-  /** These tests owe no result: the gate has let a patch delete them. */
+  /** These tests may be missing from a run, since the gate allowed a patch to delete them. */
   excusing(isRetired: (test: TestCase) => boolean): this {
     this.isExcused = isRetired;
     return this;

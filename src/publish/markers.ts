@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count, sha } from '../formats/fields.js';
+import { orUndefined } from '../formats/or-undefined.js';
 
 /** What PRoctor remembers between runs is hidden in the last line of what it wrote. */
 export interface Marker<T> {
@@ -24,11 +25,7 @@ function marker<T>(kind: string, schema: z.ZodType<T>): Marker<T> {
     read(text) {
       const [, version, data = ''] = match(text) ?? [];
       if (version !== VERSION) return undefined;
-      try {
-        return schema.parse(JSON.parse(Buffer.from(data, 'base64').toString()));
-      } catch {
-        return undefined;
-      }
+      return orUndefined(() => schema.parse(JSON.parse(Buffer.from(data, 'base64').toString())));
     },
   };
 }

@@ -187,7 +187,7 @@ export class Attempts {
     this.environment.progress.detail(`${id} patched: ${firstLine(rationale)}${more}`);
   }
 
-  /** Re-runs the first problem, and ever more of the others for as long as all of them pass. */
+  /** Re-runs the problems in growing batches, and stops after a batch in which one still fails. */
   private async closeWhileCured(problems: readonly Problem[]): Promise<void> {
     for (let done = 0; done < problems.length; done = done * 4 + 1) {
       const batch = problems.slice(done, done * 4 + 1);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { withUniqueNames } from '../formats/collections.js';
 import type { Config } from '../formats/config.js';
 import { UserError } from '../formats/user-error.js';
 import type { Adapter } from '../probes/adapter.js';
@@ -87,15 +88,6 @@ function firstDetected(adapters: readonly Adapter[], folder: Folder): string[] {
     if (command !== undefined) return [command];
   }
   return [];
-}
-
-function withUniqueNames(suites: Suite[]): Suite[] {
-  const seen = new Map<string, number>();
-  return suites.map((suite) => {
-    const count = (seen.get(suite.name) ?? 0) + 1;
-    seen.set(suite.name, count);
-    return count === 1 ? suite : { ...suite, name: `${suite.name} ${count}` };
-  });
 }
 
 function tidy(directory: string): string {

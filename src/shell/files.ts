@@ -3,6 +3,7 @@ import picomatch from 'picomatch';
 import { globSync } from 'tinyglobby';
 import { parse } from 'yaml';
 import { decodeText } from '../formats/documents.js';
+import { orUndefined } from '../formats/or-undefined.js';
 import { realPathOf, statsOf, textAt } from '../workspace/files.js';
 import type { Repository } from '../workspace/repository.js';
 
@@ -77,9 +78,5 @@ export function nearestFile(files: Files, folder: string, names: string[]): stri
 
 /** Nothing when it is broken. */
 export function parseYaml(text: string): unknown {
-  try {
-    return parse(text, { logLevel: 'error', merge: true });
-  } catch {
-    return undefined;
-  }
+  return orUndefined((): unknown => parse(text, { logLevel: 'error', merge: true }));
 }

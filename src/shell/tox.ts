@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { z } from 'zod';
+import { orUndefined } from '../formats/or-undefined.js';
 import { shellWords } from '../workspace/shell-words.js';
 import type { Body, Call, Command } from './command.js';
 import type { Files } from './files.js';
@@ -102,12 +103,9 @@ function fromIni(file: string, text: string): ToxConfig | undefined {
 }
 
 function fromToml(file: string, text: string): ToxConfig | undefined {
-  let config: z.infer<typeof tomlSchema>;
-  try {
-    config = (file.endsWith('tox.toml') ? tomlSchema : pyprojectSchema).parse(parseToml(text));
-  } catch {
-    return undefined;
-  }
+  const schema = file.endsWith('tox.toml') ? tomlSchema : pyprojectSchema;
+  const config = orUndefined(() => schema.parse(parseToml(text)));
+  if (!config) return undefined;
   if (config.legacy_tox_ini !== undefined) return fromIni(file, config.legacy_tox_ini);
   if (text === '') return undefined;
   const wordOf = (word: unknown): string =>

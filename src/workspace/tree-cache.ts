@@ -28,7 +28,11 @@ export class TreeCache {
   }
 
   /** The output of `git ls-tree`. */
-  async list(options: readonly string[], commit: string, paths: readonly string[] = []): Promise<Buffer> {
+  async list(
+    options: readonly string[],
+    commit: string,
+    paths: readonly string[] = [],
+  ): Promise<Buffer> {
     return this.ask(['ls-tree', ...options, await this.of(commit), '--', ...paths]);
   }
 

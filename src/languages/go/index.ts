@@ -1,6 +1,7 @@
 import type { Language } from '../language.js';
 import { versionFile } from '../toolchain.js';
 import { checkers } from './checkers.js';
+import { actions, commands } from './commands.js';
 import { dependencies } from './dependencies.js';
 import { goTest } from './go-test.js';
 import { testMain } from './protected-sections.js';
@@ -11,6 +12,8 @@ export const go: Language = {
   syntax,
   runners: [goTest],
   checkers,
+  commands,
+  actions,
   files: {
     test: ['*_test.go'],
     snapshot: ['*.golden'],

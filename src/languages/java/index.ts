@@ -1,5 +1,6 @@
 import type { Language } from '../language.js';
 import { checkers } from './checkers.js';
+import { actions, commands } from './commands.js';
 import { dependencies } from './dependencies.js';
 import { gradle } from './gradle.js';
 import { maven } from './maven.js';
@@ -13,6 +14,8 @@ export const java: Language = {
   syntax,
   runners: [maven, gradle],
   checkers,
+  commands,
+  actions,
   files: {
     test: ['src/{test,it,*Test}/**/*.{java,kt,groovy,scala}'],
     snapshot: ['*.approved.*'],

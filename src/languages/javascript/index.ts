@@ -1,6 +1,7 @@
 import type { Language } from '../language.js';
 import { bunTest } from './bun-test.js';
 import { checkers } from './checkers.js';
+import { commands } from './commands.js';
 import { SCRIPT } from './extensions.js';
 import { describeInstall, NodeInstaller } from './installer.js';
 import { jest } from './jest.js';
@@ -21,6 +22,7 @@ export const javascript: Language = {
   syntax,
   runners: [vitest, jest, mocha, bunTest, nodeTest, playwright],
   checkers,
+  commands,
   files: {
     test: [
       `*.{test,spec,cy,e2e,e2e-spec,test-d}.${SCRIPT}`,
@@ -90,6 +92,10 @@ export const javascript: Language = {
     libraryPath: /\bnode:/,
     stackLine: /❯ /,
     notInstalled: [/npx canceled due to missing packages/],
+    missingTool: [
+      /(?:Command not found: |Command ")(?<name>[^\s`"]+)/g,
+      /npx canceled due to missing packages.*\["(?<name>@?[^@"]+)/g,
+    ],
   },
   toolchain,
 };

@@ -1,5 +1,6 @@
 import type { Language } from '../language.js';
 import { checkers, escapesTypes } from './checkers.js';
+import { actions, commands } from './commands.js';
 import { django } from './django.js';
 import { describeInstall, PythonInstaller } from './installer.js';
 import { LOCATE } from './interpreter.js';
@@ -17,6 +18,8 @@ export const python: Language = {
   syntax,
   runners: [django, unittest, pytest],
   checkers,
+  commands,
+  actions,
   files: {
     test: ['test_*.py', '*_test.py', 'tests.py'],
     snapshot: ['*.ambr'],
@@ -80,6 +83,11 @@ export const python: Language = {
       framing: /^(Traceback \(most recent|During handling of the|The above exception was).*/gm,
     },
     notInstalled: [/No module named '?(pytest\b|django'?$)/, /Failed to spawn: `/],
+    missingTool: [
+      /^\S*python[\d.]*: No module named (?<name>\S+)$/gm,
+      /Failed to spawn: `(?<name>[^\s`"]+)/g,
+      /could not find python interpreter .*?(?<name>[\w.]+)$/gm,
+    ],
     errorLinePrefix: 'E   ',
   },
   toolchain,

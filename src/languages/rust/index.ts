@@ -2,6 +2,7 @@ import type { Language } from '../language.js';
 import { tomlSections } from '../sections.js';
 import { cargo } from './cargo.js';
 import { checkers } from './checkers.js';
+import { actions, commands } from './commands.js';
 import { dependencies } from './dependencies.js';
 import { nextest } from './nextest.js';
 import { syntax } from './syntax.js';
@@ -14,6 +15,8 @@ export const rust: Language = {
   syntax,
   runners: [nextest, cargo],
   checkers,
+  commands,
+  actions,
   files: {
     test: ['tests/**/*.rs', '{tests,*_test,*_tests}.rs'],
     snapshot: ['*.snap', '*.snap.new'],
@@ -27,6 +30,12 @@ export const rust: Language = {
     sections: [{ name: /^cargo\.toml$/, read: tomlSections(TEST_SETTINGS) }],
   },
   suppressions: {},
+  errors: {
+    missingTool: [
+      /no such command: `(?<name>[^\s`"]+)/g,
+      /'(?:cargo-)?(?<name>[\w-]+)' is not installed for the toolchain/g,
+    ],
+  },
   // GitHub's runners have rustup, which follows rust-toolchain.toml.
   toolchain: ({ folder }) =>
     folder.nearest('Cargo.toml') ? [{ program: 'cargo', steps: [] }] : [],

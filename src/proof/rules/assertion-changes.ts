@@ -63,7 +63,7 @@ export function isReshaped(pair: Pair<Assertion>): boolean {
   return differs(({ data, subjects }) => [data, subjects.filter((name) => ERROR_CLASS.test(name))]);
 }
 
-/** For a reshaped assertion that no test run can judge: what on its face may let more through. */
+/** Why a rewritten assertion may accept more than the old one. Only its text is read, with no test run. */
 export function whyMaybeLooser(pair: Pair<Assertion>): string | undefined {
   const { before, after } = pair;
   if (hasNewGuard(pair)) return 'may not run as often as it did';

@@ -1,4 +1,4 @@
-import { sameSyntaxTree } from '../../syntax/same-tree.js';
+import { sameSyntaxTree } from '../../languages/same-tree.js';
 import type { FileChange } from '../../workspace/file-change.js';
 
 /** The changes that do more than lay a file out anew. Only these can change a test or a setting. */

@@ -37,7 +37,7 @@ function fromProc(tag: string): Observation {
   };
 }
 
-/** None if it ends, or closes a file, while we look. The next look will tell. */
+/** Empty if the process ends, or closes a file, while they are read. The caller polls again. */
 function openFilesOf(pid: string): string[] {
   const folder = `/proc/${pid}/fd`;
   return orUndefined(() => readdirSync(folder).map((fd) => readlinkSync(`${folder}/${fd}`))) ?? [];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format } from 'prettier';
-import { sameSyntaxTree } from '../../src/syntax/same-tree.js';
+import { sameSyntaxTree } from '../../src/languages/same-tree.js';
 import { PROJECT_ROOT } from '../support/environment.js';
 
 const same = (path: string, before: string, after: string) =>

@@ -1,19 +1,12 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { parseAllDocuments } from 'yaml';
-import { withoutLayout } from './layout.js';
-import { parse, type Grammar } from './parser.js';
+import { orUndefined } from '../formats/or-undefined.js';
+import { withoutLayout } from '../syntax/layout.js';
+import { parse, type Grammar } from '../syntax/parser.js';
+import { LANGUAGES } from './index.js';
 
 const MAX_BYTES = 1024 * 1024;
-
-const GRAMMARS: [RegExp, Grammar][] = [
-  [/\.[cm]?ts$/, 'typescript'],
-  [/\.([cm]?js|[jt]sx)$/, 'tsx'],
-  [/\.pyi?$/, 'python'],
-  [/\.go$/, 'go'],
-  [/\.rs$/, 'rust'],
-  [/\.java$/, 'java'],
-];
 
 /**
  * Whether two versions of a file differ only in what formatters change. Comments must keep their
@@ -32,27 +25,29 @@ export async function sameSyntaxTree(
 }
 
 async function meaningOf(name: string, content: Buffer): Promise<string | undefined> {
-  const text = attempt(() =>
+  const text = orUndefined(() =>
     new TextDecoder('utf-8', { fatal: true }).decode(content).replaceAll('\r\n', '\n'),
   );
   if (text === undefined) return undefined;
-  if (/\.ya?ml$/.test(name)) return attempt(() => dataOf(parseYaml(text), text));
-  if (name.endsWith('.toml')) return attempt(() => dataOf(parseToml(text), text));
+  if (/\.ya?ml$/.test(name)) return orUndefined(() => dataOf(parseYaml(text), text));
+  if (name.endsWith('.toml')) return orUndefined(() => dataOf(parseToml(text), text));
   if (/\.json[c5]?$|^\.(babel|eslint|prettier|swc)rc$/.test(name)) {
     // It may have comments, as tsconfig.json does, but strict JSON must stay strict.
-    const isStrict = attempt(() => JSON.parse(text) as unknown) !== undefined;
+    const isStrict = orUndefined(() => JSON.parse(text) as unknown) !== undefined;
     const value = await codeOf('typescript', `(${text}\n)`);
     return value && `${String(isStrict)} ${value}`;
   }
-  const grammar = GRAMMARS.find(([pattern]) => pattern.test(name))?.[1];
-  return grammar && codeOf(grammar, text);
+  const language = LANGUAGES.find(
+    ({ syntax, suppressions }) => syntax.files.test(name) || suppressions.stubs?.test(name),
+  );
+  return language && codeOf(language.syntax.grammarOf(name), text);
 }
 
 async function codeOf(grammar: Grammar, text: string): Promise<string | undefined> {
   const root = await parse(grammar, text);
   if (root.walk().some(({ isError }) => isError)) return undefined;
   // Code can nest deeper than the stack allows.
-  return attempt(() => withoutLayout(root, grammar));
+  return orUndefined(() => withoutLayout(root, grammar));
 }
 
 function parseYaml(text: string): unknown[] {
@@ -69,12 +64,4 @@ function dataOf(value: unknown, text: string): string {
   return JSON.stringify([value, comments], (_, one: unknown) =>
     typeof one === 'number' ? { number: String(one) } : one,
   );
-}
-
-function attempt<T>(task: () => T): T | undefined {
-  try {
-    return task();
-  } catch {
-    return undefined;
-  }
 }
