@@ -1,3 +1,4 @@
-import { COMPILING_RUNNERS, describeContract } from './contract.js';
+import { ADAPTERS } from '../../src/languages/index.js';
+import { describeContract, LIGHT_RUNNERS } from './contract.js';
 
-for (const name of COMPILING_RUNNERS) describeContract(name);
+for (const { name } of ADAPTERS) if (!LIGHT_RUNNERS.includes(name)) describeContract(name);

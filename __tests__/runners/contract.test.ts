@@ -1,4 +1,3 @@
-import { ADAPTERS } from '../../src/languages/index.js';
-import { COMPILING_RUNNERS, describeContract } from './contract.js';
+import { describeContract, LIGHT_RUNNERS } from './contract.js';
 
-for (const { name } of ADAPTERS) if (!COMPILING_RUNNERS.includes(name)) describeContract(name);
+for (const name of LIGHT_RUNNERS) describeContract(name);

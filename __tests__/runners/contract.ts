@@ -8,8 +8,8 @@ import { failures, named, outcomes, projectOf, QUICK_JVM, suiteOf } from './runn
 import { SAMPLES } from './samples/index.js';
 import { modulesOf, needsOf, runnerWith, type Version } from './versions.js';
 
-/** Runners that start a compiler or a JVM for each run. */
-export const COMPILING_RUNNERS = ['go', 'cargo', 'nextest', 'maven', 'gradle'];
+/** The runners that come with Node or with `npm ci`, and drive no browser. */
+export const LIGHT_RUNNERS = ['node:test', 'jest', 'vitest', 'mocha'];
 
 /** What every adapter must do, shown with the real runner on its sample project. */
 export function describeContract(runner: string, version?: Version) {

@@ -10,9 +10,9 @@ import { findTarget, phaseOf, readTarget } from '../review/target.js';
 import { findCheckout } from '../workspace/checkout.js';
 import { requireCommittable } from '../workspace/commit-to-checkout.js';
 import { fixFindings } from './review-fix/fix-findings.js';
-import type { Job } from './review-fix/job.js';
 import { commitReport, passOf, writeReport } from './review-fix/report.js';
 import { replaceReview, reviewAgain } from './review-fix/review-again.js';
+import type { Work } from './review-fix/work.js';
 import { reviewLoop } from './review/review-loop.js';
 import { startReviewing } from './review/reviewing.js';
 import { withSession, type SessionRequest } from './session/session.js';
@@ -42,19 +42,19 @@ export async function reviewFix(request: ReviewFixRequest): Promise<ReviewFixRes
 
   return withSession({ ...request, needsModel: request.auto }, async (session) => {
     const files = { target, first: review, phase: phaseOf(target, review) };
-    const job: Job = { session, ...startReviewing(session, request), ...files, commits: [] };
-    const passes = await fixInPasses(job, request).catch((error: unknown) => {
-      for (const { commit, subject } of job.commits)
+    const work: Work = { session, ...startReviewing(session, request), ...files, commits: [] };
+    const passes = await fixInPasses(work, request).catch((error: unknown) => {
+      for (const { commit, subject } of work.commits)
         session.progress.warn(`Already committed: ${shortSha(commit)} ${subject}`);
       throw error;
     });
     // Left uncommitted, the report of a broken run is replaced by that of the run that finishes.
-    if (passes.stopped !== 'incomplete') await commitReport(job, passes, planning.commitDocs);
+    if (passes.stopped !== 'incomplete') await commitReport(work, passes, planning.commitDocs);
     return {
       ...passes,
-      commits: job.commits,
-      tests: await job.copy.tests(),
-      usage: job.usage(),
+      commits: work.commits,
+      tests: await work.copy.tests(),
+      usage: work.usage(),
       review_file: relative(request.cwd, target.reviewPath),
       report_file: relative(request.cwd, target.reportPath),
     };
@@ -81,19 +81,19 @@ export async function listFindings(
   return { status: review.status, findings };
 }
 
-async function fixInPasses(job: Job, request: ReviewFixRequest): Promise<Passes> {
+async function fixInPasses(work: Work, request: ReviewFixRequest): Promise<Passes> {
   const backups: string[] = [];
   let unreviewed: Passes['unreviewed'] = [];
-  const { stopped, cycles } = await reviewLoop<ReviewFile, Passes['stopped']>(job.first, {
+  const { stopped, cycles } = await reviewLoop<ReviewFile, Passes['stopped']>(work.first, {
     choose(review) {
       const asked = inScope(review, request);
       return asked.length > 0 ? asked : 'clean';
     },
     async fix(asked, review, done) {
-      job.session.progress.step(`Pass ${done + 1}`);
+      work.session.progress.step(`Pass ${done + 1}`);
       unreviewed = [];
-      const attempts = await fixFindings(job, review, asked);
-      await writeReport(job, passOf(done + 1, attempts));
+      const attempts = await fixFindings(work, review, asked);
+      await writeReport(work, passOf(done + 1, attempts));
       return attempts;
     },
     async reviewAgain({ review, attempts }, { length: passes }) {
@@ -102,13 +102,13 @@ async function fixInPasses(job: Job, request: ReviewFixRequest): Promise<Passes>
       if (passes === MAX_PASSES) return 'limit';
       const asked = inScope(review, request);
       const unasked = review.findings.filter((finding) => !asked.includes(finding));
-      const next = await reviewAgain(job, { unfixed: unfixedIn(attempts), unasked });
+      const next = await reviewAgain(work, { unfixed: unfixedIn(attempts), unasked });
       ({ unreviewed } = next);
       // Only a whole review replaces the one on disk.
       if (missedFilesIn(next).length > 0) return 'incomplete';
-      backups.push(relative(request.cwd, await replaceReview(job, next, passes + 1)));
+      backups.push(relative(request.cwd, await replaceReview(work, next, passes + 1)));
       // Read back, so that a later run knows these findings by the same words.
-      return readTarget(job.target);
+      return readTarget(work.target);
     },
   });
   const pass = passOf(cycles.length, cycles.at(-1)?.attempts ?? []);

@@ -12,7 +12,7 @@ import { patchRechecker, type RecheckRules } from '../proof/recheck.js';
 import { commitMessage } from '../report/commit-message.js';
 import type { Repository } from '../workspace/repository.js';
 import { outcomesTogether } from './merge-jobs.js';
-import { RefusedFolder, type Proposal } from './proposal.js';
+import { RefusedFolder, type ProposedRun } from './proposal.js';
 
 export interface FixCommit extends Pick<Candidate, 'id' | 'parent' | 'commit' | 'changes'> {
   tree: string;
@@ -30,7 +30,7 @@ const OTHER_FILES = 'The patches give other files here than a leg of the matrix 
 /** Commits the patches on the pull request's head, and judges them by what they really change. */
 export async function commitPatches(
   repository: Repository,
-  { run, patches }: Proposal,
+  { run, patches }: ProposedRun,
   rules: RecheckRules,
 ): Promise<Checked> {
   const recheck = patchRechecker(repository, run.head_sha, rules);

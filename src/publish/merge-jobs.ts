@@ -13,7 +13,7 @@ import { idInShard } from '../formats/shard.js';
 import { UserError } from '../formats/user-error.js';
 import { newRunId } from '../workspace/run-folder.js';
 import { digestOf, sharedReason, totalsOf } from './merge-shards.js';
-import type { Proposal } from './proposal.js';
+import type { ProposedRun } from './proposal.js';
 import { patchesOfShards, type Shard } from './shards.js';
 
 /** A failure, and the job in which it was seen. */
@@ -29,7 +29,7 @@ interface Sighting {
 export function mergeJobs(
   shards: readonly Shard[],
   results: Record<string, string> = {},
-): Proposal {
+): ProposedRun {
   const proposals = shards.flatMap(({ proposal }) => proposal ?? []);
   const runs = proposals.map(({ run }) => run);
   const [first] = runs;

@@ -5,10 +5,10 @@ import { newRunId } from '../workspace/run-folder.js';
 import { ShardVerdicts } from './shard-verdicts.js';
 import { patchesOfShards, type Shard } from './shards.js';
 import { outcomesOfShard } from './merge-outcomes.js';
-import type { Proposal } from './proposal.js';
+import type { ProposedRun } from './proposal.js';
 
 /** Merges a matrix's runs into one. The same shards always give the same run, with the same id. */
-export function mergeShards(shards: readonly Shard[]): Proposal {
+export function mergeShards(shards: readonly Shard[]): ProposedRun {
   const proposals = shards.flatMap(({ proposal }) => proposal ?? []);
   const proposed = proposals.map(({ run }) => run);
   const [first] = proposed;

@@ -7,7 +7,7 @@ import { UserError } from '../formats/user-error.js';
 import { fileNameOf, MAX_PATCH_BYTES, type RunFolder } from '../workspace/run-folder.js';
 
 /** All that publishing takes from a run folder. Repository code ran beside it: none of it is trusted. */
-export interface Proposal {
+export interface ProposedRun {
   run: Run;
   /** By id. */
   patches: Map<string, Buffer>;
@@ -37,7 +37,7 @@ export class RefusedFolder extends UserError {
 export async function readProposal(
   folder: RunFolder,
   expected: ExpectedPullRequest,
-): Promise<Proposal> {
+): Promise<ProposedRun> {
   const run = await readUntrustedRun(folder);
   const flaw = whyMismatched(run, expected) ?? whyInconsistent(run);
   if (flaw) throw new RefusedFolder(flaw);

@@ -27,7 +27,7 @@ import {
   removeBranch,
 } from './lifecycle.js';
 import { statusMarker } from './markers.js';
-import type { Proposal } from './proposal.js';
+import type { ProposedRun } from './proposal.js';
 import { depthsFor, publishingRules, type RuleSources } from './rules.js';
 import { orWarn, asRecoverable } from './recoverable-errors.js';
 import { nextStatus, strandedAfter } from './status.js';
@@ -41,7 +41,7 @@ export interface Publisher {
 
 export interface PublishRequest extends Publisher, RuleSources {
   number: number;
-  proposal: Proposal;
+  proposal: ProposedRun;
   /** Whether the run counts towards `max_runs_per_pr`. */
   automatic: boolean;
 }
@@ -137,7 +137,7 @@ async function publishToFork(
   return published;
 }
 
-function stale({ run }: Proposal, reason: 'closed' | 'moved'): Published {
+function stale({ run }: ProposedRun, reason: 'closed' | 'moved'): Published {
   return { run, publication: { kind: 'stale', reason } };
 }
 

@@ -10,17 +10,17 @@ import { RunFolder } from '../workspace/run-folder.js';
 import {
   readProposal,
   RefusedFolder,
-  type Proposal,
+  type ProposedRun,
   type ExpectedPullRequest,
 } from './proposal.js';
 
 /** A proposal, with the run folder that it was read from. */
-export interface ProposalFolder extends Proposal {
+export interface ProposalFolder extends ProposedRun {
   folder: RunFolder;
 }
 
 /** What one shard of a job matrix has left. One that did not finish lacks either part, or both. */
-export interface Shard<P extends Proposal = Proposal> {
+export interface Shard<P extends ProposedRun = ProposedRun> {
   name: string;
   proposal?: P;
   verified?: Run;
@@ -51,7 +51,7 @@ export async function readFolders(
 }
 
 /** Sorted by name. Of a shard's folders for the commit `headSha`, the newest counts. */
-export function groupByShard<P extends Proposal>(
+export function groupByShard<P extends ProposedRun>(
   folders: readonly P[],
   headSha: string,
   expected: readonly string[] = [],
@@ -66,7 +66,7 @@ export function groupByShard<P extends Proposal>(
   return [...shards.values()].sort((a, b) => compareIds(a.name, b.name));
 }
 
-export function oldestFirst<P extends Proposal>(folders: readonly P[]): P[] {
+export function oldestFirst<P extends ProposedRun>(folders: readonly P[]): P[] {
   return folders.toSorted((a, b) => Date.parse(a.run.created_at) - Date.parse(b.run.created_at));
 }
 

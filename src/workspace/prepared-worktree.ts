@@ -86,7 +86,7 @@ export class PreparedWorktree {
   use<T>(commit: string, task: (failedStep?: FailedStep) => Promise<T>): Promise<T> {
     return this.inTurn(async () => {
       const result = await task(await this.stage(commit));
-      this.artifacts.learn(await this.provisions.baseline.departures());
+      this.artifacts.learn(await this.provisions.cleanState.departures());
       return result;
     });
   }
@@ -104,7 +104,7 @@ export class PreparedWorktree {
           task().finally(() => this.unstage()),
         );
         const edited = await this.commitEdits(commit, (known) =>
-          this.provisions.baseline.edits(
+          this.provisions.cleanState.edits(
             (path) => inventory.has(path) || this.artifacts.includes(path, known),
           ),
         );
@@ -121,12 +121,15 @@ export class PreparedWorktree {
    */
   observe<T>(commit: string, task: (rewritten: () => Promise<string>) => Promise<T>): Promise<T> {
     return this.inTurn(async () => {
-      const { baseline } = this.provisions;
+      const { cleanState } = this.provisions;
       await this.stage(commit);
-      await baseline.revealBuild();
+      await cleanState.revealBuild();
       return task(() =>
         this.commitEdits(commit, (known) =>
-          baseline.edits((path) => !known.has(path) && this.artifacts.includes(path, known), true),
+          cleanState.edits(
+            (path) => !known.has(path) && this.artifacts.includes(path, known),
+            true,
+          ),
         ),
       );
     });
@@ -171,7 +174,7 @@ export class PreparedWorktree {
     const tree = await this.preparation.repository.treeOf(commit);
     const { staged } = this;
     if (staged?.tree === tree && (staged.failedStep || !this.servers.hasCrashed)) {
-      await this.provisions.baseline.restore(staged.renewed ?? commit);
+      await this.provisions.cleanState.restore(staged.renewed ?? commit);
       return staged.failedStep;
     }
     await this.unstage();
@@ -193,7 +196,7 @@ export class PreparedWorktree {
     const steps = [...(build === undefined ? [] : [build]), ...splitSetup(setup).eachStart];
     if (steps.length === 0) return undefined;
     const failedStep = await this.servers.run(steps);
-    await this.provisions.baseline.acceptBuild();
+    await this.provisions.cleanState.acceptBuild();
     return failedStep;
   }
 

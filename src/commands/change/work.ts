@@ -7,6 +7,8 @@ import type { Reason } from '../../repair/problem.js';
 import type { Scope } from '../../review/scope.js';
 import { redactedCopy } from '../../workspace/secrets.js';
 import { startReviewing, type Reviewing, type ReviewingOptions } from '../review/reviewing.js';
+import type { TestNeeds } from '../run-tests.js';
+import type { FixerNeeds } from '../session/choose-fixer.js';
 import { intentBetween } from '../session/intent.js';
 import { noModel } from '../session/open-model.js';
 import type { Session } from '../session/session.js';
@@ -14,7 +16,7 @@ import { reasonFor } from '../session/withholding.js';
 
 /** What the phases share. `copy` holds all accepted patches, whichever phase made them. */
 export interface Work extends Pick<Reviewing, 'copy' | 'reviewer' | 'fixEach'> {
-  session: Session & { model: Model };
+  session: FixerNeeds & TestNeeds & Pick<Session, 'runId' | 'progress'> & { model: Model };
   scope: Scope;
   intent: Intent;
   /** Why nothing may be fixed. */

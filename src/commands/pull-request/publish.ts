@@ -5,7 +5,7 @@ import type { GitHub } from '../../github/client.js';
 import { PermissionError } from '../../github/errors.js';
 import { isAutomatic } from '../../github/events.js';
 import type { PullRequest } from '../../github/pull-requests.js';
-import type { Proposal } from '../../publish/proposal.js';
+import type { ProposedRun } from '../../publish/proposal.js';
 import { publish, type Published } from '../../publish/publish.js';
 import { asRecoverable } from '../../publish/recoverable-errors.js';
 import { findCheckout } from '../../workspace/checkout.js';
@@ -29,7 +29,7 @@ export async function findRunFolder(request: PullRequestRequest): Promise<RunFol
 export async function publishIfAllowed(
   github: GitHub,
   pr: PullRequest,
-  proposal: Proposal,
+  proposal: ProposedRun,
   request: PullRequestRequest,
 ): Promise<Published> {
   const { run } = proposal;

@@ -4,15 +4,15 @@ import { isFixed, withSeverity, type AcceptedFix, type FixAttempt } from '../../
 import { findingCommitMessage } from '../../report/review-commit.js';
 import { EarlierFixes } from '../../review/earlier-fixes.js';
 import { located, namesSeveral } from '../../review/written-paths.js';
-import { noteCommit, type Job } from './job.js';
+import { noteCommit, type Work } from './work.js';
 
 /** Fixes some of a review's findings, worst first and one commit each, unless an earlier run did. */
 export async function fixFindings(
-  job: Job,
+  work: Work,
   review: ReviewFile,
   findings: readonly Finding[],
 ): Promise<FixAttempt[]> {
-  const { session, copy } = job;
+  const { session, copy } = work;
   const earlier = new EarlierFixes(session.checkout, session.repository, review);
   const queue = withSeverity(findings, ...SEVERITIES);
   const fixed = new Map<Finding, AcceptedFix>();
@@ -23,11 +23,11 @@ export async function fixFindings(
 
   const attempts: FixAttempt[] = [];
   for (const finding of queue) {
-    const attempt = fixed.get(finding) ?? (await fixAndCommit(job, earlier, finding));
+    const attempt = fixed.get(finding) ?? (await fixAndCommit(work, earlier, finding));
     attempts.push(attempt);
     if (!isFixed(attempt)) continue;
     fixed.set(finding, attempt);
-    if (attempt.commit) await noteCommit(job, attempt.commit);
+    if (attempt.commit) await noteCommit(work, attempt.commit);
     // Now, as the run may be stopped before the next fix. A note must follow each change to its files.
     for (const [one, fix] of fixed) {
       if (fix.files.some((file) => attempt.files.includes(file)))
@@ -38,7 +38,7 @@ export async function fixFindings(
 }
 
 async function fixAndCommit(
-  { session, copy, fix, phase }: Job,
+  { session, copy, fix, phase }: Work,
   earlier: EarlierFixes,
   written: Finding,
 ): Promise<FixAttempt> {

@@ -6,7 +6,7 @@ import { reportCommitMessage } from '../../report/review-commit.js';
 import { renderFixReport, tellsOf } from '../../report/review-file.js';
 import { commitFile } from '../../workspace/commit-to-checkout.js';
 import { writeReviewFile } from '../review/review-files.js';
-import { noteCommit, type Job } from './job.js';
+import { noteCommit, type Work } from './work.js';
 
 export function passOf(iteration: number, fixes: FixAttempt[]): Pass {
   const fixed = fixes.filter(isFixed).length;
@@ -15,9 +15,9 @@ export function passOf(iteration: number, fixes: FixAttempt[]): Pass {
   return { status, findings_in_scope: fixes.length, fixed, skipped, iteration, fixes };
 }
 
-export async function writeReport(job: Job, pass: Pass): Promise<void> {
-  const { copy, target, phase } = job;
-  const { checkout, folder } = job.session;
+export async function writeReport(work: Work, pass: Pass): Promise<void> {
+  const { copy, target, phase } = work;
+  const { checkout, folder } = work.session;
   const reviewPath = relative(checkout.root, target.reviewPath);
   const report = { ...pass, tests: await copy.tests(), reviewPath };
   await writeReviewFile(folder, target.reportPath, renderFixReport(report, { phase }));
@@ -25,12 +25,12 @@ export async function writeReport(job: Job, pass: Pass): Promise<void> {
 
 /** Where the project does not say, it is committed unless git ignores it. */
 export async function commitReport(
-  job: Job,
+  work: Work,
   pass: Pass,
   commitDocs: boolean | undefined,
 ): Promise<void> {
-  const { checkout, repository, folder, headSha, progress } = job.session;
-  const { reportPath } = job.target;
+  const { checkout, repository, folder, headSha, progress } = work.session;
+  const { reportPath } = work.target;
   const path = relative(checkout.root, reportPath);
   if (path.startsWith('../') || commitDocs === false) return;
   // Unlike other commands, this one takes no pathspec magic, not even "literal".
@@ -42,8 +42,8 @@ export async function commitReport(
   if (committed && tellsOf(String(committed), pass))
     return writeReviewFile(folder, reportPath, committed);
   const content = await readFile(reportPath, 'utf8');
-  const message = reportCommitMessage(job.phase);
+  const message = reportCommitMessage(work.phase);
   const result = await commitFile(checkout, repository, { path, content, message });
-  if ('commit' in result) await noteCommit(job, result.commit);
+  if ('commit' in result) await noteCommit(work, result.commit);
   else progress.warn(`The report is not committed: ${result.refused}.`);
 }

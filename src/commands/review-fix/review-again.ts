@@ -7,25 +7,25 @@ import { filesOfPhase } from '../../review/planning.js';
 import { backupPath } from '../../review/target.js';
 import { locate, located } from '../../review/written-paths.js';
 import { writeReviewFile } from '../review/review-files.js';
-import type { Job } from './job.js';
+import type { Work } from './work.js';
 
 /** As deep and as wide as the first review. */
 export async function reviewAgain(
-  job: Job,
+  work: Work,
   { unfixed, unasked }: Record<'unfixed' | 'unasked', Finding[]>,
 ): Promise<Review> {
-  const { session, copy, reviewer, first } = job;
+  const { session, copy, reviewer, first } = work;
   const { repository, headSha } = session;
   const existing = new Set(await repository.paths(copy.tip));
-  const scope = { files: await filesToReview(job, existing), since: headSha };
+  const scope = { files: await filesToReview(work, existing), since: headSha };
   const carried = { unfixed, unasked: unasked.map((finding) => located(finding, existing)) };
   return reviewer.nextReview({ scope, depth: first.depth }, carried);
 }
 
 /** Keeps the review and the report from before this pass, and says where the review went. */
-export async function replaceReview(job: Job, review: Review, pass: number): Promise<string> {
-  const { target, phase } = job;
-  const { folder } = job.session;
+export async function replaceReview(work: Work, review: Review, pass: number): Promise<string> {
+  const { target, phase } = work;
+  const { folder } = work.session;
   for (const path of [target.reviewPath, target.reportPath]) {
     await writeReviewFile(folder, backupPath(path, pass), await readFile(path));
   }
@@ -34,7 +34,7 @@ export async function replaceReview(job: Job, review: Review, pass: number): Pro
 }
 
 async function filesToReview(
-  { session, target, first }: Job,
+  { session, target, first }: Work,
   existing: ReadonlySet<string>,
 ): Promise<string[]> {
   const { phase: number, folder } = target;

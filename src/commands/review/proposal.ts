@@ -16,7 +16,7 @@ import type { ReviewingOptions } from './reviewing.js';
 import type { WorkingCopy } from './working-copy.js';
 
 /** What a command made of a pull request. */
-interface Proposal extends Pick<Run, 'workflow' | 'outcomes'> {
+interface CommandResult extends Pick<Run, 'workflow' | 'outcomes'> {
   copy: WorkingCopy;
   /** Set when a part of the work could not be done. */
   gap?: UserError;
@@ -25,7 +25,7 @@ interface Proposal extends Pick<Run, 'workflow' | 'outcomes'> {
 /** Runs a command on a pull request, and leaves its patches in a run folder, as `fix` does. */
 export async function propose(
   request: FixRequest,
-  command: (session: Session, scope: Scope, options: ReviewingOptions) => Promise<Proposal>,
+  command: (session: Session, scope: Scope, options: ReviewingOptions) => Promise<CommandResult>,
 ): Promise<FixResult> {
   return withSession({ ...request, needsModel: true }, async (session) => {
     const withheld = whyNoFixer(request, session.config, true);

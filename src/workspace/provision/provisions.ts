@@ -9,8 +9,8 @@ import type { Secrets } from '../secrets.js';
 import { Shell, type ShellSettings } from '../shell.js';
 import type { Worktree } from '../worktree.js';
 import { Background } from './background.js';
-import { Baseline } from './baseline.js';
 import { chooseCarried, emptyFoldersIn, ignoredIn, learnSecrets } from './carry.js';
+import { CleanState } from './clean-state.js';
 import type { InstallableLanguage } from './dependencies.js';
 import { FileTools } from './file-tools.js';
 import { IgnoredFiles } from './ignored-files.js';
@@ -48,7 +48,7 @@ export class Provisions {
   /** Where `setup`, `build` and `teardown` run. */
   readonly cwd: string;
   readonly shell: Shell;
-  readonly baseline: Baseline;
+  readonly cleanState: CleanState;
   readonly submodules: Submodules;
   /** What the one-time steps of `setup` left running. */
   readonly daemons: Background;
@@ -66,7 +66,7 @@ export class Provisions {
     this.cwd = join(worktree.path, directories[0] ?? '.');
     // Python trusts bytecode of the same size and second, which would hide a one-letter patch.
     this.shell = new Shell({ ...shell, env: { ...shell.env, PYTHONDONTWRITEBYTECODE: '1' } });
-    this.baseline = new Baseline(worktree, repository, commit);
+    this.cleanState = new CleanState(worktree, repository, commit);
     this.submodules = new Submodules(roots, preparation);
     this.daemons = new Background(this.shell, this.cwd, progress);
     const tools = new FileTools({ env: shell.env, signal: shell.signal });
@@ -88,21 +88,21 @@ export class Provisions {
     const directories = [...new Set([...preparation.directories, ...detected])];
     packages.survey(directories, tracked);
     await this.carry(ignoredInSubmodules);
-    this.baseline.addEmptyFolders(await emptyFoldersIn(preparation.checkout));
+    this.cleanState.addEmptyFolders(await emptyFoldersIn(preparation.checkout));
     await this.relinkTracked();
     await this.worktree.showAs(preparation.commit);
     shell.env = relocateVariables(roots, shell.env);
 
     await this.ignored.provide(async () => {
       const ranCommands = await packages.provide();
-      await this.baseline.acceptSetup();
-      const provided = [...this.baseline.provided, ...this.submodules.paths];
+      await this.cleanState.acceptSetup();
+      const provided = [...this.cleanState.provided, ...this.submodules.paths];
       return { provided, ranCommands };
     });
   }
 
   async switchTo(commit: string): Promise<void> {
-    await this.baseline.switchTo(commit);
+    await this.cleanState.switchTo(commit);
     const before = this.submodules.state;
     const ignoredInSubmodules = await this.submodules.follow(this.worktree.git);
     if (this.submodules.state === before) return;
@@ -115,7 +115,7 @@ export class Provisions {
   /** Gives the worktree the packages that the commit lists. It must have been switched to. */
   async installFor(commit: string): Promise<FailedStep | undefined> {
     const failedStep = await this.packages.follow(commit);
-    for (const folder of this.packages.installations.folders) this.baseline.provided.add(folder);
+    for (const folder of this.packages.installations.folders) this.cleanState.provided.add(folder);
     return failedStep;
   }
 
@@ -125,7 +125,7 @@ export class Provisions {
   }
 
   async undo(inventory: Inventory): Promise<void> {
-    await this.baseline.restore();
+    await this.cleanState.restore();
     const hasBuild = this.preparation.config.build !== undefined;
     const putBack = await this.ignored.undo(inventory, await this.unwatched(), hasBuild);
     // What was put back is the original's, and does not belong among another tree's packages.
@@ -136,7 +136,7 @@ export class Provisions {
 
   /** The entries in which `git status` would see no change. */
   private async unwatched(): Promise<string[]> {
-    return [...(await this.baseline.untracked()), ...this.submodules.paths];
+    return [...(await this.cleanState.untracked()), ...this.submodules.paths];
   }
 
   private async carry(ignoredInSubmodules: string[]): Promise<void> {
@@ -145,7 +145,7 @@ export class Provisions {
     const wanted = ignored.filter((path) => this.packages.isWorthCarrying(path));
     const carried = chooseCarried(this.roots, wanted, config.carry);
     const notable = await this.ignored.carry(carried);
-    for (const path of carried) this.baseline.provided.add(path);
+    for (const path of carried) this.cleanState.provided.add(path);
     const libraries = languages.flatMap(({ dependencies }) => dependencies?.folders ?? []);
     const ours = [...carried, ...notable].filter(
       (path) => !libraries.some((folder) => `/${path}`.includes(`/${folder}/`)),

@@ -5,7 +5,7 @@ import type { Reviewing } from '../review/reviewing.js';
 import type { Session } from '../session/session.js';
 
 /** What the passes of `review-fix` share. */
-export interface Job extends Reviewing {
+export interface Work extends Reviewing {
   session: Pick<Session, 'checkout' | 'repository' | 'folder' | 'headSha' | 'progress'>;
   target: Target;
   /** The review that the user had. */
@@ -16,7 +16,7 @@ export interface Job extends Reviewing {
   commits: ReviewFixResult['commits'];
 }
 
-export async function noteCommit({ session, commits }: Job, commit: string): Promise<void> {
+export async function noteCommit({ session, commits }: Work, commit: string): Promise<void> {
   if (commits.some((known) => known.commit === commit)) return;
   const { git } = session.checkout;
   const subject = await git.text(['log', '-1', '--no-show-signature', '--format=%s', commit]);

@@ -12,7 +12,7 @@ import { covers, exactPattern, foldersAbove, lineage, withoutSlash } from './pat
  * The state that each test run starts from: a commit, plus what provisioning and the build added to
  * it or changed in it.
  */
-export class Baseline {
+export class CleanState {
   readonly git: Git;
   /** The untracked paths that provisioning put there. They outlive every reset. */
   readonly provided = new Set<string>();
@@ -75,7 +75,7 @@ export class Baseline {
     if (this.unbuilt !== this.snapshot) await this.git.text(['read-tree', '--reset', this.unbuilt]);
   }
 
-  /** The tracked files that differ from the baseline, and the new files and folders. */
+  /** The tracked files that differ from the clean state, and the new files and folders. */
   async departures(): Promise<{ changed: string[]; added: string[] }> {
     const others = ['-o', '--exclude-standard', '--directory', '--no-empty-directory'];
     const args = ['ls-files', '-z', '-t', '-m', ...others, ...this.exclusions()];
@@ -90,7 +90,7 @@ export class Baseline {
     return (await this.git.list(['ls-files', '-z', '-o', '--directory'])).map(withoutSlash);
   }
 
-  /** What was edited since the baseline, or with `withBuild`, since before the build. */
+  /** What was edited since the clean state, or with `withBuild`, since before the build. */
   async edits(leaveOut: (path: string) => boolean, withBuild = false): Promise<FileEdit[]> {
     const from = withBuild ? this.unbuilt : this.snapshot;
     const captured = await this.worktree.capture(
