@@ -58,7 +58,8 @@ export async function runEntry(name: EntryName, start: Start) {
 function startResident(name: EntryName) {
   return fork(RESIDENT, [builtEntry(name), END_OF_RUN], {
     env: cleanEnv,
-    execArgv: [],
+    // Commands are too short to repay optimising, and its memory slows each start of git.
+    execArgv: ['--no-opt'],
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });
 }
