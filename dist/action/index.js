@@ -401,7 +401,7 @@ try {
     if (trigger.kind === 'ignored')
         console.log(`Nothing to do. ${trigger.reason}`);
     else
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(143), __nccwpck_require__.e(825), __nccwpck_require__.e(669), __nccwpck_require__.e(905)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64905))).main(trigger, env);
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(143), __nccwpck_require__.e(825), __nccwpck_require__.e(611), __nccwpck_require__.e(905)]).then(__nccwpck_require__.bind(__nccwpck_require__, 64905))).main(trigger, env);
 }
 catch (error) {
     (await Promise.all(/* import() */[__nccwpck_require__.e(143), __nccwpck_require__.e(988)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2988))).fail(error);

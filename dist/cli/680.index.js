@@ -716,8 +716,8 @@ var test_results = __webpack_require__(15449);
 var formats_text = __webpack_require__(11033);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
-var languages = __webpack_require__(73023);
+// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
+var languages = __webpack_require__(80605);
 ;// CONCATENATED MODULE: ./lib/agent/material/frames.js
 
 
@@ -1418,8 +1418,10 @@ function scopeOf(given) {
 /* harmony export */   S: () => (/* binding */ repositoryPath)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9408);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21131);
+/* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9408);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10297);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21131);
+
 
 
 
@@ -1439,8 +1441,7 @@ class Tree {
     /** What is at a path, or else the file, link or submodule that stands in place of its folder. */
     async entryAt(path) {
         const steps = path.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
-        const lines = await this.repository.git.list(['ls-tree', '-lz', this.commit, '--', ...steps]);
-        return lines
+        return (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(await this.repository.trees.list(['-lz'], this.commit, steps))
             .map((line) => {
             const tab = line.indexOf('\t');
             const [mode = '', , , size] = line.slice(0, tab).split(/ +/);
@@ -1451,33 +1452,33 @@ class Tree {
     /** The regular file at a path. */
     async fileAt(path) {
         const entry = path === '.' ? { path, mode: FOLDER_MODE, size: 0 } : await this.entryAt(path);
-        if (entry?.mode === _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__/* .LINK_MODE */ .BG) {
+        if (entry?.mode === _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_2__/* .LINK_MODE */ .BG) {
             const target = (await this.repository.read(this.commit, entry.path))?.toString() ?? '';
-            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${entry.path} is a link to ${target}, and links are not followed.`);
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`${entry.path} is a link to ${target}, and links are not followed.`);
         }
-        if (entry?.mode === _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBMODULE_MODE */ .Fe) {
-            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${entry.path} is a submodule, whose files are out of reach.`);
+        if (entry?.mode === _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_2__/* .SUBMODULE_MODE */ .Fe) {
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`${entry.path} is a submodule, whose files are out of reach.`);
         }
         if (entry?.path !== path) {
-            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`There is no file ${path}. Files that git ignores are out of reach.`);
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`There is no file ${path}. Files that git ignores are out of reach.`);
         }
         if (isFolder(entry))
-            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${path} is a folder.`);
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`${path} is a folder.`);
         return entry;
     }
     async readText(path) {
         const { mode, size } = await this.fileAt(path);
         if (size > MAX_FILE_BYTES)
-            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${path} is larger than 4 MiB.`);
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`${path} is larger than 4 MiB.`);
         const content = await this.repository.read(this.commit, path);
-        if (!content || (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .Go)(content))
-            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${path} is not a text file.`);
+        if (!content || (0,_workspace_file_change_js__WEBPACK_IMPORTED_MODULE_2__/* .isBinary */ .Go)(content))
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`${path} is not a text file.`);
         return { mode, content };
     }
     async create(path, content) {
         const taken = path === '.' ? { path } : await this.entryAt(path);
         if (taken) {
-            throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${taken.path} ${taken.path === path ? 'exists' : 'is not a folder'}.`);
+            throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`${taken.path} ${taken.path === path ? 'exists' : 'is not a folder'}.`);
         }
         await this.write({ path, content });
     }
@@ -1490,10 +1491,10 @@ function repositoryPath(given) {
     const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(given).replace(/(?<=.)\/$/, '');
     const parts = path.toLowerCase().split('/');
     if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path) || parts.includes('..') || parts.includes('.git')) {
-        throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v(`${given} is outside the repository's files. Give a path from its root.`);
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v(`${given} is outside the repository's files. Give a path from its root.`);
     }
     if (/\p{Cc}/u.test(path))
-        throw new _tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolError */ .v('A path cannot hold control characters.');
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_3__/* .ToolError */ .v('A path cannot hold control characters.');
     return path;
 }
 function isFolder({ mode }) {
@@ -1507,33 +1508,32 @@ function isFolder({ mode }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bv: () => (/* binding */ BUILD),
 /* harmony export */   Er: () => (/* binding */ withBuilds),
 /* harmony export */   Tc: () => (/* binding */ isBuild),
 /* harmony export */   zo: () => (/* binding */ mayFeedTests)
 /* harmony export */ });
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54595);
-/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4001);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54595);
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
 
 
-/** The builds whose output is not read. */
-const BUILD = /^(tsup|tsdown|bunchee|pkgroll|unbuild|obuild|zshy|rollup|rolldown|webpack|esbuild|babel|microbundle|sphinx-build|build)( |$)|^(vite|next|nuxt|astro|ng|ncc|parcel|mkdocs|uv|poetry|hatch|react-scripts) build\b|^cargo( \+\S+)? (doc|hack (check|clippy|build))( |$)|^gradlew? (.* )?(assemble|classes|javadoc|compile\w+)( |$)|^mvnw? .*javadoc:/;
+
 const NAMES_A_BUILD = /\b(build|compile)\b/;
 const EMITS = /^tsc\b(?!.*--noEmit)/;
-/** These toolchains build what they need, and so depend on no earlier step. */
-const BUILDS_FOR_ITSELF = /^(go|golangci-lint|cargo|\S*mvnw?|\S*gradlew?) /;
 /** Whether a check may leave files that a later step reads. */
 function isBuild({ run, commands }) {
-    if (commands.some((command) => (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .checkerFor */ .pV)(command)?.kind === 'generated'))
+    if (commands.some((command) => (0,_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .checkerFor */ .pV)(command)?.kind === 'generated'))
         return false;
     // A script with such a name most likely has `noEmit` in its tsconfig.json.
     const onlyChecks = /type|check|lint|test/.test(run);
     return (NAMES_A_BUILD.test(run) ||
-        commands.map(_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b).some((text) => BUILD.test(text) || (EMITS.test(text) && !onlyChecks)));
+        commands
+            .map(_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b)
+            .some((text) => (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('build', text) || (EMITS.test(text) && !onlyChecks)));
 }
 /** Whether tests that come after the check may read what it builds. */
 function mayFeedTests(check) {
-    return isBuild(check) && !BUILDS_FOR_ITSELF.test(check.run);
+    return isBuild(check) && !(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('buildsForItself', check.run);
 }
 /** Gives each of the checks of one job the builds that come before it. */
 function withBuilds(checks) {
@@ -1546,8 +1546,8 @@ function withBuilds(checks) {
 }
 function mayReadBuild({ commands }) {
     return commands.some((command) => !command.isFollowed &&
-        (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .checkerFor */ .pV)(command)?.kind !== 'format' &&
-        !BUILDS_FOR_ITSELF.test((0,_shell_command_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b)(command)));
+        (0,_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .checkerFor */ .pV)(command)?.kind !== 'format' &&
+        !(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('buildsForItself', (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b)(command)));
 }
 
 
@@ -1567,8 +1567,8 @@ __webpack_require__.d(__webpack_exports__, {
   GJ: () => (/* binding */ recognise)
 });
 
-// EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
-var languages = __webpack_require__(73023);
+// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
+var languages = __webpack_require__(80605);
 // EXTERNAL MODULE: ./lib/shell/command.js
 var shell_command = __webpack_require__(54595);
 // EXTERNAL MODULE: ./lib/languages/javascript/checkers.js
@@ -1688,7 +1688,7 @@ function recognise(command) {
 
 /***/ }),
 
-/***/ 6672:
+/***/ 45079:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1796,64 +1796,8 @@ var checks_rewrites = __webpack_require__(26272);
 var tool_call = __webpack_require__(53296);
 // EXTERNAL MODULE: ./lib/checks/tree-comparison.js
 var tree_comparison = __webpack_require__(39591);
-// EXTERNAL MODULE: ./lib/workspace/process.js
-var process = __webpack_require__(4096);
-;// CONCATENATED MODULE: ./lib/checks/unavailable.js
-
-
-
-/** How shells and launchers say that a program is not there. */
-const MISSING = [
-    /(?:^|: )(?<name>[^\s:]+): (?:command )?not found$/gm,
-    /^(?:make(?:\[\d+\])?|xargs|env|.*: line \d+): '?(?<name>[^\s:']+)'?: No such file or directory$/gm,
-    /^\S*python[\d.]*: No module named (?<name>\S+)$/gm,
-    /(?:Failed to spawn: `|no such command: `|Command not found: |Command ")(?<name>[^\s`"]+)/g,
-    /'(?:cargo-)?(?<name>[\w-]+)' is not installed for the toolchain/g,
-    /could not find python interpreter .*?(?<name>[\w.]+)$/gm,
-    /^Executable `(?<name>.+)` not found$/gm,
-    /npx canceled due to missing packages.*\["(?<name>@?[^@"]+)/g,
-];
-const NO_NETWORK = /Could not resolve host|Failed to establish a new connection|failure in name resolution|dial tcp: lookup |getaddrinfo (ENOTFOUND|EAI_AGAIN)\b/;
-const NO_SUCH_PACKAGE = /No matching distribution found|\bENOTCACHED\b|No plugin found for prefix|Plugin \S+ or one of its dependencies could not be resolved/;
-const NO_SUCH_TASK = /\bMissing script: \S|^make: \*\*\* No rule to make target [`'][^']+'\. /m;
-const HOOKS_NOT_INSTALLED = /^An unexpected error has occurred: CalledProcessError/m;
-/**
- * Why a run says nothing about the code. A check may pass for want of its tool too, as
- * `test -z "$(goimports -l .)"` does.
- */
-function whyUnavailable(exit, calls) {
-    const because = (reason, remedy) => ({
-        status: 'unavailable',
-        reason,
-        remedy,
-    });
-    if (exit.timedOut)
-        return because('It ran out of time.', 'Raise `suite_timeout_seconds` in .pr-test.yml.');
-    const missing = MISSING.flatMap((pattern) => [...exit.output.matchAll(pattern)].map(({ groups }) => external_node_path_.posix.basename(groups?.name ?? '')));
-    for (const { checker, program } of calls) {
-        const name = missing.find((one) => [program, checker.name.toLowerCase()].includes(one));
-        if (name)
-            return because(`\`${name}\` is not installed.`, checker.install);
-    }
-    if (exit.code === 0)
-        return undefined;
-    const [name] = missing;
-    if (name !== undefined || (0,process/* couldNotStart */.Ng)(exit)) {
-        const program = name === undefined ? 'A program that it calls' : `\`${name}\``;
-        return because(`${program} is not installed.`, 'Install it, or add a step to `setup` that does.');
-    }
-    if (NO_SUCH_TASK.test(exit.output)) {
-        return because('This commit lacks the script that it calls.', 'Merge the base branch in.');
-    }
-    if (HOOKS_NOT_INSTALLED.test(exit.output)) {
-        return because('pre-commit could not install its hooks.', pre_commit/* preCommit */.v.install);
-    }
-    const cannotDownload = because('It could not download what it needs.', 'Run it where it can reach its registry.');
-    if (NO_NETWORK.test(exit.output))
-        return { ...cannotDownload, isOffline: true };
-    return NO_SUCH_PACKAGE.test(exit.output) ? cannotDownload : undefined;
-}
-
+// EXTERNAL MODULE: ./lib/checks/unavailable.js
+var checks_unavailable = __webpack_require__(19139);
 ;// CONCATENATED MODULE: ./lib/checks/check-runner.js
 
 
@@ -1965,7 +1909,7 @@ class CheckRunner {
                 ? (0,checks_rewrites/* rewriteDiagnostics */.jH)(calls, await this.repository.changes(commit, left))
                 : [];
             const isRead = printed.size + rewrites.length > 0;
-            const unavailable = isRead && !passed && !exit.timedOut ? undefined : whyUnavailable(exit, calls);
+            const unavailable = isRead && !passed && !exit.timedOut ? undefined : (0,checks_unavailable/* whyUnavailable */.F)(exit, calls);
             const hidden = passed || unavailable ? [] : await this.listHidden(check, calls, printed, tree);
             await nextSecond;
             const sources = new Map([...printed, ...hidden]);
@@ -2201,6 +2145,8 @@ async function worsened(runner, check, before, after, changes) {
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
 /* harmony import */ var _workspace_process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4096);
 /* harmony import */ var _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56146);
+/* harmony import */ var _unavailable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19139);
+
 
 
 
@@ -2265,17 +2211,12 @@ function whyUnverified(tool, { complaint, failedStep }) {
     if (complaint !== undefined || !failedStep)
         return undefined;
     const { exit } = failedStep;
-    const because = (reason, remedy) => ({
-        status: 'unavailable',
-        reason,
-        remedy,
-    });
     if (exit.timedOut)
-        return because(`${tool} ran out of time.`, 'Raise `suite_timeout_seconds` in .pr-test.yml.');
+        return (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .because */ .x)(`${tool} ran out of time.`, 'Raise `suite_timeout_seconds` in .pr-test.yml.');
     if ((0,_workspace_process_js__WEBPACK_IMPORTED_MODULE_1__/* .couldNotStart */ .Ng)(exit))
-        return because(`${tool} is not installed.`, 'Install it, or add a step to `setup` that does.');
+        return (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .because */ .x)(`${tool} is not installed.`, 'Install it, or add a step to `setup` that does.');
     return NO_REGISTRY.some((pattern) => pattern.test(exit.output))
-        ? because(`${tool} could not reach its registry.`, 'Run PRoctor where it can.')
+        ? (0,_unavailable_js__WEBPACK_IMPORTED_MODULE_3__/* .because */ .x)(`${tool} could not reach its registry.`, 'Run PRoctor where it can.')
         : undefined;
 }
 /** The package manager's own words from its first error on, on one line. */
@@ -2336,7 +2277,7 @@ async function mendWithTools(runner, check, commit, run, faults) {
 /* harmony export */   v: () => (/* binding */ preCommit)
 /* harmony export */ });
 /* harmony import */ var _languages_faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98410);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
 
 
 const HOOK_HEADING = /^(?=.*\.{3}.*(?:Passed|Failed|Skipped)$)/m;
@@ -2580,7 +2521,7 @@ class ToolCall {
 /* harmony export */   e: () => (/* binding */ completePatch),
 /* harmony export */   r: () => (/* binding */ fixWithTools)
 /* harmony export */ });
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16217);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57371);
 /* harmony import */ var _compare_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83800);
 /* harmony import */ var _mend_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62365);
 /* harmony import */ var _rewrites_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26272);
@@ -2682,6 +2623,70 @@ const treeComparison = {
 
 /***/ }),
 
+/***/ 19139:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ whyUnavailable),
+/* harmony export */   x: () => (/* binding */ because)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _workspace_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4096);
+/* harmony import */ var _pre_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8644);
+
+
+
+
+/** How shells and launchers say that a program is not there. */
+const MISSING = [
+    /(?:^|: )(?<name>[^\s:]+): (?:command )?not found$/gm,
+    /^(?:make(?:\[\d+\])?|xargs|env|.*: line \d+): '?(?<name>[^\s:']+)'?: No such file or directory$/gm,
+    ...(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .inAllLanguages */ .Cw)(({ errors }) => errors?.missingTool),
+    /^Executable `(?<name>.+)` not found$/gm,
+];
+const NO_NETWORK = /Could not resolve host|Failed to establish a new connection|failure in name resolution|dial tcp: lookup |getaddrinfo (ENOTFOUND|EAI_AGAIN)\b/;
+const NO_SUCH_PACKAGE = /No matching distribution found|\bENOTCACHED\b|No plugin found for prefix|Plugin \S+ or one of its dependencies could not be resolved/;
+const NO_SUCH_TASK = /\bMissing script: \S|^make: \*\*\* No rule to make target [`'][^']+'\. /m;
+const HOOKS_NOT_INSTALLED = /^An unexpected error has occurred: CalledProcessError/m;
+function because(reason, remedy) {
+    return { status: 'unavailable', reason, remedy };
+}
+/**
+ * Why a run says nothing about the code. A check may pass for want of its tool too, as
+ * `test -z "$(goimports -l .)"` does.
+ */
+function whyUnavailable(exit, calls) {
+    if (exit.timedOut)
+        return because('It ran out of time.', 'Raise `suite_timeout_seconds` in .pr-test.yml.');
+    const missing = MISSING.flatMap((pattern) => [...exit.output.matchAll(pattern)].map(({ groups }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(groups?.name ?? '')));
+    for (const { checker, program } of calls) {
+        const name = missing.find((one) => [program, checker.name.toLowerCase()].includes(one));
+        if (name)
+            return because(`\`${name}\` is not installed.`, checker.install);
+    }
+    if (exit.code === 0)
+        return undefined;
+    const [name] = missing;
+    if (name !== undefined || (0,_workspace_process_js__WEBPACK_IMPORTED_MODULE_2__/* .couldNotStart */ .Ng)(exit)) {
+        const program = name === undefined ? 'A program that it calls' : `\`${name}\``;
+        return because(`${program} is not installed.`, 'Install it, or add a step to `setup` that does.');
+    }
+    if (NO_SUCH_TASK.test(exit.output)) {
+        return because('This commit lacks the script that it calls.', 'Merge the base branch in.');
+    }
+    if (HOOKS_NOT_INSTALLED.test(exit.output)) {
+        return because('pre-commit could not install its hooks.', _pre_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .preCommit */ .v.install);
+    }
+    const cannotDownload = because('It could not download what it needs.', 'Run it where it can reach its registry.');
+    if (NO_NETWORK.test(exit.output))
+        return { ...cannotDownload, isOffline: true };
+    return NO_SUCH_PACKAGE.test(exit.output) ? cannotDownload : undefined;
+}
+
+
+/***/ }),
+
 /***/ 41563:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2690,34 +2695,22 @@ const treeComparison = {
 /* harmony export */   TX: () => (/* binding */ commandOfAction),
 /* harmony export */   c7: () => (/* binding */ isSetUpAction)
 /* harmony export */ });
-/** The command that each well-known action comes down to, with the action's own defaults. */
-const COMMANDS = {
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+
+const OF_NO_LANGUAGE = {
     'pre-commit/action': ({ extra_args = '--all-files' }) => `pre-commit run ${extra_args}`,
     'tox-dev/action-pre-commit-uv': ({ extra_args = '--all-files' }) => `pre-commit run ${extra_args}`,
     'j178/prek-action': (inputs) => `prek run ${inputs['extra-args'] ?? inputs.extra_args ?? '--all-files'}`,
-    'astral-sh/ruff-action': ruff,
-    'chartboost/ruff-action': ruff,
-    'psf/black': ({ options = '--check --diff', src = '.' }) => `black ${options} ${src}`,
-    'isort/isort-action': (inputs) => `isort ${inputs.configuration ?? '--check-only --diff'} ${inputs['sort-paths'] ?? inputs.sortPaths ?? '.'}`,
-    'py-actions/flake8': ({ args = '', path = '.', ...rest }) => {
-        const options = ['ignore', 'exclude', 'max-line-length'].flatMap((name) => rest[name] ? `--${name}=${rest[name]}` : []);
-        return ['flake8', ...options, args, path].join(' ');
-    },
-    'golangci/golangci-lint-action': ({ args = '' }) => `golangci-lint run ${args}`,
-    'paolorechia/pox': ({ tox_env: name }) => name && `tox -e ${name}`,
     'crate-ci/typos': ({ files = '.', config }) => `typos ${config ? `--config ${config}` : ''} ${files}`,
-    'dominikh/staticcheck-action': () => 'staticcheck ./...',
-    'actions-rust-lang/rustfmt': () => 'cargo fmt --all -- --check',
-    'actions-rs/clippy-check': ({ args = '' }) => `cargo clippy ${args}`,
-    'actions-rs/cargo': ({ command = '', args = '', 'use-cross': cross }) => cross === 'true' ? undefined : `cargo ${command} ${args}`,
-    'gradle/gradle-build-action': (inputs) => inputs.arguments && `./gradlew ${inputs.arguments}`,
 };
+const TABLES = [OF_NO_LANGUAGE, ..._languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.map(({ actions = {} }) => actions)];
+const COMMANDS = new Map(TABLES.flatMap((table) => Object.entries(table)));
 const SET_UP = /(^|[/-])(checkout|setup|cache|install|toolchain|(up|down)load-artifact|harden-runner)\b/i;
 function commandOfAction(uses, inputs) {
     const name = uses.replace(/@.*/, '').toLowerCase();
-    if (!Object.hasOwn(COMMANDS, name) || inputs['install-only'] === 'true')
+    if (inputs['install-only'] === 'true')
         return undefined;
-    const run = COMMANDS[name]?.(inputs)?.replace(/\s+/g, ' ').trim();
+    const run = COMMANDS.get(name)?.(inputs)?.replace(/\s+/g, ' ').trim();
     return run ? { run, directory: inputs['working-directory'] } : undefined;
 }
 function isProctorStep({ uses = '' }) {
@@ -2725,9 +2718,6 @@ function isProctorStep({ uses = '' }) {
 }
 function isSetUpAction(uses) {
     return SET_UP.test(uses.replace(/@.*/, ''));
-}
-function ruff({ args = 'check', src = '.' }) {
-    return `ruff ${args} ${src}`;
 }
 
 
@@ -2748,11 +2738,13 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   zy: () => (/* binding */ has)
 /* harmony export */ });
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4001);
-/* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11496);
-/* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79543);
-/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63817);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_1__, _roles_js__WEBPACK_IMPORTED_MODULE_2__]);
-([_shell_read_js__WEBPACK_IMPORTED_MODULE_1__, _roles_js__WEBPACK_IMPORTED_MODULE_2__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11496);
+/* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79543);
+/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63817);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_2__, _roles_js__WEBPACK_IMPORTED_MODULE_3__]);
+([_shell_read_js__WEBPACK_IMPORTED_MODULE_2__, _roles_js__WEBPACK_IMPORTED_MODULE_3__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -2761,8 +2753,8 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_she
 const MAX_STATEMENTS = 60;
 function examine(script, files) {
     const { run, directory: folder, env } = script;
-    const { commands, unfollowed } = (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_1__.readCommand)(run, { folder, env, files });
-    const roles = commands.map((command) => (0,_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .roleOf */ .k)(command, files));
+    const { commands, unfollowed } = (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_2__.readCommand)(run, { folder, env, files });
+    const roles = commands.map((command) => (0,_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .roleOf */ .k)(command, files));
     const unread = unfollowed.filter((reason) => !commands.some((one) => one.unfollowed === reason));
     const ofCode = unread.map((reason) => ({ kind: 'unknown', reason }));
     const examined = { ...script, commands, roles: [...roles, ...ofCode] };
@@ -2812,7 +2804,7 @@ function checksIn(whole, files) {
 }
 /** The script without those of its statements that `isDropped` picks. */
 function without(whole, files, isDropped) {
-    const statements = (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_1__.statementsOf)(whole.run);
+    const statements = (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_2__.statementsOf)(whole.run);
     if (statements.length > MAX_STATEMENTS)
         return whole;
     const kept = [];
@@ -2856,9 +2848,10 @@ function standsAlone(command) {
 function lineOf({ launch, args, globs, via }) {
     const [first = ''] = launch;
     const isPackageProgram = via.some(({ kind }) => kind === 'package-script') &&
-        !/^(npm|npx|pnpm|yarn|bun|node|make|cargo|go|uv|sh|bash)$|\//.test(first);
+        !(0,_languages_index_js__WEBPACK_IMPORTED_MODULE_1__/* .isCommand */ .y9)('manager', first) &&
+        !/^(npx|bun|node|make|sh|bash)$|\//.test(first);
     const words = [...(isPackageProgram ? ['npx', '--no-install'] : []), ...launch, ...args];
-    return words.map((word) => (globs.includes(word) ? word : (0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_3__/* .shellWords */ .C)([word]))).join(' ');
+    return words.map((word) => (globs.includes(word) ? word : (0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWords */ .C)([word]))).join(' ');
 }
 
 __webpack_async_result__();
@@ -2876,15 +2869,17 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11033);
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4001);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54595);
-/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50097);
-/* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11496);
-/* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(79543);
-/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41563);
-/* harmony import */ var _adoption_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83170);
-/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62271);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_4__, _adoption_js__WEBPACK_IMPORTED_MODULE_6__]);
-([_shell_read_js__WEBPACK_IMPORTED_MODULE_4__, _adoption_js__WEBPACK_IMPORTED_MODULE_6__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(54595);
+/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50097);
+/* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11496);
+/* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79543);
+/* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41563);
+/* harmony import */ var _adoption_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83170);
+/* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62271);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_5__, _adoption_js__WEBPACK_IMPORTED_MODULE_7__]);
+([_shell_read_js__WEBPACK_IMPORTED_MODULE_5__, _adoption_js__WEBPACK_IMPORTED_MODULE_7__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -2922,40 +2917,40 @@ function decide(step, files) {
     });
     if (step.excluded)
         return answer('uncovered', step.excluded);
-    const mapped = step.uses === undefined ? undefined : (0,_actions_js__WEBPACK_IMPORTED_MODULE_5__/* .commandOfAction */ .TX)(step.uses, step.with);
+    const mapped = step.uses === undefined ? undefined : (0,_actions_js__WEBPACK_IMPORTED_MODULE_6__/* .commandOfAction */ .TX)(step.uses, step.with);
     if (step.uses !== undefined && !mapped) {
-        return (0,_actions_js__WEBPACK_IMPORTED_MODULE_5__/* .isSetUpAction */ .c7)(step.uses)
+        return (0,_actions_js__WEBPACK_IMPORTED_MODULE_6__/* .isSetUpAction */ .c7)(step.uses)
             ? answer('setup', 'It prepares the job.')
             : answer('uncovered', `PRoctor knows no command for \`${step.uses.replace(/@.*/, '')}\`.`);
     }
     const run = (mapped?.run ?? step.run ?? '').trim();
     const directory = mapped ? node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(mapped.directory ?? '.', '.') : step.directory;
     const shell = mapped ? undefined : step.shell;
-    const env = Object.fromEntries(Object.entries(step.env).filter(([, value]) => !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnresolved */ .U4)(value)));
+    const env = Object.fromEntries(Object.entries(step.env).filter(([, value]) => !(0,_expressions_js__WEBPACK_IMPORTED_MODULE_8__/* .isUnresolved */ .U4)(value)));
     if (step.hasSecret)
         return answer('uncovered', 'It uses a secret.');
-    if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnresolved */ .U4)(run + directory))
+    if ((0,_expressions_js__WEBPACK_IMPORTED_MODULE_8__/* .isUnresolved */ .U4)(run + directory))
         return answer('uncovered', 'It holds an expression whose value only CI knows.');
     if (!/^(ba)?sh( -[\w -]*\{0\})?$/.test(shell ?? 'bash'))
         return answer('uncovered', `Its shell is ${shell ?? ''}.`);
-    if ((0,_shell_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isOutside */ ._K)(directory) ||
+    if ((0,_shell_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutside */ ._K)(directory) ||
         (directory !== '.' &&
             files.find(`${directory}/*`).length + files.find(`${directory}/*/*`).length === 0)) {
         return answer('uncovered', `The repository has no folder ${directory}.`);
     }
-    const script = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .examine */ .sb)({ run, directory, shell, env }, files);
+    const script = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .examine */ .sb)({ run, directory, shell, env }, files);
     return { step, script, ...decideScript(script, files) };
 }
 function decideScript(script, files) {
-    const found = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .checksIn */ .Jr)(script, files);
+    const found = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .checksIn */ .Jr)(script, files);
     const checks = found.filter((check) => whyOnlyInCi(check) === undefined);
-    const rest = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(script, 'test') && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(script, 'publishes')
-        ? (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(script, files, (part) => (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(part, 'install', 'unsafe'))
+    const rest = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(script, 'test') && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(script, 'publishes')
+        ? (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .without */ .FF)(script, files, (part) => (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(part, 'install', 'unsafe'))
         : undefined;
-    const tests = rest && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(rest, 'test') && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .isSafe */ .IP)(rest) && !whyOnlyInCi(rest) ? rest : undefined;
+    const tests = rest && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(rest, 'test') && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .isSafe */ .IP)(rest) && !whyOnlyInCi(rest) ? rest : undefined;
     if (checks.length > 0) {
         const isWhole = checks[0] === script;
-        const parts = checks.map(({ run }) => `\`${(0,_shell_read_js__WEBPACK_IMPORTED_MODULE_4__.onOneLine)(run)}\``).join(', ');
+        const parts = checks.map(({ run }) => `\`${(0,_shell_read_js__WEBPACK_IMPORTED_MODULE_5__.onOneLine)(run)}\``).join(', ');
         const reason = isWhole
             ? `It runs ${toolsOf(script)}.`
             : `Of this step, PRoctor checks ${parts}.`;
@@ -2966,7 +2961,7 @@ function decideScript(script, files) {
     const isSetUp = script.roles.every((role) => role.kind === 'install' ||
         role.kind === 'harmless' ||
         (role.kind === 'unsafe' && /installs|as root/.test(role.reason)));
-    if (isSetUp && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .comparesTree */ .Lh)(script) && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(script, 'install', 'unsafe'))
+    if (isSetUp && !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .comparesTree */ .Lh)(script) && (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(script, 'install', 'unsafe'))
         return { kind: 'setup', reason: 'It prepares the job.', checks };
     return { kind: 'uncovered', reason: whyUncovered(found[0] ?? script), checks };
 }
@@ -2974,9 +2969,9 @@ function whyUncovered(script) {
     const [obstacle] = ['publishes', 'unsafe', 'unknown'].flatMap((kind) => script.roles.flatMap((role) => (role.kind === kind ? role.reason : [])));
     if (obstacle !== undefined)
         return obstacle;
-    if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(script, 'check', 'test'))
+    if ((0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(script, 'check', 'test'))
         return whyOnlyInCi(script) ?? 'Its check cannot be run without the rest of it.';
-    return (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(script, 'comparison')
+    return (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(script, 'comparison')
         ? 'It compares the tree, but no known generator comes before.'
         : 'It reaches no known checker.';
 }
@@ -2991,7 +2986,7 @@ function whyOnlyInCi({ run, commands }) {
         !new RegExp(`\\b${name}=|\\b(for|read( -r)?) ${name}\\b`).test(run));
     if (missing !== undefined)
         return `It needs $${missing}, which only CI sets.`;
-    const isCross = commands.some((command) => /^cargo .*--target[= ](?!\$|x86_64-unknown-linux-gnu)\S/.test((0,_shell_command_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b)(command)));
+    const isCross = commands.some((command) => (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_3__/* .isCommand */ .y9)('crossBuild', (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_9__/* .textOf */ .b)(command)));
     return isCross ? 'It builds for a target that CI installs.' : undefined;
 }
 function toolsOf({ commands, roles }) {
@@ -3008,16 +3003,16 @@ function withGenerator(earlier, later, files) {
         return undefined;
     // A program of the project's own may hide the comparison: `make generate`, then `make diffcheck`.
     const isNamedPair = /\bgen(erate)?\b/.test(earlier.script.run) && /diff/.test(later.script.run);
-    if (later.kind === 'uncovered' ? !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .comparesTree */ .Lh)(later.script) : !isNamedPair)
+    if (later.kind === 'uncovered' ? !(0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .comparesTree */ .Lh)(later.script) : !isNamedPair)
         return undefined;
-    const generator = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .without */ .FF)(earlier.script, files, (part) => (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .has */ .zy)(part, 'install', 'unsafe'));
+    const generator = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .without */ .FF)(earlier.script, files, (part) => (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(part, 'install', 'unsafe'));
     const { directory, env, run } = later.script;
     const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${directory}`, `/${generator.directory}`);
     const first = path === '' && !/\b(cd|exit)\b/.test(generator.run)
         ? generator.run
-        : `(\ncd ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_9__/* .shellWords */ .C)([path || '.'])}\n${generator.run}\n)`;
-    const joined = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .examine */ .sb)({ ...later.script, run: `${first}\n${run}`, env: { ...generator.env, ...env } }, files);
-    return (0,_adoption_js__WEBPACK_IMPORTED_MODULE_6__/* .isCheck */ .ne)(joined) && !whyOnlyInCi(joined) ? joined : undefined;
+        : `(\ncd ${(0,_workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_10__/* .shellWords */ .C)([path || '.'])}\n${generator.run}\n)`;
+    const joined = (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .examine */ .sb)({ ...later.script, run: `${first}\n${run}`, env: { ...generator.env, ...env } }, files);
+    return (0,_adoption_js__WEBPACK_IMPORTED_MODULE_7__/* .isCheck */ .ne)(joined) && !whyOnlyInCi(joined) ? joined : undefined;
 }
 
 __webpack_async_result__();
@@ -3037,6 +3032,8 @@ __webpack_async_result__();
 /* harmony import */ var _actions_expressions__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17928);
 /* harmony import */ var _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12049);
 /* harmony import */ var _actions_expressions_result__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96856);
+/* harmony import */ var _formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4418);
+
 
 
 
@@ -3113,12 +3110,7 @@ class PartialEvaluator extends _actions_expressions__WEBPACK_IMPORTED_MODULE_0__
         }
     }
     attempt(expression) {
-        try {
-            return [this.eval(expression)];
-        }
-        catch {
-            return [];
-        }
+        return (0,_formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_3__/* .orUndefined */ .y)(() => [this.eval(expression)]) ?? [];
     }
 }
 function contextOf(expression) {
@@ -3142,12 +3134,14 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _checks_builds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61584);
+/* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28505);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67090);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50097);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11496);
 /* harmony import */ var _read_ci_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87095);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_4__, _read_ci_js__WEBPACK_IMPORTED_MODULE_5__]);
 ([_shell_read_js__WEBPACK_IMPORTED_MODULE_4__, _read_ci_js__WEBPACK_IMPORTED_MODULE_5__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -3165,7 +3159,7 @@ function findChecks(files, sources) {
             Object.assign(step, { kind: 'uncovered', reason: outside });
     }
     if (config.checks) {
-        const checks = (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_5__/* .withUniqueNames */ .iN)(config.checks.map((one) => configured(one, directory, files)));
+        const checks = (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .withUniqueNames */ .iN)(config.checks.map((one) => configured(one, directory, files)));
         return replaced(ci, (0,_checks_builds_js__WEBPACK_IMPORTED_MODULE_1__/* .withBuilds */ .Er)(checks), '`checks` in the config does not list it.');
     }
     if (hasResults || config.test_command !== undefined || config.suites.length > 0) {
@@ -3208,50 +3202,68 @@ __webpack_async_result__();
 /* harmony export */   TE: () => (/* binding */ whyUnsafe),
 /* harmony export */   eZ: () => (/* binding */ namesOf)
 /* harmony export */ });
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54595);
-/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50097);
-/* harmony import */ var _shell_scripts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32970);
+/* harmony import */ var _languages_command_table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20883);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54595);
+/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50097);
+/* harmony import */ var _shell_scripts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32970);
+
+
 
 
 
 const RELEASE_WORD = /(^|[^a-z])(publish|deploy|release|upload|push(?!d)|jib|sonar)/i;
 const INSTALLING_WORD = /(^|[^a-z])(install|ensure|bootstrap)/i;
-const PUBLISHER = /^(changesets?|np|bumpp|vercel|netlify|wrangler|firebase|surge|gh-pages|ghp-import|mike|serverless|sls|cdk|sst|goreleaser|codecov\w*|coveralls|goveralls|chromatic|pkg-pr-new|sentry-cli|vsce|ovsx)$/;
-const CONTAINER_TASK = /^(mvnw?|gradlew?) .*(docker|build-?image)/i;
+const PUBLISHER = /^(vercel|netlify|wrangler|firebase|surge|serverless|sls|cdk|sst|codecov\w*|coveralls|chromatic|sentry-cli)$/;
 const REMOTE = /^(curl|wget|ssh|scp|sftp|rsync|nc|gh|hub|aws|gcloud|gsutil|az|kubectl|helm|terraform|pulumi|ansible\S*|heroku|fly(ctl)?|docker\S*|podman)$/;
-const SYSTEM = /^(systemctl|service|sysctl|mount|kill(all)?|pkill|crontab|dd|chown)\b|^(npm|pnpm|yarn|pip3?|poetry|go) (config|set|login|link|env -w)\b/;
+const SYSTEM = /^(systemctl|service|sysctl|mount|kill(all)?|pkill|crontab|dd|chown)\b/;
 const READING_GIT = /^git( --no-pager| -[cC] \S+)* (diff\S*|status|ls-\w+|rev-\w+|log|show\S*|describe|grep|add|update-index|merge-base|--version|branch --show-current)( |$)/;
-const CHANGES_FILES = /^(rm|rmdir|rimraf|premove|del|shx|cp[xy]|ncp|copyfiles|mv|cp|ln|mkdir|touch|chmod|tee|install|truncate|tar|unzip)\b|^sed .*-i|^find .*-delete/;
-const GLOBAL_INSTALL = /^(apt(-get)?|dpkg|apk|yum|dnf|brew|snap|choco|conda|mamba|micromamba|rustup|corepack|nvm|pyenv|asdf|mise|sdk)\b|^(pip[\d.]*|pipx|uv (pip|tool|python)|go|cargo( \+\S+)?|gem|playwright|cypress|pre[-_]commit)( -\S+)* (b?install|uninstall|get|sync)\b|^(npm|pnpm|yarn|bun) (.* )?(-g|--global|global)( |$)|^(mvnw?|python[\d.]* setup\.py) (.* )?(install|develop)( |$)/;
-/** What gives away a script in a language that the reader does not follow. */
-const PUBLISHING_SOURCE = /\b(npm|pnpm|yarn|cargo|twine|poetry|uv|git|docker|gh)\W{1,6}(publish|upload|push|release)\b|\bsudo\b/;
+const CHANGES_FILES = /^(rm|rmdir|mv|cp|ln|mkdir|touch|chmod|tee|install|truncate|tar|unzip)\b|^sed .*-i|^find .*-delete/;
+const SYSTEM_INSTALLERS = [
+    /^(apt(-get)?|dpkg|apk|yum|dnf|brew|snap|choco|asdf|mise)\b/,
+    (0,_languages_command_table_js__WEBPACK_IMPORTED_MODULE_3__/* .installingGloballyWith */ .Cs)('gem|pre[-_]commit'),
+];
+const BEFORE_RELEASE_WORD = /\b\w+(?=\W{1,6}(?:publish|upload|push|release)\b)/g;
+const RELEASE_TOOL = /^(twine|git|docker|gh)$/;
 /** Why nothing of a step with this command may run: the rest may be a part of the release. */
 function whyPublishes(command, files) {
     const isPublishing = PUBLISHER.test(command.program) ||
+        (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('publishes', command.program) ||
         namesOf(command).some((name) => RELEASE_WORD.test(name)) ||
-        (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptsOf */ .Sf)(command).some((path) => PUBLISHING_SOURCE.test(files.read(path) ?? ''));
+        (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsOf */ .Sf)(command).some((path) => mayPublish(files.read(path) ?? ''));
     return isPublishing ? 'might publish, deploy or push' : undefined;
+}
+/** For a script in a language that the shell reader does not follow. */
+function mayPublish(source) {
+    const programs = source.match(BEFORE_RELEASE_WORD) ?? [];
+    return (/\bsudo\b/.test(source) ||
+        programs.some((name) => RELEASE_TOOL.test(name) || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('manager', name)));
 }
 /** Why this command may not run, though others of its step may. */
 function whyUnsafe(command) {
     const { program, args, folder, isStatic, redirects } = command;
-    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b)(command);
+    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b)(command);
     if (/^(sudo|su|doas)$/.test(program))
         return 'runs as root';
-    const isInstaller = (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptsOf */ .Sf)(command).length > 0 && namesOf(command).some((name) => INSTALLING_WORD.test(name));
+    const isInstaller = (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsOf */ .Sf)(command).length > 0 && namesOf(command).some((name) => INSTALLING_WORD.test(name));
     if (isInstaller)
         return 'might install outside the project';
-    if (GLOBAL_INSTALL.test(text))
+    if ((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('globalInstall', text) || SYSTEM_INSTALLERS.some((one) => one.test(text)))
         return 'installs outside the project';
-    if (REMOTE.test(program) || CONTAINER_TASK.test(text))
+    if (REMOTE.test(program) || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('startsContainer', text))
         return 'reaches beyond this machine, or starts a container';
     if (program === 'git' && !READING_GIT.test(text))
         return 'changes the repository or its remote';
-    const changed = [...redirects, ...(CHANGES_FILES.test(text) ? args : [])];
+    const changesFiles = CHANGES_FILES.test(text) || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('changesFiles', text);
+    const changed = [...redirects, ...(changesFiles ? args : [])];
     const isForeign = (word) => /^\$\{?(HOME|GOPATH|GOBIN)\b/.test(word) ||
-        ((0,_shell_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isOutside */ ._K)((0,_shell_files_js__WEBPACK_IMPORTED_MODULE_0__/* .pathFrom */ .Iw)(folder, word)) && !/^\/(dev|tmp)\//.test(word));
+        ((0,_shell_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isOutside */ ._K)((0,_shell_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(folder, word)) && !/^\/(dev|tmp)\//.test(word));
     const deletesUnknown = program === 'rm' && !isStatic && args.some((arg) => /^-\w*r/i.test(arg));
-    const changesMachine = SYSTEM.test(text) || (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isOutside */ ._K)(folder) || deletesUnknown || changed.some(isForeign);
+    const changesMachine = SYSTEM.test(text) ||
+        (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('changesMachine', text) ||
+        (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isOutside */ ._K)(folder) ||
+        deletesUnknown ||
+        changed.some(isForeign);
     return changesMachine ? 'might change the machine' : undefined;
 }
 /**
@@ -3264,7 +3276,7 @@ function namesOf(command) {
         return [];
     const words = args.filter((arg, index) => /^\w[\w:.-]*$/.test(arg) && !/^--?(profile|P|[cC]onfig\w*|mode)$/.test(args[index - 1] ?? ''));
     const tasks = isFollowed ? words : words.filter((word) => !/\.\w{1,4}$/.test(word));
-    const scripts = (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .scriptsOf */ .Sf)(command).map((path) => path.replace(/.*\//, ''));
+    const scripts = (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsOf */ .Sf)(command).map((path) => path.replace(/.*\//, ''));
     return [
         program,
         ...scripts,
@@ -3592,17 +3604,18 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   LF: () => (/* binding */ testStepsOf),
 /* harmony export */   TN: () => (/* binding */ keyOf),
 /* harmony export */   Yr: () => (/* binding */ workOfJob),
-/* harmony export */   iN: () => (/* binding */ withUniqueNames),
 /* harmony export */   tg: () => (/* binding */ checksOf)
 /* harmony export */ });
 /* harmony import */ var _checks_builds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61584);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54595);
+/* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28505);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54595);
 /* harmony import */ var _actions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41563);
 /* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56951);
 /* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8646);
 /* harmony import */ var _workflows_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61458);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_decisions_js__WEBPACK_IMPORTED_MODULE_2__]);
 _decisions_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
 
 
 
@@ -3667,7 +3680,7 @@ function checksOf(jobs) {
     });
     const all = jobs.flatMap((decisions) => (0,_checks_builds_js__WEBPACK_IMPORTED_MODULE_0__/* .withBuilds */ .Er)(decisions.flatMap(named)));
     const feeding = new Set(jobs.flatMap(buildsBeforeTests).map((one) => workOf(one).join('\n')));
-    return withUniqueNames(distinct(all)).map((check) => {
+    return (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .withUniqueNames */ .iN)(distinct(all)).map((check) => {
         const { name, run, directory, shell, env, commands, builds } = check;
         const feedsTests = feeding.has(workOf(check).join('\n')) || undefined;
         return { name, run, directory, shell, env, commands, builds, feedsTests };
@@ -3679,16 +3692,6 @@ function buildsBeforeTests(job) {
         .slice(0, Math.max(lastTest, 0))
         .flatMap(({ checks }) => checks)
         .filter(_checks_builds_js__WEBPACK_IMPORTED_MODULE_0__/* .mayFeedTests */ .zo);
-}
-function withUniqueNames(items) {
-    const taken = new Set();
-    return items.map((item) => {
-        let { name } = item;
-        for (let count = 2; taken.has(name); count++)
-            name = `${item.name} ${count}`;
-        taken.add(name);
-        return { ...item, name };
-    });
 }
 function testStepsOf(decisions) {
     const named = decisions.flatMap(({ step, tests }) => tests ? { ...tests, name: step.name } : []);
@@ -3725,7 +3728,7 @@ function workOf({ commands, roles }) {
     return commands.filter((_, index) => roles[index]?.kind !== 'harmless').map(keyOf);
 }
 function keyOf(command) {
-    return `${command.folder}: ${(0,_shell_command_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b)(command).replace(LEG_DETAIL, '')}`;
+    return `${command.folder}: ${(0,_shell_command_js__WEBPACK_IMPORTED_MODULE_6__/* .textOf */ .b)(command).replace(LEG_DETAIL, '')}`;
 }
 function rankOf({ kind, step }) {
     return KINDS.indexOf(kind) + (step.excluded ? 1 : 0);
@@ -3744,10 +3747,11 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   k: () => (/* binding */ roleOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _checks_builds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61584);
-/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4001);
+/* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
+/* harmony import */ var _languages_command_table_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20883);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80605);
 /* harmony import */ var _runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8464);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54595);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(54595);
 /* harmony import */ var _shell_scripts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32970);
 /* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55199);
 /* harmony import */ var _workspace_provision_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71881);
@@ -3763,19 +3767,18 @@ _runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependen
 
 
 
-const SKIPS_TESTS = /^mvnw? .*-D(skipTests|maven\.test\.skip)(?!=false)|^gradlew? .*-x test\b|^cargo .*--no-run/;
-const OTHER_TEST = /^(ava|tap|tape|uvu|borp|jasmine|karma|nose2|nosetests|trial|rspec|ginkgo)( |$)|^(deno|ng|hatch|cross) test\b|^cypress run\b|^cargo( \+\S+)? (nextest|miri|llvm-cov|tarpaulin|hack test)\b|^python[\d.]* \S*runtests\.py|^coverage run\b/;
-const INSTALL = /^(npm|pnpm|yarn|bun|poetry|pdm|pipenv|uv|bundle|composer)( -\S+( [^-]\S*)?)* (ci|i|install|add|sync|venv)( |$)|^yarn( -\S+)*$|^(venv|virtualenv)\b|^go mod download|^cargo fetch|^(source|\.) \S*(activate|VENV)$|^tox .*--notest|^nox .*--install-only/;
-const GENERATOR = /^(go (generate|mod (tidy|vendor))|cargo( \+\S+)? (run|xtask)|protoc|mockgen|mockery|stringer|gofumpt|cog|(buf|sqlc|prisma) generate|(uv|poetry) lock)( |$)/;
-const HARMLESS = /^(:|true|false|test|echo|printf|exit|return|set|shopt|shift|read|cd|pushd|popd|pwd|command|which|type|hash|wait|sleep|date|env|printenv|uname|nproc|cat|ls|find|grep|egrep|rg|sed|awk|cut|tr|sort|uniq|head|tail|wc|diff|cmp|comm|jq|xargs|tput|dirname|basename|realpath|readlink|mktemp|mkdir|touch|chmod|rm|cp|mv|tee|git)( |$)|^go (list|env|version)\b|^coverage (report|combine|xml|html|erase)\b|^twine check\b|^\S+ (--version|-V|-v|version)$/;
-/** Packages that only write or remove files of the project, around a build. */
-const FILE_TOOL = /^(rimraf|premove|del(-cli)?|shx|mkdirp|make-dir|cpy|cpx|ncp|copyfiles|tsc-alias|tshy|swc|terser|uglifyjs|browserify|postcss|tailwindcss|sass|lessc|typedoc|api-extractor|dts-bundle-generator|downlevel-dts|oxfmt|gzip|brotli)( |$)|^(svelte-kit|astro) sync\b|^(nux[it]|wxt) prepare\b|^(next|react-router) typegen\b/;
+
+// These commands belong to no language of PRoctor's. For those that do, see its `commands.ts`.
+const OTHER_TEST = /^rspec( |$)/;
+const OTHER_INSTALL = (0,_languages_command_table_js__WEBPACK_IMPORTED_MODULE_8__/* .installingWith */ .es)('bundle|composer');
+const OTHER_WRITER = /^(protoc|(buf|sqlc) generate|gzip|brotli)( |$)/;
+const HARMLESS = /^(:|true|false|test|echo|printf|exit|return|set|shopt|shift|read|cd|pushd|popd|pwd|command|which|type|hash|wait|sleep|date|env|printenv|uname|nproc|cat|ls|find|grep|egrep|rg|sed|awk|cut|tr|sort|uniq|head|tail|wc|diff|cmp|comm|jq|xargs|tput|dirname|basename|realpath|readlink|mktemp|mkdir|touch|chmod|rm|cp|mv|tee|git)( |$)|^\S+ (--version|-V|-v|version)$/;
 const CHANGES_DATA = /(^|[^a-z])(migrate|reset|drop|destroy|seed)([^a-z]|$)/i;
 const CHECKING_NAME = /(^|[^a-z])(lint|vet|validate|(type)?check)([^a-z]|$)|diff(check)?$/i;
 const CI_FILE = /^\$\{?GITHUB_/;
 function roleOf(command, files) {
-    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b)(command);
-    const checker = (0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .checkerFor */ .pV)(command);
+    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_9__/* .textOf */ .b)(command);
+    const checker = (0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .checkerFor */ .pV)(command);
     const isLinter = checker !== undefined && checker.kind !== 'build' && !/^(mvn|gradle)/.test(text);
     // A linter's arguments are files, and one of them may well be called `deploy`.
     const publishes = isLinter ? undefined : (0,_hazards_js__WEBPACK_IMPORTED_MODULE_7__/* .whyPublishes */ .AX)(command, files);
@@ -3787,28 +3790,29 @@ function roleOf(command, files) {
     const unsafe = (0,_hazards_js__WEBPACK_IMPORTED_MODULE_7__/* .whyUnsafe */ .TE)(command);
     if (unsafe)
         return { kind: 'unsafe', reason: because(command, unsafe) };
-    if (INSTALL.test(text) || command.redirects.some((path) => CI_FILE.test(path)))
+    const setsUpCi = command.redirects.some((path) => CI_FILE.test(path));
+    if ((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('install', text) || OTHER_INSTALL.test(text) || setsUpCi)
         return { kind: 'install' };
     if (command.unfollowed)
         return { kind: 'unknown', reason: command.unfollowed };
-    if (SKIPS_TESTS.test(text))
+    if ((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('skipsTests', text))
         return { kind: 'check' };
-    if ((0,_runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__/* .adapterOf */ .nZ)(command) || OTHER_TEST.test(text))
+    if ((0,_runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__/* .adapterOf */ .nZ)(command) || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('test', text) || OTHER_TEST.test(text))
         return { kind: 'test' };
     if (checker?.kind === 'generated')
         return { kind: 'comparison' };
     if (checker)
-        return { kind: (0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyWrites */ .nE)(command) ? 'tool' : 'check' };
-    if (command.isFollowed || HARMLESS.test(text))
+        return { kind: (0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyWrites */ .nE)(command) ? 'tool' : 'check' };
+    if (command.isFollowed || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('harmless', text) || HARMLESS.test(text))
         return { kind: 'harmless' };
-    if ((0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .linterFor */ .O$)(command) || _checks_builds_js__WEBPACK_IMPORTED_MODULE_1__/* .BUILD */ .Bv.test(text))
+    if ((0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .linterFor */ .O$)(command) || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('build', text))
         return { kind: 'check' };
     const isOwnProgram = (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_4__/* .scriptsOf */ .Sf)(command).some((path) => files.read(path) !== undefined);
     if (isOwnProgram && (0,_hazards_js__WEBPACK_IMPORTED_MODULE_7__/* .namesOf */ .eZ)(command).some((name) => CHECKING_NAME.test(name)))
         return { kind: 'check' };
     const isHook = command.via.some(({ kind }) => kind === 'pre-commit');
-    const isManager = /^(npm|pnpm|yarn|pip3?|uv|poetry|cargo|go|mvnw?|gradlew?)$/.test(command.program);
-    const isKnown = GENERATOR.test(text) || FILE_TOOL.test(text) || text.startsWith('go run .');
+    const isManager = (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('manager', command.program);
+    const isKnown = (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('writesProject', text) || OTHER_WRITER.test(text);
     // A hook is written to run unasked, on every commit.
     if (isOwnProgram || isKnown || (isHook && !isManager))
         return { kind: 'tool' };
@@ -5081,7 +5085,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _publish_rules_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68104);
 /* harmony import */ var _workspace_checkout_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97829);
 /* harmony import */ var _workspace_remote_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11579);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(16217);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(57371);
 /* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(77899);
 /* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(9068);
 /* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(73430);
@@ -5193,7 +5197,7 @@ __webpack_async_result__();
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67090);
 /* harmony import */ var _workspace_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97829);
 /* harmony import */ var _workspace_deliver_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79544);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16217);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57371);
 /* harmony import */ var _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77737);
 /* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77899);
 
@@ -6001,12 +6005,12 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _repair_triage_failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19289);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16577);
 /* harmony import */ var _session_choose_fixer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49421);
-/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12);
+/* harmony import */ var _run_tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35379);
 /* harmony import */ var _classify_failures_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42489);
 /* harmony import */ var _repair_cases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82558);
 /* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71502);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_test_js__WEBPACK_IMPORTED_MODULE_6__, _work_js__WEBPACK_IMPORTED_MODULE_9__]);
-([_test_js__WEBPACK_IMPORTED_MODULE_6__, _work_js__WEBPACK_IMPORTED_MODULE_9__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_work_js__WEBPACK_IMPORTED_MODULE_9__]);
+_work_js__WEBPACK_IMPORTED_MODULE_9__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
 
 
@@ -6054,7 +6058,7 @@ async function testPhase(work) {
 }
 async function findCases(work) {
     const { session, copy, withheld } = work;
-    const { results, failures } = await (0,_test_js__WEBPACK_IMPORTED_MODULE_6__/* .runTests */ .N$)(session, copy.tip);
+    const { results, failures } = await (0,_run_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .runTests */ .N$)(session, copy.tip);
     await session.folder.writeJson('test-results.json', results);
     if (failures.length > 0)
         session.notes.push(...(0,_proof_change_js__WEBPACK_IMPORTED_MODULE_1__/* .notesOnBase */ ._z)(session.change));
@@ -6489,7 +6493,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   qP: () => (/* binding */ checkDependencies),
 /* harmony export */   ux: () => (/* binding */ within)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
 /* harmony import */ var _workspace_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75745);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46426);
 /* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10297);
@@ -6512,9 +6516,9 @@ const INSTALLED_BY_RUN = (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .
 async function checkGit({ root, git }) {
     const { ok, warning, problem } = (0,_check_js__WEBPACK_IMPORTED_MODULE_7__/* .checksOn */ .H)('git');
     const version = /\d+(\.\d+)+/.exec(await git.text(['version']))?.[0] ?? '0';
-    const isTooOld = version.localeCompare(_workspace_git_js__WEBPACK_IMPORTED_MODULE_3__/* .OLDEST_GIT */ .b, 'en', { numeric: true }) < 0;
+    const isTooOld = version.localeCompare(_workspace_git_js__WEBPACK_IMPORTED_MODULE_3__/* .OLDEST_GIT */ .b7, 'en', { numeric: true }) < 0;
     const checks = [
-        isTooOld ? problem(`${version} is too old. Install ${_workspace_git_js__WEBPACK_IMPORTED_MODULE_3__/* .OLDEST_GIT */ .b} or later.`) : ok(version),
+        isTooOld ? problem(`${version} is too old. Install ${_workspace_git_js__WEBPACK_IMPORTED_MODULE_3__/* .OLDEST_GIT */ .b7} or later.`) : ok(version),
     ];
     const folder = new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .Folder */ .v(root);
     const submodules = folder.has('.gitmodules') ? await git.lookUp(['submodule', 'status']) : '';
@@ -6752,14 +6756,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _failed_job_reports_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62767);
 /* harmony import */ var _fix_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(29401);
 /* harmony import */ var _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95907);
-/* harmony import */ var _fix_inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49801);
+/* harmony import */ var _fix_inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(22777);
 /* harmony import */ var _fix_policy_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(79830);
 /* harmony import */ var _pull_request_policy_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81784);
-/* harmony import */ var _session_record_run_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(13584);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(23949);
-/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(12);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_1__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_2__, _failed_job_plan_js__WEBPACK_IMPORTED_MODULE_6__, _fix_js__WEBPACK_IMPORTED_MODULE_8__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_9__, _fix_inputs_js__WEBPACK_IMPORTED_MODULE_10__, _session_session_js__WEBPACK_IMPORTED_MODULE_14__, _test_js__WEBPACK_IMPORTED_MODULE_15__]);
-([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_1__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_2__, _failed_job_plan_js__WEBPACK_IMPORTED_MODULE_6__, _fix_js__WEBPACK_IMPORTED_MODULE_8__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_9__, _fix_inputs_js__WEBPACK_IMPORTED_MODULE_10__, _session_session_js__WEBPACK_IMPORTED_MODULE_14__, _test_js__WEBPACK_IMPORTED_MODULE_15__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _run_tests_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(35379);
+/* harmony import */ var _session_record_run_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(13584);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(23949);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_1__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_2__, _failed_job_plan_js__WEBPACK_IMPORTED_MODULE_6__, _fix_js__WEBPACK_IMPORTED_MODULE_8__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_9__, _session_session_js__WEBPACK_IMPORTED_MODULE_15__]);
+([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_1__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_2__, _failed_job_plan_js__WEBPACK_IMPORTED_MODULE_6__, _fix_js__WEBPACK_IMPORTED_MODULE_8__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_9__, _session_session_js__WEBPACK_IMPORTED_MODULE_15__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -6792,7 +6796,7 @@ async function fixInJob(github, { baseRef }, job, request) {
     if (reason && !planned.plan.failed?.installs)
         return (0,_pull_request_policy_js__WEBPACK_IMPORTED_MODULE_12__/* .declined */ .Li)(reason);
     return repairSteps(planned, { ...request, job, baseRef }).catch((error) => {
-        if (!(error instanceof _test_js__WEBPACK_IMPORTED_MODULE_15__/* .NoTests */ .r4))
+        if (!(error instanceof _run_tests_js__WEBPACK_IMPORTED_MODULE_13__/* .NoTests */ .r4))
             throw error;
         return (0,_pull_request_policy_js__WEBPACK_IMPORTED_MODULE_12__/* .declined */ .Li)('The job failed, but PRoctor found no test or check in it to run again.');
     });
@@ -6802,7 +6806,7 @@ async function repairSteps(planned, { job, baseRef, ...request }) {
     const inputs = { ...(await (0,_fix_inputs_js__WEBPACK_IMPORTED_MODULE_10__/* .readInputs */ .K)(request)), isLeftToOtherLeg };
     // A job that only checks may never have installed the dependencies.
     const mayLackDependencies = plan.tests.length === 0 && plan.failed !== undefined;
-    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_14__/* .withSession */ .f)({ ...request, shard, jobPlan: plan, mayLackDependencies }, async (session) => {
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_15__/* .withSession */ .f)({ ...request, shard, jobPlan: plan, mayLackDependencies }, async (session) => {
         const environment = await session.testEnvironment().catch(_publish_recoverable_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .asRecoverable */ .B);
         // Of the reasons for a failed install, a stale lock file is the one that a patch can mend.
         const reason = (0,_failed_job_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .whyNotRunAgain */ .jb)(plan);
@@ -6835,7 +6839,7 @@ async function repairSteps(planned, { job, baseRef, ...request }) {
             ? (0,_failed_job_explain_js__WEBPACK_IMPORTED_MODULE_5__/* .noteOnPartialProof */ .lM)(planned, session, { checks, isMatrix })
             : []));
         const facts = { ...found.facts, ...policy.facts, job: job.id, not_covered: plan.unchecked };
-        return (await (0,_session_record_run_js__WEBPACK_IMPORTED_MODULE_13__/* .recordRun */ .v)(session, { workflow: 'fix', ...facts }, result)).folder;
+        return (await (0,_session_record_run_js__WEBPACK_IMPORTED_MODULE_14__/* .recordRun */ .v)(session, { workflow: 'fix', ...facts }, result)).folder;
     });
 }
 
@@ -6889,11 +6893,10 @@ async function whyNothingFails(session, { failed }, { baseRef, checks }) {
 }
 /** On `pull_request` the job ran on a merge commit, while fixes are made on the branch's own. */
 async function failingOnceMerged(session, reports) {
-    const { checkout, repository, change } = session;
-    const merge = await (0,_workspace_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .headOf */ .Uo)(checkout);
+    const { repository, change, checks, checkRunner, tester, stage } = await session.testEnvironment();
+    const merge = await (0,_workspace_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .headOf */ .Uo)(session.checkout);
     if ((await repository.treeOf(merge)) === (await repository.treeOf(change.head)))
         return undefined;
-    const { checks, checkRunner, tester, stage } = await session.testEnvironment();
     return stage('test', 'Running the steps on the merge commit', async () => {
         for (const [index, check] of checks.entries()) {
             if (reports[index]?.status !== 'pass')
@@ -7111,12 +7114,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _repair_repair_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75552);
 /* harmony import */ var _repair_triage_failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19289);
 /* harmony import */ var _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95907);
-/* harmony import */ var _fix_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49801);
+/* harmony import */ var _fix_inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22777);
 /* harmony import */ var _fix_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79830);
 /* harmony import */ var _session_record_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13584);
 /* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23949);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_0__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_1__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_3__, _fix_inputs_js__WEBPACK_IMPORTED_MODULE_4__, _session_session_js__WEBPACK_IMPORTED_MODULE_7__]);
-([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_0__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_1__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_3__, _fix_inputs_js__WEBPACK_IMPORTED_MODULE_4__, _session_session_js__WEBPACK_IMPORTED_MODULE_7__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_0__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_1__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_3__, _session_session_js__WEBPACK_IMPORTED_MODULE_7__]);
+([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_0__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_1__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_3__, _session_session_js__WEBPACK_IMPORTED_MODULE_7__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -7165,10 +7168,12 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _repair_result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47220);
 /* harmony import */ var _repair_triage_failures_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19289);
 /* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63181);
-/* harmony import */ var _session_withholding_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70494);
-/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_checks_js__WEBPACK_IMPORTED_MODULE_7__, _test_js__WEBPACK_IMPORTED_MODULE_9__]);
-([_run_checks_js__WEBPACK_IMPORTED_MODULE_7__, _test_js__WEBPACK_IMPORTED_MODULE_9__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _run_tests_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35379);
+/* harmony import */ var _session_withholding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70494);
+/* harmony import */ var _supplied_results_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44070);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_checks_js__WEBPACK_IMPORTED_MODULE_7__]);
+_run_checks_js__WEBPACK_IMPORTED_MODULE_7__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
 
 
 
@@ -7185,7 +7190,7 @@ async function findFailures(session, inputs) {
     const checked = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .runChecks */ .J)(session, supplied, supplied && needsReproducing(supplied));
     const tested = supplied
         ? { results: supplied, failures: await failuresIn(session, supplied) }
-        : await (0,_test_js__WEBPACK_IMPORTED_MODULE_9__/* .testsBeside */ .gX)(checked, session);
+        : await (0,_run_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testsBeside */ .gX)(checked, session);
     const { summary, items, aborted } = tested.results;
     const failures = [...checked.failures, ...tested.failures];
     await session.folder.writeJson('test-results.json', (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .withChecks */ .c)(tested.results, checked));
@@ -7200,7 +7205,7 @@ async function findFailures(session, inputs) {
         ...checked.coverage,
     };
     if (failures.length === 0 || aborted) {
-        const state = (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .unfixed */ .I$)((0,_session_withholding_js__WEBPACK_IMPORTED_MODULE_8__/* .reasonFor */ .q)('aborted'));
+        const state = (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .unfixed */ .I$)((0,_session_withholding_js__WEBPACK_IMPORTED_MODULE_9__/* .reasonFor */ .q)('aborted'));
         const result = (0,_repair_result_js__WEBPACK_IMPORTED_MODULE_5__/* .resultWithoutRepair */ .Ro)(failures.map((one) => (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .failureProblem */ .Gq)(one, state)));
         return { facts, result };
     }
@@ -7213,7 +7218,7 @@ function needsReproducing({ items, aborted }) {
 }
 async function failuresIn(session, results) {
     if (needsReproducing(results))
-        return (0,_test_js__WEBPACK_IMPORTED_MODULE_9__/* .locateFailures */ .S0)(session, results);
+        return (0,_supplied_results_js__WEBPACK_IMPORTED_MODULE_10__/* .locateFailures */ .S)(session, results);
     const failed = results.items.filter(({ status }) => status === 'fail');
     return failed.map((result) => ({ result, commit: session.change.head }));
 }
@@ -7234,19 +7239,40 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 49801:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 22777:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ readInputs)
-/* harmony export */ });
-/* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63486);
-/* harmony import */ var _formats_test_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1280);
-/* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15449);
-/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_test_js__WEBPACK_IMPORTED_MODULE_3__]);
-_test_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ readInputs)
+});
+
+// EXTERNAL MODULE: ./lib/formats/documents.js
+var documents = __webpack_require__(63486);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(41675);
+;// CONCATENATED MODULE: ./lib/formats/test-plan.js
+
+
+const planItemSchema = schemas/* looseObject */._H3({
+    id: schemas/* string */.YjP().min(1),
+    category: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    what: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    how: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    tool: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    risk: (0,fields/* optional */.lq)(schemas/* string */.YjP()),
+    depends_on: (0,fields/* list */.p_)(schemas/* string */.YjP()),
+});
+const testPlanSchema = schemas/* looseObject */._H3({ items: schemas/* array */.YOg(planItemSchema) });
+
+// EXTERNAL MODULE: ./lib/formats/test-results.js
+var test_results = __webpack_require__(15449);
+// EXTERNAL MODULE: ./lib/commands/supplied-results.js + 1 modules
+var supplied_results = __webpack_require__(44070);
+;// CONCATENATED MODULE: ./lib/commands/fix/inputs.js
 
 
 
@@ -7254,15 +7280,13 @@ _test_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependencies__.then ? (
 /** Reads the files that the request names, so that a bad one stops the run before it begins. */
 async function readInputs(request) {
     const { named = [], changeMap, withhold } = request;
-    const supplied = await (0,_test_js__WEBPACK_IMPORTED_MODULE_3__/* .suppliedResults */ .Zh)(request);
+    const supplied = await (0,supplied_results/* suppliedResults */.Z)(request);
     if (supplied)
-        (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .requireTests */ .fH)(supplied);
-    const plan = request.plan ? await (0,_formats_documents_js__WEBPACK_IMPORTED_MODULE_0__/* .readJson */ .Vh)(request.plan, _formats_test_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .testPlanSchema */ .r) : undefined;
+        (0,test_results/* requireTests */.fH)(supplied);
+    const plan = request.plan ? await (0,documents/* readJson */.Vh)(request.plan, testPlanSchema) : undefined;
     return { named, changeMap, withhold, supplied, plan };
 }
 
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } });
 
 /***/ }),
 
@@ -8439,7 +8463,7 @@ function indented(text, spaces) {
 /* harmony export */   b: () => (/* binding */ toolchainOf)
 /* harmony export */ });
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67090);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
 /* harmony import */ var _workspace_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75745);
 
 
@@ -9216,20 +9240,20 @@ async function reviewFix(request) {
     await (0,_workspace_commit_to_checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .requireCommittable */ .xF)(checkout);
     return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_12__/* .withSession */ .f)({ ...request, needsModel: request.auto }, async (session) => {
         const files = { target, first: review, phase: (0,_review_target_js__WEBPACK_IMPORTED_MODULE_5__/* .phaseOf */ .hU)(target, review) };
-        const job = { session, ...(0,_review_reviewing_js__WEBPACK_IMPORTED_MODULE_11__/* .startReviewing */ .B)(session, request), ...files, commits: [] };
-        const passes = await fixInPasses(job, request).catch((error) => {
-            for (const { commit, subject } of job.commits)
+        const work = { session, ...(0,_review_reviewing_js__WEBPACK_IMPORTED_MODULE_11__/* .startReviewing */ .B)(session, request), ...files, commits: [] };
+        const passes = await fixInPasses(work, request).catch((error) => {
+            for (const { commit, subject } of work.commits)
                 session.progress.warn(`Already committed: ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit)} ${subject}`);
             throw error;
         });
         // Left uncommitted, the report of a broken run is replaced by that of the run that finishes.
         if (passes.stopped !== 'incomplete')
-            await (0,_review_fix_report_js__WEBPACK_IMPORTED_MODULE_9__/* .commitReport */ .W$)(job, passes, planning.commitDocs);
+            await (0,_review_fix_report_js__WEBPACK_IMPORTED_MODULE_9__/* .commitReport */ .W$)(work, passes, planning.commitDocs);
         return {
             ...passes,
-            commits: job.commits,
-            tests: await job.copy.tests(),
-            usage: job.usage(),
+            commits: work.commits,
+            tests: await work.copy.tests(),
+            usage: work.usage(),
             review_file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(request.cwd, target.reviewPath),
             report_file: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(request.cwd, target.reportPath),
         };
@@ -9252,19 +9276,19 @@ async function listFindings(request) {
     }
     return { status: review.status, findings };
 }
-async function fixInPasses(job, request) {
+async function fixInPasses(work, request) {
     const backups = [];
     let unreviewed = [];
-    const { stopped, cycles } = await (0,_review_review_loop_js__WEBPACK_IMPORTED_MODULE_13__/* .reviewLoop */ .z)(job.first, {
+    const { stopped, cycles } = await (0,_review_review_loop_js__WEBPACK_IMPORTED_MODULE_13__/* .reviewLoop */ .z)(work.first, {
         choose(review) {
             const asked = inScope(review, request);
             return asked.length > 0 ? asked : 'clean';
         },
         async fix(asked, review, done) {
-            job.session.progress.step(`Pass ${done + 1}`);
+            work.session.progress.step(`Pass ${done + 1}`);
             unreviewed = [];
-            const attempts = await (0,_review_fix_fix_findings_js__WEBPACK_IMPORTED_MODULE_8__/* .fixFindings */ .e)(job, review, asked);
-            await (0,_review_fix_report_js__WEBPACK_IMPORTED_MODULE_9__/* .writeReport */ .u5)(job, (0,_review_fix_report_js__WEBPACK_IMPORTED_MODULE_9__/* .passOf */ .FA)(done + 1, attempts));
+            const attempts = await (0,_review_fix_fix_findings_js__WEBPACK_IMPORTED_MODULE_8__/* .fixFindings */ .e)(work, review, asked);
+            await (0,_review_fix_report_js__WEBPACK_IMPORTED_MODULE_9__/* .writeReport */ .u5)(work, (0,_review_fix_report_js__WEBPACK_IMPORTED_MODULE_9__/* .passOf */ .FA)(done + 1, attempts));
             return attempts;
         },
         async reviewAgain({ review, attempts }, { length: passes }) {
@@ -9276,14 +9300,14 @@ async function fixInPasses(job, request) {
                 return 'limit';
             const asked = inScope(review, request);
             const unasked = review.findings.filter((finding) => !asked.includes(finding));
-            const next = await (0,_review_fix_review_again_js__WEBPACK_IMPORTED_MODULE_10__/* .reviewAgain */ .z)(job, { unfixed: (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_1__/* .unfixedIn */ .f6)(attempts), unasked });
+            const next = await (0,_review_fix_review_again_js__WEBPACK_IMPORTED_MODULE_10__/* .reviewAgain */ .z)(work, { unfixed: (0,_formats_review_js__WEBPACK_IMPORTED_MODULE_1__/* .unfixedIn */ .f6)(attempts), unasked });
             ({ unreviewed } = next);
             // Only a whole review replaces the one on disk.
             if ((0,_formats_review_js__WEBPACK_IMPORTED_MODULE_1__/* .missedFilesIn */ .Km)(next).length > 0)
                 return 'incomplete';
-            backups.push((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(request.cwd, await (0,_review_fix_review_again_js__WEBPACK_IMPORTED_MODULE_10__/* .replaceReview */ .f)(job, next, passes + 1)));
+            backups.push((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(request.cwd, await (0,_review_fix_review_again_js__WEBPACK_IMPORTED_MODULE_10__/* .replaceReview */ .f)(work, next, passes + 1)));
             // Read back, so that a later run knows these findings by the same words.
-            return (0,_review_target_js__WEBPACK_IMPORTED_MODULE_5__/* .readTarget */ ._E)(job.target);
+            return (0,_review_target_js__WEBPACK_IMPORTED_MODULE_5__/* .readTarget */ ._E)(work.target);
         },
     });
     const pass = (0,_review_fix_report_js__WEBPACK_IMPORTED_MODULE_9__/* .passOf */ .FA)(cycles.length, cycles.at(-1)?.attempts ?? []);
@@ -9437,8 +9461,8 @@ function hashOf(value) {
 
 // EXTERNAL MODULE: ./lib/review/written-paths.js
 var written_paths = __webpack_require__(2574);
-// EXTERNAL MODULE: ./lib/commands/review-fix/job.js
-var review_fix_job = __webpack_require__(71498);
+// EXTERNAL MODULE: ./lib/commands/review-fix/work.js
+var review_fix_work = __webpack_require__(46120);
 ;// CONCATENATED MODULE: ./lib/commands/review-fix/fix-findings.js
 
 
@@ -9447,8 +9471,8 @@ var review_fix_job = __webpack_require__(71498);
 
 
 /** Fixes some of a review's findings, worst first and one commit each, unless an earlier run did. */
-async function fixFindings(job, review, findings) {
-    const { session, copy } = job;
+async function fixFindings(work, review, findings) {
+    const { session, copy } = work;
     const earlier = new EarlierFixes(session.checkout, session.repository, review);
     const queue = (0,formats_review/* withSeverity */.U_)(findings, ...finding/* SEVERITIES */.o);
     const fixed = new Map();
@@ -9459,13 +9483,13 @@ async function fixFindings(job, review, findings) {
     }
     const attempts = [];
     for (const finding of queue) {
-        const attempt = fixed.get(finding) ?? (await fixAndCommit(job, earlier, finding));
+        const attempt = fixed.get(finding) ?? (await fixAndCommit(work, earlier, finding));
         attempts.push(attempt);
         if (!(0,formats_review/* isFixed */.zZ)(attempt))
             continue;
         fixed.set(finding, attempt);
         if (attempt.commit)
-            await (0,review_fix_job/* noteCommit */.A)(job, attempt.commit);
+            await (0,review_fix_work/* noteCommit */.A)(work, attempt.commit);
         // Now, as the run may be stopped before the next fix. A note must follow each change to its files.
         for (const [one, fix] of fixed) {
             if (fix.files.some((file) => attempt.files.includes(file)))
@@ -9493,23 +9517,6 @@ async function fixAndCommit({ session, copy, fix, phase }, earlier, written) {
 
 /***/ }),
 
-/***/ 71498:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ noteCommit)
-/* harmony export */ });
-async function noteCommit({ session, commits }, commit) {
-    if (commits.some((known) => known.commit === commit))
-        return;
-    const { git } = session.checkout;
-    const subject = await git.text(['log', '-1', '--no-show-signature', '--format=%s', commit]);
-    commits.push({ commit, subject });
-}
-
-
-/***/ }),
-
 /***/ 76859:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -9525,7 +9532,7 @@ async function noteCommit({ session, commits }, commit) {
 /* harmony import */ var _report_review_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53215);
 /* harmony import */ var _workspace_commit_to_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3141);
 /* harmony import */ var _review_review_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60121);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71498);
+/* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46120);
 
 
 
@@ -9540,17 +9547,17 @@ function passOf(iteration, fixes) {
     const status = skipped === 0 ? 'all_fixed' : fixed > 0 ? 'partial' : 'none_fixed';
     return { status, findings_in_scope: fixes.length, fixed, skipped, iteration, fixes };
 }
-async function writeReport(job, pass) {
-    const { copy, target, phase } = job;
-    const { checkout, folder } = job.session;
+async function writeReport(work, pass) {
+    const { copy, target, phase } = work;
+    const { checkout, folder } = work.session;
     const reviewPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(checkout.root, target.reviewPath);
     const report = { ...pass, tests: await copy.tests(), reviewPath };
     await (0,_review_review_files_js__WEBPACK_IMPORTED_MODULE_6__/* .writeReviewFile */ .q)(folder, target.reportPath, (0,_report_review_file_js__WEBPACK_IMPORTED_MODULE_4__/* .renderFixReport */ .Kp)(report, { phase }));
 }
 /** Where the project does not say, it is committed unless git ignores it. */
-async function commitReport(job, pass, commitDocs) {
-    const { checkout, repository, folder, headSha, progress } = job.session;
-    const { reportPath } = job.target;
+async function commitReport(work, pass, commitDocs) {
+    const { checkout, repository, folder, headSha, progress } = work.session;
+    const { reportPath } = work.target;
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(checkout.root, reportPath);
     if (path.startsWith('../') || commitDocs === false)
         return;
@@ -9563,10 +9570,10 @@ async function commitReport(job, pass, commitDocs) {
     if (committed && (0,_report_review_file_js__WEBPACK_IMPORTED_MODULE_4__/* .tellsOf */ .Cz)(String(committed), pass))
         return (0,_review_review_files_js__WEBPACK_IMPORTED_MODULE_6__/* .writeReviewFile */ .q)(folder, reportPath, committed);
     const content = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(reportPath, 'utf8');
-    const message = (0,_report_review_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .reportCommitMessage */ .Z)(job.phase);
+    const message = (0,_report_review_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .reportCommitMessage */ .Z)(work.phase);
     const result = await (0,_workspace_commit_to_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .commitFile */ .w0)(checkout, repository, { path, content, message });
     if ('commit' in result)
-        await (0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .noteCommit */ .A)(job, result.commit);
+        await (0,_work_js__WEBPACK_IMPORTED_MODULE_7__/* .noteCommit */ .A)(work, result.commit);
     else
         progress.warn(`The report is not committed: ${result.refused}.`);
 }
@@ -9596,18 +9603,18 @@ async function commitReport(job, pass, commitDocs) {
 
 
 /** As deep and as wide as the first review. */
-async function reviewAgain(job, { unfixed, unasked }) {
-    const { session, copy, reviewer, first } = job;
+async function reviewAgain(work, { unfixed, unasked }) {
+    const { session, copy, reviewer, first } = work;
     const { repository, headSha } = session;
     const existing = new Set(await repository.paths(copy.tip));
-    const scope = { files: await filesToReview(job, existing), since: headSha };
+    const scope = { files: await filesToReview(work, existing), since: headSha };
     const carried = { unfixed, unasked: unasked.map((finding) => (0,_review_written_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .located */ .t4)(finding, existing)) };
     return reviewer.nextReview({ scope, depth: first.depth }, carried);
 }
 /** Keeps the review and the report from before this pass, and says where the review went. */
-async function replaceReview(job, review, pass) {
-    const { target, phase } = job;
-    const { folder } = job.session;
+async function replaceReview(work, review, pass) {
+    const { target, phase } = work;
+    const { folder } = work.session;
     for (const path of [target.reviewPath, target.reportPath]) {
         await (0,_review_review_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeReviewFile */ .q)(folder, (0,_review_target_js__WEBPACK_IMPORTED_MODULE_4__/* .backupPath */ .wZ)(path, pass), await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path));
     }
@@ -9627,6 +9634,23 @@ async function filesToReview({ session, target, first }, existing) {
             return files;
     }
     throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('The review names no file to review again.', 'Add `files_reviewed_list`.');
+}
+
+
+/***/ }),
+
+/***/ 46120:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ noteCommit)
+/* harmony export */ });
+async function noteCommit({ session, commits }, commit) {
+    if (commits.some((known) => known.commit === commit))
+        return;
+    const { git } = session.checkout;
+    const subject = await git.text(['log', '-1', '--no-show-signature', '--format=%s', commit]);
+    commits.push({ commit, subject });
 }
 
 
@@ -10702,6 +10726,101 @@ __webpack_async_result__();
 
 /***/ }),
 
+/***/ 35379:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N$: () => (/* binding */ runTests),
+/* harmony export */   gX: () => (/* binding */ testsBeside),
+/* harmony export */   r4: () => (/* binding */ NoTests)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15449);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11033);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67090);
+/* harmony import */ var _proof_cause_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33397);
+/* harmony import */ var _repair_numbering_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(774);
+/* harmony import */ var _report_counts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35836);
+/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55199);
+/* harmony import */ var _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(56146);
+
+
+
+
+
+
+
+
+
+class NoTests extends _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo {
+}
+/** Runs the project's own tests on a commit. */
+async function runTests(session, commit) {
+    const environment = await session.testEnvironment();
+    const { tester, worktree, stage, progress } = environment;
+    if (tester.suites.length === 0) {
+        throw new NoTests(`Found no test command.${(0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .manifestHint */ .zT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(worktree.path, session.directory))}`, 'Pass --test-command, or set `test_command` in .pr-test.yml.');
+    }
+    const commands = tester.suites.map(({ command }) => command).join(', ');
+    const { cases } = await stage('test', `Running ${commands}`, () => tester.suite(commit));
+    const used = tester.suites.map(({ command }) => command).join(', ');
+    const note = (text) => {
+        progress.detail(text);
+        session.notes.push(text);
+    };
+    if (used !== commands)
+        note(`\`${commands}\` runs no test, so CI's \`${used}\` was used.`);
+    const retried = cases.find(({ status, isInferred }) => status === 'pass' && isInferred);
+    if (retried)
+        note(`The report lists "${retried.name}" as failed and then as passed. That is taken for a retry; if they are two tests, give them two names.`);
+    if ((0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__/* .ranNoTest */ .hC)(cases)) {
+        throw new NoTests(`No tests ran with: ${commands}.`, `See ${session.folder.path}/logs, or set \`test_command\`.`);
+    }
+    const all = (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_5__/* .numberTests */ .l)(environment, cases, commit);
+    const items = all.map(({ result }) => result);
+    progress.detail((0,_report_counts_js__WEBPACK_IMPORTED_MODULE_6__/* .testProgress */ .ku)(items));
+    return {
+        results: { items, summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__/* .summarize */ .eh)(items) },
+        failures: all.filter(({ result }) => result.status === 'fail'),
+    };
+}
+/** Having no tests stops the run, unless a check fails, the user listed checks, or CI has only checks. */
+async function testsBeside({ failures, coverage }, session) {
+    const none = { results: { items: [], summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__/* .summarize */ .eh)([]) }, failures: [] };
+    const { worktree, change, config } = await session.testEnvironment();
+    const { installError } = worktree;
+    if (installError) {
+        if (failures.length === 0)
+            throw installError;
+        session.notes.push(`The tests cannot run, so they guard no fix. ${inBrief(installError)}`);
+        return none;
+    }
+    try {
+        return await runTests(session, change.head);
+    }
+    catch (error) {
+        const { steps } = await session.ci();
+        const ciOnlyChecks = coverage.checks?.some(({ status }) => status !== 'unavailable') &&
+            steps.every(({ kind }) => kind === 'check' || kind === 'setup');
+        const mayGoOn = failures.length > 0 || Boolean(config.checks?.length) || ciOnlyChecks;
+        if (!(error instanceof NoTests) || !mayGoOn)
+            throw error;
+        if (!session.runsNoTests)
+            session.notes.push(error.message);
+        return none;
+    }
+}
+/** A note is one short line, so it quotes the cause in place of the end of the output. */
+function inBrief(error) {
+    if (!(error instanceof _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_8__/* .StepError */ .zg) || error.step.exit.timedOut)
+        return error.message;
+    const { command, exit } = error.step;
+    return `\`${command}\` failed (${(0,_proof_cause_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(exit.output)) || 'no output'}). ${error.remedy}`;
+}
+
+
+/***/ }),
+
 /***/ 25055:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -11029,11 +11148,14 @@ var fields = __webpack_require__(41675);
 const fixerOutputSchema = schemas/* looseObject */._H3({ patch: schemas/* string */.YjP().nullish(), rationale: (0,fields/* optional */.lq)(schemas/* string */.YjP()) })
     .refine(({ patch, rationale }) => patch !== undefined || rationale !== undefined);
 
+// EXTERNAL MODULE: ./lib/formats/or-undefined.js
+var or_undefined = __webpack_require__(4418);
 // EXTERNAL MODULE: ./lib/workspace/output-buffer.js
 var output_buffer = __webpack_require__(94207);
 // EXTERNAL MODULE: ./lib/workspace/secrets.js
 var secrets = __webpack_require__(9068);
 ;// CONCATENATED MODULE: ./lib/fixers/command.js
+
 
 
 
@@ -11080,12 +11202,7 @@ function inputFor({ id, problem, intent, advice }, worktreePath) {
 /** The JSON that ends the output: programs log before they answer. */
 function outputIn(stdout) {
     const start = `\n${stdout}`.lastIndexOf('\n{');
-    try {
-        return fixerOutputSchema.parse(JSON.parse(stdout.slice(Math.max(start, 0))));
-    }
-    catch {
-        return undefined;
-    }
+    return (0,or_undefined/* orUndefined */.y)(() => fixerOutputSchema.parse(JSON.parse(stdout.slice(Math.max(start, 0)))));
 }
 function whyNothing({ code, output }) {
     if (code === 0)
@@ -11452,13 +11569,13 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   _: () => (/* binding */ openTester)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _checks_check_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6672);
+/* harmony import */ var _checks_check_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45079);
 /* harmony import */ var _checks_lock_check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54015);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
 /* harmony import */ var _proof_tester_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63883);
 /* harmony import */ var _runners_detect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72224);
 /* harmony import */ var _runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59997);
-/* harmony import */ var _workspace_prepared_worktree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83930);
+/* harmony import */ var _workspace_prepared_worktree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1712);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_proof_tester_js__WEBPACK_IMPORTED_MODULE_4__, _runners_detect_js__WEBPACK_IMPORTED_MODULE_5__, _runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_6__]);
 ([_proof_tester_js__WEBPACK_IMPORTED_MODULE_4__, _runners_detect_js__WEBPACK_IMPORTED_MODULE_5__, _runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_6__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
@@ -11528,7 +11645,6 @@ async function recordRun(session, facts, result) {
         await folder.writePatch(id, patch);
     for (const { id, patch } of refused)
         await folder.writeRejected(id, patch);
-    const tester = await session.testerIfUsed();
     const run = {
         version: 1,
         run_id: session.runId,
@@ -11536,16 +11652,13 @@ async function recordRun(session, facts, result) {
         pr_number: session.prNumber,
         head_sha: session.headSha,
         base_sha: session.change.base,
-        suites: tester?.suites.map(({ directory, command }) => ({ directory, command })) ?? [],
+        ...(await session.testFacts()),
         ...facts,
         model_fault: session.modelFault,
         outcomes,
         patches: accepted.map(_repair_result_js__WEBPACK_IMPORTED_MODULE_1__/* .describePatch */ .KT),
-        isolated: session.isolated,
         notes: [...new Set([...session.notes, ...notes])],
         usage: session.model?.usage ?? _formats_run_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ,
-        test_runs: tester?.runs,
-        timings: session.timings,
         shard: session.shard,
     };
     await folder.writeJson('run.json', run);
@@ -11564,21 +11677,17 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ });
 /* harmony import */ var _agent_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79963);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67090);
-/* harmony import */ var _workspace_environment_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(53120);
+/* harmony import */ var _workspace_environment_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(53120);
 /* harmony import */ var _workspace_shell_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58255);
 /* harmony import */ var _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77737);
 /* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77899);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25055);
-/* harmony import */ var _find_ci_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9219);
-/* harmony import */ var _job_steps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76300);
-/* harmony import */ var _open_model_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(63513);
-/* harmony import */ var _open_tester_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1949);
-/* harmony import */ var _stopwatch_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(87094);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(89319);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_find_ci_js__WEBPACK_IMPORTED_MODULE_6__, _job_steps_js__WEBPACK_IMPORTED_MODULE_7__, _open_tester_js__WEBPACK_IMPORTED_MODULE_9__]);
-([_find_ci_js__WEBPACK_IMPORTED_MODULE_6__, _job_steps_js__WEBPACK_IMPORTED_MODULE_7__, _open_tester_js__WEBPACK_IMPORTED_MODULE_9__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
-
-
+/* harmony import */ var _job_steps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76300);
+/* harmony import */ var _open_model_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63513);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89319);
+/* harmony import */ var _testing_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(83205);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_job_steps_js__WEBPACK_IMPORTED_MODULE_6__, _testing_js__WEBPACK_IMPORTED_MODULE_9__]);
+([_job_steps_js__WEBPACK_IMPORTED_MODULE_6__, _testing_js__WEBPACK_IMPORTED_MODULE_9__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -11598,86 +11707,54 @@ async function withSession(request, command) {
     return (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .withScratch */ .h)(async (scratch) => {
         const ending = new AbortController();
         const signal = AbortSignal.any([request.signal, ending.signal]);
-        const opened = [];
+        const { session, close } = await openSession({ ...request, signal }, scratch);
         try {
-            return await command(await openSession({ ...request, signal }, scratch, opened));
+            return await command(session);
         }
         finally {
             // After an error, work that ran beside the failed part may still be under way.
             ending.abort();
-            for (const worktree of opened)
-                await worktree.close();
+            await close();
         }
     });
 }
-async function openSession(request, scratch, opened) {
-    const { env, signal, subject, modelAccess } = request;
+async function openSession(request, scratch) {
+    const { env, signal, subject, modelAccess, shard, mayLackDependencies } = request;
     const remote = subject.kind === 'pull_request' ? subject.remote : undefined;
     const holder = { ...request, token: remote?.token };
     const opening = { ...request, progress: redacting(request.progress, (0,_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .secretsOf */ .F)(holder).redact) };
-    const asConfigured = await (0,_subject_js__WEBPACK_IMPORTED_MODULE_10__/* .openSubject */ .n)(opening, scratch);
-    const openedSubject = (0,_job_steps_js__WEBPACK_IMPORTED_MODULE_7__/* .withJobSteps */ .V)(asConfigured, request);
-    const { checkout, repository, change, config } = openedSubject;
+    const asConfigured = await (0,_subject_js__WEBPACK_IMPORTED_MODULE_8__/* .openSubject */ .n)(opening, scratch);
+    const openedSubject = (0,_job_steps_js__WEBPACK_IMPORTED_MODULE_6__/* .withJobSteps */ .V)(asConfigured, request);
+    const { checkout, config } = openedSubject;
     const { access, fault } = (0,_agent_access_js__WEBPACK_IMPORTED_MODULE_0__/* .accessTo */ .Yi)(modelAccess, config.provider);
     if (request.needsModel && !access)
-        throw (0,_open_model_js__WEBPACK_IMPORTED_MODULE_8__/* .noModel */ .X)(fault, subject.kind === 'pull_request');
+        throw (0,_open_model_js__WEBPACK_IMPORTED_MODULE_7__/* .noModel */ .X)(fault, subject.kind === 'pull_request');
     const secrets = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .secretsOf */ .F)(holder, config);
     const { redact } = secrets;
     const progress = redacting(request.progress, redact);
-    const envFor = (pass) => (0,_workspace_environment_js__WEBPACK_IMPORTED_MODULE_11__/* .scrubEnvironment */ .vf)(env, { ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .hiddenBy */ .W)(holder, config), pass });
+    const envFor = (pass) => (0,_workspace_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .scrubEnvironment */ .vf)(env, { ...(0,_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .hiddenBy */ .W)(holder, config), pass });
     const testEnv = envFor(config.pass_env.tests);
     const fixerEnv = Object.entries(envFor(config.pass_env.fixer)).filter(([name]) => !(name in testEnv));
     const runId = request.runId ?? (0,_workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .newRunId */ .F$)(openedSubject.headSha, openedSubject.prNumber);
     const folder = await _workspace_run_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .RunFolder */ .E8.create(checkout.root, runId, redact);
     const isolated = await (0,_workspace_shell_js__WEBPACK_IMPORTED_MODULE_2__/* .canIsolate */ .Y)(testEnv);
     const timeoutMs = config.suite_timeout_seconds * 1000;
-    const shell = { env: testEnv, isolated, timeoutMs, signal, redact };
-    const { timings, ...watch } = (0,_stopwatch_js__WEBPACK_IMPORTED_MODULE_12__/* .stopwatch */ .s)(progress);
-    let found;
-    const ci = () => (found ??= (0,_find_ci_js__WEBPACK_IMPORTED_MODULE_6__/* .findCi */ .m)(openedSubject, Boolean(request.results?.length)));
-    const mayLeaveOutChecks = request.jobPlan !== undefined || Boolean(request.results?.length);
-    let allChecks;
-    let testing;
+    const hasResults = Boolean(request.results?.length);
+    const { close, ...testing } = (0,_testing_js__WEBPACK_IMPORTED_MODULE_9__/* .openTesting */ .h)(openedSubject, {
+        ...{ secrets, progress, remote, folder, signal, shard, mayLackDependencies, hasResults },
+        shell: { env: testEnv, isolated, timeoutMs, signal, redact },
+        withAllChecks: request.jobPlan || hasResults ? asConfigured : undefined,
+    });
+    const save = (name, transcript) => folder.writeJson(`transcripts/${name}.json`, transcript);
     const session = {
         ...openedSubject,
-        timings,
-        runId,
-        shard: request.shard,
-        folder,
-        secrets,
-        signal,
-        progress,
+        ...testing,
+        ...{ runId, shard, folder, secrets, signal, progress },
+        model: access && (await (0,_open_model_js__WEBPACK_IMPORTED_MODULE_7__/* .openModel */ .G)(access, { config, secrets, signal }, save)),
         modelFault: fault,
-        isolated,
         fixerEnv: Object.fromEntries(fixerEnv),
-        ci,
-        async testEnvironment() {
-            testing ??= watch.stage('workspace', 'Preparing a scratch copy', async () => (0,_open_tester_js__WEBPACK_IMPORTED_MODULE_9__/* .openTester */ ._)(openedSubject, await ci(), {
-                shell,
-                secrets,
-                progress,
-                remote,
-                folder,
-                opened,
-                mayLackDependencies: request.mayLackDependencies,
-            }));
-            const run = { ...watch, progress, signal, shard: request.shard };
-            return {
-                repository,
-                change,
-                config,
-                holdsSecret: secrets.appearIn,
-                otherChecks: mayLeaveOutChecks
-                    ? (await (allChecks ??= (0,_find_ci_js__WEBPACK_IMPORTED_MODULE_6__/* .findCi */ .m)(asConfigured, false))).checks
-                    : [],
-                ...run,
-                ...(await testing),
-            };
-        },
-        testerIfUsed: async () => (await testing)?.tester,
     };
-    const save = (name, transcript) => folder.writeJson(`transcripts/${name}.json`, transcript);
-    return { ...session, model: access && (await (0,_open_model_js__WEBPACK_IMPORTED_MODULE_8__/* .openModel */ .G)(access, session, save)) };
+    return { session, close };
 }
 function redacting(progress, redact) {
     const through = (method) => (text) => {
@@ -11854,8 +11931,8 @@ async function fetchMergeBase(checkout, repository, head, candidate) {
 var project_folder = __webpack_require__(29575);
 // EXTERNAL MODULE: ./lib/workspace/read-config.js + 2 modules
 var read_config = __webpack_require__(64832);
-// EXTERNAL MODULE: ./lib/workspace/repository.js
-var workspace_repository = __webpack_require__(16217);
+// EXTERNAL MODULE: ./lib/workspace/repository.js + 1 modules
+var workspace_repository = __webpack_require__(57371);
 ;// CONCATENATED MODULE: ./lib/commands/session/subject.js
 
 
@@ -11950,6 +12027,55 @@ async function openPullRequest(checkout, scratch, pr) {
 
 /***/ }),
 
+/***/ 83205:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ openTesting)
+/* harmony export */ });
+/* harmony import */ var _find_ci_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9219);
+/* harmony import */ var _open_tester_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1949);
+/* harmony import */ var _stopwatch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87094);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_find_ci_js__WEBPACK_IMPORTED_MODULE_0__, _open_tester_js__WEBPACK_IMPORTED_MODULE_1__]);
+([_find_ci_js__WEBPACK_IMPORTED_MODULE_0__, _open_tester_js__WEBPACK_IMPORTED_MODULE_1__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
+
+
+function openTesting(subject, { signal, shard, hasResults, withAllChecks, ...equipment }) {
+    const { repository, change, config } = subject;
+    const { progress, secrets, shell } = equipment;
+    const { timings, ...watch } = (0,_stopwatch_js__WEBPACK_IMPORTED_MODULE_2__/* .stopwatch */ .s)(progress);
+    const opened = [];
+    let found;
+    let environment;
+    const ci = () => (found ??= (0,_find_ci_js__WEBPACK_IMPORTED_MODULE_0__/* .findCi */ .m)(subject, hasResults));
+    const prepare = async () => ({
+        ...{ repository, change, config, progress, signal, shard, ...watch },
+        ...(await (0,_open_tester_js__WEBPACK_IMPORTED_MODULE_1__/* .openTester */ ._)(subject, await ci(), { ...equipment, opened })),
+        otherChecks: withAllChecks ? (await (0,_find_ci_js__WEBPACK_IMPORTED_MODULE_0__/* .findCi */ .m)(withAllChecks, false)).checks : [],
+        holdsSecret: secrets.appearIn,
+    });
+    return {
+        ci,
+        testEnvironment: () => (environment ??= watch.stage('workspace', 'Preparing a scratch copy', prepare)),
+        async testFacts() {
+            const tester = (await environment)?.tester;
+            const suites = tester?.suites.map(({ directory, command }) => ({ directory, command })) ?? [];
+            return { suites, isolated: shell.isolated, test_runs: tester?.runs, timings };
+        },
+        async close() {
+            for (const worktree of opened)
+                await worktree.close();
+        },
+    };
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
+
+/***/ }),
+
 /***/ 70494:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -11983,160 +12109,87 @@ function reasonFor(withheld) {
 
 /***/ }),
 
-/***/ 12:
-/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N$: () => (/* binding */ runTests),
-/* harmony export */   S0: () => (/* binding */ locateFailures),
-/* harmony export */   Zh: () => (/* binding */ suppliedResults),
-/* harmony export */   gX: () => (/* binding */ testsBeside),
-/* harmony export */   r4: () => (/* binding */ NoTests),
-/* harmony export */   test: () => (/* binding */ test)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _formats_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69320);
-/* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15449);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11033);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67090);
-/* harmony import */ var _proof_cause_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33397);
-/* harmony import */ var _proof_supplied_results_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(75029);
-/* harmony import */ var _repair_numbering_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(774);
-/* harmony import */ var _report_counts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35836);
-/* harmony import */ var _runners_supplied_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20841);
-/* harmony import */ var _workspace_checkout_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97829);
-/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(55199);
-/* harmony import */ var _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56146);
-/* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9068);
-/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(63181);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(25055);
-/* harmony import */ var _session_intent_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(64906);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(23949);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_checks_js__WEBPACK_IMPORTED_MODULE_13__, _session_session_js__WEBPACK_IMPORTED_MODULE_16__]);
-([_run_checks_js__WEBPACK_IMPORTED_MODULE_13__, _session_session_js__WEBPACK_IMPORTED_MODULE_16__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/***/ 44070:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ locateFailures),
+  Z: () => (/* binding */ suppliedResults)
+});
 
+// EXTERNAL MODULE: ./lib/formats/shard.js
+var formats_shard = __webpack_require__(69320);
+// EXTERNAL MODULE: ./lib/formats/collections.js
+var collections = __webpack_require__(28505);
+;// CONCATENATED MODULE: ./lib/proof/supplied-results.js
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-class NoTests extends _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo {
-}
-/** The tests and the checks on their own. */
-async function test(request) {
-    const supplied = await suppliedResults(request);
-    // Reading reports takes no repository. There is then no change to map, and no run folder.
-    if (supplied && !(await hasCommit(request)))
-        return { results: (0,_workspace_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .redactedCopy */ .m_)(supplied, (0,_secrets_js__WEBPACK_IMPORTED_MODULE_14__/* .secretsOf */ .F)(request).redact) };
-    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_16__/* .withSession */ .f)(request, async (session) => {
-        await (0,_session_intent_js__WEBPACK_IMPORTED_MODULE_15__/* .describeChange */ .u)(session);
-        const checked = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_13__/* .runChecks */ .J)(session, supplied);
-        const tested = supplied ?? (await testsBeside(checked, session)).results;
-        for (const note of checked.notes)
-            session.progress.warn(note);
-        await session.folder.writeJson('test-results.json', (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_13__/* .withChecks */ .c)(tested, checked));
-        return { results: await session.folder.readTestResults(), ...checked.coverage };
+/**
+ * Finds the test in our own run that another tool's result speaks of. Reporters join suite, class
+ * and test names each in their own way, so names are compared as words, from their ends.
+ */
+function testFinder(cases) {
+    const spelled = cases.map((test) => {
+        const [path, name] = [wordsOf(test.file?.replace(/\.\w+$/, '') ?? ''), wordsOf(test.name)];
+        return { test, words: [...path, ...name], nameLength: name.length, lastWord: name.at(-1) };
     });
+    const byLastWord = (0,collections/* groupedBy */.me)(spelled, ({ lastWord }) => lastWord);
+    const taken = new Set();
+    return ({ name = '', classname, file, status }) => {
+        const own = wordsOf(name);
+        const wanted = [...wordsOf(typeof classname === 'string' ? classname : ''), ...own];
+        let best;
+        for (const { test, words, nameLength } of byLastWord.get(own.at(-1)) ?? []) {
+            const shared = sharedEnding(words, wanted);
+            if (shared < Math.max(Math.min(own.length, nameLength), 1) || taken.has(test))
+                continue;
+            if (file && test.file && !isSameFile(file, test.file))
+                continue;
+            const rank = shared * 4 + (test.status === status ? 2 : 0) + (test.name === name ? 1 : 0);
+            if (rank > (best?.rank ?? 0))
+                best = { test, rank };
+        }
+        if (best)
+            taken.add(best.test);
+        return best?.test;
+    };
 }
-/** A note is one short line, so it quotes the cause in place of the end of the output. */
-function inBrief(error) {
-    if (!(error instanceof _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_11__/* .StepError */ .zg) || error.step.exit.timedOut)
-        return error.message;
-    const { command, exit } = error.step;
-    return `\`${command}\` failed (${(0,_proof_cause_js__WEBPACK_IMPORTED_MODULE_5__/* .causeOf */ .rl)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(exit.output)) || 'no output'}). ${error.remedy}`;
+function wordsOf(name) {
+    return name.toLowerCase().match(/[\p{L}\p{N}\p{So}]+/gu) ?? [];
 }
-/** Having no tests stops the run, unless a check fails, the user listed checks, or CI has only checks. */
-async function testsBeside({ failures, coverage }, session) {
-    const none = { results: { items: [], summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .summarize */ .eh)([]) }, failures: [] };
-    const { installError } = (await session.testEnvironment()).worktree;
-    if (installError) {
-        if (failures.length === 0)
-            throw installError;
-        session.notes.push(`The tests cannot run, so they guard no fix. ${inBrief(installError)}`);
-        return none;
-    }
-    try {
-        return await runTests(session);
-    }
-    catch (error) {
-        const { steps } = await session.ci();
-        const ciOnlyChecks = coverage.checks?.some(({ status }) => status !== 'unavailable') &&
-            steps.every(({ kind }) => kind === 'check' || kind === 'setup');
-        const mayGoOn = failures.length > 0 || Boolean(session.config.checks?.length) || ciOnlyChecks;
-        if (!(error instanceof NoTests) || !mayGoOn)
-            throw error;
-        if (!session.runsNoTests)
-            session.notes.push(error.message);
-        return none;
-    }
+function sharedEnding(one, other) {
+    let shared = 0;
+    while (shared < Math.min(one.length, other.length) &&
+        one.at(-1 - shared) === other.at(-1 - shared))
+        shared += 1;
+    return shared;
 }
-async function hasCommit({ cwd, env, signal }) {
-    try {
-        await (0,_workspace_checkout_js__WEBPACK_IMPORTED_MODULE_9__/* .headOf */ .Uo)(await (0,_workspace_checkout_js__WEBPACK_IMPORTED_MODULE_9__/* .findCheckout */ .I8)(cwd, env, signal));
-        return true;
-    }
-    catch (error) {
-        if (error instanceof _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo)
-            return false;
-        throw error;
-    }
+/** A report's paths start at its own folder, or at the root of another machine. */
+function isSameFile(one, other) {
+    const [a, b] = [`/${one.replaceAll('\\', '/').replace(/^\.\//, '')}`, `/${other}`];
+    return a.endsWith(b) || b.endsWith(a);
 }
+
+// EXTERNAL MODULE: ./lib/runners/supplied.js
+var runners_supplied = __webpack_require__(20841);
+;// CONCATENATED MODULE: ./lib/commands/supplied-results.js
+
+
+
 async function suppliedResults({ results = [], cwd, shard, }) {
     if (results.length === 0)
         return undefined;
-    const supplied = await (0,_runners_supplied_js__WEBPACK_IMPORTED_MODULE_8__/* .readSuppliedResults */ .R)(results, cwd);
-    const items = supplied.items.map((item) => ({ ...item, id: (0,_formats_shard_js__WEBPACK_IMPORTED_MODULE_1__/* .idInShard */ .$P)(shard, item.id) }));
+    const supplied = await (0,runners_supplied/* readSuppliedResults */.R)(results, cwd);
+    const items = supplied.items.map((item) => ({ ...item, id: (0,formats_shard/* idInShard */.$P)(shard, item.id) }));
     return { ...supplied, items };
-}
-/** Runs the project's own tests on a commit. */
-async function runTests(session, commit = session.change.head) {
-    const environment = await session.testEnvironment();
-    const { tester, worktree, stage } = environment;
-    if (tester.suites.length === 0) {
-        throw new NoTests(`Found no test command.${(0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_10__/* .manifestHint */ .zT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(worktree.path, session.directory))}`, 'Pass --test-command, or set `test_command` in .pr-test.yml.');
-    }
-    const commands = tester.suites.map(({ command }) => command).join(', ');
-    const { cases } = await stage('test', `Running ${commands}`, () => tester.suite(commit));
-    const used = tester.suites.map(({ command }) => command).join(', ');
-    const note = (text) => {
-        session.progress.detail(text);
-        session.notes.push(text);
-    };
-    if (used !== commands)
-        note(`\`${commands}\` runs no test, so CI's \`${used}\` was used.`);
-    const retried = cases.find(({ status, isInferred }) => status === 'pass' && isInferred);
-    if (retried)
-        note(`The report lists "${retried.name}" as failed and then as passed. That is taken for a retry; if they are two tests, give them two names.`);
-    if ((0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .ranNoTest */ .hC)(cases)) {
-        throw new NoTests(`No tests ran with: ${commands}.`, `See ${session.folder.path}/logs, or set \`test_command\`.`);
-    }
-    const all = (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_6__/* .numberTests */ .l)(environment, cases, commit);
-    const items = all.map(({ result }) => result);
-    session.progress.detail((0,_report_counts_js__WEBPACK_IMPORTED_MODULE_7__/* .testProgress */ .ku)(items));
-    return {
-        results: { items, summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .summarize */ .eh)(items) },
-        failures: all.filter(({ result }) => result.status === 'fail'),
-    };
 }
 /** Finds what we can run for each supplied failure: its own command, or the test in our own run. */
 async function locateFailures(session, { items }, announcement = 'Reproducing the supplied failures') {
-    const { tester, stage } = await session.testEnvironment();
-    const commit = session.change.head;
+    const { tester, stage, change } = await session.testEnvironment();
+    const commit = change.head;
     const reproduce = async () => {
-        const find = (0,_proof_supplied_results_js__WEBPACK_IMPORTED_MODULE_17__/* .testFinder */ .D)((await tester.suite(commit)).cases);
+        const find = testFinder((await tester.suite(commit)).cases);
         const wanted = items.filter(({ status, command }) => status === 'fail' || command);
         const located = wanted.map((result) => {
             const own = find(result);
@@ -12156,6 +12209,64 @@ async function locateFailures(session, { items }, announcement = 'Reproducing th
             .map(({ result, key }) => ({ result, commit, test: byKey.get(key) }));
     };
     return stage('test', announcement, reproduce);
+}
+
+
+/***/ }),
+
+/***/ 12:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   test: () => (/* binding */ test)
+/* harmony export */ });
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67090);
+/* harmony import */ var _workspace_checkout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97829);
+/* harmony import */ var _workspace_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9068);
+/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63181);
+/* harmony import */ var _run_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35379);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25055);
+/* harmony import */ var _session_intent_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64906);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23949);
+/* harmony import */ var _supplied_results_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44070);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_checks_js__WEBPACK_IMPORTED_MODULE_3__, _session_session_js__WEBPACK_IMPORTED_MODULE_7__]);
+([_run_checks_js__WEBPACK_IMPORTED_MODULE_3__, _session_session_js__WEBPACK_IMPORTED_MODULE_7__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
+
+
+
+
+
+
+
+
+/** The tests and the checks on their own. */
+async function test(request) {
+    const supplied = await (0,_supplied_results_js__WEBPACK_IMPORTED_MODULE_8__/* .suppliedResults */ .Z)(request);
+    // Reading reports takes no repository. There is then no change to map, and no run folder.
+    if (supplied && !(await hasCommit(request)))
+        return { results: (0,_workspace_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redactedCopy */ .m_)(supplied, (0,_secrets_js__WEBPACK_IMPORTED_MODULE_5__/* .secretsOf */ .F)(request).redact) };
+    return (0,_session_session_js__WEBPACK_IMPORTED_MODULE_7__/* .withSession */ .f)(request, async (session) => {
+        await (0,_session_intent_js__WEBPACK_IMPORTED_MODULE_6__/* .describeChange */ .u)(session);
+        const checked = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .runChecks */ .J)(session, supplied);
+        const tested = supplied ?? (await (0,_run_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .testsBeside */ .gX)(checked, session)).results;
+        for (const note of checked.notes)
+            session.progress.warn(note);
+        await session.folder.writeJson('test-results.json', (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .withChecks */ .c)(tested, checked));
+        return { results: await session.folder.readTestResults(), ...checked.coverage };
+    });
+}
+async function hasCommit({ cwd, env, signal }) {
+    try {
+        await (0,_workspace_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .headOf */ .Uo)(await (0,_workspace_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .findCheckout */ .I8)(cwd, env, signal));
+        return true;
+    }
+    catch (error) {
+        if (error instanceof _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo)
+            return false;
+        throw error;
+    }
 }
 
 __webpack_async_result__();
@@ -12182,10 +12293,10 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63181);
 /* harmony import */ var _session_record_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(13584);
 /* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(23949);
-/* harmony import */ var _test_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(12);
+/* harmony import */ var _supplied_results_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(44070);
 /* harmony import */ var _verify_proposed_failures_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(20972);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_proof_prover_js__WEBPACK_IMPORTED_MODULE_5__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_8__, _run_checks_js__WEBPACK_IMPORTED_MODULE_9__, _session_session_js__WEBPACK_IMPORTED_MODULE_11__, _test_js__WEBPACK_IMPORTED_MODULE_12__]);
-([_proof_prover_js__WEBPACK_IMPORTED_MODULE_5__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_8__, _run_checks_js__WEBPACK_IMPORTED_MODULE_9__, _session_session_js__WEBPACK_IMPORTED_MODULE_11__, _test_js__WEBPACK_IMPORTED_MODULE_12__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_proof_prover_js__WEBPACK_IMPORTED_MODULE_5__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_8__, _run_checks_js__WEBPACK_IMPORTED_MODULE_9__, _session_session_js__WEBPACK_IMPORTED_MODULE_11__]);
+([_proof_prover_js__WEBPACK_IMPORTED_MODULE_5__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_8__, _run_checks_js__WEBPACK_IMPORTED_MODULE_9__, _session_session_js__WEBPACK_IMPORTED_MODULE_11__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -12212,7 +12323,7 @@ function verify(request) {
         requireSameSuites(session, environment.tester, proposed);
         // For the checks that supplied results bring with them.
         const items = testResults.items.filter(({ kind }) => kind !== 'check');
-        await (0,_test_js__WEBPACK_IMPORTED_MODULE_12__/* .locateFailures */ .S0)(session, { ...testResults, items }, 'Running the suite without the patches');
+        await (0,_supplied_results_js__WEBPACK_IMPORTED_MODULE_12__/* .locateFailures */ .S)(session, { ...testResults, items }, 'Running the suite without the patches');
         const hasChecks = proposed.outcomes.some(({ kind }) => kind === 'check');
         const failingChecks = hasChecks ? (await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .runChecks */ .J)(session)).failures : [];
         const prover = new _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__/* .Prover */ .X(environment);
@@ -12676,6 +12787,7 @@ function isCured({ outcome }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HK: () => (/* binding */ remembered),
+/* harmony export */   iN: () => (/* binding */ withUniqueNames),
 /* harmony export */   me: () => (/* binding */ groupedBy),
 /* harmony export */   tI: () => (/* binding */ surplus)
 /* harmony export */ });
@@ -12705,6 +12817,17 @@ function surplus(before, after, key) {
         const left = counts.get(key(item)) ?? 0;
         counts.set(key(item), left - 1);
         return left <= 0;
+    });
+}
+/** A name that is taken gets a number: `lint`, `lint 2`. */
+function withUniqueNames(items) {
+    const taken = new Set();
+    return items.map((item) => {
+        let { name } = item;
+        for (let count = 2; taken.has(name); count++)
+            name = `${item.name} ${count}`;
+        taken.add(name);
+        return { ...item, name };
     });
 }
 
@@ -13720,30 +13843,6 @@ function shardOfJob(id, matrix = {}) {
 
 /***/ }),
 
-/***/ 1280:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ testPlanSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41675);
-
-
-const planItemSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1),
-    category: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    what: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    how: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    tool: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    risk: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-    depends_on: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
-});
-const testPlanSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .looseObject */ ._H3({ items: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(planItemSchema) });
-
-
-/***/ }),
-
 /***/ 15449:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -14638,6 +14737,35 @@ function createReview(github, { number, headSha, body, comments }, exists) {
 
 /***/ }),
 
+/***/ 20883:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ installingGloballyWith),
+/* harmony export */   Oc: () => (/* binding */ configuring),
+/* harmony export */   cz: () => (/* binding */ programs),
+/* harmony export */   es: () => (/* binding */ installingWith)
+/* harmony export */ });
+/** These programs, with any arguments. `names` is a pattern, such as `npm|pnpm`. */
+function programs(names) {
+    return new RegExp(`^(${names})( |$)`);
+}
+/** These package managers, as they install into the project. */
+function installingWith(names) {
+    return new RegExp(`^(${names})( -\\S+( [^-]\\S*)?)* (ci|i|install|add|sync|venv)( |$)`);
+}
+/** These tools, as they install or remove a program. */
+function installingGloballyWith(names) {
+    return new RegExp(`^(${names})( -\\S+)* (b?install|uninstall|get|sync)\\b`);
+}
+/** These tools, as they change their own settings or log in. */
+function configuring(names) {
+    return new RegExp(`^(${names}) (config|set|login|link|env -w)\\b`);
+}
+
+
+/***/ }),
+
 /***/ 98410:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -14646,6 +14774,8 @@ function createReview(github, { number, headSha, body, comments }, exists) {
 /* harmony export */   i7: () => (/* binding */ jsonLines),
 /* harmony export */   vE: () => (/* binding */ faultsMatching)
 /* harmony export */ });
+/* harmony import */ var _formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4418);
+
 /** A fault for each match of the patterns, from the groups that are named after its fields. */
 function faultsMatching(output, ...patterns) {
     return patterns.flatMap((pattern) => [...output.matchAll(pattern)].map(({ groups = {} }) => faultOf(groups)));
@@ -14663,14 +14793,8 @@ function annotatedFaults(output, withWarnings = false) {
 }
 /** The lines of the output that are JSON of this shape. */
 function jsonLines(output, schema) {
-    return (output.match(/^[[{].*[\]}]$/gm) ?? []).flatMap((line) => {
-        try {
-            return [schema.parse(JSON.parse(line))];
-        }
-        catch {
-            return [];
-        }
-    });
+    const lines = output.match(/^[[{].*[\]}]$/gm) ?? [];
+    return lines.flatMap((line) => (0,_formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_0__/* .orUndefined */ .y)(() => [schema.parse(JSON.parse(line))]) ?? []);
 }
 function faultOf({ path, line, column, rule, message }) {
     return {
@@ -14685,7 +14809,7 @@ function faultOf({ path, line, column, rule, message }) {
 
 /***/ }),
 
-/***/ 73023:
+/***/ 80605:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14694,7 +14818,8 @@ __webpack_require__.d(__webpack_exports__, {
   R2: () => (/* binding */ ADAPTERS),
   Yj: () => (/* binding */ LANGUAGES),
   V4: () => (/* binding */ MANIFESTS),
-  Cw: () => (/* binding */ inAllLanguages)
+  Cw: () => (/* binding */ inAllLanguages),
+  y9: () => (/* binding */ isCommand)
 });
 
 // EXTERNAL MODULE: ./lib/languages/toolchain.js
@@ -14777,6 +14902,29 @@ const build = {
     read: readCompiler,
 };
 const checkers = [gofmt, goimports, goFmt, vet, golangciLint, build];
+
+// EXTERNAL MODULE: ./lib/languages/command-table.js
+var command_table = __webpack_require__(20883);
+;// CONCATENATED MODULE: ./lib/languages/go/commands.js
+
+const commands = {
+    manager: [(0,command_table/* programs */.cz)('go')],
+    test: [(0,command_table/* programs */.cz)('ginkgo')],
+    buildsForItself: [/^(go|golangci-lint) /],
+    writesProject: [
+        (0,command_table/* programs */.cz)('go (generate|mod (tidy|vendor))|mockgen|mockery|stringer|gofumpt'),
+        /^go run \./,
+    ],
+    harmless: [/^go (list|env|version)\b/],
+    install: [/^go mod download/],
+    globalInstall: [(0,command_table/* installingGloballyWith */.Cs)('go')],
+    changesMachine: [(0,command_table/* configuring */.Oc)('go')],
+    publishes: [(0,command_table/* programs */.cz)('goreleaser|goveralls')],
+};
+const actions = {
+    'golangci/golangci-lint-action': ({ args = '' }) => `golangci-lint run ${args}`,
+    'dominikh/staticcheck-action': () => 'staticcheck ./...',
+};
 
 // EXTERNAL MODULE: ./lib/formats/collections.js
 var collections = __webpack_require__(28505);
@@ -15160,11 +15308,14 @@ function declarationOf(node) {
 
 
 
+
 const go = {
     name: 'go',
     syntax: syntax,
     runners: [goTest],
     checkers: checkers,
+    commands: commands,
+    actions: actions,
     files: {
         test: ['*_test.go'],
         snapshot: ['*.golden'],
@@ -15233,6 +15384,20 @@ const compile = {
     ],
 };
 const checkers_checkers = [spotless, gradleSpotless, compile];
+
+;// CONCATENATED MODULE: ./lib/languages/java/commands.js
+
+const commands_commands = {
+    manager: [(0,command_table/* programs */.cz)('mvnw?|gradlew?')],
+    skipsTests: [/^mvnw? .*-D(skipTests|maven\.test\.skip)(?!=false)/, /^gradlew? .*-x test\b/],
+    build: [/^gradlew? (.* )?(assemble|classes|javadoc|compile\w+)( |$)/, /^mvnw? .*javadoc:/],
+    buildsForItself: [/^\S*(mvnw?|gradlew?) /],
+    globalInstall: [/^sdk\b/, /^mvnw? (.* )?(install|develop)( |$)/],
+    startsContainer: [/^(mvnw?|gradlew?) .*(docker|build-?image)/i],
+};
+const commands_actions = {
+    'gradle/gradle-build-action': (inputs) => inputs.arguments && `./gradlew ${inputs.arguments}`,
+};
 
 // EXTERNAL MODULE: ./node_modules/htmlparser2/dist/index.js + 1 modules
 var dist = __webpack_require__(50610);
@@ -15524,12 +15689,15 @@ function syntax_declarationOf(node) {
 
 
 
+
 /** With the other languages that Maven and Gradle build: Kotlin, Groovy and Scala. */
 const java = {
     name: 'java',
     syntax: syntax_syntax,
     runners: [maven, gradle],
     checkers: checkers_checkers,
+    commands: commands_commands,
+    actions: commands_actions,
     files: {
         test: ['src/{test,it,*Test}/**/*.{java,kt,groovy,scala}'],
         snapshot: ['*.approved.*'],
@@ -15554,10 +15722,49 @@ const java = {
     toolchain: toolchain_toolchain,
 };
 
-// EXTERNAL MODULE: ./lib/languages/javascript/index.js + 16 modules
-var javascript = __webpack_require__(4598);
+// EXTERNAL MODULE: ./lib/languages/javascript/index.js + 17 modules
+var javascript = __webpack_require__(65225);
 // EXTERNAL MODULE: ./lib/languages/python/checkers.js
 var python_checkers = __webpack_require__(37268);
+;// CONCATENATED MODULE: ./lib/languages/python/commands.js
+
+const python_commands_commands = {
+    manager: [(0,command_table/* programs */.cz)('pip3?|uv|poetry')],
+    test: [
+        (0,command_table/* programs */.cz)('nose2|nosetests|trial'),
+        /^(hatch test|coverage run)\b/,
+        /^python[\d.]* \S*runtests\.py/,
+    ],
+    build: [(0,command_table/* programs */.cz)('sphinx-build|build'), /^(mkdocs|uv|poetry|hatch) build\b/],
+    writesProject: [(0,command_table/* programs */.cz)('cog|(uv|poetry) lock')],
+    harmless: [/^(coverage (report|combine|xml|html|erase)|twine check)\b/],
+    install: [
+        (0,command_table/* installingWith */.es)('poetry|pdm|pipenv|uv'),
+        /^(venv|virtualenv)\b/,
+        /^(source|\.) \S*(activate|VENV)$/,
+        /^tox .*--notest|^nox .*--install-only/,
+    ],
+    globalInstall: [
+        /^(conda|mamba|micromamba|pyenv)\b/,
+        (0,command_table/* installingGloballyWith */.Cs)('pip[\\d.]*|pipx|uv (pip|tool|python)'),
+        /^python[\d.]* setup\.py (.* )?(install|develop)( |$)/,
+    ],
+    changesMachine: [(0,command_table/* configuring */.Oc)('pip3?|poetry')],
+    publishes: [(0,command_table/* programs */.cz)('ghp-import|mike')],
+};
+const ruff = ({ args = 'check', src = '.' }) => `ruff ${args} ${src}`;
+const python_commands_actions = {
+    'astral-sh/ruff-action': ruff,
+    'chartboost/ruff-action': ruff,
+    'psf/black': ({ options = '--check --diff', src = '.' }) => `black ${options} ${src}`,
+    'isort/isort-action': (inputs) => `isort ${inputs.configuration ?? '--check-only --diff'} ${inputs['sort-paths'] ?? inputs.sortPaths ?? '.'}`,
+    'py-actions/flake8': ({ args = '', path = '.', ...rest }) => {
+        const options = ['ignore', 'exclude', 'max-line-length'].flatMap((name) => rest[name] ? `--${name}=${rest[name]}` : []);
+        return ['flake8', ...options, args, path].join(' ');
+    },
+    'paolorechia/pox': ({ tox_env: name }) => name && `tox -e ${name}`,
+};
+
 // EXTERNAL MODULE: ./lib/workspace/shell-words.js
 var shell_words = __webpack_require__(79543);
 // EXTERNAL MODULE: ./lib/workspace/files.js
@@ -17301,11 +17508,14 @@ function isNeverEntered(test, { pathOf }) {
 
 
 
+
 const python = {
     name: 'python',
     syntax: python_syntax_syntax,
     runners: [django, unittest, pytest],
     checkers: python_checkers/* checkers */.JE,
+    commands: python_commands_commands,
+    actions: python_commands_actions,
     files: {
         test: ['test_*.py', '*_test.py', 'tests.py'],
         snapshot: ['*.ambr'],
@@ -17368,6 +17578,11 @@ const python = {
             framing: /^(Traceback \(most recent|During handling of the|The above exception was).*/gm,
         },
         notInstalled: [/No module named '?(pytest\b|django'?$)/, /Failed to spawn: `/],
+        missingTool: [
+            /^\S*python[\d.]*: No module named (?<name>\S+)$/gm,
+            /Failed to spawn: `(?<name>[^\s`"]+)/g,
+            /could not find python interpreter .*?(?<name>[\w.]+)$/gm,
+        ],
         errorLinePrefix: 'E   ',
     },
     toolchain: python_toolchain_toolchain,
@@ -17611,6 +17826,25 @@ const clippy = {
     configFiles: ['{,.}clippy.toml'],
 };
 const rust_checkers_checkers = [cargoFmt, rustfmt, clippy, checkers_build];
+
+;// CONCATENATED MODULE: ./lib/languages/rust/commands.js
+
+const rust_commands_commands = {
+    manager: [(0,command_table/* programs */.cz)('cargo')],
+    test: [/^cross test\b/, /^cargo( \+\S+)? (nextest|miri|llvm-cov|tarpaulin|hack test)\b/],
+    skipsTests: [/^cargo .*--no-run/],
+    build: [/^cargo( \+\S+)? (doc|hack (check|clippy|build))( |$)/],
+    buildsForItself: [/^cargo /],
+    crossBuild: [/^cargo .*--target[= ](?!\$|x86_64-unknown-linux-gnu)\S/],
+    writesProject: [/^cargo( \+\S+)? (run|xtask)( |$)/],
+    install: [/^cargo fetch/],
+    globalInstall: [/^rustup\b/, (0,command_table/* installingGloballyWith */.Cs)('cargo( \\+\\S+)?')],
+};
+const rust_commands_actions = {
+    'actions-rust-lang/rustfmt': () => 'cargo fmt --all -- --check',
+    'actions-rs/clippy-check': ({ args = '' }) => `cargo clippy ${args}`,
+    'actions-rs/cargo': ({ command = '', args = '', 'use-cross': cross }) => cross === 'true' ? undefined : `cargo ${command} ${args}`,
+};
 
 ;// CONCATENATED MODULE: ./lib/languages/rust/dependencies.js
 
@@ -17883,12 +18117,15 @@ function rust_syntax_declarationOf(node) {
 
 
 
+
 const TEST_SETTINGS = /^(test|workspace\.((default-)?members|exclude)|package\.autotests|(lib|bin\.\d+)\.(test|doctest|harness)|profile\.(test|dev))$/;
 const rust = {
     name: 'rust',
     syntax: rust_syntax_syntax,
     runners: [nextest, cargo],
     checkers: rust_checkers_checkers,
+    commands: rust_commands_commands,
+    actions: rust_commands_actions,
     files: {
         test: ['tests/**/*.rs', '{tests,*_test,*_tests}.rs'],
         snapshot: ['*.snap', '*.snap.new'],
@@ -17902,6 +18139,12 @@ const rust = {
         sections: [{ name: /^cargo\.toml$/, read: (0,sections/* tomlSections */.p0)(TEST_SETTINGS) }],
     },
     suppressions: {},
+    errors: {
+        missingTool: [
+            /no such command: `(?<name>[^\s`"]+)/g,
+            /'(?:cargo-)?(?<name>[\w-]+)' is not installed for the toolchain/g,
+        ],
+    },
     // GitHub's runners have rustup, which follows rust-toolchain.toml.
     toolchain: ({ folder }) => folder.nearest('Cargo.toml') ? [{ program: 'cargo', steps: [] }] : [],
 };
@@ -17918,6 +18161,10 @@ const MANIFESTS = LANGUAGES.flatMap(({ manifests }) => manifests);
 /** One field of every language that has it, as one list. */
 function inAllLanguages(field) {
     return LANGUAGES.flatMap((language) => field(language) ?? []);
+}
+/** Whether any language knows this command, a program with its arguments, to be of this kind. */
+function isCommand(kind, text) {
+    return inAllLanguages(({ commands }) => commands[kind]).some((pattern) => pattern.test(text));
 }
 
 
@@ -18045,7 +18292,7 @@ const checkers = [
 
 /***/ }),
 
-/***/ 4598:
+/***/ 65225:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -18248,6 +18495,35 @@ const bunTest = {
 
 // EXTERNAL MODULE: ./lib/languages/javascript/checkers.js
 var checkers = __webpack_require__(2843);
+// EXTERNAL MODULE: ./lib/languages/command-table.js
+var command_table = __webpack_require__(20883);
+;// CONCATENATED MODULE: ./lib/languages/javascript/commands.js
+
+const commands = {
+    manager: [(0,command_table/* programs */.cz)('npm|pnpm|yarn')],
+    test: [(0,command_table/* programs */.cz)('ava|tap|tape|uvu|borp|jasmine|karma'), /^((deno|ng) test|cypress run)\b/],
+    build: [
+        (0,command_table/* programs */.cz)('tsup|tsdown|bunchee|pkgroll|unbuild|obuild|zshy|microbundle'),
+        (0,command_table/* programs */.cz)('rollup|rolldown|webpack|esbuild|babel'),
+        /^(vite|next|nuxt|astro|ng|ncc|parcel|react-scripts) build\b/,
+    ],
+    writesProject: [
+        (0,command_table/* programs */.cz)('rimraf|premove|del(-cli)?|shx|mkdirp|make-dir|cpy|cpx|ncp|copyfiles'),
+        (0,command_table/* programs */.cz)('tsc-alias|tshy|swc|terser|uglifyjs|browserify|postcss|tailwindcss|sass|lessc'),
+        (0,command_table/* programs */.cz)('typedoc|api-extractor|dts-bundle-generator|downlevel-dts|oxfmt|prisma generate'),
+        /^((svelte-kit|astro) sync|(nux[it]|wxt) prepare|(next|react-router) typegen)\b/,
+    ],
+    install: [(0,command_table/* installingWith */.es)('npm|pnpm|yarn|bun'), /^yarn( -\S+)*$/],
+    globalInstall: [
+        /^(corepack|nvm)\b/,
+        (0,command_table/* installingGloballyWith */.Cs)('playwright|cypress'),
+        /^(npm|pnpm|yarn|bun) (.* )?(-g|--global|global)( |$)/,
+    ],
+    changesMachine: [(0,command_table/* configuring */.Oc)('npm|pnpm|yarn')],
+    changesFiles: [/^(rimraf|premove|del|shx|cp[xy]|ncp|copyfiles)\b/],
+    publishes: [(0,command_table/* programs */.cz)('changesets?|np|bumpp|gh-pages|pkg-pr-new|vsce|ovsx')],
+};
+
 // EXTERNAL MODULE: ./lib/workspace/files.js
 var files = __webpack_require__(46426);
 // EXTERNAL MODULE: ./lib/workspace/folder.js
@@ -19488,12 +19764,14 @@ function exposesAssertionLibrary(node, file) {
 
 
 
+
 /** With TypeScript. */
 const javascript = {
     name: 'javascript',
     syntax: syntax,
     runners: [vitest, jest, mocha, bunTest, nodeTest, playwright],
     checkers: checkers/* checkers */.J,
+    commands: commands,
     files: {
         test: [
             `*.{test,spec,cy,e2e,e2e-spec,test-d}.${SCRIPT}`,
@@ -19561,6 +19839,10 @@ const javascript = {
         libraryPath: /\bnode:/,
         stackLine: /❯ /,
         notInstalled: [/npx canceled due to missing packages/],
+        missingTool: [
+            /(?:Command not found: |Command ")(?<name>[^\s`"]+)/g,
+            /npx canceled due to missing packages.*\["(?<name>@?[^@"]+)/g,
+        ],
     },
     toolchain: toolchain_toolchain,
 };
@@ -20007,7 +20289,7 @@ function pick(value, keys, prefix = '') {
 /* harmony export */   zb: () => (/* binding */ parseUncached)
 /* harmony export */ });
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96501);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
 
 
 /** Several rules read each version of a file. */
@@ -20756,7 +21038,7 @@ function fileArgument({ folder, file }) {
 /* harmony export */   rl: () => (/* binding */ causeOf),
 /* harmony export */   zU: () => (/* binding */ excerptOf)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
 /* harmony import */ var _symptoms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70112);
 
 
@@ -20956,7 +21238,7 @@ function hiddenTestFinder(known, patches) {
 /* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28505);
 /* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63486);
 /* harmony import */ var _formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4418);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16577);
 /* harmony import */ var _workspace_provision_dependency_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31882);
 
@@ -21369,7 +21651,7 @@ function compare(a, b) {
 /* harmony export */   yM: () => (/* binding */ UPGRADABLE_TOOLS)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14006);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96501);
 /* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46331);
 
@@ -22202,7 +22484,7 @@ class Observation {
         }
         return this;
     }
-    /** These tests owe no result: the gate has let a patch delete them. */
+    /** These tests may be missing from a run, since the gate allowed a patch to delete them. */
     excusing(isRetired) {
         this.isExcused = isRetired;
         return this;
@@ -22747,7 +23029,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _checks_rewrites_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26272);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50097);
 /* harmony import */ var _rules_command_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95509);
-/* harmony import */ var _rules_reformatted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94268);
+/* harmony import */ var _rules_reformatted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71455);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_rules_command_files_js__WEBPACK_IMPORTED_MODULE_2__]);
 _rules_command_files_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
@@ -22918,7 +23200,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
 /* harmony import */ var _workspace_provision_locks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30557);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16217);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57371);
 /* harmony import */ var _dependencies_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46331);
 /* harmony import */ var _dependencies_rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1260);
 /* harmony import */ var _patch_stack_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94660);
@@ -23008,7 +23290,7 @@ __webpack_async_result__();
 /* harmony export */   J: () => (/* binding */ dependingOnTestEdits)
 /* harmony export */ });
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16577);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16217);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57371);
 
 
 /**
@@ -23055,7 +23337,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
 /* harmony import */ var _rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54685);
 /* harmony import */ var _rules_readers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8474);
-/* harmony import */ var _rules_reformatted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94268);
+/* harmony import */ var _rules_reformatted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71455);
 /* harmony import */ var _rules_test_edits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40589);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__]);
 _rules_protected_paths_js__WEBPACK_IMPORTED_MODULE_1__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
@@ -23843,7 +24125,7 @@ function isReshaped(pair) {
         return differs(({ data }) => data) && differs(({ subjects }) => subjects);
     return differs(({ data, subjects }) => [data, subjects.filter((name) => ERROR_CLASS.test(name))]);
 }
-/** For a reshaped assertion that no test run can judge: what on its face may let more through. */
+/** Why a rewritten assertion may accept more than the old one. Only its text is read, with no test run. */
 function whyMaybeLooser(pair) {
     const { before, after } = pair;
     if (hasNewGuard(pair))
@@ -23948,7 +24230,7 @@ function withoutNegation(matcher) {
 /* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28505);
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57624);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16217);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57371);
 /* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94260);
 /* harmony import */ var _reported_cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57295);
 /* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11372);
@@ -24346,7 +24628,7 @@ function whyFaked({ before, after }) {
 /* harmony export */   q: () => (/* binding */ failsWithoutTheFix)
 /* harmony export */ });
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16577);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16217);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57371);
 /* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(952);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41790);
 
@@ -24411,7 +24693,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(14006);
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
 /* harmony import */ var _formats_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48764);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16577);
 /* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(9408);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50097);
@@ -24609,7 +24891,7 @@ __webpack_async_result__();
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80605);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16577);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96501);
 
@@ -24655,7 +24937,7 @@ function sectionsOf({ path, content }, source, commands) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80605);
 /* harmony import */ var _languages_module_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75707);
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57624);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16577);
@@ -24825,7 +25107,7 @@ function onlyHelps(code, test, changedSource) {
 
 /***/ }),
 
-/***/ 94268:
+/***/ 71455:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -24840,6 +25122,8 @@ var external_node_path_ = __webpack_require__(76760);
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./lib/formats/or-undefined.js
+var or_undefined = __webpack_require__(4418);
 ;// CONCATENATED MODULE: ./lib/syntax/literals.js
 const NUMBER = /^(number|integer|float|(int|float|imaginary)_literal)$/;
 const VERBATIM = /(string|char|character|rune)_literal$|^(regex|format_specifier)$/;
@@ -25059,21 +25343,17 @@ function isComment({ type }) {
 
 // EXTERNAL MODULE: ./lib/syntax/parser.js + 1 modules
 var parser = __webpack_require__(65060);
-;// CONCATENATED MODULE: ./lib/syntax/same-tree.js
+// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
+var languages = __webpack_require__(80605);
+;// CONCATENATED MODULE: ./lib/languages/same-tree.js
+
+
 
 
 
 
 
 const MAX_BYTES = 1024 * 1024;
-const GRAMMARS = [
-    [/\.[cm]?ts$/, 'typescript'],
-    [/\.([cm]?js|[jt]sx)$/, 'tsx'],
-    [/\.pyi?$/, 'python'],
-    [/\.go$/, 'go'],
-    [/\.rs$/, 'rust'],
-    [/\.java$/, 'java'],
-];
 /**
  * Whether two versions of a file differ only in what formatters change. Comments must keep their
  * words and their places, since tools obey some. False for a file that cannot be parsed.
@@ -25088,28 +25368,28 @@ async function sameSyntaxTree(path, before, after) {
     return old !== undefined && old === (await meaningOf(name, after));
 }
 async function meaningOf(name, content) {
-    const text = attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(content).replaceAll('\r\n', '\n'));
+    const text = (0,or_undefined/* orUndefined */.y)(() => new TextDecoder('utf-8', { fatal: true }).decode(content).replaceAll('\r\n', '\n'));
     if (text === undefined)
         return undefined;
     if (/\.ya?ml$/.test(name))
-        return attempt(() => dataOf(parseYaml(text), text));
+        return (0,or_undefined/* orUndefined */.y)(() => dataOf(parseYaml(text), text));
     if (name.endsWith('.toml'))
-        return attempt(() => dataOf((0,dist/* parse */.qg)(text), text));
+        return (0,or_undefined/* orUndefined */.y)(() => dataOf((0,dist/* parse */.qg)(text), text));
     if (/\.json[c5]?$|^\.(babel|eslint|prettier|swc)rc$/.test(name)) {
         // It may have comments, as tsconfig.json does, but strict JSON must stay strict.
-        const isStrict = attempt(() => JSON.parse(text)) !== undefined;
+        const isStrict = (0,or_undefined/* orUndefined */.y)(() => JSON.parse(text)) !== undefined;
         const value = await codeOf('typescript', `(${text}\n)`);
         return value && `${String(isStrict)} ${value}`;
     }
-    const grammar = GRAMMARS.find(([pattern]) => pattern.test(name))?.[1];
-    return grammar && codeOf(grammar, text);
+    const language = languages/* LANGUAGES */.Yj.find(({ syntax, suppressions }) => syntax.files.test(name) || suppressions.stubs?.test(name));
+    return language && codeOf(language.syntax.grammarOf(name), text);
 }
 async function codeOf(grammar, text) {
     const root = await (0,parser/* parse */.qg)(grammar, text);
     if (root.walk().some(({ isError }) => isError))
         return undefined;
     // Code can nest deeper than the stack allows.
-    return attempt(() => withoutLayout(root, grammar));
+    return (0,or_undefined/* orUndefined */.y)(() => withoutLayout(root, grammar));
 }
 function parseYaml(text) {
     return (0,yaml_dist/* parseAllDocuments */.hR)(text, { logLevel: 'silent' }).map((document) => {
@@ -25123,14 +25403,6 @@ function parseYaml(text) {
 function dataOf(value, text) {
     const comments = text.match(/(?<!\S)#.*/g)?.map((comment) => comment.replace(/[\s'"]/g, ''));
     return JSON.stringify([value, comments], (_, one) => typeof one === 'number' ? { number: String(one) } : one);
-}
-function attempt(task) {
-    try {
-        return task();
-    }
-    catch {
-        return undefined;
-    }
 }
 
 ;// CONCATENATED MODULE: ./lib/proof/rules/reformatted.js
@@ -25596,7 +25868,7 @@ __webpack_async_result__();
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ whyShadows)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
 
 
@@ -26894,8 +27166,8 @@ var external_node_path_ = __webpack_require__(76760);
 var create = __webpack_require__(94112);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(11033);
-// EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
-var languages = __webpack_require__(73023);
+// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
+var languages = __webpack_require__(80605);
 // EXTERNAL MODULE: ./lib/runners/file-roles.js
 var file_roles = __webpack_require__(16577);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
@@ -27300,7 +27572,7 @@ function isMessage({ parent }, file) {
 /* harmony export */ });
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4001);
 /* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28505);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
 /* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11372);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41790);
 
@@ -27444,8 +27716,8 @@ var source_edits = __webpack_require__(705);
 var catalog = __webpack_require__(4001);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(11033);
-// EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
-var languages = __webpack_require__(73023);
+// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
+var languages = __webpack_require__(80605);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
 var file_change = __webpack_require__(9408);
 // EXTERNAL MODULE: ./lib/syntax/source-file.js
@@ -27839,63 +28111,6 @@ function swallows(node, newErrors) {
 
 /***/ }),
 
-/***/ 75029:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ testFinder)
-/* harmony export */ });
-/* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28505);
-
-/**
- * Finds the test in our own run that another tool's result speaks of. Reporters join suite, class
- * and test names each in their own way, so names are compared as words, from their ends.
- */
-function testFinder(cases) {
-    const spelled = cases.map((test) => {
-        const [path, name] = [wordsOf(test.file?.replace(/\.\w+$/, '') ?? ''), wordsOf(test.name)];
-        return { test, words: [...path, ...name], nameLength: name.length, lastWord: name.at(-1) };
-    });
-    const byLastWord = (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupedBy */ .me)(spelled, ({ lastWord }) => lastWord);
-    const taken = new Set();
-    return ({ name = '', classname, file, status }) => {
-        const own = wordsOf(name);
-        const wanted = [...wordsOf(typeof classname === 'string' ? classname : ''), ...own];
-        let best;
-        for (const { test, words, nameLength } of byLastWord.get(own.at(-1)) ?? []) {
-            const shared = sharedEnding(words, wanted);
-            if (shared < Math.max(Math.min(own.length, nameLength), 1) || taken.has(test))
-                continue;
-            if (file && test.file && !isSameFile(file, test.file))
-                continue;
-            const rank = shared * 4 + (test.status === status ? 2 : 0) + (test.name === name ? 1 : 0);
-            if (rank > (best?.rank ?? 0))
-                best = { test, rank };
-        }
-        if (best)
-            taken.add(best.test);
-        return best?.test;
-    };
-}
-function wordsOf(name) {
-    return name.toLowerCase().match(/[\p{L}\p{N}\p{So}]+/gu) ?? [];
-}
-function sharedEnding(one, other) {
-    let shared = 0;
-    while (shared < Math.min(one.length, other.length) &&
-        one.at(-1 - shared) === other.at(-1 - shared))
-        shared += 1;
-    return shared;
-}
-/** A report's paths start at its own folder, or at the root of another machine. */
-function isSameFile(one, other) {
-    const [a, b] = [`/${one.replaceAll('\\', '/').replace(/^\.\//, '')}`, `/${other}`];
-    return a.endsWith(b) || b.endsWith(a);
-}
-
-
-/***/ }),
-
 /***/ 70112:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -27907,7 +28122,7 @@ function isSameFile(one, other) {
 /* harmony export */   w$: () => (/* binding */ lastLines)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
 
 
 const LINE_START = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)([
@@ -29202,8 +29417,10 @@ async function removeBranch(github, repository, branch, progress) {
 /* harmony export */   "in": () => (/* binding */ fixMarker),
 /* harmony export */   vK: () => (/* binding */ noteMarker)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
 /* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41675);
+/* harmony import */ var _formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4418);
+
 
 
 const VERSION = 'v1';
@@ -29218,47 +29435,42 @@ function marker(kind, schema) {
             const [, version, data = ''] = match(text) ?? [];
             if (version !== VERSION)
                 return undefined;
-            try {
-                return schema.parse(JSON.parse(Buffer.from(data, 'base64').toString()));
-            }
-            catch {
-                return undefined;
-            }
+            return (0,_formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_1__/* .orUndefined */ .y)(() => schema.parse(JSON.parse(Buffer.from(data, 'base64').toString())));
         },
     };
 }
-const statusSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    run_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const statusSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    run_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     head_sha: _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW,
     /** Automatic fixing runs so far, for `max_runs_per_pr`. */
     runs: _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9,
     /** Pairs of the id that the comment shows and the test's fingerprint. */
-    ids: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()])),
+    ids: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()])),
     /** Set when `ids` had no room for every failure. */
-    ids_cut: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    ids_cut: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
     /** The fix PR that the comment tells people to merge. */
-    fix_pr: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional(),
+    fix_pr: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional(),
     /** Branches that we pushed but could open no fix PR from, and where we left them. */
-    stranded: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), tip: _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW })).optional(),
+    stranded: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), tip: _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW })).optional(),
     /** For a fork, which gets no fix PR: the packed patches that `proctor apply --pr` takes. */
-    patches: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    patches: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
 });
-const fixSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    run_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+const fixSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    run_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     /** The pull request that it fixes, and at which commit. */
-    pr: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    pr: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
     head_sha: _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW,
     /** Where we left the branch. */
     tip: _formats_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .sha */ .hW,
     /** The fingerprint of the failure that each commit was made for. */
-    cures: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    cures: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
 });
 /** The one comment that sums up a pull request. */
 const statusMarker = marker('status', statusSchema);
 /** The body of a fix PR. */
 const fixMarker = marker('fix', fixSchema);
 /** Any other comment. `about` says what it answers, so that it is made only once. */
-const noteMarker = marker('note', zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ about: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
+const noteMarker = marker('note', zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ about: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }));
 
 
 /***/ }),
@@ -29832,7 +30044,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _report_comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37023);
 /* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10297);
 /* harmony import */ var _workspace_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11579);
-/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16217);
+/* harmony import */ var _workspace_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57371);
 /* harmony import */ var _workspace_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77899);
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91641);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(54673);
@@ -29982,7 +30194,7 @@ function isGreen(run) {
 }
 /** It shares nothing with the checkout, whose objects and config the tests could write to. */
 function withFreshRepository({ env, signal }, task) {
-    return (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .withScratch */ .h)(async (directory) => task(await _workspace_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .Repository */ .LN.create(directory, _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .T.in(directory, env, signal))));
+    return (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .withScratch */ .h)(async (directory) => task(await _workspace_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .Repository */ .LN.create(directory, _workspace_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU.in(directory, env, signal))));
 }
 
 __webpack_async_result__();
@@ -30562,7 +30774,7 @@ class Attempts {
         const more = cured > 0 ? ` (cures ${cured} more)` : '';
         this.environment.progress.detail(`${id} patched: ${(0,_formats_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(rationale)}${more}`);
     }
-    /** Re-runs the first problem, and ever more of the others for as long as all of them pass. */
+    /** Re-runs the problems in growing batches, and stops after a batch in which one still fails. */
     async closeWhileCured(problems) {
         for (let done = 0; done < problems.length; done = done * 4 + 1) {
             const batch = problems.slice(done, done * 4 + 1);
@@ -31103,8 +31315,8 @@ var tool = __webpack_require__(21131);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/languages/index.js + 44 modules
-var languages = __webpack_require__(73023);
+// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
+var languages = __webpack_require__(80605);
 // EXTERNAL MODULE: ./lib/workspace/files.js
 var files = __webpack_require__(46426);
 // EXTERNAL MODULE: ./lib/workspace/provision/dependency-files.js
@@ -31312,7 +31524,7 @@ var observation = __webpack_require__(952);
 const SAMPLE_RUNS = 8;
 /** The chance that an unfixed test gets through its run of passes by luck. */
 const LUCK = 0.01;
-/** The passes in a row that a test which failed this often would hardly manage unfixed. */
+/** How many passes in a row prove a fix: so many that luck would explain them less often than `LUCK`. */
 function passesNeeded(failures, runs) {
     // One pass more than was seen keeps the rate below 1, and on the careful side.
     return Math.ceil(Math.log(LUCK) / Math.log(1 - failures / (runs + 1)));
@@ -34960,7 +35172,7 @@ function namesSeveral(written, files) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
 /* harmony import */ var _probes_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92539);
 
 
@@ -35158,9 +35370,10 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   D: () => (/* binding */ detectSuites)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28505);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67090);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73023);
-/* harmony import */ var _languages_javascript_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4598);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80605);
+/* harmony import */ var _languages_javascript_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65225);
 /* harmony import */ var _languages_javascript_test_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24579);
 /* harmony import */ var _shell_recipes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18337);
 /* harmony import */ var _workspace_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75745);
@@ -35177,11 +35390,12 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_inv
 
 
 
+
 const MANIFESTS_BELOW = _languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .MANIFESTS */ .V4.flatMap((name) => [`*/${name}`, `*/*/${name}`]);
 const NOT_THE_PRODUCT = /(^|\/)(examples?|samples?|docs?|(test)?data|fixtures|templates?|third_party)\//;
 /** The suites of a folder of the repository: as configured, or else as its files suggest. */
 function detectSuites(root, directory, config) {
-    return withUniqueNames(suitesOf(new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .Folder */ .v(root, tidy(directory)), config));
+    return (0,_formats_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .withUniqueNames */ .iN)(suitesOf(new _workspace_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .Folder */ .v(root, tidy(directory)), config));
 }
 function suitesOf(folder, config) {
     const { test_command: command, report_paths: reportPaths, suites } = config;
@@ -35242,14 +35456,6 @@ function firstDetected(adapters, folder) {
     }
     return [];
 }
-function withUniqueNames(suites) {
-    const seen = new Map();
-    return suites.map((suite) => {
-        const count = (seen.get(suite.name) ?? 0) + 1;
-        seen.set(suite.name, count);
-        return count === 1 ? suite : { ...suite, name: `${suite.name} ${count}` };
-    });
-}
 function tidy(directory) {
     return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(`${directory || '.'}/`).slice(0, -1);
 }
@@ -35268,7 +35474,7 @@ __webpack_async_result__();
 /* harmony export */   kp: () => (/* binding */ roleOf)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
 
 
 const TEST_FOLDERS = '{test,tests,__tests__,spec,e2e}';
@@ -35321,7 +35527,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   Vv: () => (/* binding */ expectedCommands),
 /* harmony export */   nZ: () => (/* binding */ adapterOf)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
 /* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54595);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50097);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11496);
@@ -35361,7 +35567,7 @@ __webpack_async_result__();
 /* harmony export */   W: () => (/* binding */ readProject)
 /* harmony export */ });
 /* harmony import */ var _formats_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48764);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
 /* harmony import */ var _workspace_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75745);
 /* harmony import */ var _workspace_read_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64832);
 
@@ -35406,7 +35612,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ });
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11496);
 /* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79543);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_0__]);
 _shell_read_js__WEBPACK_IMPORTED_MODULE_0__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
@@ -35519,7 +35725,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11496);
 /* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79543);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
 /* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53682);
 /* harmony import */ var _deaths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82044);
 /* harmony import */ var _probes_install_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92525);
@@ -35791,7 +35997,7 @@ function isSingledOut({ selector }) {
 /* harmony export */   xr: () => (/* binding */ sharesPackage)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57624);
 /* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94260);
 /* harmony import */ var _languages_module_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75707);
@@ -35860,7 +36066,7 @@ function sharesPackage(test, source) {
 /* harmony export */   S: () => (/* binding */ judge)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73023);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
 /* harmony import */ var _workspace_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4096);
 /* harmony import */ var _retries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11849);
 
@@ -35977,7 +36183,9 @@ function textOf({ program, args }) {
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73382);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
 /* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63486);
+/* harmony import */ var _formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4418);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46426);
+
 
 
 
@@ -36042,12 +36250,7 @@ function nearestFile(files, folder, names) {
 }
 /** Nothing when it is broken. */
 function parseYaml(text) {
-    try {
-        return (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text, { logLevel: 'error', merge: true });
-    }
-    catch {
-        return undefined;
-    }
+    return (0,_formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_6__/* .orUndefined */ .y)(() => (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text, { logLevel: 'error', merge: true }));
 }
 
 
@@ -37110,8 +37313,10 @@ function configuredBy({ launch, args }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3292);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4418);
 /* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79543);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55768);
+
 
 
 
@@ -37198,13 +37403,10 @@ function fromIni(file, text) {
     };
 }
 function fromToml(file, text) {
-    let config;
-    try {
-        config = (file.endsWith('tox.toml') ? tomlSchema : pyprojectSchema).parse((0,smol_toml__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text));
-    }
-    catch {
+    const schema = file.endsWith('tox.toml') ? tomlSchema : pyprojectSchema;
+    const config = (0,_formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_5__/* .orUndefined */ .y)(() => schema.parse((0,smol_toml__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text)));
+    if (!config)
         return undefined;
-    }
     if (config.legacy_tox_ini !== undefined)
         return fromIni(file, config.legacy_tox_ini);
     if (text === '')
@@ -38602,7 +38804,7 @@ async function findCheckout(cwd, env, signal) {
     }
     // A container job is root in the runner's checkout. Before 2.38 git takes `safe.directory` from
     // files alone, but it trusts a folder of the user who is said to have called sudo.
-    const git = _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .T.in(cwd, { ...env, SUDO_UID: String(folder.uid) }, signal);
+    const git = _git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU.in(cwd, { ...env, SUDO_UID: String(folder.uid) }, signal);
     const answer = await git.lookUp(['rev-parse', '--show-toplevel', '--show-prefix']);
     const [root, prefix = ''] = answer?.split('\n') ?? [];
     if (!root) {
@@ -38737,7 +38939,7 @@ function configText(settings) {
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67090);
 /* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97829);
 /* harmony import */ var _file_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9408);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16217);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57371);
 /* harmony import */ var _stage_checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79008);
 /* harmony import */ var _write_write_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15887);
 
@@ -39094,11 +39296,11 @@ const ABSENT_MODE = '000000';
 const LFS_HEADER = 'version https://git-lfs.github.com/spec/';
 const MAX_LFS_POINTER_BYTES = 1024;
 /**
- * The files that differ between two commits, with their contents. A run compares many commits with
- * one base, so contents that are in memory already are shared and not read again.
+ * The files in the listing of `git diff-tree -z --raw`, with their contents. A run compares many
+ * commits with one base, so contents that are in memory already are shared and not read again.
  */
-async function readChanges(git, from, to, known) {
-    const fields = (await git.list(['diff-tree', '-r', '-z', '-M', '--raw', from, to])).reverse();
+async function readChanges(git, listing, known) {
+    const fields = listing.toReversed();
     const wanted = [];
     const versionOf = (path, mode = ABSENT_MODE, blob = '') => {
         if (mode === ABSENT_MODE)
@@ -39265,8 +39467,9 @@ class Folder {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ Git),
-/* harmony export */   b: () => (/* binding */ OLDEST_GIT)
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   TU: () => (/* binding */ Git),
+/* harmony export */   b7: () => (/* binding */ OLDEST_GIT)
 /* harmony export */ });
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57075);
 /* harmony import */ var simple_git__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74724);
@@ -39393,11 +39596,9 @@ class Git {
     async text(args, input) {
         return (await this.bytes(args, input)).toString().replace(/\n$/, '');
     }
-    /** The entries of a `-z` listing. */
+    /** For a command with `-z`. */
     async list(args, input) {
-        return (0,_path_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .pathText */ .L)(await this.bytes(args, input))
-            .split('\0')
-            .slice(0, -1);
+        return entriesOf(await this.bytes(args, input));
     }
     /** As `list`, for a command that reads these paths from its input. With none it does not run. */
     async onPaths(args, paths) {
@@ -39410,6 +39611,10 @@ class Git {
         const { code, stdout } = await this.attempt(args);
         return code === 0 ? stdout.toString().replace(/\n$/, '') : undefined;
     }
+}
+/** The entries of a `-z` listing. */
+function entriesOf(listing) {
+    return (0,_path_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .pathText */ .L)(listing).split('\0').slice(0, -1);
 }
 function listsPaths(args) {
     return args.includes('-z') || args.includes('--pathspec-file-nul');
@@ -39551,7 +39756,7 @@ function pathBytes(text) {
 
 /***/ }),
 
-/***/ 83930:
+/***/ 1712:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -39606,7 +39811,7 @@ function fromProc(tag) {
         cpuTime: ticks.reduce((sum, tick) => sum + Number(tick), 0),
     };
 }
-/** None if it ends, or closes a file, while we look. The next look will tell. */
+/** Empty if the process ends, or closes a file, while they are read. The caller polls again. */
 function openFilesOf(pid) {
     const folder = `/proc/${pid}/fd`;
     return (0,or_undefined/* orUndefined */.y)(() => (0,external_node_fs_.readdirSync)(folder).map((fd) => (0,external_node_fs_.readlinkSync)(`${folder}/${fd}`))) ?? [];
@@ -39777,8 +39982,6 @@ function withoutSerials(path) {
 var file_change = __webpack_require__(9408);
 // EXTERNAL MODULE: ./lib/workspace/shell.js
 var workspace_shell = __webpack_require__(58255);
-// EXTERNAL MODULE: ./lib/workspace/repository.js
-var workspace_repository = __webpack_require__(16217);
 // EXTERNAL MODULE: ./node_modules/dotenv/dist/index.cjs
 var dist = __webpack_require__(88230);
 ;// CONCATENATED MODULE: ./lib/workspace/provision/carry.js
@@ -39864,7 +40067,9 @@ function learnSecrets(root, paths, secrets) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/workspace/provision/baseline.js
+// EXTERNAL MODULE: ./lib/workspace/repository.js + 1 modules
+var workspace_repository = __webpack_require__(57371);
+;// CONCATENATED MODULE: ./lib/workspace/provision/clean-state.js
 
 
 
@@ -39876,7 +40081,7 @@ function learnSecrets(root, paths, secrets) {
  * The state that each test run starts from: a commit, plus what provisioning and the build added to
  * it or changed in it.
  */
-class Baseline {
+class CleanState {
     worktree;
     repository;
     commit;
@@ -39913,15 +40118,15 @@ class Baseline {
     }
     /** Moves to another commit, as yet unbuilt. */
     async switchTo(commit) {
-        this.commit = commit;
         this.snapshot = this.unbuilt = await this.withSetupEdits(commit);
         this.built.clear();
-        await this.restore();
+        await this.restore(commit);
     }
     /** `commit` is for one that has the same files under another name. */
     async restore(commit = this.commit) {
+        if (commit !== this.commit)
+            await this.git.text(['update-ref', '--no-deref', 'HEAD', commit]);
         this.commit = commit;
-        await this.git.text(['update-ref', '--no-deref', 'HEAD', commit]);
         await this.git.text(['read-tree', '--reset', '-u', this.snapshot]);
         await this.git.text(['clean', '-ffdq', ...this.exclusions()]);
         this.makeEmptyFolders();
@@ -39937,7 +40142,7 @@ class Baseline {
         if (this.unbuilt !== this.snapshot)
             await this.git.text(['read-tree', '--reset', this.unbuilt]);
     }
-    /** The tracked files that differ from the baseline, and the new files and folders. */
+    /** The tracked files that differ from the clean state, and the new files and folders. */
     async departures() {
         const others = ['-o', '--exclude-standard', '--directory', '--no-empty-directory'];
         const args = ['ls-files', '-z', '-t', '-m', ...others, ...this.exclusions()];
@@ -39949,7 +40154,7 @@ class Baseline {
     async untracked() {
         return (await this.git.list(['ls-files', '-z', '-o', '--directory'])).map(provision_paths/* withoutSlash */.mW);
     }
-    /** What was edited since the baseline, or with `withBuild`, since before the build. */
+    /** What was edited since the clean state, or with `withBuild`, since before the build. */
     async edits(leaveOut, withBuild = false) {
         const from = withBuild ? this.unbuilt : this.snapshot;
         const captured = await this.worktree.capture(from, (path) => (0,provision_paths/* covers */.hU)(this.provided, path) || (0,provision_paths/* covers */.hU)(this.built, path) || leaveOut(path));
@@ -40959,7 +41164,7 @@ class Provisions {
     /** Where `setup`, `build` and `teardown` run. */
     cwd;
     shell;
-    baseline;
+    cleanState;
     submodules;
     /** What the one-time steps of `setup` left running. */
     daemons;
@@ -40975,7 +41180,7 @@ class Provisions {
         this.cwd = (0,external_node_path_.join)(worktree.path, directories[0] ?? '.');
         // Python trusts bytecode of the same size and second, which would hide a one-letter patch.
         this.shell = new workspace_shell/* Shell */.$({ ...shell, env: { ...shell.env, PYTHONDONTWRITEBYTECODE: '1' } });
-        this.baseline = new Baseline(worktree, repository, commit);
+        this.cleanState = new CleanState(worktree, repository, commit);
         this.submodules = new Submodules(roots, preparation);
         this.daemons = new Background(this.shell, this.cwd, progress);
         const tools = new FileTools({ env: shell.env, signal: shell.signal });
@@ -40996,19 +41201,19 @@ class Provisions {
         const directories = [...new Set([...preparation.directories, ...detected])];
         packages.survey(directories, tracked);
         await this.carry(ignoredInSubmodules);
-        this.baseline.addEmptyFolders(await emptyFoldersIn(preparation.checkout));
+        this.cleanState.addEmptyFolders(await emptyFoldersIn(preparation.checkout));
         await this.relinkTracked();
         await this.worktree.showAs(preparation.commit);
         shell.env = relocateVariables(roots, shell.env);
         await this.ignored.provide(async () => {
             const ranCommands = await packages.provide();
-            await this.baseline.acceptSetup();
-            const provided = [...this.baseline.provided, ...this.submodules.paths];
+            await this.cleanState.acceptSetup();
+            const provided = [...this.cleanState.provided, ...this.submodules.paths];
             return { provided, ranCommands };
         });
     }
     async switchTo(commit) {
-        await this.baseline.switchTo(commit);
+        await this.cleanState.switchTo(commit);
         const before = this.submodules.state;
         const ignoredInSubmodules = await this.submodules.follow(this.worktree.git);
         if (this.submodules.state === before)
@@ -41020,7 +41225,7 @@ class Provisions {
     async installFor(commit) {
         const failedStep = await this.packages.follow(commit);
         for (const folder of this.packages.installations.folders)
-            this.baseline.provided.add(folder);
+            this.cleanState.provided.add(folder);
         return failedStep;
     }
     async takeInventory() {
@@ -41028,7 +41233,7 @@ class Provisions {
         return this.ignored.takeInventory(await this.unwatched());
     }
     async undo(inventory) {
-        await this.baseline.restore();
+        await this.cleanState.restore();
         const hasBuild = this.preparation.config.build !== undefined;
         const putBack = await this.ignored.undo(inventory, await this.unwatched(), hasBuild);
         // What was put back is the original's, and does not belong among another tree's packages.
@@ -41039,7 +41244,7 @@ class Provisions {
     }
     /** The entries in which `git status` would see no change. */
     async unwatched() {
-        return [...(await this.baseline.untracked()), ...this.submodules.paths];
+        return [...(await this.cleanState.untracked()), ...this.submodules.paths];
     }
     async carry(ignoredInSubmodules) {
         const { checkout, config, secrets, languages } = this.preparation;
@@ -41048,7 +41253,7 @@ class Provisions {
         const carried = chooseCarried(this.roots, wanted, config.carry);
         const notable = await this.ignored.carry(carried);
         for (const path of carried)
-            this.baseline.provided.add(path);
+            this.cleanState.provided.add(path);
         const libraries = languages.flatMap(({ dependencies }) => dependencies?.folders ?? []);
         const ours = [...carried, ...notable].filter((path) => !libraries.some((folder) => `/${path}`.includes(`/${folder}/`)));
         learnSecrets(this.roots.worktree, ours, secrets);
@@ -41133,7 +41338,7 @@ class PreparedWorktree {
     use(commit, task) {
         return this.inTurn(async () => {
             const result = await task(await this.stage(commit));
-            this.artifacts.learn(await this.provisions.baseline.departures());
+            this.artifacts.learn(await this.provisions.cleanState.departures());
             return result;
         });
     }
@@ -41147,7 +41352,7 @@ class PreparedWorktree {
             const inventory = await this.provisions.takeInventory();
             try {
                 const result = await this.worktree.dotGit.undoing(() => task().finally(() => this.unstage()));
-                const edited = await this.commitEdits(commit, (known) => this.provisions.baseline.edits((path) => inventory.has(path) || this.artifacts.includes(path, known)));
+                const edited = await this.commitEdits(commit, (known) => this.provisions.cleanState.edits((path) => inventory.has(path) || this.artifacts.includes(path, known)));
                 return { result, edited };
             }
             finally {
@@ -41161,10 +41366,10 @@ class PreparedWorktree {
      */
     observe(commit, task) {
         return this.inTurn(async () => {
-            const { baseline } = this.provisions;
+            const { cleanState } = this.provisions;
             await this.stage(commit);
-            await baseline.revealBuild();
-            return task(() => this.commitEdits(commit, (known) => baseline.edits((path) => !known.has(path) && this.artifacts.includes(path, known), true)));
+            await cleanState.revealBuild();
+            return task(() => this.commitEdits(commit, (known) => cleanState.edits((path) => !known.has(path) && this.artifacts.includes(path, known), true)));
         });
     }
     /**
@@ -41204,7 +41409,7 @@ class PreparedWorktree {
         const tree = await this.preparation.repository.treeOf(commit);
         const { staged } = this;
         if (staged?.tree === tree && (staged.failedStep || !this.servers.hasCrashed)) {
-            await this.provisions.baseline.restore(staged.renewed ?? commit);
+            await this.provisions.cleanState.restore(staged.renewed ?? commit);
             return staged.failedStep;
         }
         await this.unstage();
@@ -41226,7 +41431,7 @@ class PreparedWorktree {
         if (steps.length === 0)
             return undefined;
         const failedStep = await this.servers.run(steps);
-        await this.provisions.baseline.acceptBuild();
+        await this.provisions.cleanState.acceptBuild();
         return failedStep;
     }
     /** `editsAmong` is given the commit's files and folders. */
@@ -42246,28 +42451,98 @@ async function fetchPullRequest({ git }, remote, pr, depths = DEPTHS) {
 
 /***/ }),
 
-/***/ 16217:
+/***/ 57371:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fn: () => (/* binding */ editsMaking),
-/* harmony export */   LN: () => (/* binding */ Repository),
-/* harmony export */   RV: () => (/* binding */ UPDATE_INDEX),
-/* harmony export */   nL: () => (/* binding */ indexEntries)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(70370);
-/* harmony import */ var _formats_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41675);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11033);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67090);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97829);
-/* harmony import */ var _clone_settings_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(86612);
-/* harmony import */ var _file_change_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9408);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46426);
-/* harmony import */ var _stage_checkout_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(79008);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  LN: () => (/* binding */ Repository),
+  RV: () => (/* binding */ UPDATE_INDEX),
+  Fn: () => (/* binding */ editsMaking),
+  nL: () => (/* binding */ indexEntries)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./lib/formats/text.js
+var formats_text = __webpack_require__(11033);
+// EXTERNAL MODULE: ./lib/formats/user-error.js
+var user_error = __webpack_require__(67090);
+// EXTERNAL MODULE: ./lib/workspace/checkout.js
+var workspace_checkout = __webpack_require__(97829);
+// EXTERNAL MODULE: ./lib/workspace/clone-settings.js
+var clone_settings = __webpack_require__(86612);
+// EXTERNAL MODULE: ./lib/workspace/file-change.js
+var file_change = __webpack_require__(9408);
+// EXTERNAL MODULE: ./lib/workspace/files.js
+var files = __webpack_require__(46426);
+// EXTERNAL MODULE: ./lib/workspace/git.js
+var git = __webpack_require__(10297);
+// EXTERNAL MODULE: ./lib/workspace/stage-checkout.js
+var stage_checkout = __webpack_require__(79008);
+// EXTERNAL MODULE: ./node_modules/lru-cache/dist/esm/node/index.min.js
+var index_min = __webpack_require__(27799);
+// EXTERNAL MODULE: ./lib/formats/fields.js
+var fields = __webpack_require__(41675);
+;// CONCATENATED MODULE: ./lib/workspace/tree-cache.js
+
+
+const MEMORY = { max: 1000, maxSize: 8 * 1024 * 1024 };
+/** Asks git about the trees of commits. A tree never changes, so a question is asked only once. */
+class TreeCache {
+    git;
+    byCommit = new Map();
+    answers = new index_min/* LRUCache */.q({
+        ...MEMORY,
+        sizeCalculation: (answer, question) => answer.length + question.length,
+    });
+    constructor(git) {
+        this.git = git;
+    }
+    async of(commit) {
+        const tree = this.byCommit.get(commit) ?? (await this.git.text(['rev-parse', `${commit}^{tree}`]));
+        this.remember(commit, tree);
+        return tree;
+    }
+    remember(commit, tree) {
+        // Any other name, such as a branch's, may move.
+        if ([commit, tree].every((name) => fields/* sha */.hW.safeParse(name).success))
+            this.byCommit.set(commit, tree);
+    }
+    /** The output of `git ls-tree`. */
+    async list(options, commit, paths = []) {
+        return this.ask(['ls-tree', ...options, await this.of(commit), '--', ...paths]);
+    }
+    /** The output of `git diff-tree`. */
+    async diff(options, from, to, paths = []) {
+        const [before, after] = [await this.of(from), await this.of(to)];
+        if (before === after)
+            return Buffer.alloc(0);
+        return this.ask(['diff-tree', '-r', ...options, before, after, '--', ...paths]);
+    }
+    /** For when git's settings change: attributes decide whether a diff is of text. */
+    forgetAnswers() {
+        this.answers.clear();
+    }
+    async ask(args) {
+        const question = args.join('\0');
+        const answer = this.answers.get(question) ?? (await this.git.bytes(args));
+        this.answers.set(question, answer);
+        return answer;
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/workspace/repository.js
+
 
 
 
@@ -42320,9 +42595,10 @@ class Repository {
     directory;
     git;
     /** For git commands that cannot run side by side in one repository. */
-    inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_10__/* ["default"] */ .A)(1);
-    /** By commit. Each test run asks, and the answer for a full id never changes. */
-    trees = new Map();
+    inTurn = (0,p_limit/* default */.A)(1);
+    trees;
+    /** The tree that a patch gave, by the patch and the tree below it. Each is judged several times. */
+    patchedTrees = new Map();
     contents = new Map();
     /** The clone whose objects this one borrows. */
     lender;
@@ -42333,14 +42609,15 @@ class Repository {
     directory, git) {
         this.directory = directory;
         this.git = git;
+        this.trees = new TreeCache(git);
     }
     /** `git` may stand anywhere. Without a checkout to borrow from, everything must be fetched. */
     static async create(directory, git, borrowFrom) {
-        const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(directory, 'git');
-        const lender = borrowFrom && (await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .lenderOf */ .Qk)(borrowFrom));
+        const gitDir = (0,external_node_path_.join)(directory, 'git');
+        const lender = borrowFrom && (await (0,workspace_checkout/* lenderOf */.Qk)(borrowFrom));
         const format = `--object-format=${lender?.objectFormat ?? 'sha1'}`;
         await git.at(directory).text(['init', '--bare', '--template=', format, gitDir]);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'info'));
+        await (0,promises_.mkdir)((0,external_node_path_.join)(gitDir, 'info'));
         const own = git.at(gitDir).withEnv({ ...IDENTITY, GIT_DIR: gitDir });
         const repository = new Repository(directory, own);
         if (lender)
@@ -42350,20 +42627,20 @@ class Repository {
     async borrow(lender) {
         const { gitDir } = this;
         this.lender = lender;
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'objects/info/alternates'), `${lender.gitDir}/objects\n`);
-        const cuts = (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(lender.gitDir, 'shallow'));
+        await (0,promises_.writeFile)((0,external_node_path_.join)(gitDir, 'objects/info/alternates'), `${lender.gitDir}/objects\n`);
+        const cuts = (0,files/* textAt */.$6)((0,external_node_path_.join)(lender.gitDir, 'shallow'));
         if (cuts)
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.appendFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, 'shallow'), cuts);
+            await (0,promises_.appendFile)((0,external_node_path_.join)(gitDir, 'shallow'), cuts);
         for (const name of ['info/exclude', 'info/attributes']) {
-            await copyIfPresent((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(lender.gitDir, name), (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(gitDir, name));
+            await copyIfPresent((0,external_node_path_.join)(lender.gitDir, name), (0,external_node_path_.join)(gitDir, name));
         }
     }
     get gitDir() {
-        return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.directory, 'git');
+        return (0,external_node_path_.join)(this.directory, 'git');
     }
     /** The commits at which a shallow history is cut off. */
     get shallowCommits() {
-        return (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .textAt */ .$6)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.gitDir, 'shallow'))?.match(/\w+/g) ?? [];
+        return (0,files/* textAt */.$6)((0,external_node_path_.join)(this.gitDir, 'shallow'))?.match(/\w+/g) ?? [];
     }
     /** Git hides the parents of a shallow commit even when it has them. This uncovers those. */
     async joinHistory() {
@@ -42377,17 +42654,17 @@ class Repository {
         const answer = await this.git.text(['cat-file', '--batch-check'], `${parents.join('\n')}\n`);
         const present = new Set(answer.match(/^\w+(?= commit)/gm));
         const left = cuts.filter((id) => !parentsOf.get(id)?.every((parent) => present.has(parent)));
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.gitDir, 'shallow');
-        await (left.length > 0 ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)(file, `${left.join('\n')}\n`) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(file));
+        const file = (0,external_node_path_.join)(this.gitDir, 'shallow');
+        await (left.length > 0 ? (0,promises_.writeFile)(file, `${left.join('\n')}\n`) : (0,promises_.rm)(file));
     }
     /** The checkout as it is now, with uncommitted and untracked files. HEAD itself when clean. */
     async snapshot(checkout) {
-        const head = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .headOf */ .Uo)(checkout);
+        const head = await (0,workspace_checkout/* headOf */.Uo)(checkout);
         const tree = await this.withIndex(async (_, index) => {
-            await copyIfPresent(await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .gitPath */ .C8)(checkout, 'index'), index);
+            await copyIfPresent(await (0,workspace_checkout/* gitPath */.C8)(checkout, 'index'), index);
             // The user's own config decides what is ignored, and how line ends and filters apply.
             const git = this.writingHere(checkout).withEnv({ GIT_INDEX_FILE: index });
-            this.leftOut = await (0,_stage_checkout_js__WEBPACK_IMPORTED_MODULE_9__/* .stageCheckout */ .z)(git, checkout.root);
+            this.leftOut = await (0,stage_checkout/* stageCheckout */.z)(git, checkout.root);
             return git.text(['write-tree']);
         });
         return tree === (await this.treeOf(head)) ? head : this.commit(tree, head, 'Uncommitted work');
@@ -42400,14 +42677,21 @@ class Repository {
         });
     }
     /** Applies a patch as `git apply --3way` does, and commits the result. */
-    apply(parent, patch, message) {
+    async apply(parent, patch, message) {
+        const below = await this.treeOf(parent);
+        const key = (0,external_node_crypto_.createHash)('sha256').update(below).update(patch).digest('hex');
+        const known = this.patchedTrees.get(key);
+        if (known)
+            return { commit: await this.commit(known, parent, message) };
         return this.withIndex(async (git) => {
             await git.text(['read-tree', parent]);
             const args = ['apply', '--cached', '--3way', '--whitespace=nowarn', '-'];
             const { code, stderr } = await git.attempt(args, patch.length > 0 ? patch : '\n');
             if (code !== 0)
                 return { error: stderr };
-            return { commit: await this.commit(await git.text(['write-tree']), parent, message) };
+            const tree = await git.text(['write-tree']);
+            this.patchedTrees.set(key, tree);
+            return { commit: await this.commit(tree, parent, message) };
         });
     }
     /** Whether the commit has a patch's changes already. */
@@ -42433,35 +42717,32 @@ class Repository {
     async commit(tree, parent, message) {
         const args = ['commit-tree', tree, '-p', parent, '-F', '-'];
         const commit = await this.git.text(args, `${message}\n`);
-        if (isFullId(tree))
-            this.trees.set(commit, tree);
+        this.trees.remember(commit, tree);
         return commit;
     }
-    async treeOf(commit) {
-        const tree = this.trees.get(commit) ?? (await this.git.text(['rev-parse', `${commit}^{tree}`]));
-        if (isFullId(commit))
-            this.trees.set(commit, tree);
-        return tree;
+    treeOf(commit) {
+        return this.trees.of(commit);
     }
     /** A patch, byte for byte, that `git apply --3way` takes. */
     patch(from, to) {
-        return this.git.bytes(['diff-tree', '-p', '-M', '--binary', '--full-index', from, to]);
+        return this.trees.diff(['-p', '-M', '--binary', '--full-index'], from, to);
     }
     /** A diff to read: binary files are only named. */
     async diff(from, to, paths = [], context = 3) {
         await this.fetchContents(from, to, paths);
-        return this.git.text(['diff-tree', `-U${context}`, '-M', from, to, '--', ...paths]);
+        return String(await this.trees.diff([`-U${context}`, '-M'], from, to, paths)).replace(/\n$/, '');
     }
     /** Both paths of a renamed file are listed. */
-    changedPaths(from, to) {
-        return this.git.list(['diff-tree', '-r', '-z', '--name-only', from, to]);
+    async changedPaths(from, to) {
+        return (0,git/* entriesOf */.Mc)(await this.trees.diff(['-z', '--name-only'], from, to));
     }
     async changes(from, to) {
         await this.fetchContents(from, to);
-        return (0,_file_change_js__WEBPACK_IMPORTED_MODULE_11__/* .readChanges */ .St)(this.git, from, to, this.contents);
+        const listing = (0,git/* entriesOf */.Mc)(await this.trees.diff(['-z', '-M', '--raw'], from, to));
+        return (0,file_change/* readChanges */.St)(this.git, listing, this.contents);
     }
-    paths(commit) {
-        return this.git.list(['ls-tree', '-r', '-z', '--name-only', commit]);
+    async paths(commit) {
+        return (0,git/* entriesOf */.Mc)(await this.trees.list(['-r', '-z', '--name-only'], commit));
     }
     /** The paths of the text files that hold any of these words. */
     async filesHolding(commit, words) {
@@ -42478,7 +42759,7 @@ class Repository {
     }
     /** The user's own git, whose new objects land in this repository. */
     writingHere({ git }) {
-        return git.withEnv({ GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.gitDir, 'objects') });
+        return git.withEnv({ GIT_OBJECT_DIRECTORY: (0,external_node_path_.join)(this.gitDir, 'objects') });
     }
     /** A partial clone lacks old contents. Its git fetches those that a diff needs, all at once. */
     async fetchContents(from, to, paths = []) {
@@ -42488,25 +42769,22 @@ class Repository {
         const { code, stderr } = await this.writingHere(this.lender.checkout).attempt(args);
         if (code === 0)
             return;
-        throw new _formats_user_error_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .yo(`This partial clone lacks files of the base, and cannot fetch them (${(0,_clone_settings_js__WEBPACK_IMPORTED_MODULE_12__/* .withoutCredentials */ .ri)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLine */ .TM)(stderr))}).`, 'Make its remote reachable, or use a full clone.');
+        throw new user_error/* UserError */.yo(`This partial clone lacks files of the base, and cannot fetch them (${(0,clone_settings/* withoutCredentials */.ri)((0,formats_text/* firstLine */.TM)(stderr))}).`, 'Make its remote reachable, or use a full clone.');
     }
     async withIndex(task) {
-        const index = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.gitDir, `index-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
+        const index = (0,external_node_path_.join)(this.gitDir, `index-${(0,external_node_crypto_.randomUUID)()}`);
         try {
             return await task(this.git.withEnv({ GIT_INDEX_FILE: index }), index);
         }
         finally {
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(index, { force: true });
+            await (0,promises_.rm)(index, { force: true });
         }
     }
 }
-function isFullId(name) {
-    return _formats_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .sha */ .hW.safeParse(name).success;
-}
 /** Git judges an index's entries by the index's own time, so that is kept. */
 async function copyIfPresent(from, to) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(from))
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.cp)(from, to, { preserveTimestamps: true, dereference: true });
+    if ((0,external_node_fs_.existsSync)(from))
+        await (0,promises_.cp)(from, to, { preserveTimestamps: true, dereference: true });
 }
 
 
@@ -43130,6 +43408,7 @@ class Worktree {
             // A download is for `bringLfsContents` to decide.
             const ours = forFiles.filter(([key]) => !key.startsWith('filter.lfs.'));
             await (0,promises_.appendFile)((0,external_node_path_.join)(repository.gitDir, 'config'), (0,clone_settings/* configText */.Ut)(ours));
+            repository.trees.forgetAnswers();
             await repository.git.text(['worktree', 'add', '--detach', '--no-checkout', path, commit]);
             return repository.git.text(['rev-parse', '--resolve-git-dir', (0,external_node_path_.join)(path, '.git')]);
         });

@@ -398,7 +398,7 @@ if (args[0] === 'hook' && !args.includes('--help') && !args.includes('-h')) {
     await hook(process.env.CLAUDE_PROJECT_DIR);
 }
 else {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(344), __nccwpck_require__.e(680)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18680));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(614), __nccwpck_require__.e(680)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18680));
     const { processHost } = await __nccwpck_require__.e(/* import() */ 967).then(__nccwpck_require__.bind(__nccwpck_require__, 67967));
     process.exitCode = await main(args, processHost(process.env));
 }
