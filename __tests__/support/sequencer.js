@@ -2,7 +2,7 @@ import Sequencer from '@jest/test-sequencer';
 
 /** Small files that take minutes. On a fresh machine jest goes by size, and would end on them. */
 const SLOWEST =
-  /\/(contract|corpus|workflows|same-verdicts|every-interruption)(\.integration)?\.test\.ts$/;
+  /\/(contract|corpus|workflows|(same-)?verdicts|every-interruption)(\.integration)?\.test\.ts$/;
 
 export default class SlowestFirst extends Sequencer {
   sort(tests) {
