@@ -98,3 +98,14 @@ test('the search ends on exactly the units that are needed', async () => {
 test('blames no line for a test that passes on its own', async () => {
   expect(await diagnosis({ a: '1\n' }, { a: '2\n' }, async () => true)).toBeUndefined();
 });
+
+test('shows a removed line with the lines that replaced it', async () => {
+  const found = await diagnosis(
+    { a: 'open\nreturn clamped(value);\nclose\n' },
+    { a: 'open\nif (low) stop;\nif (high) stop;\nclose\n' },
+    async (read) => (await read('a')).includes('clamped'),
+  );
+  expect(found.pieces).toEqual([
+    { file: 'a', line: 2, diff: '-return clamped(value);\n+if (low) stop;\n+if (high) stop;' },
+  ]);
+});

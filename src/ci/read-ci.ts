@@ -25,6 +25,8 @@ export interface StepCoverage extends Pick<Decision, 'kind' | 'reason'> {
   needs: string[];
   /** Where its tests run. */
   testFolders?: string[];
+  /** The commands that start them. */
+  testCommands?: Command[];
 }
 
 /** Of a step's decisions in the combinations of a matrix, the first of these is shown. */
@@ -74,6 +76,7 @@ export function readCi(files: Files): Ci {
         reason,
         needs: checks.flatMap(workOf),
         testFolders: tests?.commands.map(({ folder }) => folder),
+        testCommands: tests?.commands.filter((_, index) => tests.roles[index]?.kind === 'test'),
       });
     }
   }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Check as CiCheck } from '../checks/check.js';
 import { findChecks } from '../ci/find-checks.js';
 import type { Ci } from '../ci/read-ci.js';
+import { withSuites } from '../ci/test-coverage.js';
 import { configSchema, type Config } from '../formats/config.js';
 import { UserError } from '../formats/user-error.js';
 import { detectSuites } from '../runners/detect.js';
@@ -62,7 +63,9 @@ async function examineProject(
     const suites = detectSuites(checkout.root, directory, config);
     const ofConfig = warnings.length > 0 ? warnings.map(warning) : [ok('No faults.')];
     const ofSuites = checkSuites(suites, join(checkout.root, directory));
-    const ci = findChecks(filesIn(checkout.root), { config, directory });
+    const files = filesIn(checkout.root);
+    const found = findChecks(files, { config, directory });
+    const ci = { ...found, steps: withSuites(found.steps, suites, files) };
     return {
       directory,
       config,

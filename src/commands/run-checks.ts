@@ -90,7 +90,7 @@ const STATUSES = {
   unavailable: 'unavailable',
 } as const;
 
-function notCovered(steps: Ci['steps']): Coverage['not_covered'] {
+export function notCovered(steps: Ci['steps']): Coverage['not_covered'] {
   return steps
     .filter(({ kind }) => kind === 'uncovered')
     .map(({ workflow, job, name, reason }) => ({

@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { withSuites } from '../ci/test-coverage.js';
+import type { Coverage } from '../formats/run.js';
 import { ranNoTest, summarize, type TestResults } from '../formats/test-results.js';
 import { plainText } from '../formats/text.js';
 import { UserError } from '../formats/user-error.js';
@@ -6,9 +8,10 @@ import { causeOf } from '../proof/cause.js';
 import type { Failure } from '../proof/failure.js';
 import { numberTests } from '../repair/numbering.js';
 import { testProgress } from '../report/counts.js';
+import { filesIn } from '../shell/files.js';
 import { manifestHint } from '../workspace/package-manifest.js';
 import { StepError } from '../workspace/provision/steps.js';
-import type { Checked } from './run-checks.js';
+import { notCovered, type Checked } from './run-checks.js';
 import type { Session } from './session/session.js';
 
 export class NoTests extends UserError {}
@@ -86,6 +89,18 @@ export async function testsBeside(
     if (!session.runsNoTests) session.notes.push(error.message);
     return none;
   }
+}
+
+/** The coverage once the tests have run: only then is it known which suites they are. */
+export async function coverageAfterTests(
+  { coverage }: Checked,
+  session: Pick<Session, 'ci' | 'testEnvironment'>,
+): Promise<Coverage> {
+  const { tester, worktree, shard } = await session.testEnvironment();
+  // In a matrix, the other steps are for the other shards.
+  if (shard !== undefined) return coverage;
+  const steps = withSuites((await session.ci()).steps, tester.suites, filesIn(worktree.path));
+  return { ...coverage, not_covered: notCovered(steps) };
 }
 
 /** A note is one short line, so it quotes the cause in place of the end of the output. */

@@ -4,7 +4,7 @@ import { UserError } from '../formats/user-error.js';
 import { findCheckout, headOf } from '../workspace/checkout.js';
 import { redactedCopy } from '../workspace/secrets.js';
 import { runChecks, withChecks } from './run-checks.js';
-import { testsBeside } from './run-tests.js';
+import { coverageAfterTests, testsBeside } from './run-tests.js';
 import { secretsOf } from './secrets.js';
 import { describeChange } from './session/intent.js';
 import { withSession, type SessionRequest } from './session/session.js';
@@ -22,7 +22,8 @@ export async function test(request: SessionRequest): Promise<{ results: TestResu
     const tested = supplied ?? (await testsBeside(checked, session)).results;
     for (const note of checked.notes) session.progress.warn(note);
     await session.folder.writeJson('test-results.json', withChecks(tested, checked));
-    return { results: await session.folder.readTestResults(), ...checked.coverage };
+    const coverage = supplied ? checked.coverage : await coverageAfterTests(checked, session);
+    return { results: await session.folder.readTestResults(), ...coverage };
   });
 }
 

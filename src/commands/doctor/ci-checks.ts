@@ -11,7 +11,9 @@ import { checksOn, type Check } from './check.js';
 import { isAbsent, within } from './project-checks.js';
 
 /** A step of CI, as `doctor --json` lists it. */
-export type CiStep = Omit<StepCoverage, 'needs' | 'testFolders'> & { covered: boolean };
+export type CiStep = Omit<StepCoverage, 'needs' | 'testFolders' | 'testCommands'> & {
+  covered: boolean;
+};
 
 export function ciStepsOf({ steps }: Ci): CiStep[] {
   return steps.map(({ workflow, job, name, kind, reason }) => {

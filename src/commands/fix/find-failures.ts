@@ -8,7 +8,7 @@ import { failureProblem, unfixed } from '../../repair/problem.js';
 import { resultWithoutRepair, type RepairResult } from '../../repair/result.js';
 import { isNamed } from '../../repair/triage-failures.js';
 import { runChecks, withChecks } from '../run-checks.js';
-import { testsBeside, type TestNeeds } from '../run-tests.js';
+import { coverageAfterTests, testsBeside, type TestNeeds } from '../run-tests.js';
 import type { Session } from '../session/session.js';
 import { reasonFor } from '../session/withholding.js';
 import { locateFailures } from '../supplied-results.js';
@@ -40,7 +40,7 @@ export async function findFailures(session: Needs, inputs: FixInputs): Promise<F
   const facts = {
     tests: summary,
     non_tests: nonTests.length > 0 ? summarize(nonTests) : undefined,
-    ...checked.coverage,
+    ...(supplied ? checked.coverage : await coverageAfterTests(checked, session)),
   };
   if (failures.length === 0 || aborted) {
     const state = unfixed(reasonFor('aborted'));

@@ -3,7 +3,7 @@ import { clip } from '../../formats/text.js';
 import { isTestMaterial, roleOf } from '../../runners/file-roles.js';
 import type { Repository } from '../../workspace/repository.js';
 import { minimize } from './minimize.js';
-import { describe, hunksOf, undoing, type Piece } from './pieces.js';
+import { describe, hunksOf, undoing, withReplacements, type Piece } from './pieces.js';
 
 const MAX_RUNS = 25;
 
@@ -46,9 +46,12 @@ export async function diagnose(
   if (hunks.length === 0 || (await cures([]))) return undefined;
   const guiltyHunks = await minimize(hunks, (subset) => cures(subset.flat()));
   const guilty = await minimize((guiltyHunks ?? hunks).flat(), cures);
-  const trial = guilty && trials.get(keyOf(guilty));
-  if (!guilty || !trial) return undefined;
-  const pieces = describe(guilty).map((piece) => ({ ...piece, diff: clip(piece.diff, 2000) }));
+  if (!guilty) return undefined;
   const minimal = guilty.length === 1 || !isSpent();
+  const widened = withReplacements(guilty, hunks);
+  const shown = (await cures(widened)) ? widened : guilty;
+  const trial = trials.get(keyOf(shown));
+  if (!trial) return undefined;
+  const pieces = describe(shown).map((piece) => ({ ...piece, diff: clip(piece.diff, 2000) }));
   return { diagnosis: { pieces, minimal, runs: trials.size }, undone: trial.commit };
 }

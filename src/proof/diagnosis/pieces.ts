@@ -59,6 +59,18 @@ export function undoing(pieces: readonly Piece[]): FileEdit[] {
   });
 }
 
+/**
+ * Adds the new lines of each hunk in which a removed line is guilty. Putting an old `return` back
+ * cures a test by hiding the lines that replaced it, and the fault is in those.
+ */
+export function withReplacements(guilty: readonly Piece[], hunks: readonly Piece[][]): Piece[] {
+  const chosen = new Set(guilty);
+  return hunks.flatMap((hunk) => {
+    const isRewrite = hunk.some((piece) => chosen.has(piece) && piece.added.length === 0);
+    return hunk.filter((piece) => chosen.has(piece) || (isRewrite && piece.removed.length === 0));
+  });
+}
+
 /** The pieces as a person reads them: neighbours joined, in the direction of the change. */
 export function describe(pieces: readonly Piece[]): { file: string; line: number; diff: string }[] {
   const joined: Piece[] = [];
