@@ -4092,6 +4092,7 @@ function readCi(files) {
                 reason,
                 needs: checks.flatMap(workOf),
                 testFolders: tests?.commands.map(({ folder }) => folder),
+                testCommands: tests?.commands.filter((_, index) => tests.roles[index]?.kind === 'test'),
             });
         }
     }
@@ -4313,6 +4314,67 @@ function isNameOf({ title }, name) {
     return new RegExp(`(^| / )${parts.join('.*')}( \\(.*)?$`).test(name);
 }
 
+
+/***/ }),
+
+/***/ 87669:
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ withSuites)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
+/* harmony import */ var _runners_invocations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8464);
+/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50097);
+/* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11496);
+/* harmony import */ var _workspace_provision_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71881);
+/* harmony import */ var _read_ci_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87095);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_runners_invocations_js__WEBPACK_IMPORTED_MODULE_2__, _shell_read_js__WEBPACK_IMPORTED_MODULE_4__, _read_ci_js__WEBPACK_IMPORTED_MODULE_6__]);
+([_runners_invocations_js__WEBPACK_IMPORTED_MODULE_2__, _shell_read_js__WEBPACK_IMPORTED_MODULE_4__, _read_ci_js__WEBPACK_IMPORTED_MODULE_6__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
+
+
+
+
+
+
+const LEFT_OUT = 'No suite runs these tests. To have them run, list the command under `suites`.';
+/** The steps, with those whose tests no suite runs marked as not covered. */
+function withSuites(steps, suites, files) {
+    const ours = suites.flatMap(({ command, directory: folder }) => (0,_shell_read_js__WEBPACK_IMPORTED_MODULE_4__/* .readCommand */ .UK)(command, { folder, files }).commands);
+    const isRun = (wanted) => ours.some((one) => runsTestsOf(one, wanted, files));
+    return steps.map((step) => step.kind === 'uncovered' || (step.testCommands ?? []).every(isRun)
+        ? step
+        : { ...step, kind: 'uncovered', reason: LEFT_OUT });
+}
+/** Compares the runner, its config file and the paths that it is given. Other options are ignored. */
+function runsTestsOf(own, wanted, files) {
+    if ((0,_read_ci_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(own) === (0,_read_ci_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(wanted))
+        return true;
+    const runner = (0,_runners_invocations_js__WEBPACK_IMPORTED_MODULE_2__/* .adapterOf */ .nZ)(own);
+    if (!runner || runner !== (0,_runners_invocations_js__WEBPACK_IMPORTED_MODULE_2__/* .adapterOf */ .nZ)(wanted))
+        return false;
+    const [have, want] = [selectionOf(own, files), selectionOf(wanted, files)];
+    const places = new Set(have.places);
+    return (want.settings.every((path) => have.settings.includes(path)) &&
+        want.places.every((path) => (0,_workspace_provision_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .covers */ .hU)(places, path)));
+}
+/** The runner's settings that a command names, and the files and folders that it looks for tests in. */
+function selectionOf({ args, folder }, files) {
+    const words = args.flatMap((arg) => arg.split(/(?<=^--config)=/));
+    const paths = words.map((word) => (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(folder, word.replace(/\/?(\.\.\.|[^/]*\*.*)$/, '')));
+    const settings = paths.filter((_, index) => /^(-c|--config)$/.test(words[index - 1] ?? ''));
+    const places = paths.filter((path, index) => !words[index]?.startsWith('-') && (path === folder || holdsTests(path, files)));
+    return { settings, places: places.length > 0 ? places : [folder] };
+}
+function holdsTests(path, files) {
+    return [path, ...files.find(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(path, '**'))].some((one) => (0,_runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .roleOf */ .kp)(one) === 'test');
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
 
 /***/ }),
 
@@ -5169,8 +5231,8 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _classify_failures_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42489);
 /* harmony import */ var _repair_cases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82558);
 /* harmony import */ var _work_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71502);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_work_js__WEBPACK_IMPORTED_MODULE_9__]);
-_work_js__WEBPACK_IMPORTED_MODULE_9__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_tests_js__WEBPACK_IMPORTED_MODULE_6__, _work_js__WEBPACK_IMPORTED_MODULE_9__]);
+([_run_tests_js__WEBPACK_IMPORTED_MODULE_6__, _work_js__WEBPACK_IMPORTED_MODULE_9__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -5420,8 +5482,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _run_tests_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(35379);
 /* harmony import */ var _session_record_run_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(13584);
 /* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(23949);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_1__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_2__, _failed_job_plan_js__WEBPACK_IMPORTED_MODULE_6__, _fix_js__WEBPACK_IMPORTED_MODULE_8__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_9__, _session_session_js__WEBPACK_IMPORTED_MODULE_15__]);
-([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_1__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_2__, _failed_job_plan_js__WEBPACK_IMPORTED_MODULE_6__, _fix_js__WEBPACK_IMPORTED_MODULE_8__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_9__, _session_session_js__WEBPACK_IMPORTED_MODULE_15__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_1__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_2__, _failed_job_plan_js__WEBPACK_IMPORTED_MODULE_6__, _fix_js__WEBPACK_IMPORTED_MODULE_8__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_9__, _run_tests_js__WEBPACK_IMPORTED_MODULE_13__, _session_session_js__WEBPACK_IMPORTED_MODULE_15__]);
+([_repair_diagnose_unfixed_js__WEBPACK_IMPORTED_MODULE_1__, _repair_repair_js__WEBPACK_IMPORTED_MODULE_2__, _failed_job_plan_js__WEBPACK_IMPORTED_MODULE_6__, _fix_js__WEBPACK_IMPORTED_MODULE_8__, _fix_find_failures_js__WEBPACK_IMPORTED_MODULE_9__, _run_tests_js__WEBPACK_IMPORTED_MODULE_13__, _session_session_js__WEBPACK_IMPORTED_MODULE_15__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -5829,8 +5891,8 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _run_tests_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35379);
 /* harmony import */ var _session_withholding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70494);
 /* harmony import */ var _supplied_results_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44070);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_checks_js__WEBPACK_IMPORTED_MODULE_7__]);
-_run_checks_js__WEBPACK_IMPORTED_MODULE_7__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_run_checks_js__WEBPACK_IMPORTED_MODULE_7__, _run_tests_js__WEBPACK_IMPORTED_MODULE_8__]);
+([_run_checks_js__WEBPACK_IMPORTED_MODULE_7__, _run_tests_js__WEBPACK_IMPORTED_MODULE_8__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -5845,13 +5907,13 @@ _run_checks_js__WEBPACK_IMPORTED_MODULE_7__ = (__webpack_async_dependencies__.th
 /** Runs the checks and the tests, or takes the supplied results, and saves them in the run folder. */
 async function findFailures(session, inputs) {
     const { supplied, plan, named } = inputs;
-    const checked = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .runChecks */ .J)(session, supplied, supplied && needsReproducing(supplied));
+    const checked = await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .runChecks */ .JT)(session, supplied, supplied && needsReproducing(supplied));
     const tested = supplied
         ? { results: supplied, failures: await failuresIn(session, supplied) }
         : await (0,_run_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .testsBeside */ .gX)(checked, session);
     const { summary, items, aborted } = tested.results;
     const failures = [...checked.failures, ...tested.failures];
-    await session.folder.writeJson('test-results.json', (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .withChecks */ .c)(tested.results, checked));
+    await session.folder.writeJson('test-results.json', (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_7__/* .withChecks */ .cX)(tested.results, checked));
     if (plan)
         await session.folder.writeJson('test-plan.json', plan);
     checkNames(session, named, failures);
@@ -5860,7 +5922,7 @@ async function findFailures(session, inputs) {
     const facts = {
         tests: summary,
         non_tests: nonTests.length > 0 ? (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .summarize */ .eh)(nonTests) : undefined,
-        ...checked.coverage,
+        ...(supplied ? checked.coverage : await (0,_run_tests_js__WEBPACK_IMPORTED_MODULE_8__/* .coverageAfterTests */ .Gg)(checked, session)),
     };
     if (failures.length === 0 || aborted) {
         const state = (0,_repair_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .unfixed */ .I$)((0,_session_withholding_js__WEBPACK_IMPORTED_MODULE_9__/* .reasonFor */ .q)('aborted'));
@@ -7420,8 +7482,9 @@ __webpack_async_result__();
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ runChecks),
-/* harmony export */   c: () => (/* binding */ withChecks)
+/* harmony export */   JT: () => (/* binding */ runChecks),
+/* harmony export */   cX: () => (/* binding */ withChecks),
+/* harmony export */   kr: () => (/* binding */ notCovered)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
@@ -7524,22 +7587,29 @@ __webpack_async_result__();
 /***/ }),
 
 /***/ 35379:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gg: () => (/* binding */ coverageAfterTests),
 /* harmony export */   N$: () => (/* binding */ runTests),
 /* harmony export */   gX: () => (/* binding */ testsBeside),
 /* harmony export */   r4: () => (/* binding */ NoTests)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15449);
-/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11033);
-/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67090);
-/* harmony import */ var _proof_cause_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33397);
-/* harmony import */ var _repair_numbering_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(774);
-/* harmony import */ var _report_counts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35836);
-/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55199);
-/* harmony import */ var _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(56146);
+/* harmony import */ var _ci_test_coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87669);
+/* harmony import */ var _formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15449);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11033);
+/* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67090);
+/* harmony import */ var _proof_cause_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33397);
+/* harmony import */ var _repair_numbering_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(774);
+/* harmony import */ var _report_counts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35836);
+/* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50097);
+/* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55199);
+/* harmony import */ var _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(56146);
+/* harmony import */ var _run_checks_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(63181);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_ci_test_coverage_js__WEBPACK_IMPORTED_MODULE_1__, _run_checks_js__WEBPACK_IMPORTED_MODULE_11__]);
+([_ci_test_coverage_js__WEBPACK_IMPORTED_MODULE_1__, _run_checks_js__WEBPACK_IMPORTED_MODULE_11__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 
 
 
@@ -7549,14 +7619,17 @@ __webpack_async_result__();
 
 
 
-class NoTests extends _formats_user_error_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo {
+
+
+
+class NoTests extends _formats_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo {
 }
 /** Runs the project's own tests on a commit. */
 async function runTests(session, commit) {
     const environment = await session.testEnvironment();
     const { tester, worktree, stage, progress } = environment;
     if (tester.suites.length === 0) {
-        throw new NoTests(`Found no test command.${(0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_7__/* .manifestHint */ .zT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(worktree.path, session.directory))}`, 'Pass --test-command, or set `test_command` in .pr-test.yml.');
+        throw new NoTests(`Found no test command.${(0,_workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_9__/* .manifestHint */ .zT)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(worktree.path, session.directory))}`, 'Pass --test-command, or set `test_command` in .pr-test.yml.');
     }
     const commands = tester.suites.map(({ command }) => command).join(', ');
     const { cases } = await stage('test', `Running ${commands}`, () => tester.suite(commit));
@@ -7570,20 +7643,20 @@ async function runTests(session, commit) {
     const retried = cases.find(({ status, isInferred }) => status === 'pass' && isInferred);
     if (retried)
         note(`The report lists "${retried.name}" as failed and then as passed. That is taken for a retry; if they are two tests, give them two names.`);
-    if ((0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__/* .ranNoTest */ .hC)(cases)) {
+    if ((0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .ranNoTest */ .hC)(cases)) {
         throw new NoTests(`No tests ran with: ${commands}.`, `See ${session.folder.path}/logs, or set \`test_command\`.`);
     }
-    const all = (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_5__/* .numberTests */ .l)(environment, cases, commit);
+    const all = (0,_repair_numbering_js__WEBPACK_IMPORTED_MODULE_6__/* .numberTests */ .l)(environment, cases, commit);
     const items = all.map(({ result }) => result);
-    progress.detail((0,_report_counts_js__WEBPACK_IMPORTED_MODULE_6__/* .testProgress */ .ku)(items));
+    progress.detail((0,_report_counts_js__WEBPACK_IMPORTED_MODULE_7__/* .testProgress */ .ku)(items));
     return {
-        results: { items, summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__/* .summarize */ .eh)(items) },
+        results: { items, summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .summarize */ .eh)(items) },
         failures: all.filter(({ result }) => result.status === 'fail'),
     };
 }
 /** Having no tests stops the run, unless a check fails, the user listed checks, or CI has only checks. */
 async function testsBeside({ failures, coverage }, session) {
-    const none = { results: { items: [], summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_1__/* .summarize */ .eh)([]) }, failures: [] };
+    const none = { results: { items: [], summary: (0,_formats_test_results_js__WEBPACK_IMPORTED_MODULE_2__/* .summarize */ .eh)([]) }, failures: [] };
     const { worktree, change, config } = await session.testEnvironment();
     const { installError } = worktree;
     if (installError) {
@@ -7607,14 +7680,25 @@ async function testsBeside({ failures, coverage }, session) {
         return none;
     }
 }
+/** The coverage once the tests have run: only then is it known which suites they are. */
+async function coverageAfterTests({ coverage }, session) {
+    const { tester, worktree, shard } = await session.testEnvironment();
+    // In a matrix, the other steps are for the other shards.
+    if (shard !== undefined)
+        return coverage;
+    const steps = (0,_ci_test_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .withSuites */ .O)((await session.ci()).steps, tester.suites, (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_8__/* .filesIn */ .nG)(worktree.path));
+    return { ...coverage, not_covered: (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_11__/* .notCovered */ .kr)(steps) };
+}
 /** A note is one short line, so it quotes the cause in place of the end of the output. */
 function inBrief(error) {
-    if (!(error instanceof _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_8__/* .StepError */ .zg) || error.step.exit.timedOut)
+    if (!(error instanceof _workspace_provision_steps_js__WEBPACK_IMPORTED_MODULE_10__/* .StepError */ .zg) || error.step.exit.timedOut)
         return error.message;
     const { command, exit } = error.step;
-    return `\`${command}\` failed (${(0,_proof_cause_js__WEBPACK_IMPORTED_MODULE_4__/* .causeOf */ .rl)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plainText */ .wh)(exit.output)) || 'no output'}). ${error.remedy}`;
+    return `\`${command}\` failed (${(0,_proof_cause_js__WEBPACK_IMPORTED_MODULE_5__/* .causeOf */ .rl)((0,_formats_text_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(exit.output)) || 'no output'}). ${error.remedy}`;
 }
 
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } });
 
 /***/ }),
 
@@ -9092,7 +9176,7 @@ function verify(request) {
         const items = testResults.items.filter(({ kind }) => kind !== 'check');
         await (0,_supplied_results_js__WEBPACK_IMPORTED_MODULE_12__/* .locateFailures */ .S)(session, { ...testResults, items }, 'Running the suite without the patches');
         const hasChecks = proposed.outcomes.some(({ kind }) => kind === 'check');
-        const failingChecks = hasChecks ? (await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .runChecks */ .J)(session)).failures : [];
+        const failingChecks = hasChecks ? (await (0,_run_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .runChecks */ .JT)(session)).failures : [];
         const prover = new _proof_prover_js__WEBPACK_IMPORTED_MODULE_5__/* .Prover */ .X(environment);
         const failures = await (0,_verify_proposed_failures_js__WEBPACK_IMPORTED_MODULE_13__/* .findProposedFailures */ .z)(environment.tester, prover, proposed, offers, failingChecks);
         const { problems, refusals } = await adoptAll(prover, offers, failures);
@@ -18298,11 +18382,15 @@ async function diagnose(repository, { base, commit }, passesOn) {
         return undefined;
     const guiltyHunks = await minimize(hunks, (subset) => cures(subset.flat()));
     const guilty = await minimize((guiltyHunks ?? hunks).flat(), cures);
-    const trial = guilty && trials.get(keyOf(guilty));
-    if (!guilty || !trial)
+    if (!guilty)
         return undefined;
-    const pieces = (0,diagnosis_pieces/* describe */.q0)(guilty).map((piece) => ({ ...piece, diff: (0,formats_text/* clip */.$Q)(piece.diff, 2000) }));
     const minimal = guilty.length === 1 || !isSpent();
+    const widened = (0,diagnosis_pieces/* withReplacements */.Af)(guilty, hunks);
+    const shown = (await cures(widened)) ? widened : guilty;
+    const trial = trials.get(keyOf(shown));
+    if (!trial)
+        return undefined;
+    const pieces = (0,diagnosis_pieces/* describe */.q0)(shown).map((piece) => ({ ...piece, diff: (0,formats_text/* clip */.$Q)(piece.diff, 2000) }));
     return { diagnosis: { pieces, minimal, runs: trials.size }, undone: trial.commit };
 }
 
@@ -18313,6 +18401,7 @@ async function diagnose(repository, { base, commit }, passesOn) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Af: () => (/* binding */ withReplacements),
 /* harmony export */   Hs: () => (/* binding */ hunksOf),
 /* harmony export */   Hx: () => (/* binding */ undoing),
 /* harmony export */   q0: () => (/* binding */ describe)
@@ -18370,6 +18459,17 @@ function undoing(pieces) {
         for (const { at = 0, added, removed } of own.toReversed())
             lines.splice(at, added.length, ...removed);
         return [{ ...after, content: Buffer.from(lines.join(''), 'latin1') }];
+    });
+}
+/**
+ * Adds the new lines of each hunk in which a removed line is guilty. Putting an old `return` back
+ * cures a test by hiding the lines that replaced it, and the fault is in those.
+ */
+function withReplacements(guilty, hunks) {
+    const chosen = new Set(guilty);
+    return hunks.flatMap((hunk) => {
+        const isRewrite = hunk.some((piece) => chosen.has(piece) && piece.added.length === 0);
+        return hunk.filter((piece) => chosen.has(piece) || (isRewrite && piece.removed.length === 0));
     });
 }
 /** The pieces as a person reads them: neighbours joined, in the direction of the change. */
