@@ -72,6 +72,8 @@ function holdOpen(child: ChildProcess, method: 'ref' | 'unref') {
 /** Gathers the output until the process ends, or says on both streams that its run has. */
 function watch(child: ChildProcess) {
   const output: Output = { stdout: '', stderr: '', log: '' };
+  // Searching all of a long output after each chunk would take longer than the command.
+  const tails = { stdout: '', stderr: '' };
   const finished = new Promise<Finished>((resolve) => {
     const finish = (code: number | null) => {
       child.off('close', finish);
@@ -84,7 +86,8 @@ function watch(child: ChildProcess) {
       child[name]!.setEncoding('utf8').on('data', (text) => {
         output[name] += text;
         output.log += text;
-        const [out, err] = STREAMS.map((one) => [...output[one].matchAll(ENDING)][0]);
+        tails[name] = (tails[name] + text).slice(-100);
+        const [out, err] = STREAMS.map((one) => [...tails[one].matchAll(ENDING)][0]);
         if (out && err) finish(Number(out[1]));
       });
     }
