@@ -35,7 +35,6 @@ export interface Session extends OpenSubject, Testing {
   shard?: string;
   folder: RunFolder;
   secrets: Secrets;
-  signal: AbortSignal;
   /** Removes secrets from what it is told. */
   progress: Progress;
   /** Absent when there is no key. */
@@ -44,6 +43,11 @@ export interface Session extends OpenSubject, Testing {
   modelFault?: string;
   /** The environment that `pass_env.fixer` adds for a `fixer_command`. */
   fixerEnv: Record<string, string>;
+}
+
+interface OpenSession {
+  session: Session;
+  close: () => Promise<void>;
 }
 
 /** Runs a command in a scratch copy, which is gone afterwards with every process that it started. */
@@ -57,21 +61,19 @@ export async function withSession<T>(
   return withScratch(async (scratch) => {
     const ending = new AbortController();
     const signal = AbortSignal.any([request.signal, ending.signal]);
-    const { session, close } = await openSession({ ...request, signal }, scratch);
+    let opened: OpenSession | undefined;
     try {
-      return await command(session);
+      opened = await openSession({ ...request, signal }, scratch);
+      return await command(opened.session);
     } finally {
       // After an error, work that ran beside the failed part may still be under way.
       ending.abort();
-      await close();
+      await opened?.close();
     }
   });
 }
 
-async function openSession(
-  request: SessionRequest,
-  scratch: string,
-): Promise<{ session: Session; close: () => Promise<void> }> {
+async function openSession(request: SessionRequest, scratch: string): Promise<OpenSession> {
   const { env, signal, subject, modelAccess, shard, mayLackDependencies } = request;
   const remote = subject.kind === 'pull_request' ? subject.remote : undefined;
   const holder = { ...request, token: remote?.token };
@@ -107,7 +109,7 @@ async function openSession(
   const session = {
     ...openedSubject,
     ...testing,
-    ...{ runId, shard, folder, secrets, signal, progress },
+    ...{ runId, shard, folder, secrets, progress },
     model: access && (await openModel(access, { config, secrets, signal }, save)),
     modelFault: fault,
     fixerEnv: Object.fromEntries(fixerEnv),
