@@ -15,8 +15,9 @@ export class TreeCache {
   constructor(private readonly git: Git) {}
 
   async of(commit: string): Promise<string> {
-    const tree =
-      this.byCommit.get(commit) ?? (await this.git.text(['rev-parse', `${commit}^{tree}`]));
+    const known = this.byCommit.get(commit);
+    if (known) return known;
+    const tree = await this.git.text(['rev-parse', `${commit}^{tree}`]);
     this.remember(commit, tree);
     return tree;
   }
