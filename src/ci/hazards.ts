@@ -1,4 +1,3 @@
-import { installingGloballyWith } from '../languages/command-table.js';
 import { isCommand } from '../languages/index.js';
 import { textOf, type Command } from '../shell/command.js';
 import { isOutside, pathFrom, type Files } from '../shell/files.js';
@@ -6,26 +5,16 @@ import { scriptsOf } from '../shell/scripts.js';
 
 const RELEASE_WORD = /(^|[^a-z])(publish|deploy|release|upload|push(?!d)|jib|sonar)/i;
 const INSTALLING_WORD = /(^|[^a-z])(install|ensure|bootstrap)/i;
-const PUBLISHER =
-  /^(vercel|netlify|wrangler|firebase|surge|serverless|sls|cdk|sst|codecov\w*|coveralls|chromatic|sentry-cli)$/;
 const REMOTE =
   /^(curl|wget|ssh|scp|sftp|rsync|nc|gh|hub|aws|gcloud|gsutil|az|kubectl|helm|terraform|pulumi|ansible\S*|heroku|fly(ctl)?|docker\S*|podman)$/;
-const SYSTEM = /^(systemctl|service|sysctl|mount|kill(all)?|pkill|crontab|dd|chown)\b/;
 const READING_GIT =
   /^git( --no-pager| -[cC] \S+)* (diff\S*|status|ls-\w+|rev-\w+|log|show\S*|describe|grep|add|update-index|merge-base|--version|branch --show-current)( |$)/;
-const CHANGES_FILES =
-  /^(rm|rmdir|mv|cp|ln|mkdir|touch|chmod|tee|install|truncate|tar|unzip)\b|^sed .*-i|^find .*-delete/;
-const SYSTEM_INSTALLERS = [
-  /^(apt(-get)?|dpkg|apk|yum|dnf|brew|snap|choco|asdf|mise)\b/,
-  installingGloballyWith('gem|pre[-_]commit'),
-];
 const BEFORE_RELEASE_WORD = /\b\w+(?=\W{1,6}(?:publish|upload|push|release)\b)/g;
 const RELEASE_TOOL = /^(twine|git|docker|gh)$/;
 
 /** Why nothing of a step with this command may run: the rest may be a part of the release. */
 export function whyPublishes(command: Command, files: Files): string | undefined {
   const isPublishing =
-    PUBLISHER.test(command.program) ||
     isCommand('publishes', command.program) ||
     namesOf(command).some((name) => RELEASE_WORD.test(name)) ||
     scriptsOf(command).some((path) => mayPublish(files.read(path) ?? ''));
@@ -49,19 +38,16 @@ export function whyUnsafe(command: Command): string | undefined {
   const isInstaller =
     scriptsOf(command).length > 0 && namesOf(command).some((name) => INSTALLING_WORD.test(name));
   if (isInstaller) return 'might install outside the project';
-  if (isCommand('globalInstall', text) || SYSTEM_INSTALLERS.some((one) => one.test(text)))
-    return 'installs outside the project';
+  if (isCommand('globalInstall', text)) return 'installs outside the project';
   if (REMOTE.test(program) || isCommand('startsContainer', text))
     return 'reaches beyond this machine, or starts a container';
   if (program === 'git' && !READING_GIT.test(text)) return 'changes the repository or its remote';
-  const changesFiles = CHANGES_FILES.test(text) || isCommand('changesFiles', text);
-  const changed = [...redirects, ...(changesFiles ? args : [])];
+  const changed = [...redirects, ...(isCommand('changesFiles', text) ? args : [])];
   const isForeign = (word: string): boolean =>
     /^\$\{?(HOME|GOPATH|GOBIN)\b/.test(word) ||
     (isOutside(pathFrom(folder, word)) && !/^\/(dev|tmp)\//.test(word));
   const deletesUnknown = program === 'rm' && !isStatic && args.some((arg) => /^-\w*r/i.test(arg));
   const changesMachine =
-    SYSTEM.test(text) ||
     isCommand('changesMachine', text) ||
     isOutside(folder) ||
     deletesUnknown ||

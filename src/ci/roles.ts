@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import { checkerFor, linterFor, onlyWrites } from '../checks/catalog.js';
-import { installingWith } from '../languages/command-table.js';
 import { isCommand } from '../languages/index.js';
 import { adapterOf } from '../runners/invocations.js';
 import { textOf, type Command } from '../shell/command.js';
@@ -18,12 +17,6 @@ export type Role =
   /** One of the project's dependencies may be a generator, but it may as well deploy. */
   | { kind: 'unknown'; reason: string; mayGenerate?: boolean };
 
-// These commands belong to no language of PRoctor's. For those that do, see its `commands.ts`.
-const OTHER_TEST = /^rspec( |$)/;
-const OTHER_INSTALL = installingWith('bundle|composer');
-const OTHER_WRITER = /^(protoc|(buf|sqlc) generate|gzip|brotli)( |$)/;
-const HARMLESS =
-  /^(:|true|false|test|echo|printf|exit|return|set|shopt|shift|read|cd|pushd|popd|pwd|command|which|type|hash|wait|sleep|date|env|printenv|uname|nproc|cat|ls|find|grep|egrep|rg|sed|awk|cut|tr|sort|uniq|head|tail|wc|diff|cmp|comm|jq|xargs|tput|dirname|basename|realpath|readlink|mktemp|mkdir|touch|chmod|rm|cp|mv|tee|git)( |$)|^\S+ (--version|-V|-v|version)$/;
 const CHANGES_DATA = /(^|[^a-z])(migrate|reset|drop|destroy|seed)([^a-z]|$)/i;
 const CHECKING_NAME = /(^|[^a-z])(lint|vet|validate|(type)?check)([^a-z]|$)|diff(check)?$/i;
 const CI_FILE = /^\$\{?GITHUB_/;
@@ -40,24 +33,21 @@ export function roleOf(command: Command, files: Files): Role {
   const unsafe = whyUnsafe(command);
   if (unsafe) return { kind: 'unsafe', reason: because(command, unsafe) };
   const setsUpCi = command.redirects.some((path) => CI_FILE.test(path));
-  if (isCommand('install', text) || OTHER_INSTALL.test(text) || setsUpCi)
-    return { kind: 'install' };
+  if (isCommand('install', text) || setsUpCi) return { kind: 'install' };
   if (command.unfollowed) return { kind: 'unknown', reason: command.unfollowed };
 
   if (isCommand('skipsTests', text)) return { kind: 'check' };
-  if (adapterOf(command) || isCommand('test', text) || OTHER_TEST.test(text))
-    return { kind: 'test' };
+  if (adapterOf(command) || isCommand('test', text)) return { kind: 'test' };
   if (checker?.kind === 'generated') return { kind: 'comparison' };
   if (checker) return { kind: onlyWrites(command) ? 'tool' : 'check' };
-  if (command.isFollowed || isCommand('harmless', text) || HARMLESS.test(text))
-    return { kind: 'harmless' };
+  if (command.isFollowed || isCommand('harmless', text)) return { kind: 'harmless' };
   if (linterFor(command) || isCommand('build', text)) return { kind: 'check' };
   const isOwnProgram = scriptsOf(command).some((path) => files.read(path) !== undefined);
   if (isOwnProgram && namesOf(command).some((name) => CHECKING_NAME.test(name)))
     return { kind: 'check' };
   const isHook = command.via.some(({ kind }) => kind === 'pre-commit');
   const isManager = isCommand('manager', command.program);
-  const isKnown = isCommand('writesProject', text) || OTHER_WRITER.test(text);
+  const isKnown = isCommand('writesProject', text);
   // A hook is written to run unasked, on every commit.
   if (isOwnProgram || isKnown || (isHook && !isManager)) return { kind: 'tool' };
   const mayGenerate =

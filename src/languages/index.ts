@@ -1,5 +1,6 @@
 import type { Adapter } from '../probes/adapter.js';
 import type { CommandTable } from './command-table.js';
+import { GENERAL_COMMANDS } from './general-commands.js';
 import { go } from './go/index.js';
 import { java } from './java/index.js';
 import { javascript } from './javascript/index.js';
@@ -20,7 +21,9 @@ export function inAllLanguages<T>(
   return LANGUAGES.flatMap((language) => field(language) ?? []);
 }
 
-/** Whether any language knows this command, a program with its arguments, to be of this kind. */
+const COMMAND_TABLES = [GENERAL_COMMANDS, ...LANGUAGES.map(({ commands }) => commands)];
+
+/** Whether this command, a program with its arguments, is known to be of this kind. */
 export function isCommand(kind: keyof CommandTable, text: string): boolean {
-  return inAllLanguages(({ commands }) => commands[kind]).some((pattern) => pattern.test(text));
+  return COMMAND_TABLES.some((table) => table[kind]?.some((pattern) => pattern.test(text)));
 }
