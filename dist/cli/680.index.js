@@ -716,8 +716,8 @@ var test_results = __webpack_require__(15449);
 var formats_text = __webpack_require__(11033);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
-var languages = __webpack_require__(80605);
+// EXTERNAL MODULE: ./lib/languages/index.js + 49 modules
+var languages = __webpack_require__(35983);
 ;// CONCATENATED MODULE: ./lib/agent/material/frames.js
 
 
@@ -1512,7 +1512,7 @@ function isFolder({ mode }) {
 /* harmony export */   Tc: () => (/* binding */ isBuild),
 /* harmony export */   zo: () => (/* binding */ mayFeedTests)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
 /* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54595);
 /* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
 
@@ -1567,8 +1567,8 @@ __webpack_require__.d(__webpack_exports__, {
   GJ: () => (/* binding */ recognise)
 });
 
-// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
-var languages = __webpack_require__(80605);
+// EXTERNAL MODULE: ./lib/languages/index.js + 49 modules
+var languages = __webpack_require__(35983);
 // EXTERNAL MODULE: ./lib/shell/command.js
 var shell_command = __webpack_require__(54595);
 // EXTERNAL MODULE: ./lib/languages/javascript/checkers.js
@@ -2277,7 +2277,7 @@ async function mendWithTools(runner, check, commit, run, faults) {
 /* harmony export */   v: () => (/* binding */ preCommit)
 /* harmony export */ });
 /* harmony import */ var _languages_faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98410);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
 
 
 const HOOK_HEADING = /^(?=.*\.{3}.*(?:Passed|Failed|Skipped)$)/m;
@@ -2631,7 +2631,7 @@ const treeComparison = {
 /* harmony export */   x: () => (/* binding */ because)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
 /* harmony import */ var _workspace_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4096);
 /* harmony import */ var _pre_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8644);
 
@@ -2695,7 +2695,7 @@ function whyUnavailable(exit, calls) {
 /* harmony export */   TX: () => (/* binding */ commandOfAction),
 /* harmony export */   c7: () => (/* binding */ isSetUpAction)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
 
 const OF_NO_LANGUAGE = {
     'pre-commit/action': ({ extra_args = '--all-files' }) => `pre-commit run ${extra_args}`,
@@ -2738,7 +2738,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   zy: () => (/* binding */ has)
 /* harmony export */ });
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4001);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11496);
 /* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79543);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63817);
@@ -2869,7 +2869,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11033);
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4001);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35983);
 /* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(54595);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50097);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11496);
@@ -3202,33 +3202,23 @@ __webpack_async_result__();
 /* harmony export */   TE: () => (/* binding */ whyUnsafe),
 /* harmony export */   eZ: () => (/* binding */ namesOf)
 /* harmony export */ });
-/* harmony import */ var _languages_command_table_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20883);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54595);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54595);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50097);
 /* harmony import */ var _shell_scripts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32970);
 
 
 
 
-
 const RELEASE_WORD = /(^|[^a-z])(publish|deploy|release|upload|push(?!d)|jib|sonar)/i;
 const INSTALLING_WORD = /(^|[^a-z])(install|ensure|bootstrap)/i;
-const PUBLISHER = /^(vercel|netlify|wrangler|firebase|surge|serverless|sls|cdk|sst|codecov\w*|coveralls|chromatic|sentry-cli)$/;
 const REMOTE = /^(curl|wget|ssh|scp|sftp|rsync|nc|gh|hub|aws|gcloud|gsutil|az|kubectl|helm|terraform|pulumi|ansible\S*|heroku|fly(ctl)?|docker\S*|podman)$/;
-const SYSTEM = /^(systemctl|service|sysctl|mount|kill(all)?|pkill|crontab|dd|chown)\b/;
 const READING_GIT = /^git( --no-pager| -[cC] \S+)* (diff\S*|status|ls-\w+|rev-\w+|log|show\S*|describe|grep|add|update-index|merge-base|--version|branch --show-current)( |$)/;
-const CHANGES_FILES = /^(rm|rmdir|mv|cp|ln|mkdir|touch|chmod|tee|install|truncate|tar|unzip)\b|^sed .*-i|^find .*-delete/;
-const SYSTEM_INSTALLERS = [
-    /^(apt(-get)?|dpkg|apk|yum|dnf|brew|snap|choco|asdf|mise)\b/,
-    (0,_languages_command_table_js__WEBPACK_IMPORTED_MODULE_3__/* .installingGloballyWith */ .Cs)('gem|pre[-_]commit'),
-];
 const BEFORE_RELEASE_WORD = /\b\w+(?=\W{1,6}(?:publish|upload|push|release)\b)/g;
 const RELEASE_TOOL = /^(twine|git|docker|gh)$/;
 /** Why nothing of a step with this command may run: the rest may be a part of the release. */
 function whyPublishes(command, files) {
-    const isPublishing = PUBLISHER.test(command.program) ||
-        (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('publishes', command.program) ||
+    const isPublishing = (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('publishes', command.program) ||
         namesOf(command).some((name) => RELEASE_WORD.test(name)) ||
         (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsOf */ .Sf)(command).some((path) => mayPublish(files.read(path) ?? ''));
     return isPublishing ? 'might publish, deploy or push' : undefined;
@@ -3242,25 +3232,23 @@ function mayPublish(source) {
 /** Why this command may not run, though others of its step may. */
 function whyUnsafe(command) {
     const { program, args, folder, isStatic, redirects } = command;
-    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b)(command);
+    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b)(command);
     if (/^(sudo|su|doas)$/.test(program))
         return 'runs as root';
     const isInstaller = (0,_shell_scripts_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsOf */ .Sf)(command).length > 0 && namesOf(command).some((name) => INSTALLING_WORD.test(name));
     if (isInstaller)
         return 'might install outside the project';
-    if ((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('globalInstall', text) || SYSTEM_INSTALLERS.some((one) => one.test(text)))
+    if ((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('globalInstall', text))
         return 'installs outside the project';
     if (REMOTE.test(program) || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('startsContainer', text))
         return 'reaches beyond this machine, or starts a container';
     if (program === 'git' && !READING_GIT.test(text))
         return 'changes the repository or its remote';
-    const changesFiles = CHANGES_FILES.test(text) || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('changesFiles', text);
-    const changed = [...redirects, ...(changesFiles ? args : [])];
+    const changed = [...redirects, ...((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('changesFiles', text) ? args : [])];
     const isForeign = (word) => /^\$\{?(HOME|GOPATH|GOBIN)\b/.test(word) ||
         ((0,_shell_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isOutside */ ._K)((0,_shell_files_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(folder, word)) && !/^\/(dev|tmp)\//.test(word));
     const deletesUnknown = program === 'rm' && !isStatic && args.some((arg) => /^-\w*r/i.test(arg));
-    const changesMachine = SYSTEM.test(text) ||
-        (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('changesMachine', text) ||
+    const changesMachine = (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isCommand */ .y9)('changesMachine', text) ||
         (0,_shell_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isOutside */ ._K)(folder) ||
         deletesUnknown ||
         changed.some(isForeign);
@@ -3749,10 +3737,9 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
-/* harmony import */ var _languages_command_table_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20883);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35983);
 /* harmony import */ var _runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8464);
-/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(54595);
+/* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54595);
 /* harmony import */ var _shell_scripts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32970);
 /* harmony import */ var _workspace_package_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55199);
 /* harmony import */ var _workspace_provision_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71881);
@@ -3768,17 +3755,11 @@ _runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__ = (__webpack_async_dependen
 
 
 
-
-// These commands belong to no language of PRoctor's. For those that do, see its `commands.ts`.
-const OTHER_TEST = /^rspec( |$)/;
-const OTHER_INSTALL = (0,_languages_command_table_js__WEBPACK_IMPORTED_MODULE_8__/* .installingWith */ .es)('bundle|composer');
-const OTHER_WRITER = /^(protoc|(buf|sqlc) generate|gzip|brotli)( |$)/;
-const HARMLESS = /^(:|true|false|test|echo|printf|exit|return|set|shopt|shift|read|cd|pushd|popd|pwd|command|which|type|hash|wait|sleep|date|env|printenv|uname|nproc|cat|ls|find|grep|egrep|rg|sed|awk|cut|tr|sort|uniq|head|tail|wc|diff|cmp|comm|jq|xargs|tput|dirname|basename|realpath|readlink|mktemp|mkdir|touch|chmod|rm|cp|mv|tee|git)( |$)|^\S+ (--version|-V|-v|version)$/;
 const CHANGES_DATA = /(^|[^a-z])(migrate|reset|drop|destroy|seed)([^a-z]|$)/i;
 const CHECKING_NAME = /(^|[^a-z])(lint|vet|validate|(type)?check)([^a-z]|$)|diff(check)?$/i;
 const CI_FILE = /^\$\{?GITHUB_/;
 function roleOf(command, files) {
-    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_9__/* .textOf */ .b)(command);
+    const text = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b)(command);
     const checker = (0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .checkerFor */ .pV)(command);
     const isLinter = checker !== undefined && checker.kind !== 'build' && !/^(mvn|gradle)/.test(text);
     // A linter's arguments are files, and one of them may well be called `deploy`.
@@ -3792,19 +3773,19 @@ function roleOf(command, files) {
     if (unsafe)
         return { kind: 'unsafe', reason: because(command, unsafe) };
     const setsUpCi = command.redirects.some((path) => CI_FILE.test(path));
-    if ((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('install', text) || OTHER_INSTALL.test(text) || setsUpCi)
+    if ((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('install', text) || setsUpCi)
         return { kind: 'install' };
     if (command.unfollowed)
         return { kind: 'unknown', reason: command.unfollowed };
     if ((0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('skipsTests', text))
         return { kind: 'check' };
-    if ((0,_runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__/* .adapterOf */ .nZ)(command) || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('test', text) || OTHER_TEST.test(text))
+    if ((0,_runners_invocations_js__WEBPACK_IMPORTED_MODULE_3__/* .adapterOf */ .nZ)(command) || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('test', text))
         return { kind: 'test' };
     if (checker?.kind === 'generated')
         return { kind: 'comparison' };
     if (checker)
         return { kind: (0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyWrites */ .nE)(command) ? 'tool' : 'check' };
-    if (command.isFollowed || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('harmless', text) || HARMLESS.test(text))
+    if (command.isFollowed || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('harmless', text))
         return { kind: 'harmless' };
     if ((0,_checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .linterFor */ .O$)(command) || (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('build', text))
         return { kind: 'check' };
@@ -3813,7 +3794,7 @@ function roleOf(command, files) {
         return { kind: 'check' };
     const isHook = command.via.some(({ kind }) => kind === 'pre-commit');
     const isManager = (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('manager', command.program);
-    const isKnown = (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('writesProject', text) || OTHER_WRITER.test(text);
+    const isKnown = (0,_languages_index_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommand */ .y9)('writesProject', text);
     // A hook is written to run unasked, on every commit.
     if (isOwnProgram || isKnown || (isHook && !isManager))
         return { kind: 'tool' };
@@ -6559,7 +6540,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   qP: () => (/* binding */ checkDependencies),
 /* harmony export */   ux: () => (/* binding */ within)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
 /* harmony import */ var _workspace_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75745);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46426);
 /* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10297);
@@ -8529,7 +8510,7 @@ function indented(text, spaces) {
 /* harmony export */   b: () => (/* binding */ toolchainOf)
 /* harmony export */ });
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67090);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
 /* harmony import */ var _workspace_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75745);
 
 
@@ -11659,7 +11640,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _checks_check_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45079);
 /* harmony import */ var _checks_lock_check_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54015);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35983);
 /* harmony import */ var _proof_tester_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63883);
 /* harmony import */ var _runners_detect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72224);
 /* harmony import */ var _runners_rerun_command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59997);
@@ -11795,14 +11776,15 @@ async function withSession(request, command) {
     return (0,_workspace_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .withScratch */ .h)(async (scratch) => {
         const ending = new AbortController();
         const signal = AbortSignal.any([request.signal, ending.signal]);
-        const { session, close } = await openSession({ ...request, signal }, scratch);
+        let opened;
         try {
-            return await command(session);
+            opened = await openSession({ ...request, signal }, scratch);
+            return await command(opened.session);
         }
         finally {
             // After an error, work that ran beside the failed part may still be under way.
             ending.abort();
-            await close();
+            await opened?.close();
         }
     });
 }
@@ -11837,7 +11819,7 @@ async function openSession(request, scratch) {
     const session = {
         ...openedSubject,
         ...testing,
-        ...{ runId, shard, folder, secrets, signal, progress },
+        ...{ runId, shard, folder, secrets, progress },
         model: access && (await (0,_open_model_js__WEBPACK_IMPORTED_MODULE_7__/* .openModel */ .G)(access, { config, secrets, signal }, save)),
         modelFault: fault,
         fixerEnv: Object.fromEntries(fixerEnv),
@@ -14898,7 +14880,7 @@ function faultOf({ path, line, column, rule, message }) {
 
 /***/ }),
 
-/***/ 80605:
+/***/ 35983:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14910,6 +14892,31 @@ __webpack_require__.d(__webpack_exports__, {
   Cw: () => (/* binding */ inAllLanguages),
   y9: () => (/* binding */ isCommand)
 });
+
+// EXTERNAL MODULE: ./lib/languages/command-table.js
+var command_table = __webpack_require__(20883);
+;// CONCATENATED MODULE: ./lib/languages/general-commands.js
+
+/** The commands that belong to none of PRoctor's languages. */
+const GENERAL_COMMANDS = {
+    test: [/^rspec( |$)/],
+    writesProject: [/^(protoc|(buf|sqlc) generate|gzip|brotli)( |$)/],
+    harmless: [
+        /^(:|true|false|test|echo|printf|exit|return|set|shopt|shift|read|cd|pushd|popd|pwd|command|which|type|hash|wait|sleep|date|env|printenv|uname|nproc|cat|ls|find|grep|egrep|rg|sed|awk|cut|tr|sort|uniq|head|tail|wc|diff|cmp|comm|jq|xargs|tput|dirname|basename|realpath|readlink|mktemp|mkdir|touch|chmod|rm|cp|mv|tee|git)( |$)|^\S+ (--version|-V|-v|version)$/,
+    ],
+    install: [(0,command_table/* installingWith */.es)('bundle|composer')],
+    globalInstall: [
+        /^(apt(-get)?|dpkg|apk|yum|dnf|brew|snap|choco|asdf|mise)\b/,
+        (0,command_table/* installingGloballyWith */.Cs)('gem|pre[-_]commit'),
+    ],
+    changesMachine: [/^(systemctl|service|sysctl|mount|kill(all)?|pkill|crontab|dd|chown)\b/],
+    changesFiles: [
+        /^(rm|rmdir|mv|cp|ln|mkdir|touch|chmod|tee|install|truncate|tar|unzip)\b|^sed .*-i|^find .*-delete/,
+    ],
+    publishes: [
+        /^(vercel|netlify|wrangler|firebase|surge|serverless|sls|cdk|sst|codecov\w*|coveralls|chromatic|sentry-cli)$/,
+    ],
+};
 
 // EXTERNAL MODULE: ./lib/languages/toolchain.js
 var toolchain = __webpack_require__(55544);
@@ -14992,8 +14999,6 @@ const build = {
 };
 const checkers = [gofmt, goimports, goFmt, vet, golangciLint, build];
 
-// EXTERNAL MODULE: ./lib/languages/command-table.js
-var command_table = __webpack_require__(20883);
 ;// CONCATENATED MODULE: ./lib/languages/go/commands.js
 
 const commands = {
@@ -18244,6 +18249,7 @@ const rust = {
 
 
 
+
 const LANGUAGES = [javascript/* javascript */.Q, python, go, rust, java];
 const ADAPTERS = LANGUAGES.flatMap(({ runners }) => runners);
 const MANIFESTS = LANGUAGES.flatMap(({ manifests }) => manifests);
@@ -18251,9 +18257,10 @@ const MANIFESTS = LANGUAGES.flatMap(({ manifests }) => manifests);
 function inAllLanguages(field) {
     return LANGUAGES.flatMap((language) => field(language) ?? []);
 }
-/** Whether any language knows this command, a program with its arguments, to be of this kind. */
+const COMMAND_TABLES = [GENERAL_COMMANDS, ...LANGUAGES.map(({ commands }) => commands)];
+/** Whether this command, a program with its arguments, is known to be of this kind. */
 function isCommand(kind, text) {
-    return inAllLanguages(({ commands }) => commands[kind]).some((pattern) => pattern.test(text));
+    return COMMAND_TABLES.some((table) => table[kind]?.some((pattern) => pattern.test(text)));
 }
 
 
@@ -20378,7 +20385,7 @@ function pick(value, keys, prefix = '') {
 /* harmony export */   zb: () => (/* binding */ parseUncached)
 /* harmony export */ });
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96501);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
 
 
 /** Several rules read each version of a file. */
@@ -21127,7 +21134,7 @@ function fileArgument({ folder, file }) {
 /* harmony export */   rl: () => (/* binding */ causeOf),
 /* harmony export */   zU: () => (/* binding */ excerptOf)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
 /* harmony import */ var _symptoms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70112);
 
 
@@ -21327,7 +21334,7 @@ function hiddenTestFinder(known, patches) {
 /* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28505);
 /* harmony import */ var _formats_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63486);
 /* harmony import */ var _formats_or_undefined_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4418);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35983);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16577);
 /* harmony import */ var _workspace_provision_dependency_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31882);
 
@@ -21740,7 +21747,7 @@ function compare(a, b) {
 /* harmony export */   yM: () => (/* binding */ UPGRADABLE_TOOLS)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14006);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96501);
 /* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46331);
 
@@ -24798,7 +24805,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(14006);
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
 /* harmony import */ var _formats_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48764);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35983);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16577);
 /* harmony import */ var _workspace_file_change_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(9408);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50097);
@@ -24996,7 +25003,7 @@ __webpack_async_result__();
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4001);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35983);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16577);
 /* harmony import */ var _syntax_source_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96501);
 
@@ -25042,7 +25049,7 @@ function sectionsOf({ path, content }, source, commands) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35983);
 /* harmony import */ var _languages_module_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75707);
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57624);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16577);
@@ -25448,8 +25455,8 @@ function isComment({ type }) {
 
 // EXTERNAL MODULE: ./lib/syntax/parser.js + 1 modules
 var parser = __webpack_require__(65060);
-// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
-var languages = __webpack_require__(80605);
+// EXTERNAL MODULE: ./lib/languages/index.js + 49 modules
+var languages = __webpack_require__(35983);
 ;// CONCATENATED MODULE: ./lib/languages/same-tree.js
 
 
@@ -25973,7 +25980,7 @@ __webpack_async_result__();
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ whyShadows)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
 /* harmony import */ var _runners_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16577);
 
 
@@ -27271,8 +27278,8 @@ var external_node_path_ = __webpack_require__(76760);
 var create = __webpack_require__(94112);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(11033);
-// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
-var languages = __webpack_require__(80605);
+// EXTERNAL MODULE: ./lib/languages/index.js + 49 modules
+var languages = __webpack_require__(35983);
 // EXTERNAL MODULE: ./lib/runners/file-roles.js
 var file_roles = __webpack_require__(16577);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
@@ -27677,7 +27684,7 @@ function isMessage({ parent }, file) {
 /* harmony export */ });
 /* harmony import */ var _checks_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4001);
 /* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28505);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
 /* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11372);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41790);
 
@@ -27821,8 +27828,8 @@ var source_edits = __webpack_require__(705);
 var catalog = __webpack_require__(4001);
 // EXTERNAL MODULE: ./lib/formats/text.js
 var formats_text = __webpack_require__(11033);
-// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
-var languages = __webpack_require__(80605);
+// EXTERNAL MODULE: ./lib/languages/index.js + 49 modules
+var languages = __webpack_require__(35983);
 // EXTERNAL MODULE: ./lib/workspace/file-change.js
 var file_change = __webpack_require__(9408);
 // EXTERNAL MODULE: ./lib/syntax/source-file.js
@@ -28227,7 +28234,7 @@ function swallows(node, newErrors) {
 /* harmony export */   w$: () => (/* binding */ lastLines)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
 
 
 const LINE_START = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)([
@@ -31420,8 +31427,8 @@ var tool = __webpack_require__(21131);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/languages/index.js + 48 modules
-var languages = __webpack_require__(80605);
+// EXTERNAL MODULE: ./lib/languages/index.js + 49 modules
+var languages = __webpack_require__(35983);
 // EXTERNAL MODULE: ./lib/workspace/files.js
 var files = __webpack_require__(46426);
 // EXTERNAL MODULE: ./lib/workspace/provision/dependency-files.js
@@ -35277,7 +35284,7 @@ function namesSeveral(written, files) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35983);
 /* harmony import */ var _probes_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92539);
 
 
@@ -35477,7 +35484,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _formats_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28505);
 /* harmony import */ var _formats_user_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67090);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35983);
 /* harmony import */ var _languages_javascript_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65225);
 /* harmony import */ var _languages_javascript_test_script_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24579);
 /* harmony import */ var _shell_recipes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18337);
@@ -35579,7 +35586,7 @@ __webpack_async_result__();
 /* harmony export */   kp: () => (/* binding */ roleOf)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
 
 
 const TEST_FOLDERS = '{test,tests,__tests__,spec,e2e}';
@@ -35632,7 +35639,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   Vv: () => (/* binding */ expectedCommands),
 /* harmony export */   nZ: () => (/* binding */ adapterOf)
 /* harmony export */ });
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
 /* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54595);
 /* harmony import */ var _shell_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50097);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11496);
@@ -35672,7 +35679,7 @@ __webpack_async_result__();
 /* harmony export */   W: () => (/* binding */ readProject)
 /* harmony export */ });
 /* harmony import */ var _formats_config_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48764);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
 /* harmony import */ var _workspace_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75745);
 /* harmony import */ var _workspace_read_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64832);
 
@@ -35717,7 +35724,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ });
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11496);
 /* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79543);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_shell_read_js__WEBPACK_IMPORTED_MODULE_0__]);
 _shell_read_js__WEBPACK_IMPORTED_MODULE_0__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
 
@@ -35830,7 +35837,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _shell_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11496);
 /* harmony import */ var _workspace_shell_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79543);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35983);
 /* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53682);
 /* harmony import */ var _deaths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82044);
 /* harmony import */ var _probes_install_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92525);
@@ -36102,7 +36109,7 @@ function isSingledOut({ selector }) {
 /* harmony export */   xr: () => (/* binding */ sharesPackage)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
 /* harmony import */ var _languages_source_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57624);
 /* harmony import */ var _syntax_expressions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94260);
 /* harmony import */ var _languages_module_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75707);
@@ -36171,7 +36178,7 @@ function sharesPackage(test, source) {
 /* harmony export */   S: () => (/* binding */ judge)
 /* harmony export */ });
 /* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11033);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80605);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
 /* harmony import */ var _workspace_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4096);
 /* harmony import */ var _retries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11849);
 
@@ -42614,7 +42621,10 @@ class TreeCache {
         this.git = git;
     }
     async of(commit) {
-        const tree = this.byCommit.get(commit) ?? (await this.git.text(['rev-parse', `${commit}^{tree}`]));
+        const known = this.byCommit.get(commit);
+        if (known)
+            return known;
+        const tree = await this.git.text(['rev-parse', `${commit}^{tree}`]);
         this.remember(commit, tree);
         return tree;
     }
